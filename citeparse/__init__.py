@@ -1,0 +1,1 @@
+"""Turn reference strings into fields and records."""

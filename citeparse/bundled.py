@@ -1,0 +1,33 @@
+"""Finding the rules, models and examples that ship with the package."""
+
+from os import PathLike
+from pathlib import Path
+
+from citeparse.errors import CiteparseError
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries the three folders inside the package; in a checkout they stand beside it.
+ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+Location = str | PathLike[str]
+
+
+def find_rules(name: Location) -> Path:
+    """The rule file at this path, or the bundled one of this name."""
+    return _find(Path(name), "rules", ".yaml", "rule file")
+
+
+def find_model(name: Location) -> Path:
+    """The model file at this path, or the bundled one of this name."""
+    return _find(Path(name), "models", ".safetensors", "model")
+
+
+def _find(path: Path, folder: str, suffix: str, kind: str) -> Path:
+    if path.is_file():
+        return path
+    bundled = {file.stem: file for file in sorted((ROOT / folder).glob(f"*{suffix}"))}
+    for name, file in bundled.items():
+        if path in (Path(name), Path(folder, name), Path(folder, file.name)):
+            return file
+    problem = "is not a file" if path.exists() else f"no such {kind}"
+    raise CiteparseError(f"{path}: {problem}; give a file's path or one of: {', '.join(bundled)}")

@@ -1,0 +1,1 @@
+"""The ways to find a reference's tags with a trained model."""

@@ -1,0 +1,13 @@
+"""The limits on input, past which it is refused. docs/limits.md explains them."""
+
+REFERENCE_CHARACTERS = 200_000
+
+RULE_FILE_BYTES = 2_000_000  # a file and all that it includes
+RULE_FILE_NESTING = 20
+RULE_FILE_ALIASED_VALUES = 100_000
+RULE_FILE_INCLUDES = 100
+RULES = 5_000
+TAGS = 60  # the search keeps the set of tags used so far in one machine word
+JOINT_SEGMENT_RULES = 60  # for each tag, likewise
+PATTERN_CHARACTERS = 100_000  # once the classes that it names are written out
+PATTERN_SECONDS = 2.0  # for one pattern on one reference

@@ -1,0 +1,35 @@
+"""What the stages hand to each other: tags, spans and parsed references."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+Record = dict[str, Any]
+"""A CSL-JSON item."""
+
+
+class Tag(NamedTuple):
+    """A tag of a rule file: the CSL variable that it fills, and the CSL item type that it suggests, if any."""
+
+    name: str
+    csl: str = "note"
+    type: str | None = None
+
+
+class Span(NamedTuple):
+    """The field `text[start:end]`, with the punctuation that belongs to it."""
+
+    start: int
+    end: int
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """One parsed reference, as a line of JSONL output holds it."""
+
+    text: str
+    spans: list[Span]
+    record: Record
+    confidence: float
+    line: int
+    error: str | None = None

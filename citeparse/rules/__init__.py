@@ -1,0 +1,1 @@
+"""The rule language, and the score function V that it compiles to."""

@@ -1,0 +1,1 @@
+"""Parsing streams of references, in one process or many."""

@@ -1,0 +1,1 @@
+"""From files to references, and from a reference to its tokens."""

@@ -1,0 +1,83 @@
+"""The tokenizer: a reference is a row of words, with a gap of spaces and punctuation around each.
+
+Only words are tagged, so a field can end at any gap, even an empty one: `2013;27(4):318-26` has five words, and
+Chinese has one for each character. A web address or DOI is a single word.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
+
+import regex
+
+from citeparse.reference import Span
+
+_WORD = regex.compile(
+    r"""(
+        (?: https?:// | ftp:// | www\. | 10\.\d{4,9}/ ) [!-~]* [A-Za-z0-9/]      # an address, less closing marks
+      | [A-Za-z]++ (?! [\p{L}\p{M}'’] )                                          # most words: a short cut
+      | \p{N}++ (?: [a-z]{1,2} (?! \p{L} ) )?                                    # 318, 2009a, 5th
+      | \p{Han} | [\p{Katakana}ー]++ | \p{Hiragana}++ | \p{Hangul}++
+      | (?&letter) (?: (?&letter) | \p{M} | ['’] (?= (?&letter) ) )*+            # O'Neill, Müller
+      | &
+      | ^ [-_‐-―─]{2,}+ | ^ [—―] (?= [.,:] | \ [(\d] )                           # the dash for "the same author"
+    )""".replace("(?&letter)", r"[^\P{L}\p{Han}\p{Katakana}\p{Hiragana}\p{Hangul}]"),
+    regex.VERBOSE,
+)
+_OPENING = regex.compile(r"""(?: [\p{Ps}«„‚¿¡№§#][ ]? | [“‘`] | (?<![^ ])["'”’<*_]+(?![ ]) )*+ \Z""", regex.VERBOSE)
+_LONGEST_OPENING = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Tokens:
+    """A tokenized reference. `gaps[i]` stands before `words[i]` and `gaps[i + 1]` after it."""
+
+    text: str
+    words: list[str]
+    gaps: list[str]
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def offsets(self) -> list[tuple[int, int]]:
+        """Where each word starts and ends in the text."""
+        ends = accumulate(len(gap) + len(word) for gap, word in zip(self.gaps, self.words, strict=False))
+        return [(end - len(word), end) for end, word in zip(ends, self.words, strict=True)]
+
+    def strings(self) -> list[str]:
+        """Each word with the punctuation that belongs to it."""
+        return [self.text[span.start : span.end] for span in self.spans(range(len(self)), [""] * len(self))]
+
+    def spans(self, starts: Sequence[int], labels: Sequence[str]) -> list[Span]:
+        """The fields that begin at these words. Together they cover all but the spaces between them."""
+        spans, opened, offset, previous = [], 0, 0, 0
+        for start, label in zip(starts[1:], labels, strict=False):
+            offset += len("".join(self.words[previous:start])) + len("".join(self.gaps[previous:start]))
+            closing, opening = divide_gap(self.gaps[start])
+            spans.append(Span(opened, offset + closing, label))
+            opened, previous = offset + opening, start
+        return [*spans, Span(opened, len(self.text), labels[-1])] if labels else []
+
+    def tagged(self, labels: Sequence[str]) -> list[Span]:
+        """The fields that one label for each word makes."""
+        starts = [i for i, label in enumerate(labels) if i == 0 or label != labels[i - 1]]
+        return self.spans(starts, [labels[i] for i in starts])
+
+
+def tokenize(text: str) -> Tokens:
+    """Cut a cleaned reference into words and gaps.
+
+    >>> tokenize("Lancet. 2013;27(4):318-26").strings()
+    ['Lancet.', '2013;', '27', '(4):', '318-', '26']
+    """
+    parts = _WORD.split(text)
+    return Tokens(text, parts[1::2], parts[0::2])
+
+
+@lru_cache(maxsize=4096)
+def divide_gap(gap: str) -> tuple[int, int]:
+    """Where in a gap the marks of the word before it end, and where those of the word after it begin."""
+    found = _OPENING.search(gap, max(0, len(gap) - _LONGEST_OPENING))
+    opening = found.start() if found else len(gap)
+    return len(gap[:opening].rstrip()), opening

@@ -1,0 +1,1 @@
+"""What rules do: checks, explanations and reports for rule writers."""
