@@ -1,0 +1,51 @@
+"""Writing a file whole or not at all, and never over an input."""
+
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from citeparse.errors import CiteparseError
+
+
+@contextmanager
+def atomic_write(path: Path) -> Iterator[BinaryIO]:
+    """A stream that becomes the file at `path` when the block ends. If the block raises, the file stays as it was.
+
+    A symbolic link is followed. A device or a pipe cannot be replaced, so it is written directly.
+    """
+    if path.exists() and not path.is_file():
+        with _open(path, path) as stream:
+            yield stream
+        return
+    target = Path(os.path.realpath(path))
+    if target.exists() and not os.access(target, os.W_OK):
+        raise CiteparseError(f"{path}: is read-only; choose another file")
+    draft = target.with_name(f".citeparse-{os.urandom(6).hex()}.part")
+    try:
+        with _open(draft, path) as stream:
+            if target.exists():
+                shutil.copymode(target, draft)
+            yield stream
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(target)
+    finally:
+        if draft.exists():
+            draft.unlink()
+
+
+def refuse_overwrite(output: Path, inputs: Iterable[Path]) -> None:
+    """Raise if `output` is one of the input files, under whatever name."""
+    if output.is_file() and any(source.exists() and output.samefile(source) for source in inputs):
+        raise CiteparseError(f"{output}: is also an input, and would be overwritten; choose another output file")
+
+
+def _open(file: Path, shown: Path) -> BinaryIO:
+    try:
+        return file.open("wb")
+    except OSError as error:
+        reason = "its folder does not exist" if isinstance(error, FileNotFoundError) else error.strerror
+        raise CiteparseError(f"{shown}: cannot be written ({reason}); choose another place") from error

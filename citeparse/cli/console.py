@@ -1,0 +1,68 @@
+"""What the commands share: messages and progress on stderr, and the choice of a model."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Protocol
+
+from citeparse.bundled import find_model
+
+LOCAL_MODEL = Path("citeparse-model.safetensors")
+"""Where `train` writes unless told otherwise, and where the other commands look first."""
+
+
+class Advance(Protocol):
+    """Moves a progress bar on. `status` is shown beside it, and `total` replaces its length."""
+
+    def __call__(self, amount: float = 1, /, *, status: str | None = None, total: float | None = None) -> None: ...
+
+
+def say(message: str) -> None:
+    """Write a line to stderr, above the progress bar if there is one."""
+    print(message, file=sys.stderr, flush=True)
+
+
+def count(number: int, noun: str) -> str:
+    """For example "1 reference" or "1,200 references"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def choose_model(given: str | None, fallback: str) -> Path:
+    """The model that was asked for; else the one trained in this folder or the bundled `fallback`, saying which."""
+    if given is not None:
+        return find_model(given)
+    if LOCAL_MODEL.is_file():
+        say(f"Using the model {LOCAL_MODEL} in this folder (--model {fallback} selects the bundled one).")
+        return LOCAL_MODEL
+    path = find_model(fallback)
+    say(f"Using the bundled model {fallback}.")
+    return path
+
+
+@contextmanager
+def progress_bar(description: str, total: float | None, *, wanted: bool = True) -> Iterator[Advance]:
+    """A bar that is drawn only if stderr is a terminal, and that goes away afterwards. `total` may be unknown."""
+    if not (wanted and sys.stderr.isatty()):
+        yield lambda amount=1, /, *, status=None, total=None: None
+        return
+
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+
+    columns = (
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeRemainingColumn(),
+        TextColumn("{task.fields[status]}", markup=False),
+    )
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(description, total=total, status="")
+
+        def advance(amount: float = 1, /, *, status: str | None = None, total: float | None = None) -> None:
+            bar.update(task, advance=amount, total=total)
+            if status is not None:
+                bar.update(task, status=status)
+
+        yield advance

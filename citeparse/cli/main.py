@@ -1,0 +1,86 @@
+"""The `citeparse` command: its subcommands, and how each kind of failure ends.
+
+Every command's module is imported on each run, so each keeps its heavy imports, NumPy included, inside its function.
+"""
+
+import io
+import os
+import signal
+import sys
+from typing import Annotated, Any, NoReturn
+
+import typer
+from typer.core import TyperGroup
+
+from citeparse.cli.console import say
+from citeparse.errors import CiteparseError
+
+
+class _Commands(TyperGroup):
+    """Ends every expected failure with one line on stderr: status 1 for bad input, 2 for bad usage."""
+
+    def main(self, *args: Any, **options: Any) -> NoReturn:
+        try:
+            sys.exit(super().main(*args, **options | {"standalone_mode": False}))
+        except typer.TyperException as error:
+            _fail(error.format_message(), error.exit_code)
+        except CiteparseError as error:
+            _fail(str(error))
+        except OSError as error:
+            _fail(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error))
+
+    def invoke(self, ctx: Any) -> None:
+        try:
+            super().invoke(ctx)
+            sys.stdout.flush()
+        except BrokenPipeError:
+            # The reader, such as `head`, has all that it wants. Python would complain again as it flushes at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _fail(message: str, status: int = 1) -> NoReturn:
+    say(f"citeparse: error: {message}")
+    sys.exit(status)
+
+
+app = typer.Typer(
+    cls=_Commands,
+    name="citeparse",
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"citeparse {version('citeparse')}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def _citeparse(
+    context: typer.Context,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Turn reference strings into fields and records, with a tagger that learns from rules instead of labels.
+
+    Example: citeparse tag refs.txt --format bibtex -o refs.bib
+    """
+    if context.invoked_subcommand is None:
+        say(context.get_help())
+        raise typer.Exit(2)
+
+
+def main() -> None:
+    """Run the command line."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Unwinding, unlike the default of dying at once, removes a half-written output file.
+    signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+    app(prog_name="citeparse")
