@@ -20,8 +20,9 @@ class _Commands(TyperGroup):
     """Ends every expected failure with one line on stderr: status 1 for bad input, 2 for bad usage."""
 
     def main(self, *args: Any, **options: Any) -> NoReturn:
+        options["standalone_mode"] = False
         try:
-            sys.exit(super().main(*args, **options | {"standalone_mode": False}))
+            sys.exit(super().main(*args, **options))
         except typer.TyperException as error:
             _fail(error.format_message(), error.exit_code)
         except CiteparseError as error:
