@@ -1,0 +1,36 @@
+# Articles, prepositions, conjunctions, pronouns, auxiliaries and question words in eight languages.
+version: 1
+classes:
+  function_word:
+    words: [
+      an, the, and, or, but, nor, yet, so, if, than, then, as, because, although, though, while, whereas, whether,
+      unless, until, since, about, above, across, after, against, along, amid, among, around, at, before, behind, below,
+      beneath, beside, between, beyond, by, despite, down, during, for, from, in, inside, into, near, of, "off", "on",
+      onto, out, outside, over, per, through, throughout, to, toward, towards, under, up, upon, versus, vs, via, with,
+      within, without, he, she, it, we, you, they, me, him, her, us, them, my, your, his, its, our, their, this, that,
+      these, those, itself, ourselves, themselves, some, any, each, every, all, both, either, neither, not, "no", there,
+      is, are, was, were, be, been, being, am, do, does, did, has, have, had, can, cannot, could, may, might, must,
+      shall, should, will, would, don't, doesn't, isn't, can't, what, which, who, whom, whose, when, where, why, how,
+      der, die, das, den, dem, des, ein, eine, einer, eines, einem, einen, und, oder, aber, sondern, als, wie, wenn,
+      dass, ob, ans, auf, aus, bei, beim, bis, durch, für, gegen, hinter, im, ins, mit, nach, neben, ohne, seit, über,
+      um, unter, vom, von, vor, während, wegen, zu, zum, zur, zwischen, ich, er, sie, es, wir, ihr, ihre, ihrer, ihren,
+      sein, seine, seiner, sich, diese, dieser, dieses, nicht, kein, keine, ist, sind, war, wird, werden, hat, haben,
+      kann, können, wer, wo, warum, welche,
+      le, la, les, un, une, du, de, au, aux, et, ou, mais, ni, que, qui, quoi, dont, où, après, avant, avec, chez,
+      contre, dans, depuis, en, entre, par, parmi, pendant, pour, sans, selon, sous, sur, vers, il, elle, ils, elles,
+      nous, vous, ce, cet, cette, ces, se, son, sa, ses, leur, leurs, notre, nos, ne, pas, est, sont, ont, peut, comme,
+      comment, pourquoi, quel, quelle, quels, quelles, d'un, d'une,
+      el, los, las, lo, una, unos, unas, al, del, pero, sino, como, cómo, ante, bajo, con, contra, desde, durante,
+      hacia, hasta, para, por, según, sin, sobre, tras, su, sus, este, esta, estos, estas, nuestro, nuestra, ella,
+      ellos, qué, quién, cuál, cuándo, dónde,
+      os, uma, uns, umas, ao, aos, às, da, dos, na, nas, num, numa, pela, pelas, pelo, pelos, em, com, sem, sob, até,
+      após, mas, seu, sua, seus, suas, não, são, quem, qual, quando, onde,
+      gli, uno, di, dei, degli, della, delle, dello, alla, alle, allo, agli, ai, dal, dalla, dalle, dai, nel, nella,
+      nelle, nello, nei, negli, sul, sulla, sulle, sui, sugli, tra, fra, senza, verso, che, chi, non, sono, suo, loro,
+      questo, questa, come, perché, quale,
+      het, een, van, voor, met, naar, op, uit, bij, aan, door, tot, tussen, onder, zonder, tegen, ter, ten, dat, dit,
+      deze, zijn, hun, niet, wat, hoe, waarom,
+      во, на, по, из, за, от, до, для, при, об, обо, со, ко, над, под, без, между, через, после, перед, против, среди,
+      около, или, но, как, что, это, его, её, ее, их, он, она, они, мы, не, ли, же, был, была, были, быть, есть, кто,
+      где, когда, почему, зачем,
+    ]
