@@ -9,6 +9,8 @@ from typing import BinaryIO
 
 from citeparse.errors import CiteparseError
 
+_STREAM_FOLDERS = (Path("/dev"), Path("/dev/fd"))  # /dev/stdout is a stream even when the shell sends it to a file
+
 
 @contextmanager
 def atomic_write(path: Path) -> Iterator[BinaryIO]:
@@ -16,7 +18,7 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
 
     A symbolic link is followed. A device or a pipe cannot be replaced, so it is written directly.
     """
-    if path.exists() and not path.is_file():
+    if path.exists() and (not path.is_file() or path.parent in _STREAM_FOLDERS):
         with _open(path, path) as stream:
             yield stream
         return

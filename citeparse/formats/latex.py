@@ -1,0 +1,73 @@
+"""Text as LaTeX that BibTeX, biber and pandoc all read back as the same text."""
+
+import re
+import unicodedata
+from urllib.parse import quote
+
+_ESCAPES = {mark: f"\\{mark}" for mark in "#$%&_{}"} | {
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "`": r"\`{}",
+    "-": "-{}",
+}
+_SPECIAL = re.compile(r"[#$%&_{}\\~^<>`]|-(?=-)")
+# BibTeX counts braces even after a backslash, so one without a partner is given an invisible one.
+_LONE_BRACES = _ESCAPES | {"{": r"\{\vphantom{\}}", "}": r"\vphantom{\{}\}"}
+_UNSAFE_IN_ADDRESS = re.compile(r"[\\{}^\s]")
+_ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030c\u0327", "`'^~=u.\"rvc", strict=True))
+_STROKED = {"Ł": r"{\L}", "Ø": r"{\O}"}
+_FOREIGN_INITIAL = re.compile(r"(?<![^ .-])[À-ž]")
+
+
+def escape(text: str) -> str:
+    r"""The text with LaTeX's special characters made ordinary.
+
+    >>> print(escape(r"\input{x} 5%"))
+    \textbackslash{}input\{x\} 5\%
+    """
+    escapes = _ESCAPES if _is_balanced(text) else _LONE_BRACES
+    return _SPECIAL.sub(lambda found: escapes[found[0]], text)
+
+
+def escape_title(text: str) -> str:
+    """Escaped, and with braces around each word whose capitals a style would otherwise lower."""
+    first, *others = text.split(" ")
+    # A title's first letter is raised instead, so it is a small one that needs protection, as in "p53".
+    return " ".join([_protect(first, first[:1].swapcase() + first[1:]), *(_protect(word, word) for word in others)])
+
+
+def escape_given(text: str) -> str:
+    """Escaped, and with accented initials as commands: BibTeX abbreviates a name to its first byte."""
+    return _FOREIGN_INITIAL.sub(_accent_command, escape(text))
+
+
+def escape_address(text: str) -> str:
+    """A URL or DOI is read verbatim, so what could end the field or reach TeX is percent-encoded instead."""
+    return _UNSAFE_IN_ADDRESS.sub(lambda found: quote(found[0]), text)
+
+
+def _protect(word: str, exposed: str) -> str:
+    escaped = escape(word)
+    if exposed == exposed.lower():
+        return escaped
+    # BibTeX takes `{\` for one accented letter, and does change its case.
+    return f"{{{{{escaped}}}}}" if escaped.startswith("\\") else f"{{{escaped}}}"
+
+
+def _accent_command(found: re.Match[str]) -> str:
+    parts = unicodedata.normalize("NFD", found[0])
+    if accent := _ACCENTS.get(parts[1:]):
+        return f"{{\\{accent}{{{parts[0]}}}}}"
+    return _STROKED.get(found[0], found[0])
+
+
+def _is_balanced(text: str) -> bool:
+    depth = 0
+    for brace in re.findall("[{}]", text):
+        depth += 1 if brace == "{" else -1
+        if depth < 0:
+            return False
+    return depth == 0

@@ -1,0 +1,52 @@
+"""The fields of each reference in colour, for a person at a terminal."""
+
+import io
+from collections.abc import Iterable
+from typing import BinaryIO
+
+from rich.console import Console, Group
+from rich.table import Table
+from rich.text import Text
+
+from citeparse.formats.variables import text_of, variables_of
+from citeparse.reference import Reference
+
+_STYLES = {
+    variable: style
+    for style, variables in {
+        "cyan": "author editor translator et-al",
+        "bold": "title",
+        "green": "container-title collection-title event-title",
+        "yellow": "issued year-suffix accessed status",
+        "magenta": "volume issue number page edition",
+        "blue": "publisher publisher-place",
+        "underline": "DOI URL ISBN ISSN PMID PMCID",
+    }.items()
+    for variable in variables.split()
+}
+_NAME_WIDTH = 16
+_WIDTH_IN_A_FILE = 120
+
+
+def write(references: Iterable[Reference], stream: BinaryIO) -> None:
+    terminal = stream.isatty()
+    console = Console(file=io.StringIO(), force_terminal=terminal or None, width=None if terminal else _WIDTH_IN_A_FILE)
+    for reference in references:
+        with console.capture() as capture:
+            console.print(_entry(reference))
+        stream.write("".join(f"{line.rstrip(' ')}\n" for line in capture.get().split("\n")).encode())
+
+
+def _entry(reference: Reference) -> Group:
+    """Every cell is a `Text`, in which rich reads no markup."""
+    variables = variables_of(reference.record)
+    del variables["id"]
+    heading = f"line {reference.line}, {variables.pop('type')}, confidence {reference.confidence:.2f}"
+    table = Table.grid(padding=(0, 1))
+    table.add_column(style="dim", min_width=_NAME_WIDTH)
+    table.add_column(overflow="fold")
+    if reference.error:
+        table.add_row(Text("error"), Text(text_of(reference.error), "bold red"))
+    for variable, value in variables.items():
+        table.add_row(Text(variable), Text(text_of(value), _STYLES.get(variable, "")))
+    return Group(Text(heading, "reverse"), Text(text_of(reference.text), "dim"), table)

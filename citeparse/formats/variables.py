@@ -1,0 +1,64 @@
+"""A record's variables as the text formats need them: each is taken once, and what is left goes to the note."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from citeparse.reference import Record
+
+Name = dict[str, str]
+Date = dict[str, Any]
+
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+_PAGE_RANGE = re.compile(r"(\w+) ?[-–—]+ ?(\w+)")
+
+
+def variables_of(record: Record) -> dict[str, Any]:
+    """A copy to take variables from, with those under `custom` among the others."""
+    variables: dict[str, Any] = record | record.get("custom", {})
+    variables.pop("custom", None)
+    return variables
+
+
+def notes(variables: dict[str, Any]) -> Iterator[str]:
+    """The note, then each variable that the format has no place for as `name: value`, the form that Zotero reads."""
+    if "note" in variables:
+        yield text_of(variables["note"])
+    yield from (f"{name}: {text_of(value)}" for name, value in variables.items() if name != "note")
+
+
+def text_of(value: Any) -> str:
+    """Any variable's value as one line, without control characters."""
+    if isinstance(value, list):
+        return "; ".join(map(text_of, value))
+    if isinstance(value, dict):
+        value = _name_text(value) if value.keys() & {"family", "given"} else value.get("literal") or _date_text(value)
+    return _CONTROLS.sub(" ", str(value))
+
+
+def family_of(name: Name) -> str:
+    """The family name with its particles."""
+    particles = " ".join(name[part] for part in ("dropping-particle", "non-dropping-particle") if part in name)
+    joined = not particles or particles.endswith(("'", "’", "-"))
+    return f"{particles}{'' if joined else ' '}{name.get('family', '')}"
+
+
+def page_range(pages: str) -> tuple[str, str] | None:
+    """The first and last page, if `pages` is one range."""
+    found = _PAGE_RANGE.fullmatch(pages)
+    return (found[1], found[2]) if found else None
+
+
+def _name_text(name: Name) -> str:
+    return ", ".join(filter(None, (family_of(name), name.get("given"), name.get("suffix"))))
+
+
+def _date_text(date: Date) -> str:
+    days = "/".join("-".join(f"{part:0>2}" for part in parts) for parts in date.get("date-parts", ()))
+    return " ".join(filter(None, (days, season_of(date), date.get("raw"))))
+
+
+def season_of(date: Date) -> str:
+    """The season's name, or nothing."""
+    season = str(date.get("season", ""))
+    return {"1": "Spring", "2": "Summer", "3": "Autumn", "4": "Winter"}.get(season, season)

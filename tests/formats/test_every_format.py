@@ -1,0 +1,75 @@
+import io
+import json
+import re
+from typing import get_args
+
+import pytest
+
+from citeparse import formats
+from citeparse.records.variables import DATE_VARIABLES, ITEM_TYPES, NAME_VARIABLES, VARIABLES
+from citeparse.reference import Reference
+
+FORMATS = get_args(formats.Format)
+
+
+def marked(variable, mark):
+    if variable in NAME_VARIABLES:
+        return [{"family": str(mark)}]
+    return {"date-parts": [[mark]]} if variable in DATE_VARIABLES else str(mark)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_no_variable_is_lost_for_any_type(written, format):
+    marks = dict(zip(sorted(VARIABLES), range(7000, 8000), strict=False))
+    record = {variable: marked(variable, mark) for variable, mark in marks.items()}
+    for kind in ["document"] if format == "table" else ITEM_TYPES:
+        output = written(format, record | {"type": kind})
+        assert [variable for variable, mark in marks.items() if str(mark) not in output] == []
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_an_error_is_shown(written, format):
+    assert re.search(r"error\W+too long", written(format, {"note": "text"}, error="too long"))
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_an_entry_is_written_before_the_next_is_asked_for(format):
+    stream = io.BytesIO()
+
+    def references():
+        yield Reference("Salt", [], {"id": "a", "type": "book", "title": "Salt"}, 1.0, 1)
+        assert b"Salt" in stream.getvalue()
+
+    formats.write(references(), stream, format)
+
+
+@pytest.mark.parametrize("number", [0, 1, 3])
+def test_csl_is_one_array(written, number):
+    assert json.loads(written("csl", *[{}] * number)) == [{"id": f"r{i}", "type": "document"} for i in range(number)]
+
+
+def test_pandoc_reads_csl(written, pandoc):
+    items = pandoc(written("csl", {"title": "Sel et marées"}, {"note": "text"}, error="too long"), "csljson")
+    assert [item["id"] for item in items] == ["r0", "r1"]
+    assert items[0]["title"] == "Sel et marées"
+
+
+class Terminal(io.BytesIO):
+    def isatty(self):
+        return True
+
+
+def test_the_table_is_coloured_only_on_a_terminal(written, monkeypatch):
+    for name in ("NO_COLOR", "FORCE_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("TERM", "xterm")
+    record = {"id": "a", "type": "book", "author": [{"family": "Ito", "given": "K."}]}
+    formats.write([Reference("K. Ito", [], record, 1.0, 1)], terminal := Terminal(), "table")
+    assert b"\x1b[36mIto, K." in terminal.getvalue()
+    assert "\x1b" not in written("table", record)
+
+
+def test_markup_and_escape_codes_stay_text_in_the_table(written, monkeypatch):
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+    table = written("table", {"title": "[red]a[/b] :smile: \x1b[2J \x9b1m"})
+    assert "[red]a[/b] :smile:  [2J  1m" in table
