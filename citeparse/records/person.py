@@ -1,0 +1,152 @@
+"""One person's name, split into family, given, particle and suffix."""
+
+import re
+from typing import NamedTuple
+
+from citeparse.records.name_words import (
+    GENERATIONS,
+    GIVEN_NAMES,
+    KINSHIP,
+    PARTICLES,
+    is_iberian_surname,
+    is_pronounceable,
+    kind,
+)
+
+Name = dict[str, str]
+
+_GLUED = re.compile(r"\.(?=[^\W\d_]{3}|[^\W\d_]{2}(?!\.))")
+_LOOSE_HYPHEN = re.compile(r" ?- ?")
+_PATRONYMICS = ("вич", "вна", "ична")
+_LONGEST_WORD = 60
+
+
+class Part(NamedTuple):
+    """The words between two separators in a list of names, and their shape."""
+
+    words: list[str]
+    shape: str
+
+
+def read_part(text: str) -> Part:
+    """Cut a stretch of a name list into words."""
+    if "." in text:
+        text = _GLUED.sub(". ", text).replace(" .", ".")
+    if "-" in text:
+        text = _LOOSE_HYPHEN.sub("-", text)
+    words = text.split()
+    if len(text) > _LONGEST_WORD:
+        return Part(words, "".join([kind(word) if len(word) <= _LONGEST_WORD else "x" for word in words]))
+    return Part(words, "".join(map(kind, words)))
+
+
+def person(part: Part) -> Name:
+    """A name without a comma in it, in either order.
+
+    >>> person(read_part("W.-P. de Roever")), person(read_part("Oduya MB"))
+    ({'family': 'Roever', 'given': 'W.-P.', 'non-dropping-particle': 'de'}, {'family': 'Oduya', 'given': 'M. B.'})
+    """
+    words, shape = part
+    if shape in ("WC", "WI") and words[1] not in ("DE", "VAN"):
+        return {"family": words[0].rstrip("."), "given": _initials(words[1])}
+    if shape == "IW":
+        return {"family": words[1].rstrip("."), "given": _initials(words[0])}
+    (words, shape), suffix = _without_suffix(part)
+    if (at := _end_of_leading_surname(words, shape)) < len(words):
+        return _name(Part(words[:at], shape[:at]), Part(words[at:], shape[at:]), suffix)
+    at = _start_of_surname(words, shape)
+    return _name(Part(words[at:], shape[at:]), Part(words[:at], shape[:at]), suffix)
+
+
+def inverted(family: Part, given: Part) -> Name:
+    """A name written "Family, Given"."""
+    family, suffix = _without_suffix(family)
+    given, late_suffix = _without_suffix(given)
+    return _name(family, given, suffix or late_suffix)
+
+
+def _without_suffix(part: Part) -> tuple[Part, str]:
+    words, shape = part
+    at = shape.find("S", 1)
+    if at < 0 and len(words) > 2 and words[-1].rstrip(".") in GENERATIONS:
+        at = len(words) - 1 if shape[-2] in "IC" or shape[0] in "IC" or words[-1] == "II" else -1
+    if at < 0:
+        return part, ""
+    return Part(words[:at] + words[at + 1 :], shape[:at] + shape[at + 1 :]), suffix_text(words[at])
+
+
+def suffix_text(word: str) -> str:
+    """A suffix, with a full stop only if it is an abbreviation's."""
+    return word if word[0] in "JSjs" else word.rstrip(".")
+
+
+def _end_of_leading_surname(words: list[str], shape: str) -> int:
+    """Where the surname ends if it comes first; otherwise the end of the name."""
+    if shape[0] == "I":
+        return len(words)
+    if shape[0] == "C" and shape[-1] == "C":  # LEE JH or JH LEE
+        return len(words) if is_pronounceable(words[-1]) and not is_pronounceable(words[0]) else len(words) - 1 or 1
+    stem = shape.rstrip("p") if shape.rstrip("p").endswith(("I", "C")) else shape
+    if stem[-1] in "IC":
+        return max(1, len(stem.rstrip("I") if stem[0] == "C" else stem.rstrip("IC")))
+    capitals = len(shape) - len(shape.lstrip("UCpP"))
+    surname = shape[:capitals].rstrip("pP")
+    if "U" in surname or (surname == "C" and shape[1:2] == "W" and is_pronounceable(words[0])):
+        return len(surname) if capitals < len(shape) else len(words)
+    return 1 if shape == "WWW" and words[2].rstrip(".").endswith(_PATRONYMICS) else len(words)
+
+
+def _start_of_surname(words: list[str], shape: str) -> int:
+    last = len(words) - 1
+    if last < 1 or (shape[0] in "pP" and not shape[:-1].strip("pP") and (shape[0] == "p" or last > 1)):
+        return 0
+    for at in range(1, last):
+        if words[at] in ("y", "i") and at > 1:
+            return at - 1
+        if shape[at] in "pP" or (shape[at] == "C" and words[at].lower() in PARTICLES and shape[-1] == "U"):
+            if "I" not in shape[at:]:
+                return at - 1 if at > 1 and shape[at - 2 : at] == "IW" else at
+        elif shape[at] == "U" and "W" in shape[:at]:
+            return at
+    if last > 1 and shape[last - 1] in "WU":
+        before = words[last - 1]
+        if is_iberian_surname(before) or words[last].rstrip(".").lower() in KINSHIP:
+            return last - 1
+        if not shape[: last - 1].strip("IC") and before.lower() not in GIVEN_NAMES:
+            return last - 1
+    return last
+
+
+def _name(family: Part, given: Part, suffix: str) -> Name:
+    particles = min(len(family.shape) - len(family.shape.lstrip("p")), len(family.shape) - 1)
+    name = {"family": " ".join(family.words[particles:]).rstrip(".")}
+    kept = len(given.shape.rstrip("p")) or len(given.shape)
+    if kept:
+        name["given"] = _given(given.words[:kept], given.shape[:kept], family.shape)
+    if particles:
+        name["non-dropping-particle"] = " ".join(family.words[:particles])
+    if kept < len(given.words):
+        name["dropping-particle"] = " ".join(given.words[kept:]).rstrip(".")
+    if suffix:
+        name["suffix"] = suffix
+    return name
+
+
+def _given(words: list[str], shape: str, family_shape: str) -> str:
+    if shape == "I":
+        return _initials(words[0])
+    capital_name = shape[0] == "C" and family_shape[-1] == "U" and len(words[0]) > 2 and is_pronounceable(words[0])
+    if not shape.strip("IC") and not capital_name:
+        return " ".join(map(_initials, words))
+    given = " ".join(words)
+    return given if shape[-1] == "I" else given.rstrip(".")
+
+
+def _initials(word: str) -> str:
+    """Initials with their full stops, so that styles and BibTeX do not take `MB` for one name."""
+    if word.isalpha():
+        return word + "." if len(word) == 1 else ". ".join(word) + "."
+    bare = word.rstrip(".")
+    if "." in bare or not bare.isupper():
+        return bare + "."
+    return "-".join(". ".join(letters) + "." for letters in bare.split("-") if letters)

@@ -1,0 +1,94 @@
+"""Titles of works and of what contains them, and other fields of plain text."""
+
+import re
+
+from citeparse.records.facts import Fact, Facts, cached_if_short
+from citeparse.records.genres import mark_facts, read_genre, stated_type
+from citeparse.records.identifiers import pull_identifiers
+from citeparse.records.notes import read_note
+from citeparse.records.punctuation import SEPARATORS, has_content, leftover, trim
+
+_IN = re.compile(
+    r"""(?: (?: [Ii]n | IN | [Ee][nm] | [Dd]ans | В\ (?:кн|сб)\.? | 见 | 見 | 载 | 載 ) \ ?[:：]\ ?
+          | (?: in | In | dans | Dans | en | em ) [.,]?\ (?! [Vv]i(?:tro|vo) | [Ss]i(?:tu|lico) )
+          | (?: En | Em ) \ (?=[A-ZÁÉÍÓÚ«“"]) | [载載收][于於入]? (?=[《『]) )""",
+    re.VERBOSE,
+)
+_TRAILING = re.compile(r"[(\[［]([^()\[\]［］]{1,60})[)\]］]\Z")
+_RESPONSIBILITY = re.compile(r" / (?=[А-ЯЁA-Z]\. ?[А-ЯЁA-Z]|[Пп]од |[Сс]ост|[Оо]тв\.|[Пп]ер\.)")
+_LANGUAGE = re.compile(r"[Ii]n [A-Z][a-z]+(?:ese|an|ish|ch|ic)")
+_WHOLE_WORD = re.compile(r"(?:[a-z]{3}(?:y|ics|ces|ers|ies|ms|ts|ws|ing|ce|re|ne|al)|ions?|ia|arch|\bCell|\b[A-IK-Z])\Z")
+_SERIES_NUMBER = re.compile(
+    r"[,;:.]? (?:(?i:vol|volume|no|nr|n|n°|bd|band|t|вып)\.? ?)?([0-9]{1,5}(?:[-/.][0-9]{1,3})?)\Z",
+)
+_TAIL = 64  # how far from a field's end a closing mark can begin
+
+
+def read_title(text: str, variable: str) -> Facts:
+    """A title, less a closing mark such as `[J]`, `[Internet]` or `(2nd ed.)`.
+
+    >>> read_title("“Salt marshes” [Internet].", "title")
+    [('title', 'Salt marshes'), ('medium', 'Internet')]
+    """
+    title = trim(text)
+    facts: list[Fact] = []
+    if " / " in title and (found := _RESPONSIBILITY.search(title)):
+        facts += leftover(title[found.end() :])
+        title = trim(title[: found.start()])
+    if title.endswith((")", "]", "］")) and (found := _TRAILING.search(title, max(1, len(title) - _TAIL))):
+        marked = _closing_mark(found[0], found[1])
+        if marked:
+            facts += marked
+            title = trim(title[: found.start()])
+    return [(variable, title), *facts] if has_content(title) else facts
+
+
+def _closing_mark(mark: str, inner: str) -> Facts:
+    if _LANGUAGE.fullmatch(inner):
+        return leftover(inner)
+    if mark[0] != "(" and (marked := mark_facts(mark)):
+        return marked
+    kind = stated_type(inner)
+    if kind and inner.count(" ") < 4 and (mark[0] != "(" or kind == "thesis"):
+        return read_genre(inner, "genre")
+    facts = read_note(inner, "note")
+    return facts if facts and facts[0][0] == "edition" else ()
+
+
+@cached_if_short
+def read_container(text: str, variable: str) -> Facts:
+    """The title of a journal or book, less "In:", with the full stop of a closing abbreviation."""
+    text = text.lstrip(SEPARATORS)
+    if cue := _IN.match(text):
+        text = text[cue.end() :]
+    if "Xiv" in text or "xiv" in text or "abs/" in text:
+        facts, rest = pull_identifiers(text)
+        if facts and not rest:
+            return tuple(facts)
+    facts = list(read_title(text, variable))
+    if facts and facts[0][0] == variable and _is_abbreviated(facts[0][1], text):
+        facts[0] = (variable, facts[0][1] + ".")
+    return tuple(facts)
+
+
+def _is_abbreviated(title: str, text: str) -> bool:
+    if not title[-1].isalpha() or title + "." not in text:
+        return False
+    if title + ".," in text:
+        return True
+    return "." in title and title.count(" ") <= 3 * title.count(".") and not _WHOLE_WORD.search(title[-12:])
+
+
+def read_series(text: str, variable: str) -> Facts:
+    """A series and the number in it."""
+    series = trim(text)
+    if found := _SERIES_NUMBER.search(series, max(1, len(series) - _TAIL)):
+        return (*read_text(series[: found.start()], variable), ("collection-number", found[1]))
+    return read_text(series, variable)
+
+
+@cached_if_short
+def read_text(text: str, variable: str) -> Facts:
+    """Any other field of text."""
+    value = trim(text)
+    return ((variable, value),) if has_content(value) else ()
