@@ -6,8 +6,9 @@ Chinese has one for each character. A web address or DOI is a single word.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate
+from typing import Any
 
 import regex
 
@@ -29,9 +30,12 @@ _OPENING = regex.compile(r"""(?: [\p{Ps}«„‚¿¡№§#][ ]? | [“‘`] | (?
 _LONGEST_OPENING = 8
 
 
-@dataclass(frozen=True, slots=True)
-class Tokens:
-    """A tokenized reference. `gaps[i]` stands before `words[i]` and `gaps[i + 1]` after it."""
+@dataclass
+class Tokens(Sequence[str]):
+    """A tokenized reference. `gaps[i]` stands before `words[i]` and `gaps[i + 1]` after it.
+
+    As a sequence, it holds each word with the punctuation that belongs to it.
+    """
 
     text: str
     words: list[str]
@@ -40,13 +44,16 @@ class Tokens:
     def __len__(self) -> int:
         return len(self.words)
 
+    def __getitem__(self, index: Any) -> Any:
+        return self._strings[index]
+
     def offsets(self) -> list[tuple[int, int]]:
         """Where each word starts and ends in the text."""
         ends = accumulate(len(gap) + len(word) for gap, word in zip(self.gaps, self.words, strict=False))
         return [(end - len(word), end) for end, word in zip(ends, self.words, strict=True)]
 
-    def strings(self) -> list[str]:
-        """Each word with the punctuation that belongs to it."""
+    @cached_property
+    def _strings(self) -> list[str]:
         return [self.text[span.start : span.end] for span in self.spans(range(len(self)), [""] * len(self))]
 
     def spans(self, starts: Sequence[int], labels: Sequence[str]) -> list[Span]:
@@ -68,7 +75,7 @@ class Tokens:
 def tokenize(text: str) -> Tokens:
     """Cut a cleaned reference into words and gaps.
 
-    >>> tokenize("Lancet. 2013;27(4):318-26").strings()
+    >>> list(tokenize("Lancet. 2013;27(4):318-26"))
     ['Lancet.', '2013;', '27', '(4):', '318-', '26']
     """
     parts = _WORD.split(text)

@@ -1,0 +1,188 @@
+"""A YAML file as plain lists, mappings and text, with the line of every value.
+
+No YAML tag is ever constructed, so a file cannot run code, and every scalar stays the text that was typed.
+"""
+
+import typing
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from citeparse import limits
+from citeparse.errors import CiteparseError
+from citeparse.suggestions import suggest
+
+Place = tuple[str | int, ...]
+"""The keys and indexes that lead to a value."""
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_REMEDIES = {
+    "missing": "is missing; add it",
+    "string_type": "should be text; put it in quotes",
+    "string_too_short": "is empty; fill it in",
+    "string_pattern_mismatch": "is not a name; use letters, digits, _ and -, starting with a letter",
+    "list_type": "should be a list; write [a, b], or a line starting with '- ' for each item",
+    "dict_type": "should be a mapping; write {key: value}, or an indented 'key: value' line for each item",
+    "float_parsing": "should be a number, such as 2 or -0.5",
+    "int_parsing": "should be a whole number, such as 3",
+}
+_REMEDIES["model_type"] = _REMEDIES["dict_type"]
+
+
+class Problem(NamedTuple):
+    """A mistake in a file."""
+
+    file: str
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}"
+
+
+def refuse(problems: list[Problem]) -> None:
+    """Raise one error that lists all of these, if there are any."""
+    if problems:
+        raise CiteparseError("\n".join(str(problem) for problem in sorted(set(problems))))
+
+
+@dataclass
+class Document:
+    """The content of one file, and the mistakes found in it so far."""
+
+    name: str
+    content: Any = None
+    lines: dict[Place, int] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+
+    def line(self, place: Place) -> int:
+        return next((self.lines[place[:n]] for n in range(len(place), 0, -1) if place[:n] in self.lines), 1)
+
+    def report(self, place: Place, message: str) -> None:
+        key = next((f"{key}: " for key in reversed(place) if isinstance(key, str) and key != "[key]"), "")
+        self.problems.append(Problem(self.name, self.line(place), key + message))
+
+    def validate(self, model: type[Model]) -> Model | None:
+        """The content as this model, or None after reporting every way in which it does not fit."""
+        try:
+            return model.model_validate(self.content)
+        except ValidationError as error:
+            for detail in error.errors():
+                self.report(detail["loc"], _explain(detail, model))
+            return None
+
+
+def parse_yaml(text: str, path: Path) -> Document:
+    """Read one YAML document, within the limits on nesting and aliases."""
+    document = Document(str(path))
+    try:
+        events = yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        _Builder(document, events).build()
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        raise CiteparseError(
+            f"{path}:{mark.line + 1 if mark else 1}: this is not valid YAML ({error.problem}); "
+            "indent with spaces, and put text that holds punctuation in 'single quotes'"
+        ) from None
+    except yaml.YAMLError:
+        raise CiteparseError(f"{path}: holds control characters; save it as plain text") from None
+    return document
+
+
+class _Builder:
+    """Builds values from the parser's events, so that a limit is met before the work is done."""
+
+    def __init__(self, document: Document, events: Iterator[Any]) -> None:
+        self.document, self.events = document, events
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.values = self.aliased = 0
+
+    def build(self) -> None:
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                value = self.value(event, ())
+                if self.document.content and value:
+                    raise self.error(event, "a second YAML document starts here; remove the '---' before it")
+                self.document.content = self.document.content or value
+
+    def error(self, event: Any, message: str) -> CiteparseError:
+        return CiteparseError(str(Problem(self.document.name, event.start_mark.line + 1, message)))
+
+    def value(self, event: Any, place: Place) -> Any:
+        self.document.lines.setdefault(place, event.start_mark.line + 1)
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event)
+        if len(place) > limits.RULE_FILE_NESTING:
+            raise self.error(event, f"nested more than {limits.RULE_FILE_NESTING} deep; check the brackets")
+        if event.tag:
+            raise self.error(event, f"the YAML tag {event.tag} is not allowed; remove it, or put the text in quotes")
+        before = self.values
+        self.values += 1
+        if isinstance(event, yaml.ScalarEvent):
+            self.values += len(event.value) // 100  # or aliases of one long text would be free
+            value: Any = event.value
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self.value(item, (*place, index)) for index, item in enumerate(self.children())]
+        else:
+            value = self.mapping(place)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.values - before
+        return value
+
+    def children(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def mapping(self, place: Place) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        for key in self.children():
+            if not isinstance(key, yaml.ScalarEvent):
+                raise self.error(key, "a key should be plain text; put a pattern that starts with { or [ in quotes")
+            inner, event = (*place, key.value), next(self.events)
+            self.document.lines[inner] = key.start_mark.line + 1 if key.start_mark else 1
+            if key.value in mapping:
+                self.document.report(inner, "is given twice; rename or remove one")
+            value = self.value(event, inner)
+            if key.value == "<<" and isinstance(value, dict):
+                merged |= value
+            else:  # a key with nothing after it, like `author:` under `tags`, is an empty mapping
+                mapping[key.value] = {} if value == "" and not getattr(event, "style", True) else value
+        return merged | mapping
+
+    def alias(self, event: Any) -> Any:
+        if event.anchor not in self.anchors:
+            raise self.error(event, f"*{event.anchor} has no finished &{event.anchor} above it; define it first")
+        value, size = self.anchors[event.anchor]
+        self.values += size
+        self.aliased += size
+        if self.aliased > limits.RULE_FILE_ALIASED_VALUES:
+            raise self.error(event, f"aliases repeat more than {limits.RULE_FILE_ALIASED_VALUES:,} values; use fewer")
+        return value
+
+
+def _explain(detail: ErrorDetails, model: type[BaseModel]) -> str:
+    if detail["type"] == "extra_forbidden":
+        return f"is no key here; {suggest(str(detail['loc'][-1]), _keys(model, detail['loc'][:-1]))}"
+    if detail["input"] == {} and detail["type"].endswith("_type"):
+        return "has no value; fill it in, or remove the key"
+    return _REMEDIES.get(detail["type"]) or detail["msg"].removeprefix("Value error, ").removeprefix("Input ")
+
+
+def _keys(model: type[BaseModel], place: Place) -> list[str]:
+    """The keys that the mapping at this place may have."""
+    fields = {info.alias or name: info.annotation for name, info in model.model_fields.items()}
+    if not place:
+        return list(fields)
+    annotation, rest = fields[str(place[0])], place[1:]
+    while not (isinstance(annotation, type) and issubclass(annotation, BaseModel)):
+        arguments = typing.get_args(annotation)
+        collection = typing.get_origin(annotation) in (list, dict)
+        annotation, rest = (arguments[-1], rest[1:]) if collection else (arguments[0], rest)
+    return _keys(annotation, rest)

@@ -1,0 +1,100 @@
+"""A rule file's regular expressions: `{name}` stands for a class, and a pattern that runs away is stopped."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+import regex
+
+from citeparse import limits
+from citeparse.errors import CiteparseError
+from citeparse.rules.schema import TokenClass
+from citeparse.text.tokens import tokenize
+
+# The first branch passes over escapes that have braces of their own, such as \p{Lu}.
+_MENTION = re.compile(r"\\[pPNxu]\{[^}]*\}|\\.|\{([^\W\d][\w-]*)\}")
+_REPEAT = re.compile(r"\\.|\[(?:\\.|[^\]\\])*\]|\{(\d+)(?:,\d*)?\}|.", re.DOTALL)
+
+
+def mentions(pattern: str) -> list[str]:
+    """The classes that a pattern names."""
+    return [name for name in _MENTION.findall(pattern) if name]
+
+
+class Patterns:
+    """Compiles patterns against a set of classes, which must not depend on each other in a circle."""
+
+    def __init__(self, classes: Mapping[str, TokenClass]) -> None:
+        self._classes = classes
+        self._expanded: dict[str, str] = {}
+        self._compiled: dict[str, regex.Pattern[str]] = {}
+
+    def compile(self, pattern: str) -> regex.Pattern[str]:
+        """Raises ValueError with the remedy."""
+        if pattern not in self._compiled:
+            expanded = self._expand(pattern)
+            if _unrolled_size(expanded) > limits.PATTERN_CHARACTERS:
+                raise ValueError("the pattern's counted repeats make it too large; use + or * instead")
+            try:
+                self._compiled[pattern] = regex.compile(expanded)
+            except (regex.error, RecursionError, OverflowError) as error:
+                reason = getattr(error, "msg", "it is nested too deeply")
+                raise ValueError(
+                    f"not a regular expression ({reason}); put \\ before a mark that stands for itself"
+                ) from None
+        return self._compiled[pattern]
+
+    def _expand(self, pattern: str) -> str:
+        # A pattern on several lines is laid out for reading; line breaks and indentation are no part of it.
+        if "\n" in pattern:
+            pattern = "".join(line.strip() for line in pattern.splitlines())
+        if len(pattern) + sum(len(self._of_class(name)) for name in mentions(pattern)) > limits.PATTERN_CHARACTERS:
+            raise ValueError(
+                f"with its classes written out, the pattern is over {limits.PATTERN_CHARACTERS:,} characters; "
+                "test long word lists in a condition instead"
+            )
+        return _MENTION.sub(lambda found: self._of_class(found[1]) if found[1] else found[0], pattern)
+
+    def _of_class(self, name: str) -> str:
+        if name not in self._expanded:
+            definition = self._classes.get(name)
+            if definition and definition.words is not None:
+                self._expanded[name] = _any_word(definition.words)
+            elif definition and (pattern := definition.pattern or definition.phrase):
+                self._expanded[name] = f"(?:{self._expand(pattern)})"
+            else:
+                raise ValueError(f"{{{name}}} cannot stand in a pattern; name a class of words, a pattern or a phrase")
+        return self._expanded[name]
+
+
+@contextmanager
+def watched(owner: str) -> Iterator[None]:
+    """Name the rule or class whose pattern ran out of time."""
+    try:
+        yield
+    except (TimeoutError, MemoryError):
+        raise CiteparseError(
+            f"the pattern of {owner} ran for over {limits.PATTERN_SECONDS:g} seconds on one reference and was "
+            "stopped; simplify it, above all any repeat inside a repeat, such as (a+)+"
+        ) from None
+
+
+def _any_word(entries: list[str]) -> str:
+    choices = {r"\W*".join(map(regex.escape, tokenize(entry).words)) for entry in entries}
+    longest_first = sorted(choices, key=lambda choice: (-len(choice), choice))
+    return rf"(?:(?<!\p{{LC}})(?i:{'|'.join(longest_first) or '(?!)'})(?!\p{{LC}}))"
+
+
+def _unrolled_size(pattern: str) -> int:
+    """The engine copies out the required repeats of `x{1000}` while compiling, which no time limit covers."""
+    sizes, last = [0], 0
+    for part in _REPEAT.finditer(pattern):
+        if part[0] == "(":
+            sizes.append(0)
+            continue
+        if part[1]:
+            last *= max(int(part[1][:9]) - 1, 0)
+        else:
+            last = sizes.pop() if part[0] == ")" and len(sizes) > 1 else 1
+        sizes[-1] += last
+    return sum(sizes)

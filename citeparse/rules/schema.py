@@ -1,0 +1,199 @@
+"""The shape of a rule file. Every rule describes something, and adds its weight to V each time that it is so."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from citeparse.records.variables import ITEM_TYPES, VARIABLES
+from citeparse.rules.expressions import NAME, parse
+from citeparse.suggestions import suggest
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Names:
+    """Marks a value that names tags or classes, so that the loader can look them up."""
+
+    kind: str
+
+
+def _either(value: Any) -> Any:
+    """A list of conditions means any one of them."""
+    if isinstance(value, list) and value and all(isinstance(item, str) for item in value):
+        return " or ".join(f"({item})" for item in value)
+    return value
+
+
+def _condition(source: str) -> str:
+    parse(source)
+    return source
+
+
+def _one_of(kind: str, known: Any) -> AfterValidator:
+    def check(value: str) -> str:
+        if value not in known:
+            raise ValueError(f"{value!r} is no {kind}; {suggest(value, known)}")
+        return value
+
+    return AfterValidator(check)
+
+
+_Expression = Annotated[str, AfterValidator(_condition), BeforeValidator(_either, str | list[str])]
+Tags = Annotated[_Expression, Names("tag")]
+Condition = Annotated[_Expression, Names("class")]
+Pattern = Annotated[str, Field(min_length=1), Names("pattern")]
+Name = Annotated[str, Field(pattern=f"^{NAME}$")]
+Text = Annotated[str, Field(min_length=1)]
+# The YAML is read as text throughout, so that the words `no` and `1.10` stay as typed; numbers are read here.
+Count = Annotated[int, Field(strict=False, ge=1, le=1000)]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True, validate_by_name=True)
+
+    def given(self, *keys: str) -> list[str]:
+        """Those of these keys that have a value."""
+        return [key for key in keys if getattr(self, key) is not None]
+
+    def require_one(self, *keys: str) -> Self:
+        if len(self.given(*keys)) != 1:
+            raise ValueError(f"give exactly one of: {', '.join(key.rstrip('_') for key in keys)}")
+        return self
+
+
+class TagDefinition(Strict):
+    """A kind of field."""
+
+    csl: Annotated[str, _one_of("CSL variable", VARIABLES)] = Field(
+        "note", description="The CSL variable that it fills.", json_schema_extra={"enum": [*sorted(VARIABLES)]}
+    )
+    type: Annotated[str, _one_of("CSL item type", ITEM_TYPES)] | None = Field(
+        None, description="The CSL item type that it suggests.", json_schema_extra={"enum": [*sorted(ITEM_TYPES)]}
+    )
+
+
+class TokenClass(Strict):
+    """A named set of words."""
+
+    words: list[Text] | None = Field(None, description="Words or runs of words, in any case.")
+    pattern: Pattern | None = Field(None, description="A regular expression for the whole word.")
+    preceded_by: Pattern | None = Field(None, description="A regular expression found in the gap before the word.")
+    followed_by: Pattern | None = Field(None, description="A regular expression found in the gap after the word.")
+    phrase: Pattern | None = Field(None, description="A regular expression on the text; the words that it covers.")
+    is_: Condition | None = Field(None, alias="is", description="A condition over other classes.")
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        return self.require_one(*type(self).model_fields)
+
+
+class TokenRule(Strict):
+    """Fires on each word that has the tag and meets the condition."""
+
+    tag: Tags
+    is_: Condition = Field("any", alias="is")
+
+
+class BoundaryRule(Strict):
+    """Fires where one field ends and the next begins."""
+
+    from_: Tags = Field("any", alias="from", description="The field that ends.")
+    to: Tags = Field("any", description="The field that begins.")
+    after: Condition = Field("any", description="The word on the left.")
+    before: Condition = Field("any", description="The word on the right.")
+
+
+class TransitionRule(Strict):
+    """Fires where a field of one kind directly follows a field of another."""
+
+    from_: Tags = Field(alias="from")
+    to: Tags
+
+
+class SegmentRule(Strict):
+    """Fires on each field of which all this is true or, with `each_inner`, on each such word of it but the last."""
+
+    CONDITIONS: ClassVar = ("starts_with", "ends_with", "contains", "lacks", "longer_than", "shorter_than")
+
+    tag: Tags
+    starts_with: Condition | None = None
+    ends_with: Condition | None = None
+    contains: Condition | None = None
+    lacks: Condition | None = None
+    longer_than: Count | None = Field(None, description="In words.")
+    shorter_than: Count | None = Field(None, description="In words.")
+    each_inner: Condition | None = None
+
+    @model_validator(mode="after")
+    def _counts_alone(self) -> Self:
+        if self.each_inner and self.given(*self.CONDITIONS):
+            raise ValueError("each_inner goes with tag alone; put the other conditions in a rule of their own")
+        return self
+
+
+class Order(Strict):
+    """Fires on each `later` field that has an `earlier` field somewhere before it."""
+
+    earlier: Tags
+    later: Tags
+
+
+class ReferenceRule(Strict):
+    """Looks at the fields of the whole reference."""
+
+    first: Tags | None = Field(None, description="Fires if the first field is one of these.")
+    last: Tags | None = Field(None, description="Fires if the last field is one of these.")
+    repeats: Tags | None = Field(None, description="Fires on each field whose tag has been used before.")
+    order: Order | None = None
+    has: Tags | None = Field(None, description="Fires once if one of these is present,")
+    also_has: Tags | None = Field(None, description="and one of these,")
+    lacks: Tags | None = Field(None, description="and none of these.")
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if len(self.given("first", "last", "repeats", "order")) + bool(self.given("has", "also_has", "lacks")) != 1:
+            raise ValueError("give one of first, last, repeats and order, or else any of has, also_has and lacks")
+        return self
+
+
+class Example(Strict):
+    """A reference, and fields that its best tagging should have."""
+
+    reference: Text
+    expect: dict[str, str] = Field(min_length=1, description="The text for each tag; empty if it should be absent.")
+
+
+class Rule(Strict):
+    """A description, and the weight that V gains each time that it is true."""
+
+    KINDS: ClassVar = ("token", "phrase", "boundary", "transition", "segment", "reference")
+
+    name: Text
+    why: Text
+    weight: float = Field(strict=False, ge=-1e4, le=1e4, description="A reward if positive, a penalty if negative.")
+    token: TokenRule | None = None
+    phrase: Pattern | None = Field(
+        None, description="A regular expression whose groups are named for tags. Fires on each word tagged so."
+    )
+    boundary: BoundaryRule | None = None
+    transition: TransitionRule | None = None
+    segment: SegmentRule | None = None
+    reference: ReferenceRule | None = None
+    examples: list[Example] = []
+    replace: bool = Field(False, strict=False, description="Take the place of an included rule of this name.")
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        return self.require_one(*self.KINDS)
+
+
+class RuleFile(Strict):
+    """A citeparse rule file."""
+
+    version: int = Field(FORMAT_VERSION, strict=False, ge=1, le=FORMAT_VERSION)
+    include: Annotated[list[Text], BeforeValidator(lambda v: [v] if isinstance(v, str) else v, str | list[str])] = []
+    tags: dict[Name, TagDefinition] = {}
+    classes: dict[Name, TokenClass] = {}
+    rules: list[Rule] = []

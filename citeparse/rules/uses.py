@@ -1,0 +1,62 @@
+"""Finding the places where a definition names tags and classes."""
+
+import typing
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+
+from citeparse.rules.document import Place
+from citeparse.rules.expressions import parse
+from citeparse.rules.patterns import mentions
+from citeparse.rules.schema import Example, Names
+
+
+class Use(NamedTuple):
+    """A choice of tags, a condition or a pattern, and where it stands."""
+
+    kind: str
+    source: str
+    place: Place
+
+    def names(self) -> list[str]:
+        return mentions(self.source) if self.kind == "pattern" else parse(self.source).names()
+
+
+def uses(model: type[BaseModel], content: Any, place: Place = ()) -> Iterator[Use]:
+    """Every well-formed use in the plain content of a definition, even if the rest of it does not fit the model."""
+    if not isinstance(content, dict):
+        return
+    if model is Example and isinstance(content.get("expect"), dict):
+        yield from _well_formed("tag", list(content["expect"]), (*place, "expect"))
+    for key, holds in _holdings(model).items():
+        value = content.get(key)
+        values = value if isinstance(value, list) else [value]
+        if isinstance(holds, Names):
+            yield from _well_formed(holds.kind, values, (*place, key))
+        else:
+            for index, inner in enumerate(values):
+                yield from uses(holds, inner, (*place, key, index) if values is value else (*place, key))
+
+
+def _well_formed(kind: str, sources: list[Any], place: Place) -> Iterator[Use]:
+    for source in sources:
+        if isinstance(source, str):
+            with suppress(ValueError):  # the schema reports a condition that cannot be read
+                Use(kind, source, place).names()
+                yield Use(kind, source, place)
+
+
+@cache
+def _holdings(model: type[BaseModel]) -> dict[str, Names | type[BaseModel]]:
+    """For each key of a model that holds names or another model, which it is."""
+    holdings: dict[str, Names | type[BaseModel]] = {}
+    for name, info in model.model_fields.items():
+        parts = [info.annotation, *info.metadata]
+        for part in parts:
+            parts.extend(typing.get_args(part))
+            if isinstance(part, Names) or (isinstance(part, type) and issubclass(part, BaseModel)):
+                holdings[info.alias or name] = part
+    return holdings
