@@ -13,6 +13,7 @@ import typer
 from typer.core import TyperGroup
 
 from citeparse.cli.console import say
+from citeparse.cli.tag import tag
 from citeparse.errors import CiteparseError
 
 
@@ -51,6 +52,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(tag)
 
 
 def _show_version(asked: bool) -> None:

@@ -35,8 +35,9 @@ def escape(text: str) -> str:
 def escape_title(text: str) -> str:
     """Escaped, and with braces around each word whose capitals a style would otherwise lower."""
     first, *others = text.split(" ")
-    # A title's first letter is raised instead, so it is a small one that needs protection, as in "p53".
-    return " ".join([_protect(first, first[:1].swapcase() + first[1:]), *(_protect(word, word) for word in others)])
+    # A title's first letter is raised instead, so there a small one needs protection too, as in "p53".
+    recased = first.lower() != first.upper() and not (first[0].isupper() and first == first.capitalize())
+    return " ".join([_protect(first, recased), *(_protect(word, word != word.lower()) for word in others)])
 
 
 def escape_given(text: str) -> str:
@@ -49,9 +50,9 @@ def escape_address(text: str) -> str:
     return _UNSAFE_IN_ADDRESS.sub(lambda found: quote(found[0]), text)
 
 
-def _protect(word: str, exposed: str) -> str:
+def _protect(word: str, recased: bool) -> str:
     escaped = escape(word)
-    if exposed == exposed.lower():
+    if not recased:
         return escaped
     # BibTeX takes `{\` for one accented letter, and does change its case.
     return f"{{{{{escaped}}}}}" if escaped.startswith("\\") else f"{{{escaped}}}"

@@ -1,1 +1,1 @@
-"""Parsing streams of references, in one process or many."""
+"""From texts to references: batches are parsed here or elsewhere, and one ordered pass finishes them."""

@@ -1,0 +1,64 @@
+"""The work that depends on no other reference, and so can be done anywhere: tokens, tags, record and confidence."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from threadpoolctl import ThreadpoolController
+
+from citeparse.errors import CiteparseError
+from citeparse.inference.confidence import confidence
+from citeparse.inference.tagger import Inference, Tagger
+from citeparse.model.file import ModelFile
+from citeparse.records.builder import RecordBuilder
+from citeparse.reference import Record, Span
+from citeparse.text.cleaning import clean
+from citeparse.text.tokens import tokenize
+
+
+class Parse(NamedTuple):
+    """What a text was found to hold."""
+
+    spans: list[Span]
+    record: Record
+    confidence: float
+    error: str | None = None
+
+
+def failure(text: str, error: str) -> Parse:
+    """What stands in the output for a text that could not be parsed."""
+    if not text:
+        return Parse([], {"type": "document"}, 0.0, error)
+    return Parse([Span(0, len(text), "note")], {"type": "document", "note": text}, 0.0, error)
+
+
+class BatchParser:
+    """Parses cleaned texts with one model. It keeps caches, so each thread needs its own."""
+
+    def __init__(self, model: ModelFile, inference: Inference) -> None:
+        self._tagger = Tagger(model, inference)
+        self._builder = RecordBuilder(model.tags)
+        self._thread_pools = ThreadpoolController()
+
+    def __call__(self, texts: Sequence[str]) -> list[Parse]:
+        """One parse for each text. A text that makes a stage fail gets an error, and does not affect the others."""
+        # On matrices this small, more threads cost more CPU time than they save.
+        with self._thread_pools.limit(limits=1):
+            try:
+                return self._parse(texts) if texts else []
+            except Exception:
+                return [self._parse_alone(text) for text in texts]
+
+    def _parse_alone(self, text: str) -> Parse:
+        try:
+            return self._parse([text])[0]
+        except CiteparseError as error:
+            return failure(text, clean(str(error)))
+        except Exception as error:
+            return failure(text, clean(f"could not be parsed ({type(error).__name__}: {error})"))
+
+    def _parse(self, texts: Sequence[str]) -> list[Parse]:
+        parses = []
+        for text, tagging in zip(texts, self._tagger.tag([tokenize(text) for text in texts]), strict=True):
+            record = self._builder.build(text, tagging.spans)
+            parses.append(Parse(tagging.spans, record, confidence(tagging, record)))
+        return parses

@@ -1,0 +1,47 @@
+"""The Python interface to tagging."""
+
+from collections.abc import Iterable, Iterator
+from typing import get_args
+
+from citeparse import limits
+from citeparse.bundled import Location, find_model
+from citeparse.errors import CiteparseError
+from citeparse.inference.tagger import Inference
+from citeparse.model.file import read_model
+from citeparse.reference import Reference
+from citeparse.tagging.batch import BatchParser
+from citeparse.tagging.pipeline import in_this_process, parse_entries
+from citeparse.text.cleaning import clean
+from citeparse.text.reading import Entry
+
+
+class Parser:
+    """Parses references with a model, given by its path or its bundled name. Give each thread its own parser.
+
+    >>> Parser().parse("Okafor, N. (2019). Tidal clocks. Marine Notes, 12(3), 45-67.").record["title"]
+    'Tidal clocks'
+    """
+
+    def __init__(self, model: Location = "general", *, inference: Inference = "infnet") -> None:
+        if inference not in get_args(Inference):
+            raise CiteparseError(f"unknown inference {inference!r}; choose one of: {', '.join(get_args(Inference))}")
+        self._workers = in_this_process(BatchParser(read_model(find_model(model)), inference))
+
+    def parse(self, text: str) -> Reference:
+        """Parse one reference. If it is too long or cannot be parsed, the result has an `error`."""
+        return next(self.parse_many([text]))
+
+    def parse_many(self, texts: Iterable[str]) -> Iterator[Reference]:
+        """Parse a list of references lazily, in batches, which is much faster than one at a time.
+
+        The texts are one bibliography: ids are unique, "ibid." refers to the text before, and `line` counts from 1.
+        """
+        if isinstance(texts, str):
+            raise TypeError("parse_many takes a list of references; use parse for one")
+        return parse_entries((_entry(text, line) for line, text in enumerate(texts, 1)), self._workers)
+
+
+def _entry(text: str, line: int) -> Entry:
+    if len(text) > limits.REFERENCE_CHARACTERS:
+        return Entry(clean(text[:200]), line, f"longer than {limits.REFERENCE_CHARACTERS:,} characters")
+    return Entry(clean(text), line)
