@@ -30,7 +30,7 @@ def tag(
     files: Annotated[
         list[Path] | None,
         typer.Argument(
-            metavar="[FILE]...", readable=False, help="Text files, gzipped or not. With none, or -, standard input."
+            metavar="FILE", readable=False, help="Text files, gzipped or not. With none, or -, standard input."
         ),
     ] = None,
     model: Annotated[
@@ -66,7 +66,9 @@ def tag(
 
     Example: citeparse tag refs.txt --format bibtex -o refs.bib
     """
-    if cluster is not None and jobs > 1:
+    if cluster == "":
+        raise typer.BadParameter("it is empty; give the scheduler's address", param_hint="--cluster")
+    if cluster and jobs > 1:
         raise typer.BadParameter("the cluster's workers do the parsing; leave out --jobs", param_hint="--cluster")
     dedicate_process()
     from citeparse.inference.confidence import DOUBTFUL
@@ -117,7 +119,7 @@ def _workers(path: Path, inference: "Inference", jobs: int, cluster: str | None)
     from citeparse.tagging.pipeline import in_this_process
 
     model = read_model(path)
-    if cluster is not None:
+    if cluster:
         from citeparse.tagging.cluster import on_cluster
 
         return on_cluster(cluster, model, inference, say)

@@ -54,6 +54,7 @@ _FIELDS = {
     "status": "pubstate",
     "DOI": "doi",
     "URL": "url",
+    "arxiv": "eprint",
     "accessed": "urldate",
     "original-date": "origdate",
     "event-date": "eventdate",
@@ -111,6 +112,8 @@ def _fields(variables: dict[str, Any], kind: str) -> dict[str, str]:
     for variable, field in _FIELDS_BY_TYPE.get(kind, _FIELDS).items():
         if variable in variables and field not in fields:
             fields[field] = _braced(_ESCAPES.get(field, escape)(text_of(variables.pop(variable))))
+    if "eprint" in fields:
+        fields["archiveprefix"] = "{arXiv}"
     if variables:
         fields["note"] = _group("; ".join(notes(variables)))
     return fields
@@ -159,6 +162,6 @@ def _braced(text: object) -> str:
 
 _ESCAPES: dict[str, Callable[[str], str]] = {
     **dict.fromkeys(("title", "shorttitle", "booktitle", "eventtitle", "series", "type"), escape_title),
-    **dict.fromkeys(("url", "doi"), escape_address),
+    **dict.fromkeys(("url", "doi", "eprint"), escape_address),
     "pages": _pages,
 }

@@ -20,7 +20,7 @@ _STYLES = {
         "yellow": "issued year-suffix accessed status",
         "magenta": "volume issue number page edition",
         "blue": "publisher publisher-place",
-        "underline": "DOI URL ISBN ISSN PMID PMCID",
+        "underline": "DOI URL arxiv ISBN ISSN PMID PMCID",
     }.items()
     for variable in variables.split()
 }

@@ -49,7 +49,8 @@ def test_csl_is_one_array(written, number):
 
 
 def test_pandoc_reads_csl(written, pandoc):
-    items = pandoc(written("csl", {"title": "Sel et marées"}, {"note": "text"}, error="too long"), "csljson")
+    custom = {"et-al": ["author"], "undated": True}
+    items = pandoc(written("csl", {"title": "Sel et marées"}, {"custom": custom}, error="too long"), "csljson")
     assert [item["id"] for item in items] == ["r0", "r1"]
     assert items[0]["title"] == "Sel et marées"
 
