@@ -1,0 +1,1 @@
+"""Labelled references: reading them, and measuring a tagger against them."""

@@ -1,0 +1,154 @@
+"""The three ways in which a file may mark fields: `tag`'s JSONL, Cora's inline tags and AnyStyle's XML."""
+
+import re
+from collections.abc import Collection, Iterator
+from itertools import pairwise
+from typing import Any, NamedTuple
+from xml.sax import SAXParseException
+from xml.sax.handler import ContentHandler
+
+import orjson
+from defusedxml import DefusedXmlException
+from defusedxml.expatreader import create_parser
+
+from citeparse.errors import CiteparseError
+from citeparse.reference import Span
+
+_XML = re.compile(r"<\?xml|<!|<dataset\b|<sequence\b")
+_NEW_REFERENCE = re.compile(r"<NEWREFERENCE>(?:[ \t]*\d+(?=\s|<|\Z))?")
+_INLINE_TAG = re.compile(r"<(/?)([^\W\d][\w-]*)>")
+_JSONL_SHAPE = 'write {"text": "...", "spans": [{"start": 0, "end": 9, "label": "author"}, ...]}'
+
+
+class Marked(NamedTuple):
+    """A reference as its file has it: the text is not yet clean, and the labels are the file's own."""
+
+    text: str
+    spans: list[Span]
+    line: int
+
+
+def read_marked(text: str, tags: Collection[str]) -> list[Marked]:
+    """The references of a file in any of the notations. An error's message begins with the line."""
+    beginning = text.lstrip()
+    if beginning.startswith("{"):
+        return list(_read_jsonl(text))
+    if _XML.match(beginning):
+        return _read_xml(text)
+    return list(_read_inline(text, tags))
+
+
+def _read_jsonl(text: str) -> Iterator[Marked]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            row = orjson.loads(line)
+        except orjson.JSONDecodeError as error:
+            raise CiteparseError(
+                f"line {number}: is not JSON ({error.msg}, at column {error.colno}); write one object on each line"
+            ) from None
+        if isinstance(row, dict) and row.get("error"):
+            continue
+        if not (isinstance(row, dict) and isinstance(row.get("text"), str) and isinstance(row.get("spans"), list)):
+            raise CiteparseError(f'line {number}: has no "text" with "spans"; {_JSONL_SHAPE}')
+        spans = sorted(_json_span(span, len(row["text"]), number) for span in row["spans"])
+        for first, second in pairwise(spans):
+            if second.start < first.end:
+                raise CiteparseError(
+                    f"line {number}: the spans {first.start}-{first.end} and {second.start}-{second.end} overlap;"
+                    " end the first where the second starts"
+                )
+        yield Marked(row["text"], spans, number)
+
+
+def _json_span(span: Any, length: int, line: int) -> Span:
+    match span:
+        case {"start": int(start), "end": int(end), "label": str(label)}:
+            if 0 <= start <= end <= length:
+                return Span(start, end, label)
+            raise CiteparseError(
+                f"line {line}: the span {start}-{end} is not a part of the text, which has {length} characters;"
+                " count characters from 0"
+            )
+    raise CiteparseError(f'line {line}: a span lacks a whole "start" and "end", or a "label"; {_JSONL_SHAPE}')
+
+
+def _read_inline(text: str, tags: Collection[str]) -> Iterator[Marked]:
+    for number, line in enumerate(text.split("\n"), 1):
+        for part in _NEW_REFERENCE.split(line):
+            if (marked := _inline_reference(part, tags, number)).spans:
+                yield marked
+
+
+def _inline_reference(source: str, tags: Collection[str], line: int) -> Marked:
+    text, copied, start = "", 0, 0
+    spans: list[Span] = []
+    field: str | None = None
+    closed = {name for slash, name in _INLINE_TAG.findall(source) if slash}
+    for found in _INLINE_TAG.finditer(source):
+        slash, name = found.groups()
+        if name != field and name not in tags and (field or name not in closed):
+            continue  # the reference's own text, as in "The <i>E. coli</i> genome"
+        if field and (not slash or name != field):
+            break
+        if slash and not field:
+            raise CiteparseError(f"line {line}: </{name}> closes no field; begin the field with <{name}>")
+        text, copied = text + source[copied : found.start()], found.end()
+        if slash:
+            spans.append(Span(start, len(text), name))
+        field, start = None if slash else name, len(text)
+    if field:
+        raise CiteparseError(f"line {line}: <{field}> is not closed; end the field with </{field}> on the same line")
+    return Marked(text + source[copied:], spans, line)
+
+
+class _Sequences(ContentHandler):
+    """Collects each <sequence>, whose children are its fields."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.references: list[Marked] = []
+        self.parser = create_parser()
+        self._depth = 0  # 1 inside a sequence, more inside a field
+        self._text, self._start, self._line = "", 0, 0
+        self._spans: list[Span] = []
+
+    def startElement(self, name: str, attrs: Any) -> None:
+        if self._depth == 1:
+            self._text += " "
+            self._start = len(self._text)
+        if self._depth:
+            self._depth += 1
+        elif name == "sequence":
+            self._depth, self._text, self._spans, self._line = 1, "", [], self.parser.getLineNumber() or 0
+
+    def characters(self, content: str) -> None:
+        if self._depth:
+            self._text += content
+
+    def endElement(self, name: str) -> None:
+        if self._depth == 2:
+            self._spans.append(Span(self._start, len(self._text), name))
+        elif self._depth == 1:
+            self.references.append(Marked(self._text, self._spans, self._line))
+        self._depth = max(self._depth - 1, 0)
+
+
+def _read_xml(text: str) -> list[Marked]:
+    handler = _Sequences()
+    handler.parser.setContentHandler(handler)
+    try:
+        handler.parser.feed(text)
+        handler.parser.close()
+    except SAXParseException as error:
+        raise CiteparseError(
+            f"line {error.getLineNumber()}: is not well-formed XML ({error.getMessage()});"
+            " close every element, and write & as &amp; and < as &lt;"
+        ) from None
+    except DefusedXmlException:
+        raise CiteparseError(
+            f"line {handler.parser.getLineNumber()}: XML entities and external files are not read;"
+            " remove the <!DOCTYPE> and write the characters themselves"
+        ) from None
+    return handler.references
