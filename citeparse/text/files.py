@@ -114,7 +114,8 @@ def _check_beginning(data: bytes, encoding: str, name: str) -> None:
     if marked and not codecs.lookup(encoding).name.startswith(marked):
         raise CiteparseError(f"{name}: is {marked.upper()} text; give --encoding {marked}")
     text = data.decode(encoding, "replace")
-    if sum(map(text.count, _CONTROLS)) > _BINARY_SHARE * len(text) or ("\0" in text and "\ufffd" in text[:-1]):
+    undecodable = len(text) - len(data.decode(encoding, "ignore")) > 1  # one character may be cut by the piece's end
+    if sum(map(text.count, _CONTROLS)) > _BINARY_SHARE * len(text) or (undecodable and "\0" in text):
         raise CiteparseError(
             f"{name}: is a binary file, not {encoding} text; give a text file, or name its encoding with --encoding"
         )

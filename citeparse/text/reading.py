@@ -2,19 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from citeparse import limits
-from citeparse.text.cleaning import clean
-from citeparse.text.files import read_pieces
+from citeparse.errors import CiteparseError
+from citeparse.text.files import name_of, read_pieces
+from citeparse.text.lines import cut_lines
+from citeparse.text.splitting import Entry, split_auto, split_lines
 
-
-class Entry(NamedTuple):
-    """A cleaned reference and the line, from 1, where it began. With an `error`, `text` is only its beginning."""
-
-    text: str
-    line: int
-    error: str | None = None
+__all__ = ["Entry", "read_references", "read_text"]
 
 
 def read_text(path: Path | str, encoding: str = "utf-8") -> str:
@@ -30,18 +25,19 @@ def read_references(
     notify: Callable[[str], None] | None = None,
     advance: Callable[[int], None] | None = None,
 ) -> Iterator[Entry]:
-    """The references of a file, or of standard input for "-", in order."""
-    for number, line in enumerate(_lines(read_pieces(source, encoding, advance)), 1):
-        if len(line) > limits.REFERENCE_CHARACTERS:
-            yield Entry(clean(line[:200]), number, f"longer than {limits.REFERENCE_CHARACTERS:,} characters")
-        elif text := clean(line):
-            yield Entry(text, number)
+    """The references of a file, or of standard input for "-", in order.
 
+    `notify` is given a few messages for the user, and `advance` the counts of bytes as they are taken from the file.
+    """
+    name = name_of(source)
 
-def _lines(pieces: Iterator[str]) -> Iterator[str]:
-    rest = ""
-    for piece in pieces:
-        *lines, rest = (rest + piece).split("\n")
-        rest = rest[: limits.REFERENCE_CHARACTERS + 1]
-        yield from lines
-    yield rest
+    def tell(message: str) -> None:
+        if notify:
+            notify(f"{name}: {message}")
+
+    lines = enumerate(cut_lines(read_pieces(source, encoding, advance)), 1)
+    entries = split_lines(lines) if split == "lines" else split_auto(lines, tell)
+    if (first := next(entries, None)) is None:
+        raise CiteparseError(f"{name}: holds no references, only headings, page numbers or invisible characters")
+    yield first
+    yield from entries
