@@ -92,9 +92,7 @@ def tag(
             read_references(source, split=split, encoding=encoding, notify=say, advance=advance) for source in sources
         )
         # Reading comes first, so that a file that is not text gets its message at once, and alone.
-        first = next(entries, None)
-        if first is None:
-            raise CiteparseError(f"{', '.join(map(str, sources))}: holds no references")
+        first = next(entries)
         model_path = choose_model(model, "general")
         refuse_overwrite(written, [model_path])
         workers = stack.enter_context(_workers(model_path, inference, jobs, cluster))
@@ -120,13 +118,16 @@ def _workers(path: Path, inference: "Inference", jobs: int, cluster: str | None)
 
     model = read_model(path)
     if cluster:
+        import logging
+
         from citeparse.tagging.cluster import on_cluster
 
+        logging.disable()  # each of Dask's failures reaches us as an error, which is reported in one line
         return on_cluster(cluster, model, inference, say)
     if jobs > 1:
         from citeparse.tagging.jobs import in_processes
 
-        return in_processes(path, inference, jobs)
+        return in_processes(model, inference, jobs)
     return nullcontext(in_this_process(BatchParser(model, inference)))
 
 

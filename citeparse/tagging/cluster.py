@@ -1,6 +1,5 @@
 """Parsing batches on a Dask cluster. The scheduler runs a lost worker's batches again, so none is lost or repeated."""
 
-import logging
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
@@ -12,9 +11,11 @@ from citeparse.inference.tagger import Inference
 from citeparse.model.file import ModelFile
 from citeparse.tagging.batch import BatchParser, Parse
 from citeparse.tagging.pipeline import Pending, Workers
+from citeparse.text.cleaning import clean
 
 try:
     from distributed import Client, KilledWorker, WorkerPlugin, get_worker
+    from distributed.comm import resolve_address
 except ImportError:
     raise CiteparseError("--cluster needs Dask; install it with: pip install 'dask[distributed]'") from None
 
@@ -40,8 +41,8 @@ def on_cluster(
     address: str, model: ModelFile, inference: Inference, notify: Callable[[str], None]
 ) -> Iterator[Workers]:
     """The workers of the scheduler at this address. It and they need the same version of citeparse installed."""
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # each failure is reported here, in one line
     try:
+        resolve_address(address)  # a client that is given a malformed address cannot even be closed
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError):
         raise CiteparseError(
@@ -51,7 +52,8 @@ def on_cluster(
 
     def submit(texts: list[str]) -> Pending:
         # One string, since Dask would search a list, item by item, for other tasks.
-        future = client.submit(_parse, name, "\n".join(texts), pure=False)
+        with _reported(address):
+            future = client.submit(_parse, name, "\n".join(texts), pure=False)
 
         def wait() -> list[Parse]:
             with _reported(address):
@@ -82,10 +84,14 @@ def _reported(address: str) -> Iterator[None]:
         yield
     except KilledWorker:
         raise CiteparseError(f"{address}: workers keep dying on the same batch; give them more memory") from None
-    except ImportError as error:
-        raise CiteparseError(f"{address}: {error}; install citeparse on the scheduler and every worker") from None
     except (OSError, CancelledError):
         raise CiteparseError(f"{address}: the connection to the scheduler was lost; check it and run again") from None
+    except CiteparseError:
+        raise
+    except Exception as error:  # Dask passes on a remote failure to import as a bare Exception
+        raise CiteparseError(
+            f"{address}: {clean(str(error))}; install this version of citeparse on the scheduler and every worker"
+        ) from None
 
 
 def _parse(name: str, lines: str) -> list[Parse]:

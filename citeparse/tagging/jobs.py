@@ -1,75 +1,78 @@
-"""Parsing batches in several processes of this machine."""
+"""Parsing batches in several processes of this machine, each served by a thread through pipes of its own.
 
-import multiprocessing
+`ProcessPoolExecutor` shares one pipe among its workers: it hangs if one is stopped while answering, and they outlive a
+parent that is killed. Here either side sees the other's end as the end of a pipe.
+"""
+
 import os
-import signal
-import threading
+import pickle
+import subprocess
+import sys
 from collections.abc import Iterator
-from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-from contextlib import contextmanager
-from functools import cache
-from pathlib import Path
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
+from queue import SimpleQueue
 
 from citeparse.errors import CiteparseError
 from citeparse.inference.tagger import Inference
-from citeparse.model.file import read_model
-from citeparse.tagging.batch import BatchParser, Parse
+from citeparse.model.file import ModelFile
+from citeparse.tagging.batch import Parse
 from citeparse.tagging.pipeline import Pending, Workers
-from citeparse.tagging.process import dedicate_process
 
 
 @contextmanager
-def in_processes(model: Path, inference: Inference, jobs: int) -> Iterator[Workers]:
+def in_processes(model: ModelFile, inference: Inference, jobs: int) -> Iterator[Workers]:
     """Up to `jobs` processes, each started when there is a batch for it."""
-    # Not forked: the progress bar's thread may hold a lock.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_start_worker)
+    settings = pickle.dumps((model, inference))
+    started: list[_Worker] = []
+    idle: SimpleQueue[_Worker] = SimpleQueue()
 
-    def submit(texts: list[str]) -> Pending:
-        with _interrupts_held():
-            return pool.submit(_parse, model, inference, texts).result
+    def parse(texts: list[str]) -> list[Parse]:
+        worker = idle.get()
+        try:
+            return worker.parse(texts)
+        finally:
+            idle.put(worker)
 
-    try:
+    with ExitStack() as stack:
+        threads = stack.enter_context(ThreadPoolExecutor(jobs))
+
+        def submit(texts: list[str]) -> Pending:
+            if len(started) < jobs:
+                started.append(_Worker(settings))
+                stack.callback(started[-1].stop)
+                idle.put(started[-1])
+            return threads.submit(parse, texts).result
+
         # Two batches each, so that a process finds the next one waiting.
         yield Workers(submit, lambda: 2 * jobs + 1)
-    except BrokenProcessPool:
-        raise CiteparseError("a worker process was killed, perhaps for lack of memory; try fewer --jobs") from None
-    except BaseException:
-        for worker in multiprocessing.active_children():  # or we would wait for batches that nobody wants
-            worker.terminate()
-        raise
-    finally:
-        pool.shutdown()
 
 
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A process started meanwhile never sees Ctrl-C, not even while it imports, and so prints no traceback."""
-    if os.name != "posix":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+class _Worker:
+    def __init__(self, settings: bytes) -> None:
+        self._unsent = settings
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "citeparse.tagging.worker"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            start_new_session=True,  # Ctrl-C is for the parent alone
+        )
+        assert self._process.stdin and self._process.stdout
+        self._requests, self._answers = self._process.stdin, self._process.stdout
 
+    def parse(self, texts: list[str]) -> list[Parse]:
+        request, self._unsent = self._unsent + pickle.dumps(texts), b""
+        try:
+            self._requests.write(request)
+            self._requests.flush()
+            answer: list[Parse] | CiteparseError = pickle.load(self._answers)
+        except (EOFError, OSError, pickle.UnpicklingError):
+            raise CiteparseError("a worker process ended early, perhaps for lack of memory; try fewer --jobs") from None
+        if isinstance(answer, CiteparseError):
+            raise answer
+        return answer
 
-def _start_worker() -> None:
-    dedicate_process()
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """A pool's workers would wait for ever if their parent were killed outright."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _parse(model: Path, inference: Inference, texts: list[str]) -> list[Parse]:
-    return _parser(model, inference)(texts)
-
-
-@cache
-def _parser(model: Path, inference: Inference) -> BatchParser:
-    return BatchParser(read_model(model), inference)
+    def stop(self) -> None:
+        with suppress(OSError), self._process:  # leaving the block closes the pipes, and waits
+            self._process.kill()

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import get_args
 
-from citeparse import limits
 from citeparse.bundled import Location, find_model
 from citeparse.errors import CiteparseError
 from citeparse.inference.tagger import Inference
@@ -11,8 +10,7 @@ from citeparse.model.file import read_model
 from citeparse.reference import Reference
 from citeparse.tagging.batch import BatchParser
 from citeparse.tagging.pipeline import in_this_process, parse_entries
-from citeparse.text.cleaning import clean
-from citeparse.text.reading import Entry
+from citeparse.text.splitting import Entry, split_lines
 
 
 class Parser:
@@ -38,10 +36,6 @@ class Parser:
         """
         if isinstance(texts, str):
             raise TypeError("parse_many takes a list of references; use parse for one")
-        return parse_entries((_entry(text, line) for line, text in enumerate(texts, 1)), self._workers)
-
-
-def _entry(text: str, line: int) -> Entry:
-    if len(text) > limits.REFERENCE_CHARACTERS:
-        return Entry(clean(text[:200]), line, f"longer than {limits.REFERENCE_CHARACTERS:,} characters")
-    return Entry(clean(text), line)
+        # A blank text, unlike a blank line of a file, keeps its place.
+        entries = (next(split_lines([(line, text)]), Entry("", line)) for line, text in enumerate(texts, 1))
+        return parse_entries(entries, self._workers)

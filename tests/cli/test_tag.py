@@ -1,0 +1,183 @@
+import gzip
+import json
+import os
+import pty
+import shutil
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+import typer
+
+from citeparse import limits
+from citeparse.bundled import find_model
+from citeparse.cli.main import app
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+TEXT = (FIXTURES / "references.txt").read_text("utf-8")
+CITEPARSE = [sys.executable, "-m", "citeparse"]
+PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("refs.txt").write_text(TEXT, "utf-8")
+
+
+def run(*arguments, **options):
+    return subprocess.run([*CITEPARSE, *arguments], encoding="utf-8", timeout=120, **PIPES | options)
+
+
+def rows(output):
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def test_jsonl_keeps_the_shape_of_the_first_release():
+    done = run("tag", "refs.txt")
+    for now, then in zip(rows(done.stdout), rows((FIXTURES / "output-1.jsonl").read_text("utf-8")), strict=True):
+        assert {key: type(now[key]) for key in then} == {key: type(value) for key, value in then.items()}
+        assert (now["text"], now["line"]) == (then["text"], then["line"])
+        assert now["spans"][0].keys() == then["spans"][0].keys()
+        assert {"id", "type"} <= now["record"].keys()
+    assert done.returncode == 0
+    assert done.stderr.startswith("Using the bundled model general.\nRead 5 references; ")
+
+
+def test_every_way_in_and_out_gives_the_same_bytes():
+    expected = run("tag", "refs.txt").stdout
+    Path("refs.gz").write_bytes(gzip.compress(TEXT.encode()))
+    ascii_locale = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert run("tag", input=TEXT, env=ascii_locale).stdout == expected
+    assert run("tag", "refs.gz", "--jobs", "2").stdout == expected
+    assert run("tag", "-", "-o", "out", input=TEXT).stdout == ""
+    assert Path("out").read_text("utf-8") == expected
+
+
+def test_several_files_make_one_array_with_unique_ids():
+    items = json.loads(run("tag", "refs.txt", "refs.txt", "--format", "csl").stdout)
+    assert len({item["id"] for item in items}) == 10
+
+
+def test_the_model_in_this_folder_is_taken_and_never_overwritten():
+    shutil.copy(find_model("cora"), "citeparse-model.safetensors")
+    done = run("tag", "refs.txt")
+    assert "citeparse-model.safetensors" in done.stderr
+    assert done.stdout == run("tag", "refs.txt", "--model", "cora").stdout
+    assert "also an input" in run("tag", "refs.txt", "-o", "citeparse-model.safetensors").stderr
+
+
+def test_the_closing_line_counts_what_deserves_a_look():
+    prose = "we walked along the shore until it grew dark and then we went home"
+    done = run("tag", "--split", "lines", input=f"{TEXT.splitlines()[0]}\n{prose}\n")
+    assert "Read 2 references; 1 deserves a look" in done.stderr
+
+
+def test_an_over_long_line_keeps_its_place_and_sets_the_status():
+    first, *_, last = TEXT.splitlines()
+    done = run("tag", "-o", "out", input=f"{first}\n{'word ' * limits.REFERENCE_CHARACTERS}\n{last}\n")
+    assert ["error" in row for row in rows(Path("out").read_text("utf-8"))] == [False, True, False]
+    assert done.returncode == 1
+    assert "line 2: " in done.stderr
+    assert "1 could not be parsed" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "cause"),
+    [
+        (["refs.txt", "missing.txt"], 1, "missing.txt: no such file"),
+        (["empty.txt"], 1, "empty"),
+        (["binary"], 1, "binary"),
+        (["refs.txt", "--model", "binary"], 1, "binary"),
+        (["refs.txt", "--model", "unknown"], 1, "no such model"),
+        (["refs.txt", "-o", "./refs.txt"], 1, "also an input"),
+        (["refs.txt", "-o", "missing/out"], 1, "cannot be written"),
+        (["refs.txt", "--format", "xml"], 2, "'xml' is not one of"),
+        (["refs.txt", "--jobs", "0"], 2, "--jobs"),
+        (["refs.txt", "--jobs", "2", "--cluster", "unused"], 2, "--jobs"),
+        (["refs.txt", "--fromat", "csl"], 2, "--format"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_changes_no_file(arguments, status, cause):
+    Path("empty.txt").touch()
+    Path("binary").write_bytes(bytes(range(256)))
+    Path("out").write_text("old")
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    done = run("tag", "-o", "out", *arguments)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (status, "", 1)
+    assert cause in done.stderr
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+def test_an_input_is_protected_behind_a_redirection():
+    with Path("refs.txt").open() as reading, Path("refs.txt").open("a") as appending:
+        assert run("tag", "-o", "refs.txt", stdin=reading).returncode == 1
+        assert run("tag", "refs.txt", stdout=appending).returncode == 1
+    assert Path("refs.txt").read_text("utf-8") == TEXT
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_reader_that_stops_early_is_no_error(jobs):
+    Path("many.txt").write_text(TEXT * 1000, "utf-8")
+    with subprocess.Popen([*CITEPARSE, "tag", "many.txt", "--model", "general", "--jobs", jobs], **PIPES) as process:
+        assert json.loads(process.stdout.readline())["line"] == 1
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize(("number", "jobs"), [(signal.SIGINT, "1"), (signal.SIGINT, "2"), (signal.SIGTERM, "2")])
+def test_an_interrupt_is_quiet_and_leaves_no_file(number, jobs):
+    def as_in_a_terminal():
+        os.setsid()
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    command = [*CITEPARSE, "tag", "--model", "general", "--jobs", jobs, "-o", "out"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, preexec_fn=as_in_a_terminal, **PIPES) as process:
+        process.stdin.write(TEXT.encode() * 1000)  # more than a pipe holds, so this returns once work is under way
+        process.stdin.flush()
+        os.killpg(process.pid, number)
+        assert (process.stderr.read(), process.wait()) == (b"", 128 + number)
+    assert list(Path().iterdir()) == [Path("refs.txt")]
+
+
+def test_a_terminal_gets_a_progress_bar():
+    screen, terminal = pty.openpty()
+    done = run("tag", "refs.txt", stderr=terminal, env=os.environ | {"TERM": "xterm"})
+    os.close(terminal)
+    shown = b""
+    with suppress(OSError):
+        while piece := os.read(screen, 4096):
+            shown += piece
+    os.close(screen)
+    assert b"Tagging" in shown
+    assert len(rows(done.stdout)) == 5
+
+
+def test_the_default_path_imports_nothing_heavy_and_numpy_only_once_threads_are_limited():
+    script = """if True:
+        import atexit, sys
+        from citeparse.cli.main import main
+        assert "numpy" not in sys.modules
+        atexit.register(lambda: print(*sys.modules))
+        main()
+    """
+    done = subprocess.run(
+        [sys.executable, "-c", script, "tag", "refs.txt", "-o", "out"], text=True, check=True, **PIPES
+    )
+    assert {"torch", "numba", "pydantic", "yaml", "rich", "distributed"} & set(done.stdout.split()) == set()
+
+
+def test_every_command_has_an_example_in_its_help():
+    commands = [typer.main.get_command(app)]
+    for command in commands:
+        assert "Example" in f"{command.help} {command.epilog}", command.name
+        commands += getattr(command, "commands", {}).values()
+
+
+def test_version_and_completion():
+    assert run("--version").stdout.startswith("citeparse 0.")
+    words = {"_CITEPARSE_COMPLETE": "complete_bash", "COMP_WORDS": "citeparse tag --format b", "COMP_CWORD": "3"}
+    assert run(env=os.environ | words).stdout == "bibtex\n"
