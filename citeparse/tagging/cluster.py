@@ -15,7 +15,7 @@ from citeparse.text.cleaning import clean
 
 try:
     from distributed import Client, KilledWorker, WorkerPlugin, get_worker
-    from distributed.comm import resolve_address
+    from distributed.comm.addressing import resolve_address
 except ImportError:
     raise CiteparseError("--cluster needs Dask; install it with: pip install 'dask[distributed]'") from None
 

@@ -1,10 +1,8 @@
 """The Python interface to tagging."""
 
 from collections.abc import Iterable, Iterator
-from typing import get_args
 
 from citeparse.bundled import Location, find_model
-from citeparse.errors import CiteparseError
 from citeparse.inference.tagger import Inference
 from citeparse.model.file import read_model
 from citeparse.reference import Reference
@@ -21,8 +19,6 @@ class Parser:
     """
 
     def __init__(self, model: Location = "general", *, inference: Inference = "infnet") -> None:
-        if inference not in get_args(Inference):
-            raise CiteparseError(f"unknown inference {inference!r}; choose one of: {', '.join(get_args(Inference))}")
         self._workers = in_this_process(BatchParser(read_model(find_model(model)), inference))
 
     def parse(self, text: str) -> Reference:

@@ -40,7 +40,7 @@ def test_an_endless_list_is_parsed_lazily(parser, monkeypatch):
 def test_mistaken_arguments_are_named(parser):
     with pytest.raises(TypeError, match="use parse"):
         parser.parse_many(ARTICLE)
-    with pytest.raises(CiteparseError, match="unknown inference 'fast'"):
+    with pytest.raises(CiteparseError, match="'fast'"):
         Parser(inference="fast")
 
 
