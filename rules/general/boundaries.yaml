@@ -1,0 +1,54 @@
+# Where one field ends and the next begins.
+version: 1
+classes:
+  cue:
+    is: >-
+      in_word or page_word or volume_word or issue_word or editor_word or translator_word or link_word or access_word
+      or identifier_word or doi_word or address or doi_number
+  self_contained: {is: number or calendar_date or cued_pages or cued_volume or cued_issue or link or identified}
+  field_in_brackets: {is: opens_bracket and (self_contained or editor_word or translator_word)}
+rules:
+  - name: fields-end-at-punctuation
+    why: A bare space seldom separates two fields of words.
+    boundary: {after: not (marked or self_contained or end(opening_names) or list_mark), before: not self_contained}
+    weight: -5
+  - name: numbers-may-follow-a-space
+    why: Some styles put nothing around a number, but most do.
+    boundary: {after: not marked}
+    weight: -1
+  - name: fields-end-on-a-full-word
+    why: No field ends in a hyphen, an "and" or an "of".
+    boundary: {after: (hyphenated and not number) or ((ampersand or (function_word and lower_case)) and not marked)}
+    weight: -4
+  - name: phrases-stay-whole
+    why: No field ends inside a range, a quotation or a date, or between a cue and its number.
+    boundary:
+      after:
+        - page_range and next(page_range) and not (marked or spaced)
+        - quoted and not end(quoted)
+        - calendar_date and not end(calendar_date) and not number
+        - (cued_pages or cued_volume or cued_issue) and (page_word or volume_word or issue_word) and next(number)
+        - opening_in
+    weight: -6
+  - name: brackets-stay-whole
+    why: Words in brackets that hold no numbers or imprint are one aside.
+    boundary: {after: bracketed and not (closes_bracket or comma or colon or self_contained), before: not self_contained}
+    weight: -2
+  - name: no-inner-full-stop
+    why: A full stop that ends no abbreviation ends the field.
+    segment:
+      tag: author or editor or translator or journal or booktitle or series or publisher or institution or location or tech
+      each_inner: stop and not (clipped or (opening_names and next(opening_names)) or quoted)
+    weight: -4
+  - name: fields-start-with-capitals
+    why: A lower-case word continues a field, unless it is a cue.
+    segment:
+      tag: title or journal or booktitle or series or publisher or institution or location or note
+      starts_with: lower_case and not (opening_in or note_word or series_word or quoted or presented_word or previous(stop))
+    weight: -3
+  - name: word-fields-hold-words
+    why: A bare number is no name, title or place.
+    segment:
+      tag: author or editor or title or journal or booktitle or series or publisher or institution or location
+      lacks: not (number or letter or small_letter or self_contained)
+    weight: -6

@@ -1,0 +1,119 @@
+# What holds the work: a journal, a book or proceedings, a series.
+version: 1
+classes:
+  meeting: {is: (meeting_word and not (lower_case and not cyrillic)) or (meeting_name and not lower_case) or presented_word}
+  periodical: {is: (journal_word or journal_abbreviation) and not lower_case}
+  known_journal: {is: journal_name and not lower_case}
+  english_in: {pattern: 'In|IN'}
+  opening_in:
+    is: >-
+      in_word and previous(marked or quoted) and not (note_word or undated_word or quoted or link_word or medium_word)
+      and (colon or not next(lower_case) or next(meeting_word or particle))
+      and (colon or not (previous(end(opening_names) or colon) or previous(year and previous(end(opening_names)))))
+      and (colon or english_in or previous(comma or quoted) or (previous(dotted) and not previous(letter)))
+  # A run of capitalised words that ends at a journal's numbers.
+  name_before_numbers: {phrase: '(?<=\p{Ll} )(?:\p{Lu}\p{L}{0,20}+ ){1,6}(?=\(?{year}[;)]|\d{1,4} ?[:(])'}
+
+rules:
+  - name: in-opens-a-container
+    why: '"In" after punctuation introduces a book or its editors.'
+    segment: {tag: booktitle or editor, starts_with: opening_in}
+    weight: 5
+  - name: in-may-open-a-journal
+    why: German and French styles write "In" before a journal too.
+    segment: {tag: journal, starts_with: opening_in}
+    weight: 3
+  - name: slashes-open-a-container
+    why: In GOST and GB/T 7714, "//" introduces the container.
+    boundary: {to: journal or booktitle, after: slashes}
+    weight: 4
+  - name: meetings-are-booktitles
+    why: Proceedings and conferences name the book that a paper is in.
+    segment: {tag: booktitle, contains: meeting}
+    weight: 4
+  - name: meetings-are-not-titles
+    why: Such words are rare in a title, a publisher or a place.
+    token: {tag: title or publisher or location or institution or note, is: meeting and not quoted}
+    weight: -1.5
+  - name: handbooks-are-booktitles
+    why: Handbooks and encyclopedias hold other works.
+    segment: {tag: booktitle, contains: collection_word}
+    weight: 1.5
+  - name: booktitles-need-a-sign
+    why: Without "In", editors or a meeting, a stretch of words is seldom a book that holds the work.
+    segment: {tag: booktitle}
+    weight: -2.5
+  - name: booktitles-follow-titles
+    why: A book is a container only of something else.
+    reference: {has: booktitle, lacks: title}
+    weight: -1
+  - name: periodicals-are-journals
+    why: Journals are named with a small stock of words.
+    segment: {tag: journal, contains: periodical or known_journal or (newspaper_word and capitalised)}
+    weight: 2.5
+  - name: abbreviations-are-journals
+    why: Each clipped word makes a journal more likely.
+    token: {tag: journal, is: periodical or false_initial}
+    weight: 0.5
+  - name: journals-cost-something
+    why: Without evidence, a stretch of words is not a journal.
+    segment: {tag: journal}
+    weight: -1
+  - name: journal-then-numbers
+    why: The volume or issue directly follows the journal's name.
+    transition: {from: journal, to: volume or issue}
+    weight: 2.5
+  - name: journal-names-stay-whole
+    why: No field ends between two clipped words of a journal's name.
+    boundary:
+      after: (journal_abbreviation or (journal_initial and not opening_names)) and capitalised and not (comma or quoted)
+      before: periodical or (letter and next(number))
+    weight: -2.5
+  - name: journal-after-no-punctuation
+    why: When the stop after a title is lost, the journal begins at the last run of capitalised words.
+    boundary: {from: title, to: journal, after: not function_word, before: start(name_before_numbers)}
+    weight: 2.5
+  - name: journals-have-few-commas
+    why: A journal's name seldom has a comma, and never a question mark.
+    segment: {tag: journal or series, each_inner: comma or question}
+    weight: -2.2
+  - name: journals-have-few-colons
+    why: Few journals have a subtitle.
+    segment: {tag: journal, each_inner: colon and not in_word}
+    weight: -1
+  - name: booktitles-have-few-commas
+    why: A comma more often ends a book's title than not.
+    segment: {tag: booktitle, each_inner: comma and not next(lower_case)}
+    weight: -0.8
+  - name: journals-hold-no-numbers
+    why: Numbers after a journal's name are its volume, date or pages.
+    token: {tag: journal or publisher or location, is: number}
+    weight: -3
+  - name: journals-are-capitalised
+    why: Few journals are written in sentence case.
+    token: {tag: journal, is: plain_word and not cyrillic}
+    weight: -0.2
+  - name: section-letters-belong-to-the-journal
+    why: In "Phys. Rev. D 48" the letter names a section of the journal.
+    token: {tag: journal, is: letter and next(number) and previous(periodical or known_journal) and not (cued_volume or cued_pages)}
+    weight: 2
+  - name: known-series
+    why: Some book series are known by name.
+    token: {tag: series, is: series_name}
+    weight: 2
+  - name: series-say-so
+    why: Others have a word such as "Series" in their name.
+    segment: {tag: series, contains: series_word or series_name}
+    weight: 3
+  - name: series-are-rare
+    why: Few references name a series.
+    segment: {tag: series}
+    weight: -3.5
+  - name: series-are-numbered
+    why: A name and a number between a book's title and its imprint are its series.
+    segment: {tag: series, ends_with: number and not (year or page_range) and not previous(number) and before(place and colon)}
+    weight: 3.5
+  - name: series-follow-a-title
+    why: A series comes on top of a book's own title.
+    reference: {has: series, lacks: publisher or booktitle or location}
+    weight: -2

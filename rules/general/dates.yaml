@@ -1,0 +1,80 @@
+# The date of publication, and the date on which a web page was read.
+version: 1
+classes:
+  day: {phrase: '[0-3]?\d(?:st|nd|rd|th|er)?(?!\d)'}
+  days: {phrase: '{day}(?:{dash}{day})?'}
+  months: {phrase: '{month}\.?(?: ?[-–/] ?{month}\.?)?'}
+  day_month_year: {phrase: '\b(?:{days}\.? (?:de |of )?)?(?=\p{L}{3}){months},? ?(?:del? )?(?:{days},? ?)?{year}\b'}
+  year_month_day: {phrase: '\b{year}[,.]? (?:{days} )?{months}(?: {days}(?![(:]))?(?= ?[;:).,\]]|$)'}
+  numeric_date:
+    phrase: |
+      (?<![\d.-])(?:{year}[-./][01]?\d[-./][0-3]?\d|[0-3]?\d[-./] ?[0-3]?\d[-./] ?{year}|[01]?\d/[0-3]?\d/\d\d)(?![\d-])
+      |{year} ?[年년](?: ?[01]?\d ?[月월](?: ?[0-3]?\d ?[日일])?)?
+  calendar_date: {is: (day_month_year or year_month_day or numeric_date) and not (cued_volume or cued_issue or cued_pages or link)}
+  year_span: {phrase: '(?<![\d-]){year}(?:{dash}|/)(?:{year}|\d\d)\b'}
+  lone_year:
+    is: >-
+      year and not (page_range or cued_pages or identified or link or quoted)
+      and (opens_clause or previous(opening_names or place or number or periodical or press or known_journal) or semicolon)
+      and (closes_clause or previous(opening_names) or next(number or east_asian))
+  early_year: {is: year and previous(end(opening_names) or end(before_early_date) or editor_cue)}
+  access_date:
+    phrase: |
+      {access_word}(?: (?:on|am|le|el|em|en|il|online))?[ :,：]{0,3}(?:{day_month_year}|{year_month_day}|{numeric_date}|{year})
+      |\[{numeric_date}\]|{numeric_date} ?{access_word}
+  undated: {is: undated_word and start(undated_word) and previous(end(opening_names or opening_body) or opening_clause)}
+  no_date: {phrase: '(?<=[(\[.,] ?)(?:n\. ?d|s\. ?[df]|o\. ?J|no date)(?=[.)\]])'}
+
+rules:
+  - name: years-are-dates
+    why: A year set off by punctuation is the date.
+    token: {tag: date, is: lone_year and not access_date}
+    weight: 4
+  - name: years-after-names
+    why: A year right after the names is surely the date.
+    token: {tag: date, is: early_year}
+    weight: 3
+  - name: calendar-dates
+    why: A month and day go with their year.
+    token: {tag: date, is: calendar_date and not (access_date or quoted) and (opens_clause or previous(calendar_date or number))}
+    weight: 2
+  - name: lone-months
+    why: Some styles set the month apart from the year.
+    token: {tag: date, is: month and opens_clause and closes_clause and not (opening_names or access_date)}
+    weight: 3
+  - name: undated-works
+    why: '"n.d." and "in press" may stand in the place of the year.'
+    token: {tag: date, is: no_date or undated or previous(undated)}
+    weight: 6
+  - name: dates-hold-only-dates
+    why: A date is a year, with perhaps a month and days.
+    token: {tag: date, is: not (year or month or calendar_date or (year_span and bracketed))}
+    weight: -3.5
+  - name: dates-in-running-text
+    why: A year after "in" or "of" is part of a title.
+    token: {tag: date, is: (year or month) and previous(lower_case and not (marked or calendar_date or others_word))}
+    weight: -2
+  - name: one-year-to-a-date
+    why: Of two years in a row, the second is a volume or a page.
+    segment: {tag: date, each_inner: year and next(year) and not (year_span or next(opens_square))}
+    weight: -5
+  - name: date-required
+    why: Almost every reference is dated.
+    reference: {lacks: date}
+    weight: -2
+  - name: access-dates
+    why: A date after "accessed" says when a page was read.
+    token: {tag: accessed, is: access_date}
+    weight: 4
+  - name: dates-after-links
+    why: A full date after a link is most often the date of access.
+    token: {tag: accessed, is: calendar_date and (after(address) or previous(medium_word) or after(medium_word and dotted and opens_clause))}
+    weight: 1.8
+  - name: access-dates-hold-only-dates
+    why: Nothing else is a date of access.
+    token: {tag: accessed, is: not (access_date or calendar_date or access_word)}
+    weight: -4
+  - name: access-dates-need-a-sign
+    why: Without a cue or a link, a date is that of publication.
+    segment: {tag: accessed, lacks: access_date or after(address or medium_word)}
+    weight: -5

@@ -1,0 +1,66 @@
+# Chinese, Japanese and Korean. Each Chinese character is a word, so fields are found by punctuation and by endings.
+version: 1
+classes:
+  east_asian: {pattern: '[\p{Han}\p{Katakana}\p{Hiragana}\p{Hangul}ー]+'}
+  east_asian_name: {phrase: '(?:\p{Hangul}{2,4}+|\p{Hangul} \p{Hangul}{1,2}+|\p{Han}{1,2}+ \p{Han}{1,3}+|\p{Han}{2,5}+)(?!\p{L})'}
+  east_asian_names:
+    phrase: |
+      {lead}\K{east_asian_name}(?:(?:[,，、·・･ㆍ‧;；/] ?|\.(?=\p{Hangul}{3}[.,( ])|,? & ){east_asian_name}(?! \p{Hangul}{2,}+ |[\[［:：]))*
+      (?:[,，]? ?(?:[等他외]|ほか)(?: ?\d[명인])?)?(?= ?[.,:(，。．：（《「『〈'‘"“\d])
+  book_marks: {phrase: '《[^《》]{1,100}+》|『[^『』]{1,100}+』'}
+  east_asian_press: {phrase: '(?:社|館|馆|閣|堂|房|局|店|사)(?=[,，.。．、)）]| ?\d|$)'}
+  east_asian_periodical: {phrase: '(?:研究|[报報刊誌志学學坛济]|연구|학회|학보|논총|논집|[지집])(?=[》』]?[,，.。． (（第]{0,3}[\d제第])'}
+  article_mark: {phrase: '[\[［][JN](?:/OL)?[\]］]'}
+  paper_mark: {phrase: '[\[［][CA](?:/OL)?[\]］]'}
+  thesis_mark: {phrase: '[\[［][DR](?:/OL)?[\]］]'}
+  book_mark: {phrase: '[\[［]M(?:/OL)?[\]］]'}
+
+rules:
+  - name: east-asian-names
+    why: Short runs of characters at the start are the authors.
+    token: {tag: author or editor, is: east_asian_names}
+    weight: 1.5
+  - name: east-asian-names-end
+    why: Where those names end, so does the field.
+    boundary: {from: author, after: end(east_asian_names)}
+    weight: 3
+  - name: east-asian-names-are-short
+    why: Characters beyond the names count a little against the field.
+    token: {tag: author, is: east_asian and not (east_asian_names or opening_body or before_early_date)}
+    weight: -0.4
+  - name: characters-stay-together
+    why: With no mark between them, characters belong to one field.
+    boundary: {after: east_asian and joined and not (numbered or calendar_date), before: east_asian and not numbered}
+    weight: -4
+  - name: book-marks-enclose-a-field
+    why: 《》 and 『』 enclose the name of a book or a journal.
+    segment: {tag: title or journal or booktitle, starts_with: start(book_marks), ends_with: end(book_marks)}
+    weight: 4
+  - name: east-asian-publishers
+    why: Publishers' names end in a few characters, such as 社.
+    segment: {tag: publisher, ends_with: east_asian_press}
+    weight: 2
+  - name: east-asian-journals
+    why: Journals' names end in a few characters, such as 报.
+    segment: {tag: journal, ends_with: east_asian_periodical}
+    weight: 1
+  - name: type-marks-end-the-title
+    why: GB/T 7714 puts the type mark right after the title.
+    boundary: {from: title, to: medium, before: type_mark}
+    weight: 4
+  - name: journal-after-its-mark
+    why: '"[J]" and "[N]" are followed by the journal or newspaper.'
+    boundary: {from: medium, to: journal, after: article_mark}
+    weight: 5
+  - name: proceedings-after-their-mark
+    why: '"[C]" is followed by the proceedings.'
+    boundary: {from: medium, to: booktitle or editor, after: paper_mark or slashes}
+    weight: 4
+  - name: institution-after-its-mark
+    why: '"[D]" and "[R]" mark a thesis or a report, whose issuer is an institution.'
+    segment: {tag: institution, starts_with: after(thesis_mark)}
+    weight: 3
+  - name: publisher-after-its-mark
+    why: '"[M]" marks a book, which has a publisher.'
+    segment: {tag: publisher, starts_with: after(book_mark)}
+    weight: 2

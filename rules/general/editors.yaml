@@ -1,0 +1,87 @@
+# Editors, translators and editions: all are known by a cue word.
+version: 1
+classes:
+  edition_statement:
+    phrase: |
+      \b(?:(?:\d{1,2}(?:st|nd|rd|th|d|e|ème|a|ª|º|\.ª?|-?е)?|{edition_kind}\.?),? ?(?:(?:and|und|u\.|и) )?){1,4}{edition_word}
+      (?:\.?,? (?:и )?{edition_kind}){0,2}|第? ?\d{1,2} ?[版판]
+  editor_cue:
+    is: >-
+      editor_word and not (edition_statement or (previous(journal_abbreviation and dotted) and not opens_bracket)
+      or (previous(lower_case and not (marked or others_word)) and not previous(editor_word)) or quoted)
+  translator_cue: {is: translator_word and (opens_clause or previous(translator_word or and_word) or east_asian) and not quoted}
+  names_after_cue:
+    phrase: |
+      (?:{editor_word}|{translator_word})(?<!\([^()]{1,8}(?=\.?\)))\.?:? (?:by )?
+      (?:{any_name}|{family_first})(?:{comma_or_and}{initials_first}){0,12}+(?:(?:, {any_name}){0,8}{last_and}{any_name})?{et_al}
+  names_before_cue:
+    phrase: '\b(?:[Ii]n|IN|Dans|En|Em):? (?:(?!\b[Ii]n\b)[^\d:()"“]){3,200}?[ (](?:{editor_word})(?=\.?[),:]|\. (?!by))'
+  names_after_in:
+    phrase: '\b(?:[Ii]n|Dans):? (?:{initials_first}|{family_first})(?:{comma_or_and}(?:{initials_first}|{family_first})){0,12}+{et_al}'
+  names_after_slash: {phrase: ' / ?(?:{initials_first}(?:, ?{initials_first}){0,12}+{et_al})'}
+
+rules:
+  - name: editors-say-so
+    why: A list of names is an editor field only if a word says so, or "In" opens it.
+    segment: {tag: editor, lacks: editor_cue or names_after_in}
+    weight: -8
+  - name: editor-cues
+    why: The cue belongs to the editors.
+    segment: {tag: editor, contains: editor_cue}
+    weight: 5
+  - name: editor-cues-at-an-end
+    why: The cue opens or closes the field, so names lie on one side of it only.
+    segment: {tag: editor, each_inner: end(editor_cue) and not names_after_cue and (marked or previous(opening_names))}
+    weight: -4
+  - name: opening-editors
+    why: Opening names that run up to the word "editors" are not authors.
+    boundary: {from: author, before: editor_cue and (not names_after_cue or previous(opening_names))}
+    weight: -8
+  - name: names-beside-the-cue
+    why: Well-formed names next to the cue are part of the field.
+    token: {tag: editor or translator, is: (names_after_cue or names_after_in or names_before_cue) and not plain_word}
+    weight: 0.8
+  - name: editors-stop-with-the-names
+    why: Each word beyond those names counts a little against the field.
+    token:
+      tag: editor or translator
+      is: not (names_after_cue or names_after_in or names_before_cue or opening_names or editor_cue or east_asian)
+    weight: -0.5
+  - name: cues-need-names
+    why: A cue with no name beside it is not a field.
+    segment: {tag: editor or translator, lacks: (capitalised or east_asian or ditto) and not (editor_word or translator_word or in_word)}
+    weight: -7
+  - name: editors-introduce-their-book
+    why: Editors are named just before the book that holds the work.
+    transition: {from: editor, to: booktitle}
+    weight: 2.5
+  - name: translators-say-so
+    why: A list of names is a translator field only if a word says so.
+    segment: {tag: translator, lacks: translator_cue}
+    weight: -9
+  - name: translator-cues
+    why: The cue belongs to the translators; "Trans." before no name is "Transactions".
+    segment:
+      tag: translator
+      contains: translator_cue and (opens_bracket or closes_bracket or lower_case or east_asian or (names_after_cue and not (next(periodical) or previous(periodical or capitals))))
+    weight: 5
+  - name: translator-cue-needs-support
+    why: Translators are rare.
+    segment: {tag: translator}
+    weight: -1
+  - name: names-repeated-after-a-slash
+    why: GOST repeats the authors after the title and a slash; the repeat is a note.
+    token: {tag: note, is: names_after_slash}
+    weight: 2.5
+  - name: editions-look-so
+    why: '"2nd ed." and "3. Aufl." give the edition.'
+    token: {tag: edition, is: edition_statement}
+    weight: 3.5
+  - name: editions-hold-nothing-else
+    why: Other words are no part of the edition.
+    token: {tag: edition, is: not (edition_statement or edition_kind or edition_word)}
+    weight: -3
+  - name: editions-say-so
+    why: Without the word for it, a field is not an edition.
+    segment: {tag: edition, lacks: edition_statement}
+    weight: -4

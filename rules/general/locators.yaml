@@ -1,0 +1,112 @@
+# Volume, issue and pages. Cue words settle most; the rest follow from each style's pattern of bare numbers.
+version: 1
+classes:
+  page: {phrase: '(?:[A-Za-z]{1,2})?\d{1,8}+[A-Za-z]?(?!\w)'}
+  page_or_range: {phrase: '{page}(?:{dash}{page})?+'}
+  page_range: {phrase: '(?<![\w-])[A-Za-z]?\d{1,6}+[A-Za-z]?{dash}[A-Za-z]?\d{1,6}+[A-Za-z]?(?![\w-])'}
+  volume_number: {phrase: '(?<![\d.]\d|\d[-–]?)(?:\d{1,4}+[A-Z]?|\b[IVXL]{1,7})(?!\p{L})'}
+  issue_number: {phrase: '(?:\d{1,4}+[A-Z]?(?:(?:{dash}|[/,&])\d{1,3})?)'}
+  issue_text: {phrase: '(?:{issue_number}(?:,? ?{supplement_word}\.? ?\w{0,2})?|{supplement_word}\.? ?\w{0,3})'}
+  cued_pages:
+    phrase: |
+      (?<![\w]|\p{Lu}\.(?=\p{Lu}))(?:(?i:pp|pages?|pgs?|p[aá]g[sg]?|Seiten?|стр)[.:]? ?|[pс]\.? ?|[PSСCc]\. ?(?!{year}\b(?!{dash}\d)))
+      (?:{page_or_range}(?:, ?\d{1,4}{dash}\d{1,4}){0,3}|[ivxlc]{1,6}(?:{dash}[ivxlc\d]{1,6})?\b)
+      |\b(?i:art(?:icle)?\.?(?: no\.?| number| ID)?|paper(?= e)) ?{page}
+      |第? ?\d{1,5}(?:{dash}\d{1,5})? ?[页頁쪽면]
+  page_count: {phrase: '(?<![\w-])(?!{year})\d{1,4} ?(?:pp?|pages|págs?|S|Seiten|[сcsf]|л)\b(?!\.? ?\d{1,3}\b|\.? ?\d++{dash})'}
+  cued_volume:
+    phrase: |
+      (?<!\w)(?:(?i:vols?|volumen?|Bd|Band|Jg|Jahrgang|tom[eo]|том|añ?n?o)[.:]? ?|[vtт]\.? ?|[VTТ]\. ?(?!{year}\b))
+      (?:\d{1,4}+(?:[A-Z]\b|[-–/]\d{1,3}\b(?!{dash}))?|[IVXLC]{1,7}\b)|\b\d{1,3}\.? (?:Jg|Jahrgang|vols)\b
+      |[第제]? ?\d{1,4} ?[卷巻권집]
+  cued_issue:
+    phrase: |
+      (?<!\w)(?:(?i:nos?|n[úu]m|num[ée]ro|número|number|nr|issue|iss|Heft|fasc|вып|бр)[.:]? ?|[nN]\.? ?[°º]\.? ?|n\.? ?|[NH]\. ?(?!{year}))
+      (?:{issue_text}|[IVX]{1,5}\b)|№ ?{issue_number}(?: ?\(\d{1,4}\))?|[第제]? ?{issue_number} ?[期号號호]
+  supplement: {phrase: '(?<=\d[ ,(]{1,2})(?i:suppl?|supplement|pt)\b\.?(?: ?\d{1,2}\b| [A-Z]\b)?'}
+  numbered: {is: cued_pages or cued_volume or cued_issue or page_count}
+  free_number: {is: number and not (numbered or calendar_date or link or identified or quoted or list_mark)}
+
+rules:
+  - name: cued-pages
+    why: A number after "pp.", or before a lone "p.", gives the pages.
+    token: {tag: pages, is: (cued_pages or page_count) and not (opening_names or link)}
+    weight: 3.5
+  - name: cued-volumes
+    why: A number after "vol." is the volume.
+    token: {tag: volume, is: cued_volume and not (opening_names or link or quoted)}
+    weight: 3
+  - name: cued-issues
+    why: A number after "no." is the issue.
+    token: {tag: issue, is: (cued_issue or supplement) and not (opening_names or link or quoted or after(report_word))}
+    weight: 3
+  - name: ranges-are-pages
+    why: A range of numbers mostly gives the pages.
+    token: {tag: pages, is: page_range and free_number and not year_span}
+    weight: 2
+  - name: volume-and-issue
+    why: In "12(3)" the bracket holds the issue.
+    phrase: '(?<volume>(?!{year}){volume_number}),? ?[(（] ?(?!{year} ?[)）])(?<issue>{issue_text}) ?[)）]'
+    weight: 3
+  - name: year-and-issue
+    why: A journal without volumes is cited as "2019(3)".
+    phrase: '\b{year}[,;]? ?[(（](?<issue>\d{1,2})[)）] ?[:：]'
+    weight: 3
+  - name: volume-dot-issue
+    why: MLA writes "12.3 (1999)", and others "12/3" or "12:3".
+    phrase: '(?<![\d./:])(?<volume>\d{1,3})(?:[./]|: ?|, )(?<issue>\d{1,2}(?:[-–/]\d{1,2})?)(?:,? \([^()]{0,20}{year}\)[:,]|[,:] (?:pp?\. ?)?{page_range})'
+    weight: 3
+  - name: volume-and-pages
+    why: In "12:345-67" and "12, 345" the volume comes first.
+    phrase: '(?<volume>(?!{year}){volume_number}) ?[:,：] ?(?!{year}\b(?!{dash}\d|,? ?\(?{year}))(?<pages>{page_or_range})(?! ?\(\d{1,2}\))'
+    weight: 2
+  - name: pages-after-the-issue
+    why: A number after "12(3):" is the page, even if it looks like a year.
+    phrase: '[\d\w][)）] ?[:：] ?(?<pages>{page_or_range})|\d\), ?(?!{year}\b(?!{dash}))(?<pages>{page_or_range})'
+    weight: 2
+  - name: volume-year-page
+    why: Physics and mathematics write "12 (1999) 345".
+    phrase: '(?<volume>{volume_number}) ?\( ?(?:[^()\d]{3,20})?{year} ?\)[,:]? ?(?:(?<issue>{issue_number}), (?=(?:S\. )?{page_range})|(?<pages>{page_or_range}))?'
+    weight: 2
+  - name: year-volume-page
+    why: After "1999;" come the volume and the pages, whatever they look like.
+    phrase: '(?:{year}(?: \p{L}{3,9}\.?(?: \d\d?)?)? ?;|\({year}\)) ?(?<volume>\d{1,4}+)(?: ?\([^()]{1,20}\))?(?: ?[:,] ?(?<pages>{page_or_range}))?'
+    weight: 2
+  - name: volume-and-page-at-the-end
+    why: Astronomy and physics end with a volume and a page, having given the year before.
+    phrase: '(?<=\b{year}\b.{3,200}[\p{L}.,] )(?<volume>\d{1,4}),? (?<pages>{page_or_range})\W{0,3}$'
+    weight: 2.5
+  - name: bare-volumes
+    why: A bare number after a name is a volume.
+    segment: {tag: volume, starts_with: (free_number or (roman and closes_clause)) and not (year or page_range) and not previous(number)}
+    weight: 1
+  - name: volume-then-pages
+    why: Of bare numbers in a row, the last is the page.
+    transition: {from: volume or issue, to: pages}
+    weight: 1
+  - name: volume-then-issue
+    why: The issue directly follows the volume.
+    transition: {from: volume, to: issue}
+    weight: 0.5
+  - name: bare-issues-need-a-volume
+    why: A lone bare number is the volume, not the issue.
+    segment: {tag: issue, starts_with: not (cued_issue or opens_bracket or supplement)}
+    weight: -2
+  - name: locators-hold-only-numbers
+    why: Volumes, issues and pages are numbers with their cue words.
+    token:
+      tag: volume or issue or pages
+      is: not (number or numbered or supplement or page_range or roman or ((letter or small_letter) and (joined or previous(joined))))
+    weight: -4
+  - name: locators-need-a-number
+    why: A letter on its own locates nothing.
+    segment: {tag: volume or issue or pages, lacks: number or roman or numbered or supplement}
+    weight: -4
+  - name: one-number-each
+    why: Numbers set apart by a comma, colon or bracket are different things.
+    segment: {tag: volume or issue or pages, each_inner: number and marked and not (cued_pages and next(cued_pages) and not next(page_word))}
+    weight: -2.5
+  - name: cues-keep-to-their-field
+    why: '"Vol.", "no." and "pp." each open a field of their own.'
+    segment: {tag: volume or issue or pages, each_inner: end(cued_volume) or next(start(cued_pages) or start(cued_volume))}
+    weight: -3

@@ -1,0 +1,128 @@
+# The list of authors that opens a reference. Each style's way of writing names is built up from small parts.
+version: 1
+classes:
+  # Parts of a name
+  lead: {phrase: '^(?:{list_mark})?+[\s.•*]{0,3}+'}
+  name_word: {phrase: '(?:(?:d|l|al|el)[''’-])?\p{Lu}[\p{L}\p{M}''’´]++(?:[-‐] ?\p{L}++){0,2}+'}
+  name_particle: {phrase: '(?:v[ao]n|de[nrl]?|d[aiu]s?|dos?|della|l[ae]|te[nr]|zu|bin|el|al) '}
+  surname: {phrase: '{name_particle}{0,2}+{name_word}'}
+  surnames: {phrase: '{surname}(?: {surname}){0,2}'}
+  suffix: {phrase: '(?:,? (?:Jr|Sr|II|III|2nd|3rd)\b\.?)?+'}
+  initial: {phrase: '(?:\p{Lu}(?:-\p{Ll}\b)?(?!\p{Ll})|(?:Yu|Ya|Th|Ch|Ph|Zh|Sh|Kh)(?=\.))'}
+  initials: {phrase: '{initial}(?:\.? ?[-‐]? ?{initial}(?![''’])){0,3}'}
+  given_names: {phrase: '(?:{name_word}|(?:{initial}\.[ -]?){1,2}{name_word})(?: {surname}){0,2}(?: {initials}\b)?'}
+  comma_or_and: {phrase: '(?:\.?(?: ?[,;])? (?:and|AND|&|und|et|y|e|и) ?\b|\.?,? ?& ?|\.? ?[,;/·] ?(?:(?:\.\.\.|…|\. \. \.) )?)'}
+  last_and: {phrase: '\.?[,;]? (?:and|AND|&|und|et|y|e|и|with) '}
+  et_al: {phrase: '(?:\.?[,;]? ?(?:& |\[)?(?:et\.? ?al(?:ii)?|and others|u\. ?a|и др)\b)?'}
+  name_end:
+    phrase: (?= ?[.,;:/(\[&"“«„'‘]| (?:and|AND|und|et|y|e|и|with|eds?)\b| {year}\b|$)
+
+  # One name
+  family_first:  # Quill, A. B.   Quill AB
+    phrase: |
+      {surnames}{suffix}(?:, ?| ){initials}(?:\.? (?:v[ao]n|de[nr]?|d[ao]s?)(?=[.,;]| \())?(?:\.?{suffix})?
+      (?:{name_end}(?!\.?,? \d{1,3}\b[,:( ])|(?= \p{Lu}\p{Ll}++ \p{Ll})(?<=\p{Lu}{2}))
+  initials_first:  # A. B. Quill
+    phrase: '{initials}(?:\. ?| ){surname}(?: (?:{initial}\. )?{surname}){0,2}?{suffix}{name_end}'
+  inverted_name: {phrase: '{surnames}{suffix}, ?{given_names}(?: (?:v[ao]n|d[aeo]s?)\b)?{suffix}{name_end}'}  # Quill, Ada
+  full_name:  # Ada B. Quill
+    phrase: '{name_word}(?: {initials}\.?)? {surnames}{suffix}{name_end}'
+  any_name: {phrase: '(?:{initials_first}|{full_name})'}
+  more_names:
+    phrase: |
+      (?:(?:\.?, {any_name})*{last_and}(?:{any_name})(?! ?:)
+      |(?:\.?[,;] {any_name})+(?=,? et al|[.,]? \(?{year}|[.,]? ?["“«(]|: )
+      |(?:\.?[,;] {any_name}){2,}(?=\.))
+
+  # Lists of names
+  family_first_list:
+    phrase: |
+      {lead}\K{family_first}(?:{comma_or_and}{family_first}|\. (?={name_word}, \p{Lu}{1,3}\.){family_first})*+
+      (?:(?:\.?[,;] {initials_first})*{last_and}{initials_first}|(?:\.?[,;] {initials_first})++)?{et_al}
+  initials_first_list:
+    phrase: |
+      {lead}\K{initials_first}(?:{comma_or_and}{initials_first})*+
+      (?:(?:, {any_name})*{last_and}{any_name}(?:{comma_or_and}{initials_first})*+)?{et_al}
+  inverted_list:
+    phrase: |
+      {lead}\K(?:{inverted_name}|{family_first})
+      (?:(?:\.? ?[;/] ?|{last_and})(?:{inverted_name}(?<!\d)|{family_first})
+      |\.?, {inverted_name}(?=,? (?:and|&) {surnames},|, {surname}, |\.? \({year}))*+{more_names}?{et_al}
+  full_name_list:
+    phrase: '{lead}\K{full_name}(?:{more_names}|(?:{comma_or_and}{initials_first})++|(?: ?/ ?{full_name})++)?{et_al}'
+  bare_surnames:
+    phrase: '{lead}\K{surname}(?:(?:, {surname})*,? (?:and|&) {surname})?(?:(?=,? et\.? al){et_al}|(?=,? \(?{year}))'
+  ditto: {pattern: '[-_‐-―─]+'}
+
+  # "J. Phys." and "European Heart Journal" have the shape of names.
+  journal_initial: {pattern: '[JZ]'}
+  false_initial:
+    is: >-
+      journal_initial and not opening_word and (previous(comma) or previous(letter))
+      and next(journal_abbreviation and not comma or (not marked and next(journal_abbreviation and dotted)))
+  name_shaped: {is: family_first_list or initials_first_list or inverted_list or full_name_list or bare_surnames}
+  false_name:
+    is: >-
+      name_shaped and (false_initial or (journal_abbreviation and dotted and opening_word)
+      or ((journal_word or meeting_word) and not family_first_list))
+  opening_names:
+    is: >-
+      (name_shaped and not (false_name or after(false_name) or (next(false_name) and not marked)
+      or (not marked and next(not marked and next(false_name))))) or (opening_word and (ditto or same_word))
+  sure_names: {is: opening_names and (family_first_list or initials_first_list or after(given_name) or given_name)}
+  initialled_name:
+    phrase: '(?<![\w.])(?:(?:\p{Lu}\.[- ]{0,2}){1,3}+{surname}|{name_word},? (?:\p{Lu}\.[- ]{0,2}){1,3}+)'
+  name_filler: {is: particle or and_word or others_word or name_suffix or same_word or small_letter}
+  opening_clause: {phrase: '{lead}\K[^.,:(\["“]{2,120}+(?:\([^()\d]{2,20}\))?'}
+  body_word: {is: (organisation_word or institution_word) and not lower_case}
+  opening_body:
+    is: >-
+      opening_clause and not before(opening_clause and (plain_word or periodical))
+      and (body_word or before(opening_clause and body_word) or after(opening_clause and body_word))
+  before_early_date: {phrase: '{lead}\K[^\d"“«:]{2,150}?(?=[.,]? ?\((?:{year}|n\. ?d\.)[),]|[.,]? {year}[.,:] \D)'}
+
+rules:
+  - name: opening-names
+    why: A well-formed list of names at the start is the authors, or the editors.
+    token: {tag: author or editor, is: opening_names}
+    weight: 1.5
+  - name: opening-initials
+    why: Initials or a known given name make it surer.
+    token: {tag: author or editor, is: sure_names or (opening_word and (ditto or same_word))}
+    weight: 1
+  - name: names-end-with-the-list
+    why: Where the well-formed list ends, so does the field.
+    boundary: {from: author, after: end(opening_names)}
+    weight: 2.5
+  - name: names-run-up-to-the-year
+    why: In author-date styles, all that stands before the year is the author.
+    boundary: {from: author, to: date, after: end(before_early_date)}
+    weight: 3
+  - name: organisations-are-authors
+    why: A body named in the opening words is the author.
+    token: {tag: author, is: opening_body}
+    weight: 1.2
+  - name: initials-belong-to-names
+    why: Initials beside a surname are a person's.
+    token: {tag: author or editor or translator, is: initialled_name and not (periodical or place or false_initial)}
+    weight: 0.8
+  - name: et-al-closes-names
+    why: '"Et al." is the end of a list of names.'
+    token: {tag: author or editor, is: others_word and not (east_asian and joined)}
+    weight: 3
+  - name: names-hold-only-names
+    why: Ordinary words and numbers are no part of a name.
+    token:
+      tag: author or editor or translator
+      is: >-
+        ((lower_case and not (name_filler or editor_word or translator_word or opening_in or (opening_body and function_word)))
+        or number or quoted or meeting_word or journal_word) and not opening_names
+    weight: -2.5
+  - name: authors-stop-with-the-list
+    why: Each word beyond the well-formed list counts a little against the author field.
+    token: {tag: author, is: not (opening_names or opening_body or east_asian or before_early_date)}
+    weight: -0.5
+  - name: abbreviations-are-not-names
+    why: '"Phys." and the "J." before it belong to a journal.'
+    token: {tag: author, is: (false_initial or (journal_abbreviation and dotted)) and not opening_names}
+    weight: -2

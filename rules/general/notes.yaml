@@ -1,0 +1,38 @@
+# Remarks, and text that is no reference at all.
+version: 1
+classes:
+  remark: {is: note_word and not quoted and (opens_clause or previous(note_word))}
+  sign_of_a_reference: {is: year or page_range or numbered or link or sure_names or quoted or lone_place or press}
+  prose:
+    is: >-
+      not (sign_of_a_reference or before(sign_of_a_reference) or after(sign_of_a_reference))
+      and (prose_word or before(prose_word) or after(prose_word) or not (after(marked) or marked or before(marked and not last_word)))
+rules:
+  - name: notes-are-rare
+    why: A note is the last resort.
+    segment: {tag: note}
+    weight: -4
+  - name: notes-are-short
+    why: A note should not swallow the fields around it.
+    token: {tag: note, is: not (remark or prose or after(remark or link))}
+    weight: -0.3
+  - name: notes-say-so
+    why: Remarks such as "to appear" and "in Russian" are notes.
+    segment: {tag: note, starts_with: remark}
+    weight: 7
+  - name: notes-end-at-stops
+    why: A note is one remark.
+    segment: {tag: note, each_inner: (stop or comma) and not prose}
+    weight: -1.5
+  - name: notes-come-late
+    why: Remarks follow the fields that identify the work.
+    transition: {from: note, to: title or journal or booktitle or volume}
+    weight: -2.5
+  - name: closing-asides
+    why: Words in brackets at the very end, or after a link, are a remark.
+    segment: {tag: note, starts_with: (opens_bracket and not before(not bracketed) and after(year)) or previous(link)}
+    weight: 2
+  - name: prose-is-a-note
+    why: Sentences with no year, name, place or number are not a reference.
+    token: {tag: note, is: prose}
+    weight: 2.5

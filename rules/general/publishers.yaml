@@ -1,0 +1,93 @@
+# Publishers, institutions and places.
+version: 1
+classes:
+  press: {is: (publisher_name or publisher_word) and (not lower_case or cyrillic or previous(capitalised and not marked))}
+  academy: {is: institution_word and not lower_case}
+  society: {words: [ACM, IEEE, AAAI, SIAM, USENIX, AMS, SPIE, UP, PUF]}
+  city_initial: {phrase: '(?<=[.,—–-] ?)(?:[МЛM]|СПб|Спб|Мн|К)\.?(?:[-;] ?Л\.)?(?= ?:|, {year})|\b(?:N\. ?[YJ]|D\. ?C|U\. ?[SK](?:\. ?A)?)\b|\[[Ss]\. ?l\.'}
+  place:
+    is: >-
+      ((city or country or region) and not lower_case) or (region_code and capitals and previous(comma or city))
+      or (city_initial and not opening_names)
+  place_run: {is: place or (and_word and previous(place) and next(place))}
+  lone_place:
+    is: >-
+      place_run and not (opening_names or quoted) and (opens_clause or previous(place_run or number))
+      and (closes_clause or next(place_run or number))
+  imprint:
+    phrase: |
+      (?<=[.,(?)”"] ?|[–—-] )\p{Lu}[\p{L}-]{0,20}+(?:[ ,./]{1,2}\p{Lu}[\p{L}-]{0,20}+){0,2}\.? ?:(?= ?\p{L}[^:\d]{1,70}?(?:[,;.] ?{year}|\.?$|[.,] \(?pp?\.))
+
+rules:
+  - name: place-colon-publisher
+    why: Most styles write "Place, colon, Publisher".
+    boundary: {from: location, to: publisher or institution, after: colon}
+    weight: 4
+  - name: unknown-places-in-an-imprint
+    why: A short name before the colon of a closing imprint is a place, known or not.
+    segment: {tag: location, starts_with: start(imprint), ends_with: colon}
+    weight: 1.5
+  - name: publisher-and-place
+    why: A publisher and its place stand side by side.
+    boundary: {from: publisher or institution, to: location}
+    weight: 2
+  - name: place-and-publisher
+    why: French and Italian styles put a comma between the place and the publisher.
+    boundary: {from: location, to: publisher or institution, after: not colon}
+    weight: 2
+  - name: presses-are-publishers
+    why: Publishers are few, and most are known by name.
+    segment: {tag: publisher, contains: press or society}
+    weight: 3.5
+  - name: bodies-publish
+    why: Universities and organisations publish too.
+    segment: {tag: publisher or institution, contains: body_word and not press}
+    weight: 1.5
+  - name: publishers-cost-something
+    why: Without evidence, a stretch of words is not a publisher.
+    segment: {tag: publisher or institution}
+    weight: -1.5
+  - name: publishers-are-short
+    why: A long stretch with a publisher's word in it is something else.
+    segment: {tag: publisher, longer_than: 7, lacks: east_asian or body_word}
+    weight: -2.5
+  - name: publishers-are-capitalised
+    why: Ordinary words are rare in the name of a publisher or a place.
+    token: {tag: publisher or institution or location, is: plain_word and not (press or cyrillic or institution_word)}
+    weight: -1
+  - name: publishers-have-few-commas
+    why: A comma or colon ends a publisher's name, except before "Inc." and between parts of a body.
+    segment: {tag: publisher or institution, each_inner: (comma and not (next(press) or before(body_word))) or colon}
+    weight: -1.5
+  - name: publisher-names-stay-whole
+    why: No field ends inside a publisher's name.
+    boundary: {from: not (location or author), after: press and not (stop or colon), before: publisher_word}
+    weight: -3
+  - name: one-issuer
+    why: A work has a publisher or an institution, seldom both.
+    reference: {has: publisher, also_has: institution}
+    weight: -3
+  - name: institutions-issue-reports
+    why: An institution is the issuer of a thesis or a report; otherwise it is a publisher.
+    reference: {has: institution, lacks: tech or medium}
+    weight: -1.5
+  - name: reports-have-institutions
+    why: The issuer of a thesis or a report is an institution.
+    reference: {has: institution, also_has: tech}
+    weight: 1.5
+  - name: places-are-locations
+    why: A known place that stands alone is the location.
+    token: {tag: location, is: lone_place}
+    weight: 2
+  - name: locations-need-a-sign
+    why: A location nearly always names a known city, state or country.
+    segment: {tag: location, lacks: place}
+    weight: -3
+  - name: locations-hold-only-places
+    why: Other words count against a location, so that it does not spread.
+    token: {tag: location, is: not (place_run or east_asian)}
+    weight: -0.7
+  - name: locations-hold-no-publisher
+    why: A colon or a publisher's word ends the place.
+    segment: {tag: location, each_inner: colon or next(publisher_word or body_word)}
+    weight: -3

@@ -1,0 +1,56 @@
+# Theses, reports and patents, and the marks that give a work's type or medium.
+version: 1
+classes:
+  genre: {is: (thesis_word or report_word) and not (quoted or identified or link)}
+  report_code: {phrase: '(?<![\w/.-])\p{Lu}{2,}+(?:[-/][\p{Lu}\d]++){0,4}?[-/ ]?\d++(?:[-/.][\p{Lu}\d]++){1,5}+|\b(?:US|EP|WO|JP|CN) ?\d[\d,/]{5,}'}
+  type_mark: {phrase: '[\[［] ?(?:[JMCDRNPSAZG]|EB|DB|CP|DS)(?: ?/ ?(?:OL|CD|DK|MT))? ?[\]］]'}
+  medium_mark:
+    is: >-
+      medium_word and not (link or quoted or opening_word) and (opens_square or previous(medium_word and opens_square)
+      or (capitalised and previous(dotted) and (dotted or last_word)))
+
+rules:
+  - name: genres-say-so
+    why: Theses and reports are marked by a few fixed phrases.
+    segment: {tag: tech, contains: genre}
+    weight: 5
+  - name: genre-words-stay-in-the-genre
+    why: Such phrases are rare in any other field.
+    token: {tag: tech, is: genre}
+    weight: 1
+  - name: genres-need-a-sign
+    why: Without such a phrase or a report's number, a field is not a genre.
+    segment: {tag: tech, lacks: genre or report_hint or report_code}
+    weight: -5
+  - name: genres-cost-something
+    why: The word "report" alone is as often part of a title.
+    segment: {tag: tech}
+    weight: -1.5
+  - name: genres-are-short
+    why: Ordinary words around the phrase belong to the title.
+    token: {tag: tech, is: not (genre or report_hint or report_code or number or capitals or letter or cued_issue or bracketed or after(thesis_word))}
+    weight: -0.5
+  - name: genres-end-at-commas
+    why: After a comma comes the institution.
+    segment: {tag: tech, each_inner: (comma and not next(number or cued_issue)) or next(academy)}
+    weight: -2
+  - name: reports-carry-numbers
+    why: Letters and digits after "Technical Report" are its number.
+    token:
+      tag: tech
+      is: >-
+        not (lone_year or place or link or identified or cued_pages or calendar_date) and (report_code
+        or ((capitals or letter or number or cued_issue) and after(report_word or (report_hint and capitalised))))
+    weight: 0.9
+  - name: genre-then-issuer
+    why: A report or thesis is followed by the body that issued it.
+    transition: {from: tech, to: institution}
+    weight: 1
+  - name: type-marks
+    why: '"[J]", "[Internet]" and "Print." give the type or medium.'
+    token: {tag: medium, is: (type_mark and not list_mark) or medium_mark}
+    weight: 6
+  - name: type-marks-look-so
+    why: Nothing else does.
+    token: {tag: medium, is: not (type_mark or medium_mark)}
+    weight: -4

@@ -1,0 +1,53 @@
+# The title of the work itself.
+version: 1
+classes:
+  first_quotation: {is: quoted and not after(end(quoted))}
+rules:
+  - name: quotations-are-titles
+    why: Many styles put the title, and nothing else, in quotation marks.
+    token: {tag: title, is: first_quotation}
+    weight: 1
+  - name: titles-end-with-the-quotation
+    why: What follows the closing quotation mark is another field.
+    boundary: {from: title, after: end(first_quotation)}
+    weight: 3.5
+  - name: titles-open-with-the-quotation
+    why: What comes before the opening quotation mark is another field.
+    segment: {tag: title, starts_with: start(first_quotation)}
+    weight: 2
+  - name: titles-hold-ordinary-words
+    why: Titles are the field most often written in sentence case.
+    token: {tag: title, is: plain_word and not (cue or month or note_word or report_word or thesis_word or link or cyrillic)}
+    weight: 0.4
+  - name: titles-have-some-length
+    why: A title of one word is more often a piece of another field.
+    segment: {tag: title, shorter_than: 2}
+    weight: -1.5
+  - name: titles-mostly-end-at-a-stop
+    why: A full stop ends the title, unless what follows can only be a subtitle.
+    segment: {tag: title, each_inner: stop and not quoted}
+    weight: -2.5
+  - name: titles-are-not-abbreviated
+    why: Clipped words such as "Phys." and "J." belong to a journal.
+    segment: {tag: title, each_inner: dotted and (journal_abbreviation or journal_initial) and not quoted}
+    weight: -2
+  - name: titles-do-not-end-clipped
+    why: A title seldom ends in such a word either.
+    segment: {tag: title, ends_with: dotted and (journal_abbreviation or journal_initial) and not quoted}
+    weight: -1.5
+  - name: titles-have-few-commas
+    why: A comma before a capital, or after a question mark, more often opens the next field.
+    segment: {tag: title, each_inner: ((comma and not next(lower_case)) or question) and not quoted}
+    weight: -0.8
+  - name: subtitles-stay
+    why: A colon in a title opens its subtitle.
+    boundary: {from: title or booktitle or journal, after: colon and not quoted, before: not self_contained}
+    weight: -3
+  - name: asides-stay-in-the-title
+    why: A bracket in the middle of a sentence does not end the title.
+    boundary: {from: title, after: bracketed and closes_bracket and not (dotted or comma or quoted), before: lower_case}
+    weight: -2
+  - name: slashes-end-the-title
+    why: GOST puts "/" before the names and "//" before the container.
+    segment: {tag: not (url or doi), each_inner: slashes and not link}
+    weight: -8
