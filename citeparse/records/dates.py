@@ -5,6 +5,7 @@ import unicodedata
 from typing import Any, NamedTuple
 
 from citeparse.records.facts import Fact, Facts, cached_if_short
+from citeparse.records.lazy import pattern
 from citeparse.records.punctuation import DASHES, has_content, leftover, trim
 from citeparse.records.variables import words
 
@@ -48,12 +49,12 @@ _FILLERS = ACCESS_WORDS | words("""
 _CIRCA = words("c ca circa um vers ок")
 _ERAS = {"明治": 1867, "大正": 1911, "昭和": 1925, "平成": 1988, "令和": 2018, "民國": 1911, "民国": 1911}
 
-_UNDATED = re.compile(
+_UNDATED = pattern(
     r"""(?<!\w) (?: n\.?\ ?d | s\.\ ?[dfa] | s/[df] | o\.\ ?j | б\.\ ?г | no\ date | undated | ohne\ jahr | sans\ date
       | sin\ fecha | sem\ data | senza\ data | date\ unknown ) (?: \.?-[a-z] )? (?!\w)""",
     re.VERBOSE,
 )
-STATUS = re.compile(
+STATUS = pattern(
     r"""in[ -]press | forthcoming | to\ appear | to\ be\ published | in\ prep(?:aration)? | under\ review | in\ review
       | (?:submitted|accepted) (?:\ for\ publication)? | (?:e?pub\ |online\ )?ahead\ of\ print
       | advance\ online\ publication | im\ druck | im\ erscheinen | sous\ presse | à\ paraître | en\ prensa | no\ prelo
@@ -61,10 +62,11 @@ STATUS = re.compile(
     re.VERBOSE,
 )
 _YEAR = r"(?<![0-9])(?:1[0-9]|20)[0-9]{2}(?![0-9])"
-_YEAR_FIRST = re.compile(rf"({_YEAR}) ?[-/.年년] ?([0-9]{{1,2}})(?: ?[-/.月월] ?([0-9]{{1,2}})(?![0-9])| ?[月월])")
-_YEAR_LAST = re.compile(rf"(?<![0-9])([0-9]{{1,2}})([-/.]) ?(?:([0-9]{{1,2}})\2 ?)?({_YEAR})")
-_ERA_YEAR = re.compile(rf"({'|'.join(_ERAS)}) ?([0-9]{{1,3}}|元)")
-_PIECE = re.compile(rf"({_YEAR})([a-z](?![^\W_]))?|([0-9]+)|([^\W\d_]+)")
+_PLAIN_YEAR = pattern(_YEAR)
+_YEAR_FIRST = pattern(rf"({_YEAR}) ?[-/.年년] ?([0-9]{{1,2}})(?: ?[-/.月월] ?([0-9]{{1,2}})(?![0-9])| ?[月월])")
+_YEAR_LAST = pattern(rf"(?<![0-9])([0-9]{{1,2}})([-/.]) ?(?:([0-9]{{1,2}})\2 ?)?({_YEAR})")
+_ERA_YEAR = pattern(rf"({'|'.join(_ERAS)}) ?([0-9]{{1,3}}|元)")
+_PIECE = pattern(rf"({_YEAR})([a-z](?![^\W_]))?|([0-9]+)|([年月日년월]|일|[^\W\d_]+)")
 _RANGE_MARKS = frozenset(DASHES + "/~")
 _LONGEST = 200
 
@@ -110,6 +112,8 @@ def read_date(text: str, variable: str) -> Facts:
     """
     if len(text) > _LONGEST:
         return leftover(text)
+    if _PLAIN_YEAR.fullmatch(year := text.strip(" ().,:;")):
+        return ((variable, Date((int(year), 0, 0), text=year)),)
     rest = unicodedata.normalize("NFKC", text)
     lower = rest.lower()
     facts: list[Fact] = []
@@ -117,7 +121,7 @@ def read_date(text: str, variable: str) -> Facts:
         if found := STATUS.search(lower):
             facts.append(("status", found[0]))
         elif found := _UNDATED.search(lower):
-            facts.append(("undated", True))
+            facts.append(("undated", rest[found.start() : found.end() + 1].rstrip(" ,;:)]")))
         if found:
             rest = rest[: found.start()] + rest[found.end() :]
     if variable == "issued":
@@ -130,7 +134,7 @@ def read_date(text: str, variable: str) -> Facts:
 def _read(text: str, variable: str) -> Facts:
     if not has_content(text):
         return ()
-    rest = _ERA_YEAR.sub(lambda era: str(_ERAS[era[1]] + int(era[2].replace("元", "1"))), text)
+    rest = text if text.isascii() else _ERA_YEAR.sub(_western_year, text)
     years, months, days, rest = _numeric(rest)
     facts: list[Fact] = []
     unread: list[str] = []
@@ -139,6 +143,8 @@ def _read(text: str, variable: str) -> Facts:
         year, suffix, number, word = piece.groups()
         gap = rest[previous : piece.start()].strip(" .")
         ranged, lower = gap in _RANGE_MARKS, piece[0].lower()
+        if year and gap == "/" and len(years) == 1 and int(year) > years[0] + 1:  # first and present edition
+            ranged = False
         if year and (not years or (len(years) == 1 and (ranged or len(months) == 2) and int(year) >= years[0])):
             years.append(int(year))
             if suffix:
@@ -171,12 +177,16 @@ def _read(text: str, variable: str) -> Facts:
     start = tuple(part[0] if part else 0 for part in (years, months, days))
     end = tuple(part[-1] if part else 0 for part in (years, months, days))
     if unread:
-        facts.append(("note", " ".join(unread)))
+        facts.append(("note", trim(text) if any(map(str.isdigit, unread)) else " ".join(unread)))
     return ((variable, Date(start, end if end != start else (), season, circa, trim(text))), *facts)
 
 
+def _western_year(era: re.Match[str]) -> str:
+    return str(_ERAS[era[1]] + int(era[2].replace("元", "1")))
+
+
 def _is_day(days: list[int], months: list[int], gap: str, after_year: bool) -> bool:
-    if ";" in gap or ":" in gap or "(" in gap:  # a volume, page or issue
+    if ";" in gap or (months and (":" in gap or "(" in gap)):  # a volume, page or issue
         return False
     return not days or (len(days) == 1 and (gap in _RANGE_MARKS or (len(months) == 2 and not after_year)))
 

@@ -1,13 +1,11 @@
 """Names in Chinese, Japanese and Korean script, where the surname comes first and no space need follow it."""
 
-import re
-
+from citeparse.records.lazy import pattern
 from citeparse.records.person import Name
 from citeparse.records.variables import words
 
-has_east_asian = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]").search
-
-_SEPARATOR = re.compile(r"[,，、;；/／&＆]| and |(?<=[^\x00-\u30ff]{2})[・･·ㆍ‧∙•.．](?= ?[^\x00-\u30ff]{2})")
+_SCRIPTS = pattern("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]")
+_SEPARATOR = pattern(r"[,，、;；/／&＆]| and |(?<=[^\x00-\u30ff]{2})[・･·ㆍ‧∙•.．](?= ?[^\x00-\u30ff]{2})")
 _SURNAMES = frozenset(
     "王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何高林罗羅郑鄭梁谢謝宋唐许許韩韓冯馮邓鄧曹彭曾肖田董袁潘于蒋蔣蔡余杜叶葉程"
     "苏蘇魏吕呂丁任沈姚卢盧姜崔钟鍾谭譚陆陸汪范金石廖贾賈夏韦韋付傅方白邹鄒孟熊秦邱江尹薛闫閻段雷侯龙龍史陶黎贺賀顾顧毛郝龚龔邵万"
@@ -16,8 +14,13 @@ _SURNAMES = frozenset(
     "萧蕭赖賴洪费費"
 )
 _DOUBLE_SURNAMES = words("欧阳 歐陽 司马 司馬 上官 诸葛 諸葛 司徒 皇甫 夏侯 慕容 令狐 남궁 황보 제갈 선우 독고 사공")
-_JAPANESE_SURNAME = re.compile("[田高石金白古江安吉武谷熊成柴梅柳][中田川橋井藤野村本島崎木原口山沢澤谷子内]")
+_JAPANESE_SURNAME = pattern("[田高石金白古江安吉武谷熊成柴梅柳][中田川橋井藤野村本島崎木原口山沢澤谷子内]")
 _BODY_ENDINGS = tuple("会會局部院所厅廳庁省청부처")
+
+
+def has_east_asian(text: str) -> bool:
+    """Whether the text has kana, Han or Hangul in it."""
+    return not text.isascii() and max(text) >= "\u3040" and bool(_SCRIPTS.search(text))
 
 
 def read_east_asian(text: str) -> list[Name | str]:
@@ -33,7 +36,11 @@ def read_east_asian(text: str) -> list[Name | str]:
             names.append(piece)
         elif len(parts) > 1 and all(len(part) == 3 and _surname_length(part) for part in parts):
             names += map(_name, parts)
-        elif len(parts) == 2 and all(len(part) <= 4 and has_east_asian(part) for part in parts):
+        elif (
+            len(parts) == 2
+            and not parts[1].endswith(_BODY_ENDINGS)
+            and all(len(part) <= 4 and has_east_asian(part) for part in parts)
+        ):
             names.append({"family": parts[0], "given": parts[1]})
         else:
             names.append(_name(" ".join(parts)))

@@ -7,7 +7,7 @@ Besides CSL variables, a fact may be named:
 - `et-al`: the name variable whose list was cut short;
 - `repeat`: a `Repeat`, which stands for something in the entry before;
 - `arxiv`: an arXiv identifier;
-- `undated`: the reference says that the work has no date;
+- `undated`: the words, such as "n.d.", which say that the work has no date;
 - `after-volume`: a number that is the page unless the reference has one, and then the issue.
 """
 

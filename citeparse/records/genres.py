@@ -3,7 +3,9 @@
 import re
 
 from citeparse.records.facts import Fact, Facts, cached_if_short
+from citeparse.records.lazy import pattern
 from citeparse.records.punctuation import MARKS, has_content, trim
+from citeparse.records.variables import words
 
 # The first type with a cue in the text wins. A cue is part of a word, unless spaces bound it.
 _CUES = {
@@ -23,7 +25,8 @@ _CUES = {
     "broadcast": "podcast|broadcast|_tv_series",
     "map": "_map_",
     "book": "учебник|учеб_|пособие|монография",
-    "report": "report|_rep_|working_paper|discussion_paper|bericht|rapport|informe|relatório|отчет|отчёт|报告|報告|보고서",
+    "report": """report|_rep_|working_paper|discussion_paper|bericht|rapport|informe|relatório|отчет|отчёт|报告|報告
+        |보고서""",
 }
 _TYPES = {cue.strip().replace("_", " "): kind for kind, cues in _CUES.items() for cue in cues.split("|")}
 # GB/T 7714's codes. [C] is a paper or a volume of them, and [M] a book or a chapter: the other fields tell which.
@@ -32,25 +35,28 @@ _CODES = {
     **{"N": "article-newspaper", "S": "standard", "G": "book", "A": "chapter", "Z": "document", "EB": "webpage"},
     **{"DB": "dataset", "DS": "dataset", "CP": "software", "CM": "map", "OL": "webpage"},
 }
-_CODE = re.compile(r"([A-Z]{1,2})(?: ?/ ?(OL|CD|DK|MT))?")
-_MEDIA = frozenset(
-    medium.strip()
-    for medium in """internet|online|on-line|print|web|en ligne|en línea|em linha|in linea|электронный ресурс|текст
-    |electronic resource|serial online|serial on the internet|cd-rom|dvd|e-book|ebook|kindle edition|pdf""".split("|")
-)
-_NUMBER = re.compile(
+_CODE = pattern(r"([A-Z]{1,2})(?: ?/ ?(OL|CD|DK|MT))?")
+_MEDIA = {
+    *words("internet online on-line print web cd-rom dvd e-book ebook pdf текст"),
+    *("en ligne", "en línea", "em linha", "in linea", "электронный ресурс", "electronic resource", "kindle edition"),
+    *("serial online", "serial on the internet"),
+}
+_NUMBER = pattern(
     r"""(?: (?<![^\W\d_]) (?i: n[or°º]s? | num | number | núm ) \.?\ ? | [№\#]\ ? | (?<![^\ ]) )
         (?P<number> (?: [A-Z]{2,5}\ )? [^\s0-9]{0,30} [0-9] .* )""",
     re.VERBOSE,
 )
-_NOT_LETTERS = re.compile(r"[\W\d_]+")
+_NOT_LETTERS = pattern(r"[\W\d_]+")
 _LONGEST = 300
 
 
 def stated_type(text: str) -> str | None:
     """The item type that cue words in the text name."""
     plain = f" {_NOT_LETTERS.sub(' ', text.lower())} "
-    return next((kind for cue, kind in _TYPES.items() if cue in plain), None)
+    for cue in _TYPES:
+        if cue in plain:
+            return _TYPES[cue]
+    return None
 
 
 def mark_facts(text: str) -> Facts:

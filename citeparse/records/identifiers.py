@@ -3,12 +3,15 @@
 import re
 
 from citeparse.records.facts import Fact, Facts
+from citeparse.records.lazy import pattern
 from citeparse.records.punctuation import DASHES, LETTERS, has_content
 from citeparse.records.variables import words
 
+IDENTIFIERS = words("DOI URL arxiv ISBN ISSN PMCID PMID")
 _ARXIV_ID = r"(?:[a-z-]{2,8}(?:\.[A-Z]{2})?\ ?/\ ?[0-9]{7}|[0-9]{4}\.\ ?[0-9]{4,5})(?:v[0-9]{1,2})?(?![0-9])"
-_IDENTIFIER = re.compile(
-    rf"""(?: (?:https?://\ ?)? (?:dx\.|www\.)? doi\.\ ?org/\ ? )? (?<![0-9]) (?P<DOI> 10\.\ ?[0-9]{{4,9}}\ ?/\ ?[!-~‐-—]+ )
+_IDENTIFIER = pattern(
+    rf"""(?: (?:https?://\ ?)? (?:dx\.|www\.)? doi\.\ ?org/\ ? )?
+        (?<![0-9]) (?P<DOI> 10\.\ ?[0-9]{{4,9}}\ ?/\ ?[!-~‐-—]+ )
       | (?P<URL> (?: (?:[Hh]ttps?|HTTPS?|s?ftp)\ ?:\ ?//\ ? | www\. ) [^\s<>"“”«»，。；）]+ )
       | (?: (?i:arxiv) [\ :.]{{0,3}} (?: [a-z-]{{2,8}} (?:\.[A-Z]{{2}})? / (?=[0-9]{{4}}\.) )? | \babs/
           | \b (?= (?:astro|hep|gr|cond|quant|nucl|math)-[a-z]{{2,3}}\ ?/ | (?:math|physics|cs|nlin)[./] ) )
@@ -20,14 +23,14 @@ _IDENTIFIER = re.compile(
       | (?: (?i:pmid) | PubMed (?:\ ID)? ) [:\ ]{{0,3}} (?P<PMID> [0-9]{{1,9}} )""",
     re.VERBOSE,
 )
-_CONTINUATION = re.compile(r" ([!-;=?-~]+)")
-_DOI_IN_URL = re.compile(r"/doi/(?:abs/|full/|pdf/)?(10\.[0-9]{4,9}/[^?#/]+)(?:[?#]|\Z)")
-_ARXIV_IN_URL = re.compile(rf"arxiv\.org/(?:abs|pdf)/({_ARXIV_ID})")
-_BARE_ADDRESS = re.compile(r"(?<![^ <(])(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,6}(?:/[^\s<>]*|(?![^\s.,;>)]))")
+_CONTINUATION = pattern(r" ([!-;=?-~]+)")
+_DOI_IN_URL = pattern(r"/doi/(?:abs/|full/|pdf/)?(10\.[0-9]{4,9}/[^?#/]+)(?:[?#]|\Z)")
+_ARXIV_IN_URL = pattern(rf"arxiv\.org/(?:abs|pdf)/({_ARXIV_ID})")
+_BARE_ADDRESS = pattern(r"(?<![^ <(])(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,12}(?:/[^\s<>]*|(?![^\s.,;>)]))")
 _HYPHENS = str.maketrans(dict.fromkeys(DASHES, "-"))
 _CUES = words("""
     doi url uri available availability retrieved accessible from at on in via online link see web site website internet
-    arxiv preprint e print prints eprint corr pubmed central pubmedcentral verfügbar abrufbar unter abgerufen von
+    arxiv preprint e print prints eprint pubmed central pubmedcentral verfügbar abrufbar unter abgerufen von
     disponible sur en ligne à l adresse línea recuperado obtenido de disponível em retirado acessível disponibile su
     da all indirizzo режим доступа электронный ресурс доступно по адресу 网址 取自 入手先 출처
 """)
@@ -59,6 +62,11 @@ def pull_identifiers(text: str, variable: str = "note") -> tuple[list[Fact], lis
     return facts, [stretch for stretch in map(_without_cues, rest) if stretch] if facts else rest
 
 
+def may_hold_identifier(text: str) -> bool:
+    """A quick test, which spares most fields the search."""
+    return "/" in text or "Xiv" in text or "xiv" in text or "ISBN" in text or "ISSN" in text or "PMID" in text
+
+
 def is_only_cues(text: str) -> bool:
     """Whether the text only announces an address, as "Retrieved from" does."""
     return not any(map(str.isdigit, text)) and _CUES.issuperset(LETTERS.findall(text.lower()))
@@ -81,7 +89,8 @@ def _mend(address: str, text: str, position: int) -> tuple[str, int]:
         wordlike = piece.isalpha() or piece.endswith(":")
         if not piece or (wordlike and not (last and piece.islower() and address[-1] in "/-_.=?&")):
             break
-        if piece.isdigit() and not last and address[-1] not in "-_=":
+        year = len(piece) == 4 and piece.startswith(("19", "20")) and not address.startswith("10.")
+        if piece.isdigit() and (year or not last) and address[-1] not in "-_=":
             break
         address, position = address + more[1], more.end()
     return address, position

@@ -1,8 +1,8 @@
 """Deciding a record's item type from its tags, its cue words and the fields that it has."""
 
-import re
 from collections.abc import Collection
 
+from citeparse.records.lazy import pattern
 from citeparse.records.punctuation import LETTERS
 from citeparse.records.variables import words
 from citeparse.reference import Record
@@ -15,10 +15,10 @@ _MEETINGS = words("""
     aaai acl chi coling cvpr eccv emnlp focs icassp iccv iclr icml icra ijcai interspeech iros kdd naacl neurips nips
     sigcomm siggraph sigir sigmod soda stoc uai vldb
 """)
-_MEETING_PHRASES = re.compile("会议|會議|会議|研讨会|研討會|大会|年会|论文集|論文集|予稿集|학술대회|발표|[Nn]eural [Ii]nformation")
+_MEETING_PHRASES = pattern("会议|會議|会議|研讨会|研討會|大会|年会|论文集|論文集|予稿集|학술대회|Neural Inf")
 _CONFERENCES = words("conference conf symposium symp workshop congress")
 _PREPRINT_SERVERS = ("arxiv", "biorxiv", "medrxiv", "chemrxiv", "psyarxiv", "ssrn", "corr ", "preprint")
-_NEWSPAPER = re.compile(r"\b(?:Times|Post|Guardian|Herald|Tribune|Telegraph|Daily|Zeitung|Monde|País)\b|日报|日報|新聞|신문")
+_NEWSPAPER = pattern(r"\b(?:Times|Post|Guardian|Herald|Telegraph|Daily|Zeitung|Monde|País)\b|日报|日報|新聞|신문")
 
 
 def item_type(record: Record, stated: str | None, suggested: Collection[str]) -> str:

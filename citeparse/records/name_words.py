@@ -7,9 +7,9 @@ A name's shape has a letter for each word: `Ludwig van der Berg Jr.` is `WppWS`.
     S  a suffix: `Jr.`                   O  a word of organisations   x  anything else
 """
 
-import re
 from functools import lru_cache
 
+from citeparse.records.lazy import pattern
 from citeparse.records.variables import words
 
 PARTICLES = words("""
@@ -19,8 +19,9 @@ PARTICLES = words("""
 _SUFFIXES = words("Jr Jnr Sr Snr jr sr Jun Sen III 2nd 3rd 4th 2d 3d")
 GENERATIONS = words("II IV JR SR")  # suffixes only where a name has its initials already
 KINSHIP = words("filho neto júnior junior sobrinho")  # these belong to a Portuguese surname
-_DIGRAPHS = words("Yu Ya Ye Yo Th Ch Ph Sh Zh Kh Ts Chr Wm Jh Дж Вл Ал Вяч")
+_DIGRAPHS = words("Yu Ya Ye Yo Th Ch Ph Sh Zh Kh Ts Chr Cl Fl Fr Gh Wm Jh Дж Вл Ал Вяч")
 _SHORT_SURNAMES = words("LI WU XU HU YU LU GU SU FU QI HE MA NG HO KO")
+CAPITAL_SURNAMES = ("CHO", "GAO", "GUO", "HAN", "KIM", "LEE", "LIN", "LIU", "LUO", "REY", "ROY", "SUN", "ZHU")
 # Nouns that name a body. Those that are surnames too, such as Church or Bank, count only where no initials do.
 BODIES = words("""
     academy administration agency alliance archive archives assembly association authority bank board bureau center
@@ -43,9 +44,24 @@ _ORGANISATIONAL = BODIES | words("""
     resources solutions consulting associates partners labs studios council county city state of for the für pour
     nacional nazionale nationale mundial mondiale
 """)
-_BODY_ENDINGS = ("amt", "anstalt", "gesellschaft", "institut", "ministerium", "stiftung", "verband", "zentrum", "agentur")
+BODY_ENDINGS = (
+    "amt",
+    "anstalt",
+    "gesellschaft",
+    "institut",
+    "ministerium",
+    "stiftung",
+    "verband",
+    "zentrum",
+    "agentur",
+)
 _VOWELS = frozenset("AEIOUYÁÉÍÓÚÀÈÂÊÔÃÕÄÖÜАЕИОУЫЭЮЯ")
-_INITIALS = re.compile(r"(?:[^\W\d_]\.?[-‐‑–]|[^\W\d_]\.)*[^\W\d_]\.?|(?:[^\W\d_]{1,2}\.-?){2,}")
+_SYLLABLES = pattern(
+    r"(?:[^AEIOUY]|[BCFGKPS]L|[BCDFGKPTW]R|[CGKPSTWZ]H|S[CKMNPTW]|SCH|K[NW])?[AEIOUY].*|.*[^A-Z-].*",
+)
+_INITIALS = pattern(r"(?:[^\W\d_]\.?[-‐‑–]|[^\W\d_]\.)*[^\W\d_]\.?|(?:[^\W\d_]{1,2}\.-?){2,}")
+_NOT_NAMES = _ORGANISATIONAL | PARTICLES
+SPECIAL_WORDS = _NOT_NAMES | _SUFFIXES
 
 # Frequent given names and Iberian surnames settle what shape alone cannot: `Ana María Soto` against `Ana Ruiz Soto`.
 GIVEN_NAMES = words("""
@@ -74,16 +90,20 @@ def kind(word: str) -> str:
     """The letter for a word in a name's shape."""
     bare = word.rstrip(".")
     lower = bare.lower()
+    if len(bare) > 4 and bare.istitle() and bare.isalpha() and lower not in _NOT_NAMES:  # most words
+        return "O" if len(lower) > 8 and lower.endswith(BODY_ENDINGS) else "W"
     if bare in _SUFFIXES and (word != bare or bare not in ("Jun", "Sen")):
         return "S"
     if len(bare) == 1 or (word != bare and bare in _DIGRAPHS):
         return "p" if word in PARTICLES else "I" if bare.isalpha() else "x"
     if not bare.isalpha() and _INITIALS.fullmatch(word):
         return "I"
-    if lower in _ORGANISATIONAL or (len(lower) > 8 and lower.endswith(_BODY_ENDINGS)):
+    if lower in _ORGANISATIONAL or (len(lower) > 8 and lower.endswith(BODY_ENDINGS)):
         return "O"
+    if bare in CAPITAL_SURNAMES:
+        return "U"
     if bare.isupper():
-        if len(bare) <= 4 and bare.replace("-", "").isalpha() and (len(bare) < 4 or _VOWELS.isdisjoint(bare[1:])):
+        if len(bare) <= 4 and bare.replace("-", "").isalpha() and (len(bare) < 4 or not _SYLLABLES.fullmatch(bare)):
             return "C"
         return "U" if bare[0].isalpha() else "x"
     if lower in PARTICLES:

@@ -4,20 +4,29 @@ import re
 
 from citeparse.records.east_asian_names import has_east_asian, read_east_asian
 from citeparse.records.facts import Fact, Facts
+from citeparse.records.lazy import pattern
 from citeparse.records.name_words import BODIES, GENERATIONS, GIVEN_NAMES, is_iberian_surname
 from citeparse.records.person import Name, Part, inverted, person, read_part, suffix_text
+from citeparse.records.plain_names import read_plain_names
 from citeparse.records.punctuation import DASHES, LETTERS, has_content, leftover, trim
 from citeparse.records.repeats import find_repeat
 from citeparse.records.roles import without_cues, without_et_al
 
-_CONJUNCTION = re.compile(r" (?:and|AND|und|u\.|et|ET|with|и|och|og|en) | ?[&/|·•] ?| [-–—] (?=\w\w)|,and ")
-_IBERIAN_AND = re.compile(r" [ye] ")
-_ASIDE = re.compile(r"[(\[]([^()\[\]]{1,200})[)\]]")
-_RUN_TOGETHER = re.compile(r"(?:[pP]*[WU][IC]+){2,}|(?:I+[pP]*[WU]){2,}")
-_RUN = {False: re.compile(r"[pP]*[WU][IC]+"), True: re.compile(r"I+[pP]*[WU]")}
+_CONJUNCTION = pattern(
+    r"""[ ,] (?: and | AND | und | u\. | et | ET | with | и | och | og | en ) \  (?: and\  )?
+      | [&/|·•] | \ [-–—]\ (?=\w\w)
+      | \. (?<=[a-zé]{3}\.) \ (?=[A-Z]{3})      # DUPONT, René. MARTIN, Anne""",
+    re.VERBOSE,
+)
+_IBERIAN_AND = pattern(r" [ye] ")
+_ASIDE = pattern(r"[(\[]([^()\[\]]{1,200})[)\]]")
+_RUN_TOGETHER = pattern(r"(?:[pP]*[WU][IC]+){2,}|(?:I+[pP]*[WU]){2,}")
+_RUN = {False: pattern(r"[pP]*[WU][IC]+"), True: pattern(r"I+[pP]*[WU]")}
+_COUNTRIES = ("U.S.", "U.K.", "US", "UK")
 _LEGAL_FORMS = ("Inc", "Ltd", "LLC", "Corp", "Co")
-_EDGE = " ,;:/()[]\"“”«»，。：；．" + DASHES
+_EDGE = ' *†‡,;:/()[]"“”«»，。：；．' + DASHES
 _MOST_WORDS = 7
+_LONGEST_INITIALS = 12
 
 
 def read_names(text: str, variable: str) -> Facts:
@@ -26,6 +35,8 @@ def read_names(text: str, variable: str) -> Facts:
     >>> read_names("Okonta, Felix, et al., eds.", "author")
     [('editor', [{'family': 'Okonta', 'given': 'Felix'}]), ('et-al', 'editor')]
     """
+    if plain := read_plain_names(text):
+        return [(variable, plain[0]), ("et-al", variable)] if plain[1] else [(variable, plain[0])]
     text, variables = without_cues(text, variable)
     facts: list[Fact] = []
     if repeat := find_repeat(text.lstrip(), variables[0]):
@@ -33,11 +44,13 @@ def read_names(text: str, variable: str) -> Facts:
         text = " " + repeat[1]
     text, shortened = without_et_al(text)
     if shortened and len(variables) == 1:  # "(eds.) et al."
-        text, variables = without_cues(text.rstrip(" ,.") + "." if text.rstrip(" ,").endswith(".") else text, *variables)
+        text, variables = without_cues(text.rstrip(" ,"), *variables)
     asides: list[str] = []
     if "(" in text or "[" in text:
         text = _without_asides(text, asides)
-    if text.isascii() or not has_east_asian(text):
+    if plain := read_plain_names(text.strip(" ,")):
+        names = plain[0]
+    elif not has_east_asian(text):
         names = _split(text)
     else:
         names = [name for one in read_east_asian(text) for name in (_split(one) if isinstance(one, str) else [one])]
@@ -85,15 +98,18 @@ def _split_stretch(text: str, delimited: bool) -> list[Name]:
     groups = []
     for piece in pieces:
         stretches = [stretch.strip(_EDGE).lstrip(". ") for stretch in piece.split(",")]
-        if parts := [read_part(stretch) for stretch in stretches if has_content(stretch)]:
-            groups.append(parts)
-    for group in groups:
-        for part in group:
-            if "O" in part.shape and _is_body(part) and not any(map(_has_person, groups)):
-                return _bodies(text)
-    if len(groups) > 1 and all(part.shape == "W" for group in groups for part in group) and len(groups[-1]) == 1:
-        return [person(part) for group in groups for part in group]  # surnames alone
-    paired = delimited or (len(groups) > 1 and len(groups[-1]) == 2)
+        if group := [read_part(stretch) for stretch in stretches if has_content(stretch)]:
+            groups.append(group)
+    parts = [part for group in groups for part in group]
+    shapes = " ".join([part.shape for part in parts])
+    if "O" in shapes and any(map(_is_body, parts)) and not any(map(_is_clearly_person, parts)):
+        return _bodies(text)
+    if len(groups) > 1 and len(groups[-1]) == 1 and set(shapes.split()) == {"W"}:  # surnames alone
+        return [person(part) for part in parts]
+    if "WU" in shapes and "C" in shapes and all(len(part.words[-1].rstrip(".")) <= 4 for part in parts):
+        # Among names such as Oduya MB, a few capitals are initials even if they spell something.
+        groups = [[Part(words, shape.replace("WU", "WC")) for words, shape in group] for group in groups]
+    paired = delimited or (len(groups) > 1 and len(groups[-1]) == 2 and not groups[-1][1].shape.strip("WUICp"))
     names: list[Name] = []
     for group in groups:
         _read_group(group, paired and len(group) == 2, len(groups) == 1, names)
@@ -116,18 +132,14 @@ def _is_body(part: Part) -> bool:
         return False
     if shape.strip("IC") != "O" or len(shape) == 1 or "I" not in shape:
         return shape != "OC" or len(words[0]) > 6
-    return len(words[shape.index("O")].rstrip(".")) > 6 or words[0] in ("U.S.", "U.K.")  # A. Bank is a person
+    return len(words[shape.index("O")].rstrip(".")) > 6 or words[0] in _COUNTRIES  # A. Bank is a person
 
 
-def _has_person(group: list[Part]) -> bool:
-    for at, (words, shape) in enumerate(group):
-        if "O" in shape:
-            continue
-        if ("I" in shape and words[0] not in ("U.S.", "U.K.")) or shape.endswith("WC") or (at and shape == "C" * 2):
-            return True
-        if words[0].lower() in GIVEN_NAMES:
-            return True
-    return False
+def _is_clearly_person(part: Part) -> bool:
+    words, shape = part
+    if "O" in shape or words[0] in _COUNTRIES:
+        return False
+    return "I" in shape or shape.endswith("WC") or words[0].lower() in GIVEN_NAMES
 
 
 def _bodies(text: str) -> list[Name]:
@@ -140,45 +152,58 @@ def _bodies(text: str) -> list[Name]:
 
 def _read_group(parts: list[Part], paired: bool, alone: bool, names: list[Name]) -> None:
     """Add the names in a run of parts that only commas separate."""
-    at = 0
-    while at < len(parts):
-        part = parts[at]
-        words, shape = part
-        at += 1
-        previous = names[-1] if names else {}
-        if "family" in previous and len(words) == 1 and (shape == "S" or words[0].rstrip(".") in GENERATIONS):
-            previous["suffix"] = suffix_text(words[0])
-        elif "given" in previous and not shape.strip("I") and at > 1 and len(previous["given"]) < 20:
-            previous["given"] += " " + " ".join(words)
-        elif "literal" in previous and len(words) == 1 and words[0].rstrip(".") in _LEGAL_FORMS and at > 1:
-            previous["literal"] += ", " + words[0]
-        elif len(shape) > 3 and _RUN_TOGETHER.fullmatch(shape):
+    waiting = parts[::-1]
+    while waiting:
+        words, shape = part = waiting.pop()
+        if names and _extend(names[-1], part):
+            continue
+        if len(shape) > 3 and _RUN_TOGETHER.fullmatch(shape):
             runs = _RUN[shape[0] == "I"].finditer(shape)
             names += [person(Part(words[run.start() : run.end()], run[0])) for run in runs]
         elif len(shape) > _MOST_WORDS or "x" in shape or (len(shape) > 1 and _is_body(part)):
             names.append({"literal": trim(" ".join(words))})
         else:
-            suffixed = at + 1 < len(parts) and parts[at].shape == "S"
-            if at < len(parts) and _is_inverted(part, parts[at + suffixed], paired, alone and len(parts) == 2):
-                given = parts[at + suffixed]
-                initials = len(given.shape) - len(given.shape.lstrip("I"))
-                unparted = 0 < initials < len(given.shape.rstrip("pS")) and at + suffixed + 1 < len(parts)
-                if unparted and not parts[at + suffixed + 1].shape.strip("I"):  # Ames, J. Boyd, K.
-                    parts[at + suffixed] = Part(given.words[initials:], given.shape[initials:])
-                    given = Part(given.words[:initials], given.shape[:initials])
-                    at -= 1
-                names.append(inverted(part, given))
-                if suffixed:
-                    names[-1]["suffix"] = suffix_text(parts[at].words[0])
-                at += 1 + suffixed
+            ahead = 2 if len(waiting) > 1 and waiting[-1].shape == "S" else 1  # Baes, Jr., C.
+            if waiting and _is_inverted(part, waiting[-ahead], paired, alone and len(parts) == 2):
+                names.append(inverted(part, _take_given(waiting, -ahead)))
             else:
                 names.append(person(part))
+
+
+def _extend(name: Name, part: Part) -> bool:
+    """Add to a name a part that cannot stand alone: a suffix, more initials, or "Inc."."""
+    words, shape = part
+    lone = words[0].rstrip(".") if len(words) == 1 else ""
+    if "family" in name and (shape == "S" or lone in GENERATIONS) and "suffix" not in name:
+        name["suffix"] = suffix_text(words[0])
+    elif "given" in name and not shape.strip("I") and len(name["given"]) < _LONGEST_INITIALS:
+        name["given"] += " " + " ".join(words)
+    elif "literal" in name and lone in _LEGAL_FORMS and "," not in name["literal"]:
+        name["literal"] += ", " + words[0]
+    else:
+        return False
+    return True
+
+
+def _take_given(waiting: list[Part], at: int) -> Part:
+    """Take the given names from the parts still to read, leaving a surname that lacks its comma: Ames, J. Boyd, K."""
+    words, shape = given = waiting.pop(at)
+    cut = len(shape) - len(shape.lstrip("I"))
+    if 0 < cut < len(shape.rstrip("pS")) and waiting and waiting[-1].shape[0] == "I" and set(waiting[0].shape) == {"I"}:
+        waiting.append(Part(words[cut:], shape[cut:]))
+        return Part(words[:cut], shape[:cut])
+    return given
+
+
+def _is_whole(shape: str) -> bool:
+    """Whether capitals set a surname or initials apart from the other words, so that the name needs nothing more."""
+    return ("W" in shape and ("U" in shape or "C" in shape)) or shape.endswith(("PC", "pC"))
 
 
 def _is_inverted(family: Part, given: Part, paired: bool, only: bool) -> bool:
     """Whether two parts are one name, "Family, Given". `only` says that the list has no other part."""
     surname, rest = family.shape.rstrip("S"), given.shape.rstrip("S")
-    if "I" in surname or not surname or not rest or (surname[-1] == "C" and "W" in surname):
+    if "I" in surname or not surname or not rest or _is_whole(surname):
         return False
     if not rest.strip("ICp"):
         return rest != "CC" and not (surname == "CC" and rest != "I")

@@ -1,17 +1,16 @@
 """Free text, and the facts that hide in it: identifiers, an access date, a status, an edition, a page count."""
 
-import re
-
 from citeparse.records.dates import ACCESS_WORDS, STATUS, read_date
 from citeparse.records.facts import Fact, Facts, cached_if_short
 from citeparse.records.genres import mark_facts, stated_type
 from citeparse.records.identifiers import is_only_cues, pull_identifiers
-from citeparse.records.numbers import EDITION_WORDS, read_edition
+from citeparse.records.lazy import pattern
+from citeparse.records.numbers import numbered_edition
 from citeparse.records.punctuation import LETTERS, has_content, leftover, trim
 
-_ORIGINAL = re.compile(r"(?:original work published|originally published(?: in)?|first published(?: in)?) ([0-9]{4})")
-_PAGE_COUNT = re.compile(r"([0-9]+) ?(?:pp?|pages|s|с)")
-_BRACKETED_DATE = re.compile(r"\W*\[[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}\]\W*")
+_ORIGINAL = pattern(r"(?:original work published|originally published(?: in)?|first published(?: in)?) ([0-9]{4})")
+_PAGE_COUNT = pattern(r"([0-9]+) ?(?:pp?|pages|s|с)")
+_BRACKETED_DATE = pattern(r"\W*\[[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}\]\W*")
 _SHORT = 100
 
 
@@ -41,11 +40,11 @@ def _read_remark(text: str, variable: str) -> Facts:
         return read_date(original[1], "original-date")
     if count := _PAGE_COUNT.fullmatch(lower):
         return (("number-of-pages", count[1]),)
-    if not ACCESS_WORDS.isdisjoint(said) or _BRACKETED_DATE.fullmatch(text):
+    if not ACCESS_WORDS.isdisjoint(word.removeprefix("日") for word in said) or _BRACKETED_DATE.fullmatch(text):
         dated = read_date(text, "accessed")
         if dated and dated[0][0] == "accessed":
             return dated
-    if not EDITION_WORDS.isdisjoint(said) and (edition := read_edition(text, "edition"))[0][1].isdigit():
+    if edition := numbered_edition(text):
         return edition
     facts: list[Fact] = [*leftover(text)]
     if (kind := stated_type(lower)) in ("thesis", "patent", "manuscript", "personal_communication"):

@@ -1,8 +1,9 @@
 """One person's name, split into family, given, particle and suffix."""
 
-import re
+from functools import lru_cache
 from typing import NamedTuple
 
+from citeparse.records.lazy import pattern
 from citeparse.records.name_words import (
     GENERATIONS,
     GIVEN_NAMES,
@@ -12,11 +13,12 @@ from citeparse.records.name_words import (
     is_pronounceable,
     kind,
 )
+from citeparse.records.punctuation import has_content
 
 Name = dict[str, str]
 
-_GLUED = re.compile(r"\.(?=[^\W\d_]{3}|[^\W\d_]{2}(?!\.))")
-_LOOSE_HYPHEN = re.compile(r" ?- ?")
+_GLUED = pattern(r"\.(?=[^\W\d_]{3}|[^\W\d_]{2}(?!\.))")
+_LOOSE_HYPHEN = pattern(r" ?- ?")
 _PATRONYMICS = ("вич", "вна", "ична")
 _LONGEST_WORD = 60
 
@@ -31,13 +33,18 @@ class Part(NamedTuple):
 def read_part(text: str) -> Part:
     """Cut a stretch of a name list into words."""
     if "." in text:
-        text = _GLUED.sub(". ", text).replace(" .", ".")
+        text = _GLUED.sub(". ", text) if text.count(".") > text.count(". ") + (text[-1] == ".") else text
+        text = text.replace(" .", ".")
     if "-" in text:
         text = _LOOSE_HYPHEN.sub("-", text)
     words = text.split()
-    if len(text) > _LONGEST_WORD:
-        return Part(words, "".join([kind(word) if len(word) <= _LONGEST_WORD else "x" for word in words]))
-    return Part(words, "".join(map(kind, words)))
+    if len(text) > _LONGEST_WORD and max(map(len, words), default=0) > _LONGEST_WORD:
+        return Part(words, "x" * len(words))
+    shape = "".join(map(kind, words))
+    if "x" in shape:  # a bullet or footnote mark is no word
+        words = list(filter(has_content, words))
+        shape = "".join(map(kind, words))
+    return Part(words, shape)
 
 
 def person(part: Part) -> Name:
@@ -47,10 +54,12 @@ def person(part: Part) -> Name:
     ({'family': 'Roever', 'given': 'W.-P.', 'non-dropping-particle': 'de'}, {'family': 'Oduya', 'given': 'M. B.'})
     """
     words, shape = part
-    if shape in ("WC", "WI") and words[1] not in ("DE", "VAN"):
-        return {"family": words[0].rstrip("."), "given": _initials(words[1])}
+    if shape in ("WC", "WI"):
+        return {"family": words[0].rstrip("."), "given": initials(words[1])}
+    if shape == "WW":
+        return {"family": words[1].rstrip("."), "given": words[0].rstrip(".")}
     if shape == "IW":
-        return {"family": words[1].rstrip("."), "given": _initials(words[0])}
+        return {"family": words[1].rstrip("."), "given": initials(words[0])}
     (words, shape), suffix = _without_suffix(part)
     if (at := _end_of_leading_surname(words, shape)) < len(words):
         return _name(Part(words[:at], shape[:at]), Part(words[at:], shape[at:]), suffix)
@@ -60,6 +69,8 @@ def person(part: Part) -> Name:
 
 def inverted(family: Part, given: Part) -> Name:
     """A name written "Family, Given"."""
+    if family.shape == "W" and given.shape in ("W", "I"):
+        return {"family": family.words[0].rstrip("."), "given": _given(*given, "W")}
     family, suffix = _without_suffix(family)
     given, late_suffix = _without_suffix(given)
     return _name(family, given, suffix or late_suffix)
@@ -134,16 +145,19 @@ def _name(family: Part, given: Part, suffix: str) -> Name:
 
 def _given(words: list[str], shape: str, family_shape: str) -> str:
     if shape == "I":
-        return _initials(words[0])
+        return initials(words[0])
     capital_name = shape[0] == "C" and family_shape[-1] == "U" and len(words[0]) > 2 and is_pronounceable(words[0])
     if not shape.strip("IC") and not capital_name:
-        return " ".join(map(_initials, words))
+        return " ".join(map(initials, words))
     given = " ".join(words)
     return given if shape[-1] == "I" else given.rstrip(".")
 
 
-def _initials(word: str) -> str:
+@lru_cache(maxsize=4096)
+def initials(word: str) -> str:
     """Initials with their full stops, so that styles and BibTeX do not take `MB` for one name."""
+    if " " in word:
+        return word
     if word.isalpha():
         return word + "." if len(word) == 1 else ". ".join(word) + "."
     bare = word.rstrip(".")

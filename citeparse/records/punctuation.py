@@ -7,13 +7,14 @@ from citeparse.records.variables import words
 
 DASHES = "-‐‑‒–—―−－─"
 SEPARATORS = " ,;:/|\\，。、；：．·•" + DASHES
-MARKS = SEPARATORS + ".()[]{}<>（）［］【】〔〕\"'“”‘’«»„"
+_SEPARATORS_AND_STOP = SEPARATORS + "."
+MARKS = _SEPARATORS_AND_STOP + "()[]{}<>（）［］【】〔〕\"'“”‘’«»„"
 LETTERS = re.compile(r"[^\W\d_]+")
 has_content = re.compile(r"[^\W_]").search
 
-_BRACKETS = dict(["()", "[]", "{}", "<>", "（）", "［］", "【】", "〔〕"])
+_BRACKETS = dict(zip("([{<（［【〔", ")]}>）］】〕", strict=True))
 _QUOTES = {
-    **dict(["《》", "〈〉", "「」", "『』", "｢｣", "≪≫", "‹›", "«»", "»«", "＜＞", "**", "__"]),
+    **dict(zip("《〈「『｢≪‹«»＜*_", "》〉」』｣≫›»«＞*_", strict=True)),
     **{'"': '"”“', "“": '”"“', "”": '”"', "„": '“”"', "'": "'’", "‘": "’'", "’": "’", "‚": "‘’", "`": "'’`"},
 }
 _CLOSERS = {closer: opener for opener, closer in _BRACKETS.items()}
@@ -29,8 +30,15 @@ def trim(text: str) -> str:
     >>> trim("““Who, me?” Blame at work,”"), trim("(Berlin:"), trim("Made in the U.S.A.,")
     ('“Who, me?” Blame at work', 'Berlin', 'Made in the U.S.A.')
     """
+    bare = text.strip(" ,;:")
+    if len(bare) > 6 and bare[-1] == "." and bare[-7:-1].isalpha():  # too long for an abbreviation that keeps its stop
+        bare = bare[:-1]
+    if bare[:1].isalnum() and bare[-1].isalnum():
+        return bare
     for _ in range(_DEEPEST):
-        text = _without_stop(text.strip(SEPARATORS))
+        text = text.strip(SEPARATORS)
+        if text[-1:] == ".":
+            text = _without_stop(text)
         if text[:1].isalnum() and text[-1].isalnum():
             break
         inner = _peel(text)
@@ -46,9 +54,9 @@ def leftover(text: str) -> Facts:
 
 
 def _without_stop(text: str) -> str:
-    if text[-1:] != "." or text.endswith(("...", ". . .")):
+    if text.endswith(("...", ". . .")):
         return text
-    bare = text.rstrip(SEPARATORS + ".")
+    bare = text.rstrip(_SEPARATORS_AND_STOP)
     dotted = bare[-2:-1] == "." and bare[-1].isalpha()
     return bare + "." if dotted or bare[bare.rfind(" ") + 1 :].lower() in _ABBREVIATIONS else bare
 

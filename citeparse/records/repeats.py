@@ -3,14 +3,15 @@
 import re
 from typing import NamedTuple
 
+from citeparse.records.lazy import pattern
 from citeparse.records.punctuation import DASHES
 
-_REPEAT = re.compile(
+_REPEAT = pattern(
     rf"""[(\[]? (?: [Ii]n:?\ )? (?:
         (?P<work> [Ii]b(?:[ií]d(?:em)?|ID)?(?=\.) | [Ii]b[ií]d(?:em)? | IBID(?:EM)? | [Ee]bd | [Ee]benda | Ivi
                 | [Тт]ам\ же | 同上书? | 同上書 | 同書 | 위의\ (?:책|글|논문) | 상게서 ) (?![^\W\d])
       | (?P<names> [IiÍí]dem | IDEM | [Ee]adem | (?:I[dD]|Ead|[Dd]ers|[Dd]ies)(?=\.) | [Dd]erselbe | [Dd]ieselben?
-                | [Оо]на?\ же ) (?= [.,:;)] | \ [(0-9] | \ (?:and|und|et|&)\  | \Z )
+                | [Оо]на?\ же ) (?= [.,:;)] | \ [(0-9] | \ (?:and|und|et|&)\ [A-Z] | \Z )
       | (?P<dash> [{DASHES}_＿](?:\ ?[{DASHES}_＿])+ | [⸺⸻] | [{DASHES}_] (?= [.,:] | \ [(0-9] | \Z ) )
     )""",
     re.VERBOSE,

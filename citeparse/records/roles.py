@@ -2,13 +2,14 @@
 
 import re
 
+from citeparse.records.lazy import pattern
 from citeparse.records.variables import words
 
 _ROLES = {
     "editor": words("""
-        ed eds edd editor editors edited hrsg hg hgg herausgeber herausgegeben éd éds éditeur éditeurs édité dir dirs
-        direction coord coords coordinador coordinadores editores editado org orgs organizador organizadores cura cur
-        curatore red ред редакцией comp comps compiled compiler compilers сост
+        ed eds edd editor editors edited hrsg hrg hg hgg herausgeber herausgegeben éd éds éditeur éditeurs édité dir
+        dirs direction coord coords coordinador coordinadores editores editado org orgs organizador organizadores cura
+        cur curatore red ред редакцией comp comps compiled compiler compilers compilador compiladores сост
     """),
     "translator": words("""
         trans transl tr translator translators translated translation übers übersetzt übersetzung übersetzer trad
@@ -16,24 +17,25 @@ _ROLES = {
     """),
     "": words("directed director directors illustrated illus performed perf written produced interviewed narrated"),
 }
-_ROLE_OF = {word: role for role, cues in _ROLES.items() for word in cues}
+ROLE_OF = {word: role for role, cues in _ROLES.items() for word in cues}
 _LINKS = words("in by and von v par de del di por a sous la sob под общ отв науч с англ нем фр")
-_OPENERS = words("in in: en: em: dans dans: by")
-_EAST_ASIAN_ROLE = re.compile(
+_OPENER = pattern(r"(?i:(?:in|en|em|dans) ?: ?|(?:in|dans|by) )|e[nm] |(?P<maybe_name>E[nm] )")
+_EAST_ASIAN_ROLE = pattern(
     r" ?[(（]?(?:(?P<editor>主编|主編|编著|編著|編集|监修|監修|编|編|엮음|편저|(?<![가-힣])편)"
     r"|(?P<translator>翻译|翻訳|译|譯|訳|옮김|(?<![가-힣])역)|共著|著|撰|지음|(?<![가-힣])저)[)）]?\Z"
 )
-_ET_AL = re.compile(
+_ET_AL = pattern(
     r"""(?<![^\W\d_]) (?: (?:[Ee][Tt]|&) \.?\ ? (?:[Aa][Ll](?:ii|ia|\b)|coll\b|autres) | and\ (?:[0-9]+\ )?others
         | and\ colleagues | u\.\ ?a\b | und\ andere | y\ (?:otros|cols?\b) | e\ (?:outros|altri|cols?\b) | и\ др\b
         | и\ другие | та\ ін\b | i\ in\. | m\.\ ?fl\b | e\.a\. ) \.?
-      | (?: 等人? | ほか | [\ ,，]他 | (?<=[^\x00-\u3000]{3})[他외] | \ 외(?:\ ?[0-9]+[인명])? ) (?= [\ .,，。．:：主编編著译] | \Z )
+      | (?: 等人? | ほか | [\ ,，]他 | (?<=[^\x00-\u3000]{3})[他외] | \ 외(?:\ ?[0-9]+[인명])? )
+        (?= [\ .,，。．:：主编編著译] | \Z )
       | \.\ ?\.\ ?\. | …""",
     re.VERBOSE,
 )
-_ET_AL_HINTS = re.compile(r"[tT&.] ?[aA][lLu.]|[oc][tou][hrtl]|ander|alt|\. ?\.|fl|[^\x00-\u024f]|i in")
+_ET_AL_HINTS = pattern(r"[ .tT](?:[aA][lLu.]|o[tu]|col|andere|fl|in\.|\.)|[^\x00-\xff]")
 _EDGE = " ,;:.()[]/，。、；：．（）"
-_WORD = re.compile(r"[^ (\[]+|[(\[][^ (\[]*")
+_WORD = pattern(r"[^ (\[]+|[(\[][^ (\[]*")
 _REACH = 80  # how far into a list of names, from either end, a cue can lie
 
 
@@ -53,9 +55,9 @@ def without_cues(text: str, variable: str) -> tuple[str, list[str]]:
     """
     roles: list[str] = []
     first, last = text[: text.find(" ")].strip(_EDGE).lower(), text[text.rfind(" ") + 1 :].strip(_EDGE).lower()
-    if first in _ROLE_OF or first in _LINKS or first in ("en", "em", "dans") or ":" in first:
+    if first in ROLE_OF or first in _LINKS or first in ("en", "em", "dans") or ":" in first:
         text = _without_opening(text, variable, roles)
-    if last in _ROLE_OF or "(" in last:
+    if last in ROLE_OF or last == "di":
         text = _without_closing(text, roles)
     elif last[-1:] > "\u3000":
         bare = text.rstrip(" ,.:，。、：．")
@@ -68,25 +70,21 @@ def without_cues(text: str, variable: str) -> tuple[str, list[str]]:
 
 
 def _without_opening(text: str, variable: str, roles: list[str]) -> str:
-    if text[:3].lower() == "in:":
-        text = text[3:].lstrip()
-    start = 0
+    opener = _OPENER.match(text)
+    if opener and (variable != "author" or not opener["maybe_name"]):
+        text = text[opener.end() :]
+    start, linked = 0, False
     for word in _WORD.finditer(text, 0, _REACH):
         said, bare = word[0], word[0].strip(_EDGE).lower()
-        if bare in _ROLE_OF and _is_cue(said):
-            roles.append(_ROLE_OF[bare])
-        elif bare == "de" and roles == ["editor"] and not text.startswith(("sous", "Sous", "(sous", "sob")):
-            break  # the particle in "ed. de Boer"
-        elif word.start() == 0 and (said.lower() in _OPENERS or (said.lower() in ("en", "em") and variable != "author")):
-            pass
-        elif not bare or (bare in _LINKS and (said.islower() or said in ("Под", "Sous", "By", "A"))):
-            if said != "A" or text[word.end() :].startswith(" cura"):
-                start = word.end() if roles else start
-                continue
+        if bare in ROLE_OF and _is_cue(said):
+            roles.append(ROLE_OF[bare])
+            start, linked = word.end(), False
+        elif bare and (bare not in _LINKS or not (said.islower() or word.start() == 0)):
             break
-        else:
-            break
-        start = word.end()
+        elif roles:
+            if linked and bare in ("von", "de", "di", "la"):
+                break  # the particle in "edited by de Boer"
+            start, linked = word.end(), bare in ("by", "von", "par", "por", "de", "di")
     return text[start:]
 
 
@@ -94,13 +92,13 @@ def _without_closing(text: str, roles: list[str]) -> str:
     end, closing = len(text), []
     for word in reversed(list(_WORD.finditer(text, max(0, len(text) - _REACH)))):
         bare = word[0].strip(_EDGE).lower()
-        if bare in _ROLE_OF and word.start() and (_is_cue(word[0]) or word[0].endswith(")")):
+        if bare in ROLE_OF and word.start() and (_is_cue(word[0]) or word[0].endswith(")")):
             # "Smith, Ed." may be Edward, but "Smith, J., Ed." may not.
             if word[0] == "Ed." and text[: word.start()].count(" ") == 1 and "." not in text[: word.start()]:
                 break
-            closing.append(_ROLE_OF[bare])
+            closing.append(ROLE_OF[bare])
             end = word.start()
-        elif bare and not (bare in _LINKS | {"&"} and word[0].islower()) and bare != "&":
+        elif bare and bare != "&" and not (bare in _LINKS and word[0].islower()):
             break
         elif closing and word[0][0] in "([":
             end = word.start()

@@ -4,21 +4,21 @@ import re
 
 from citeparse.records.facts import Fact, Facts, cached_if_short
 from citeparse.records.genres import mark_facts, read_genre, stated_type
-from citeparse.records.identifiers import pull_identifiers
-from citeparse.records.notes import read_note
+from citeparse.records.lazy import pattern
+from citeparse.records.numbers import numbered_edition
 from citeparse.records.punctuation import SEPARATORS, has_content, leftover, trim
 
-_IN = re.compile(
+_IN = pattern(
     r"""(?: (?: [Ii]n | IN | [Ee][nm] | [Dd]ans | В\ (?:кн|сб)\.? | 见 | 見 | 载 | 載 ) \ ?[:：]\ ?
           | (?: in | In | dans | Dans | en | em ) [.,]?\ (?! [Vv]i(?:tro|vo) | [Ss]i(?:tu|lico) )
           | (?: En | Em ) \ (?=[A-ZÁÉÍÓÚ«“"]) | [载載收][于於入]? (?=[《『]) )""",
     re.VERBOSE,
 )
-_TRAILING = re.compile(r"[(\[［]([^()\[\]［］]{1,60})[)\]］]\Z")
-_RESPONSIBILITY = re.compile(r" / (?=[А-ЯЁA-Z]\. ?[А-ЯЁA-Z]|[Пп]од |[Сс]ост|[Оо]тв\.|[Пп]ер\.)")
-_LANGUAGE = re.compile(r"[Ii]n [A-Z][a-z]+(?:ese|an|ish|ch|ic)")
-_WHOLE_WORD = re.compile(r"(?:[a-z]{3}(?:y|ics|ces|ers|ies|ms|ts|ws|ing|ce|re|ne|al)|ions?|ia|arch|\bCell|\b[A-IK-Z])\Z")
-_SERIES_NUMBER = re.compile(
+_TRAILING = pattern(r"[(\[［]([^()\[\]［］]{1,60})[)\]］]\Z")
+_RESPONSIBILITY = pattern(r" / (?=[А-ЯЁA-Z]\. ?[А-ЯЁA-Z]|[Пп]од |[Сс]ост|[Оо]тв\.|[Пп]ер\.)")
+_LANGUAGE = pattern(r"[Ii]n [A-Z][a-z]+(?:ese|an|ish|ch|ic)")
+_WHOLE_WORD = pattern(r"(?:[a-z]{3}(?:y|ics|ces|ers|ies|ms|ts|ws|ing|ce|re|ne|al)|ions?|ia|arch|\bCell|\b[A-IK-Z])\Z")
+_SERIES_NUMBER = pattern(
     r"[,;:.]? (?:(?i:vol|volume|no|nr|n|n°|bd|band|t|вып)\.? ?)?([0-9]{1,5}(?:[-/.][0-9]{1,3})?)\Z",
 )
 _TAIL = 64  # how far from a field's end a closing mark can begin
@@ -31,6 +31,8 @@ def read_title(text: str, variable: str) -> Facts:
     [('title', 'Salt marshes'), ('medium', 'Internet')]
     """
     title = trim(text)
+    if title[-1:].isalnum() and " / " not in title:  # most titles
+        return [(variable, title)]
     facts: list[Fact] = []
     if " / " in title and (found := _RESPONSIBILITY.search(title)):
         facts += leftover(title[found.end() :])
@@ -48,11 +50,10 @@ def _closing_mark(mark: str, inner: str) -> Facts:
         return leftover(inner)
     if mark[0] != "(" and (marked := mark_facts(mark)):
         return marked
-    kind = stated_type(inner)
-    if kind and inner.count(" ") < 4 and (mark[0] != "(" or kind == "thesis"):
+    kind = stated_type(inner) if inner.count(" ") < 4 and not inner.isupper() else None
+    if kind and (mark[0] != "(" or kind == "thesis"):
         return read_genre(inner, "genre")
-    facts = read_note(inner, "note")
-    return facts if facts and facts[0][0] == "edition" else ()
+    return numbered_edition(inner)
 
 
 @cached_if_short
@@ -61,10 +62,6 @@ def read_container(text: str, variable: str) -> Facts:
     text = text.lstrip(SEPARATORS)
     if cue := _IN.match(text):
         text = text[cue.end() :]
-    if "Xiv" in text or "xiv" in text or "abs/" in text:
-        facts, rest = pull_identifiers(text)
-        if facts and not rest:
-            return tuple(facts)
     facts = list(read_title(text, variable))
     if facts and facts[0][0] == variable and _is_abbreviated(facts[0][1], text):
         facts[0] = (variable, facts[0][1] + ".")
@@ -72,7 +69,7 @@ def read_container(text: str, variable: str) -> Facts:
 
 
 def _is_abbreviated(title: str, text: str) -> bool:
-    if not title[-1].isalpha() or title + "." not in text:
+    if "." not in text or not title[-1].isalpha() or title + "." not in text:
         return False
     if title + ".," in text:
         return True

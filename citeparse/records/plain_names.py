@@ -1,0 +1,66 @@
+"""A short cut through the commonest lists of names. It gives what `names` would, much sooner."""
+
+import re
+
+from citeparse.records.lazy import pattern
+from citeparse.records.name_words import BODY_ENDINGS, CAPITAL_SURNAMES, SPECIAL_WORDS, is_iberian_surname
+from citeparse.records.person import Name, initials
+from citeparse.records.roles import ROLE_OF
+
+_SPECIAL = frozenset(map(str.capitalize, (*SPECIAL_WORDS, *ROLE_OF, "in", "idem", "ibid", "id", "ebd")))
+_WORD = r"[A-ZÀ-ÖØ-Þ][a-zß-öø-ž]++(?:-?[A-Z][a-zß-öø-ž]++)?"
+_DOTTED = r"[A-Z]\.(?:[ -]?[A-Z]\.){0,4}+"
+_GIVEN = rf"{_WORD}(?: [A-Z]\.){{0,3}}+"
+_AND = r"(?:,? (?:and|&) |[,;] )"
+_END = r"(,? et al)?[.,:;]?,?"
+
+
+def _list_of(name: str, separator: str = _AND) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """Patterns for a whole list and for each name in it."""
+    bare = re.sub(r"\((?!\?)", "(?:", name)
+    return pattern(rf"{bare}(?:{separator}{bare})*+{_END}"), pattern(name)
+
+
+_SURNAME_FIRST = (
+    _list_of(rf"({_WORD}), ({_DOTTED})"),
+    _list_of(rf"({_WORD}) (?!III|{'|'.join(CAPITAL_SURNAMES)})([A-Z]{{1,3}}\b(?!\.[^,:])|{_DOTTED})"),
+)
+_INITIALS_FIRST = _list_of(rf"({_DOTTED}) ({_WORD})")
+_FULL_INVERTED = _list_of(rf"({_WORD}), ({_GIVEN})", r"(?:,? (?:and|&) |; )")
+_FULL = _list_of(rf"({_GIVEN}) ({_WORD})")
+
+
+def read_plain_names(text: str) -> tuple[list[Name], bool] | None:
+    """The names in a list such as `Li X, Oduya MB`, and whether "et al." ends it; None for any other list."""
+    pairs: list[tuple[str, str]]
+    if text[1:2] == ".":
+        if not (found := _INITIALS_FIRST[0].fullmatch(text)):
+            return None
+        pairs = [(family, initials(given)) for given, family in _INITIALS_FIRST[1].findall(text)]
+    else:
+        for whole, one in _SURNAME_FIRST:
+            if found := whole.fullmatch(text):
+                pairs = [(family, initials(given)) for family, given in one.findall(text)]
+                break
+        else:
+            return _read_full_names(text)
+    names = [{"family": family, "given": given} for family, given in pairs if family not in _SPECIAL]
+    return (names, found[1] is not None) if len(names) == len(pairs) else None
+
+
+def _read_full_names(text: str) -> tuple[list[Name], bool] | None:
+    if found := _FULL_INVERTED[0].fullmatch(text):
+        pairs = _FULL_INVERTED[1].findall(text)
+    elif found := _FULL[0].fullmatch(text):
+        pairs = [(family, given) for given, family in _FULL[1].findall(text)]
+        # Two words, a comma and two more may be one person with two surnames.
+        if len(pairs) > 1 and (";" in text or not text[: text.rfind(pairs[-1][1])].endswith((" and ", " & "))):
+            return None
+        if is_iberian_surname(pairs[0][1]):
+            return None
+    else:
+        return None
+    for family, given in pairs:
+        if family in _SPECIAL or given.partition(" ")[0] in _SPECIAL or family.endswith(BODY_ENDINGS):
+            return None
+    return [{"family": family, "given": given} for family, given in pairs], found[1] is not None

@@ -1,0 +1,239 @@
+import json
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from citeparse.records.builder import RecordBuilder
+from citeparse.records.sequence import Bibliography
+from citeparse.records.variables import DATE_VARIABLES, ITEM_TYPES, NAME_VARIABLES, VARIABLES
+from citeparse.reference import Span, Tag
+
+TAGS = [
+    *(Tag(variable, variable) for variable in sorted(VARIABLES)),
+    Tag("journal", "container-title", "article-journal"),
+    Tag("booktitle", "container-title", "chapter"),
+    Tag("tech", "genre", "report"),
+    Tag("court", "authority", "legal_case"),
+    Tag("place", "publisher-place"),
+]
+BUILDER = RecordBuilder(TAGS)
+VOSS = [{"family": "Voss", "given": "A."}]
+
+
+def assemble(fields):
+    text, spans = "", []
+    for label, field in fields:
+        spans.append(Span(len(text), len(text) + len(field), label))
+        text += field + " "
+    return BUILDER.build(text.rstrip(" "), spans)
+
+
+def build(marked):
+    """The record of a reference written as `tag=text | tag=text`."""
+    return assemble(field.split("=", 1) for field in marked.split(" | "))
+
+
+def in_sequence(*marked):
+    bibliography = Bibliography()
+    return [bibliography.add(build(reference)) for reference in marked]
+
+
+def test_a_whole_chapter():
+    assert build(
+        "author=Voss, A. | issued=(2005b). | title=Neap tides. | editor=In B. Ames et al. (Eds.), | booktitle=The shore"
+        " | edition=(2nd ed., | page=pp. 8–13). | place=Hull: | publisher=Pier Press."
+    ) == {
+        "type": "chapter",
+        "author": VOSS,
+        "issued": {"date-parts": [[2005]]},
+        "year-suffix": "b",
+        "title": "Neap tides",
+        "editor": [{"family": "Ames", "given": "B."}],
+        "container-title": "The shore",
+        "edition": "2",
+        "page": "8-13",
+        "publisher-place": "Hull",
+        "publisher": "Pier Press",
+        "custom": {"et-al": ["editor"]},
+    }
+
+
+@pytest.mark.parametrize(
+    ("rest", "expected"),
+    [
+        ("journal=Shore, | volume=3", "article-journal"),
+        ("journal=Proceedings of the Shore Society, | volume=3", "article-journal"),
+        ("journal=The Hull Times, | issued=2 May 2001", "article-newspaper"),
+        ("journal=Shore Blog. | URL=http://a.example", "webpage"),
+        ("journal=bioRxiv. | DOI=10.5555/1", "article"),
+        ("journal=arXiv preprint arXiv:2004.01234,", "article"),
+        ("booktitle=In Proc. 3rd Shore Workshop,", "paper-conference"),
+        ("booktitle=In The shore,", "chapter"),
+        ("publisher=Pier Press.", "book"),
+        ("place=Hull: | publisher=Pier Press. | URL=http://a.example", "book"),
+        ("medium=[Internet]. | place=Hull: | publisher=Pier; | accessed=2020 | URL=http://a.example", "webpage"),
+        ("publisher=Pier Trust, | accessed=viewed 2 May 2020, | URL=<http://a.example>", "webpage"),
+        ("tech=Memo 12, | publisher=Pier Lab", "report"),
+        ("tech=Tese (Doutorado) | publisher=Universidade do Cais", "thesis"),
+        ("tech=дис. ... канд. наук.", "thesis"),
+        ("tech=US Patent 123", "patent"),
+        ("note=Unpublished manuscript.", "manuscript"),
+        ("medium=[J].", "article-journal"),
+        ("medium=[M].", "book"),
+        ("medium=[M]// | booktitle=海岸", "chapter"),
+        ("medium=[C]// | booktitle=海岸", "paper-conference"),
+        ("medium=[D]. | publisher=海岸大学", "thesis"),
+        ("medium=[EB/OL].", "webpage"),
+        ("journal=Shore Rep. | volume=3 | court=(9th Cir.", "legal_case"),
+        ("issued=2001", "document"),
+    ],
+)
+def test_item_types(rest, expected):
+    assert build(f"author=Voss, A. | title=Tides. | {rest}")["type"] == expected
+
+
+@pytest.mark.parametrize(
+    ("marked", "expected"),
+    [
+        ("issued=2013 | volume=4 | issued=Mar 5", {"issued": {"date-parts": [[2013, 3, 5]]}, "note": None}),
+        ("issued=2013. | title=Tides. | issued=1999.", {"issued": {"date-parts": [[2013]]}, "note": "1999"}),
+        ("title=Tides. | title=A history.", {"title": "Tides. A history"}),
+        ("title=Tides. | issued=2001. | title=Waves.", {"title": "Tides", "note": "Waves"}),
+        ("place=Hull: | publisher=Pier; | place=Lyon:", {"publisher-place": "Hull", "note": "Lyon"}),
+        ("author=Voss A. | title=Tides. | author=Ames B.", {"author": VOSS, "note": "Ames B"}),
+        ("volume=3 | page=1-2. | volume=9(4)", {"volume": "3", "issue": None, "note": "9(4)"}),
+        ("volume=12:3 | page=45-67", {"volume": "12", "issue": "3", "page": "45-67"}),
+        ("volume=12 | issued=(2001) | volume=3", {"volume": "12", "issue": "3"}),
+        ("author=Voss A. | booktitle=The shore. | publisher=Pier", {"type": "book", "title": "The shore"}),
+        ("author=Blue Pier | title=Tides, | publisher=Blue Pier,", {"author": [{"literal": "Blue Pier"}]}),
+        ("title=Tides. http://a.example/t", {"title": "Tides", "URL": "http://a.example/t"}),
+        ("title=Tides. | unheard-of=Signed copy.", {"note": "Signed copy"}),
+    ],
+)
+def test_imperfect_tagging(marked, expected):
+    record = build(marked)
+    assert {name: record.get(name) for name in expected} == expected
+
+
+def test_text_outside_every_span_goes_to_the_note():
+    assert BUILDER.build("Odd words", []) == {"type": "document", "note": "Odd words"}
+    assert BUILDER.build("a Tides b", [Span(2, 7, "title")]) == {"type": "document", "title": "Tides", "note": "a; b"}
+    assert BUILDER.build("", []) == {"type": "document"}
+
+
+def test_three_thousand_authors():
+    for name in ("Voss A", "A. van Voss", "Voss, Ada"):
+        assert len(assemble([("author", ", ".join([name] * 3000))])["author"]) == 3000
+
+
+def test_records_share_nothing():
+    marked = "author=Voss A. | issued=2001"
+    first = build(marked)
+    first["author"][0].clear()
+    first["issued"]["date-parts"][0].clear()
+    assert build(marked) == {"type": "document", "author": VOSS, "issued": {"date-parts": [[2001]]}}
+
+
+EARLIER = "author=Voss, A. | title=Tides. | journal=Shore | volume=3 | issued=(2001) | page=1-9."
+
+
+@pytest.mark.parametrize("mark", ["———.", "---.", "______,", "—.", "Idem,", "Ders.:", "Id.,", "Он же."])
+def test_a_mark_repeats_the_names(mark):
+    *_, last = in_sequence(EARLIER, f"author={mark} | title=Waves.", f"author={mark} | title=Foam.")
+    assert last == {"id": "voss-3", "type": "document", "title": "Foam", "author": VOSS}
+
+
+def test_a_mark_with_a_role_or_more_names():
+    _, edited, joint = in_sequence(EARLIER, "author=———, ed. | title=Waves.", "author=———, and B. Ames. | title=Foam.")
+    assert (edited["editor"], edited.get("author")) == (VOSS, None)
+    assert joint["author"] == [*VOSS, {"family": "Ames", "given": "B."}]
+
+
+def test_a_mark_after_a_list_number():
+    assert in_sequence(EARLIER, "citation-number=2. ———. | title=Waves.")[1]["author"] == VOSS
+
+
+def test_an_editor_who_is_the_author():
+    (record,) = in_sequence("author=Voss, A.: | title=Ebbe. | editor=In: ders. (Hg.): | booktitle=Gezeiten")
+    assert record["editor"] == VOSS
+
+
+@pytest.mark.parametrize("tag", ["author", "title", "journal", "note"])
+def test_ibid_is_the_same_work(tag):
+    first, second = in_sequence(EARLIER, f"{tag}=Ibid., | page=p. 7.")
+    assert second == first | {"id": "voss2001-2", "page": "7"}
+
+
+def test_ibid_after_other_names_is_the_same_journal():
+    _, second = in_sequence(EARLIER, "author=B. Ames, | journal=ibid. | volume=4, | page=12")
+    assert (second["container-title"], second["volume"], second.get("title")) == ("Shore", "4", None)
+
+
+def test_nothing_is_invented_without_an_entry_before():
+    assert in_sequence("author=———. | title=Waves.") == [
+        {"id": "waves-1", "type": "document", "title": "Waves", "note": "———"}
+    ]
+    bibliography = Bibliography()
+    bibliography.add(build(EARLIER))
+    assert bibliography.add({"type": "document", "note": "?"})["id"] == "ref-2"
+    assert bibliography.add(build("author=Ibid.")) == {"id": "ref-3", "type": "document", "note": "Ibid."}
+
+
+def test_keys_are_ascii_and_unique():
+    records = in_sequence(*(f"author={name} | issued=2001" for name in ("Kühn J", "Kühn J", "Жуков А.", "王明")))
+    assert [record["id"] for record in records] == ["kuhn2001-1", "kuhn2001-2", "zhukov2001-3", "ref2001-4"]
+
+
+PIECES = """
+    Voss A. J. MB van de y and & et al. Jr. III (eds.) Ed. In in: ibid. ——— Institute Inc. 王 明 等 编 김 Орлов İ ß
+    2001 1999a May n.d. 3 12-19 vol. no. pp. p. Suppl Pt iv 第 卷 ( ) [ ] [J] “ ” " ' , ; : . / - … ² ٣
+    doi: 10.5555/x http:// a.example arXiv: 2004.01234 ISBN accessed thesis ed. *
+"""
+FIELD = st.text() | st.lists(st.sampled_from([*PIECES.split(), *" " * 30]), max_size=12).map("".join)
+COMMON = [
+    "author",
+    "editor",
+    "title",
+    "journal",
+    "booktitle",
+    "issued",
+    "volume",
+    "issue",
+    "page",
+    "tech",
+    "URL",
+    "note",
+]
+LABEL = st.sampled_from(COMMON) | st.sampled_from([tag.name for tag in TAGS])
+
+
+def assert_valid(record):
+    assert re.fullmatch(r"[a-z]+[0-9]*-[0-9]+", record["id"])
+    assert record["type"] in ITEM_TYPES
+    assert json.loads(json.dumps(record)) == record
+    for name in record.keys() - {"id", "type", "custom"}:
+        value = record[name]
+        assert name in VARIABLES
+        assert value
+        if name in NAME_VARIABLES:
+            assert all(all(one.values()) and ("family" in one) != ("literal" in one) for one in value)
+        elif name in DATE_VARIABLES:
+            assert "literal" in value or all(1 <= len(parts) <= 3 for parts in value["date-parts"])
+        else:
+            assert isinstance(value, str)
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.lists(st.lists(st.tuples(LABEL, FIELD), max_size=6), max_size=3))
+def test_any_fields_give_valid_records(references):
+    bibliography = Bibliography()
+    for fields in references:
+        assert_valid(bibliography.add(assemble(fields)))
+
+
+@settings(derandomize=True, max_examples=100, deadline=None)
+@given(FIELD, st.lists(st.builds(Span, st.integers(-5, 40), st.integers(-5, 40), LABEL), max_size=4))
+def test_any_spans_give_a_valid_record(text, spans):
+    assert_valid(Bibliography().add(BUILDER.build(text, spans)))
