@@ -29,15 +29,15 @@ class _Cues:
 
 _BEGINNINGS = _Cues(
     {
-        r"\[ [\w+.\ ]{1,14} \] \ ? [A-Z字“\"] | [•·▪*\uf000-\uf0ff]": 3.8,  # [12] Smith, [Kn84] Knuth
-        r"[-_–—―─]{2} | — ": 2.5,  # ———.
+        r"\[ [\w+.\ ]{1,14} \] \ ? [A-Z字“\"] | [•·▪*\uf000-\uf0ff]": 3.7,  # [12] Smith, [Kn84] Knuth
+        r"[-_–—―─]{2} | — ": 2.4,  # ———.
         rf"(?: \d{{1,3}}[.)] | \(\d{{1,3}}\) ) \ ? (?! {_AFTERWORD} ) [A-Z字]": 2.7,  # 12. Smith
         r"https?: | www\. | (?i: doi | arxiv | isbn | issn | url | pmid ) \b | 10\.\d{4}": -6.7,
-        rf"(?: {_CONNECTIVE} ) \b": -3.4,  # Retrieved from
+        rf"(?: {_CONNECTIVE} ) \b": -3.3,  # Retrieved from
         rf"[^.,]{{0,25}} \b (?: {_VENUE} ) \b": -2.7,  # The Journal of
-        rf"{_NAME} (?:\ {_NAME})? (?:,\ [A-Z][A-Za-z.]{{1,5}})? \ ?: ": -1.4,  # Oxford: Clarendon
-        rf"{_SURNAME} ,?\ et\.?\ al": 2.9,  # Smith et al.
-        rf"{_SURNAME} ,\ ? [A-Z] (?: \. | [A-Z]?[,\ ] )": 2.8,  # Smith, J.
+        rf"{_NAME} (?:\ {_NAME})? (?:,\ [A-Z][A-Za-z.]{{1,5}})? \ ?: ": -1.5,  # Oxford: Clarendon
+        rf"{_SURNAME} ,?\ et\.?\ al": 2.8,  # Smith et al.
+        rf"{_SURNAME} ,\ ? [A-Z] (?: \. | [A-Z]?[,\ ] )": 2.9,  # Smith, J.
         rf"{_SURNAME} \ [A-Z] (?: [A-Z]{{0,2}} [,:] | [A-Z]{{0,2}} \.? \ \( | \.\ ?(?:-?[A-Z]\.)?, | \.[A-Z]\. )": 2.9,
         rf"{_SURNAME} \ [A-Z]{{1,2}} \b": 1.4,  # Smith JA.
         rf"(?: [A-Z]\.[\ -]? ){{1,3}} {_SURNAME} (?: , | \ and\ | \ et\ | \ & | : )": 3.2,  # J. A. Smith,
@@ -52,7 +52,7 @@ _BEGINNINGS = _Cues(
         rf"{_SURNAME}": -2.4,  # van der Berg
         r"[a-z]": -3.8,
         r"\(? (?:19|20)\d\d": -0.7,
-        r"\d": -1.2,
+        r"\d": -0.9,
         r"[-–(\[]": -2.4,
         r".": -2.6,
     }
@@ -61,24 +61,25 @@ _ENDINGS = _Cues(
     {
         r".* [A-Za-z] [-‐\xad] $": -3.2,  # classifi-
         r".* [-‐–—&(\[=] $": -2.8,
-        rf".* \b (?: {_FUNCTION_WORD} ) $": -3.3,
-        r".* \b (?i: pp? | vol | no | nr | bd ) \. $": 0.9,
+        rf".* \b (?: {_FUNCTION_WORD} ) $": -3.4,
+        r".* \d \ ? (?: pp? | [sx] ) \. $": 3.5,  # 212 pp.
+        r".* \b (?i: pp? | vol | no | nr | bd ) \. $": -1.3,
         r".* \d \ ?[-–]+\ ? [A-Za-z]? \d+ \)? [.。] $": 4.9,  # 12-19.
         r".* \d \ ?[-–]+\ ? [A-Za-z]? \d+ $": 4.3,  # 12-19
         r".* (?: // | www\. | 10\.\d{4}/ | arXiv: ) \S+ $": 3.0,  # an address
-        r".* \d \)? [,;] $": -0.4,
-        r".* [,;，、] $": -4.0,
-        r".* : $": -2.3,
+        r".* \d \)? [,;] $": -0.5,
+        r".* [,;，、] $": -4.1,
+        r".* : $": -2.4,
         r".* [A-Z]\. ,? \ \(? \d{4} [a-z]? \)? \.? $": -0.4,  # Smith, J. (2001).
         r".* \d [)\]]? \ ?[.。．] $": 3.6,  # 1999.
         r".* \d [)\]]? $": 2.7,  # 1999
         r".* \b (?: [A-Z] | al | [Ee]ds? ) \.\)? $": -2.9,  # an initial
         r".* (?: \.[”\"’] | [”\"»]\. ) $": -0.7,  # a quoted title
         r".* (?: Press | : \ [^.:]{2,30} | ,\ [A-Z][^.,]{1,20} | [)\]] | \ [psx] ) \. $": 2.5,  # a publisher or place
-        r".* [.。．] $": 1.2,
+        r".* [.。．] $": 1.1,
         r".* [)\]] $": 2.1,
         r".* \b [a-z]+ $": -0.9,
-        r".* [A-Za-z字] $": -1.7,
+        r".* [A-Za-z字] $": -1.8,
     }
 )
 _UNCLOSED = re.compile(r"\([^)]*$|\[[^\]]*$|“[^”\"]*$|«[^»]*$")
@@ -93,7 +94,7 @@ def odds_of_beginning(before: str, after: str) -> float:
     return (
         _ENDINGS.weigh(end)
         + _BEGINNINGS.weigh(beginning)
-        - 0.4 * bool(_UNCLOSED.search(end))
+        - 0.3 * bool(_UNCLOSED.search(end))
         - 1.9 * bool(_UNOPENED.match(beginning))
         - 0.8 * (not _DIGIT.search(before))
         - 5.2 * (len(after) < _SHORTEST_REFERENCE)

@@ -47,12 +47,12 @@ _BROKEN_WORD = re.compile(r"\b[^\W\d_]+[-‐]\n(?![A-Z][a-z])[^\W\d_]+")
 class Hyphens:
     """Judges line-end hyphens by the look of the two parts and by the rest of their list."""
 
-    def __init__(self, lines: Sequence[str]) -> None:
+    def __init__(self, lines: Sequence[str], *, in_columns: bool) -> None:
         text, broken = _BROKEN_WORD.subn(" ", "\n".join(lines))
         words = _WORD.findall(text.lower())
         self._compounds = {word for word in words if "-" in word}
         self._words = {part for word in words for part in word.split("-")}
-        self._odds = _odds_of_typesetting(broken, sum("-" in word for word in words), len(lines))
+        self._odds = _odds_of_typesetting(broken, sum("-" in word for word in words), len(lines), in_columns)
 
     def is_soft(self, before: str, after: str) -> bool:
         """Whether these two pieces of text, with a hyphen and a line's end between them, meet inside one word."""
@@ -82,9 +82,10 @@ class Hyphens:
         return odds + self._odds > 0
 
 
-def _odds_of_typesetting(broken: int, compounds: int, lines: int) -> float:
+def _odds_of_typesetting(broken: int, compounds: int, lines: int, in_columns: bool) -> float:
     """The log odds that a typesetter made a given break. Without one, only compounds that meet the margin break."""
     by_chance, by_typesetter = 0.1 * compounds + 0.01 * lines + 0.01, 0.06 * lines
     evidence = broken * math.log1p(by_typesetter / by_chance) - by_typesetter
+    evidence -= 3 * in_columns  # programs that wrap at a fixed column seldom hyphenate
     typeset = (1 + math.tanh(evidence / 2)) / 2
     return min(1.0, math.log(0.5 * typeset * max(by_typesetter, broken - by_chance) / by_chance + 0.07))

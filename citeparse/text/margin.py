@@ -41,11 +41,12 @@ class Margin(NamedTuple):
         """The log odds that the line ends its reference: high if it stops short, and below 0 if it is full."""
         room = max(0.0, self.width + 1 - _needed(self.measure, line, following))
         full_by_chance = min(1.0, (_WORD_WIDTH + self.spread) / (self.width + 1))
-        return min(_STRONGEST, 4 * (room / self.spread) ** 2 + math.log(full_by_chance))
+        weight = 4.0 if self.is_exact() else 1.5
+        return min(_STRONGEST, weight * (room / self.spread) ** 2 + math.log(full_by_chance))
 
     def is_full(self, line: Line, following: Line) -> bool:
         """Whether the next word may have been moved down for want of room."""
-        return self.odds_of_ending(line, following) < 2
+        return self.odds_of_ending(line, following) < 0.5
 
     def is_exact(self) -> bool:
         """Whether the text was wrapped at a fixed number of columns."""

@@ -18,7 +18,7 @@ _NOT_AN_ADDRESS = re.compile(
 _PLAIN_WORD = re.compile(r"[^\W\d_]+[.,:;]?$")
 _REST_OF_ADDRESS = re.compile(r"[/.?#&=_%~-]\S|\S*(?:\w[/_=%]|\.(?:pdf|html?|php|aspx?|com|org|edu|gov|net)\b)")
 _BROKEN = re.compile(
-    r"""\w \S* [-‐‑–—−] \n                 # a range, or words that a dash joins
+    r"""\w \S* (?<!\.) [-‐‑–—−] \n         # a range, or words that a dash joins
       | \d \n [-–] \d | \w \n -- \w
       | \b 10\. \d* \n \d* / \S             # a DOI, broken in its prefix""",
     re.VERBOSE,
@@ -32,12 +32,13 @@ class Mender:
     """Joins lines in the light of their page: its vocabulary and its margin."""
 
     def __init__(self, page: Page) -> None:
-        self._hyphens, self._margin = Hyphens([line.text for line in page.lines]), page.margin
+        self._margin = page.margin
+        self._hyphens = Hyphens([line.text for line in page.lines], in_columns=page.margin.is_exact())
 
     def join(self, text: str, last: Line, line: Line) -> str:
         """The text, which ends with the line `last`, continued by `line`."""
         left, right = text[-_LONGEST_WORD:].rpartition(" ")[2], line.text.partition(" ")[0][:_LONGEST_WORD]
-        too_long = self._margin.cuts_word(last, line.indent + len(left) + len(right))
+        too_long = self._margin.cuts_word(last, line.indent + len(left) + len(right)) and not _ADDRESS.match(right)
         if left.endswith(SOFT_HYPHEN):
             return text[:-1] + line.text
         if _ADDRESS.search(left):

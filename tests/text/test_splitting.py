@@ -20,7 +20,7 @@ REFERENCES = [
     "Fontaine, É. (2012). Les marchés couverts de province au temps des chemins de fer. Lyon: Éditions du Quai.",
     "———. Harbours and Their Hinterlands in the Steam Age, with a Gazetteer of Ports. Bristol: Quay Books, 2015.",
     "Gupta, R. (2020). Open soil maps for smallholders and their advisers. Retrieved from https://example.org/soil/maps",
-    "Halloran, T., Mbeki, S., & Ito, K. (1999). Memory for melodies heard in early childhood. Music and Mind, 7, 33–48.",
+    "Halloran, T., Mbeki, S., & Ito, K. (1999). Memory for tunes heard in early childhood. Music and Mind, 7, 33–48.",
 ]
 SHORT = [
     "Arden P., Kole J., 1998, ApJ, 502, 311",
@@ -163,6 +163,7 @@ def test_copy_from_a_pdf():
         ("tides -\na study", "tides - a study"),
         ("pp. 101-\n119", "pp. 101-119"),
         ("pp. 101\n–119", "pp. 101–119"),
+        ("Наука, 2002.-\n372 с.", "Наука, 2002.- 372 с."),
         ("and/\nor", "and/or"),
         ("https://\nexample.org", "https://example.org"),
         ("https://example.\norg/a", "https://example.org/a"),
