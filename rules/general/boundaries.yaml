@@ -5,8 +5,7 @@ classes:
     is: >-
       in_word or page_word or volume_word or issue_word or editor_word or translator_word or link_word or access_word
       or identifier_word or doi_word or address or doi_number
-  self_contained: {is: number or calendar_date or cued_pages or cued_volume or cued_issue or link or identified}
-  field_in_brackets: {is: opens_bracket and (self_contained or editor_word or translator_word)}
+  self_contained: {is: number or calendar_date or cued_pages or cued_volume or cued_issue or link or identified or early_year}
 rules:
   - name: fields-end-at-punctuation
     why: A bare space seldom separates two fields of words.
@@ -26,7 +25,8 @@ rules:
       after:
         - page_range and next(page_range) and not (marked or spaced)
         - quoted and not end(quoted)
-        - calendar_date and not end(calendar_date) and not number
+        - calendar_date and not end(calendar_date) and not (number and marked and not (hyphenated or next(year)))
+        - place and next(region_code and place)
         - (cued_pages or cued_volume or cued_issue) and (page_word or volume_word or issue_word) and next(number)
         - opening_in
     weight: -6
@@ -52,3 +52,7 @@ rules:
       tag: author or editor or title or journal or booktitle or series or publisher or institution or location
       lacks: not (number or letter or small_letter or self_contained)
     weight: -6
+  - name: numbers-inside-words
+    why: A number joined to letters, as in "2D" or "C4.5", is no place to end a field.
+    boundary: {from: title or booktitle, after: joined or (hyphenated and not number)}
+    weight: -3

@@ -8,11 +8,20 @@ classes:
   opening_in:
     is: >-
       in_word and previous(marked or quoted) and not (note_word or undated_word or quoted or link_word or medium_word)
-      and (colon or not next(lower_case) or next(meeting_word or particle))
+      and (colon or not next(lower_case) or next(meeting_word or particle)) and (colon or capitalised or previous(comma or quoted))
       and (colon or not (previous(end(opening_names) or colon) or previous(year and previous(end(opening_names)))))
       and (colon or english_in or previous(comma or quoted) or (previous(dotted) and not previous(letter)))
   # A run of capitalised words that ends at a journal's numbers.
   name_before_numbers: {phrase: '(?<=\p{Ll} )(?:\p{Lu}\p{L}{0,20}+ ){1,6}(?=\(?{year}[;)]|\d{1,4} ?[:(])'}
+  section_letter:
+    is: >-
+      letter and next(number) and previous(capitalised and not (comma or opening_names)) and not (numbered or previous(number))
+  # An unknown short word between a comma and a clipped word, as "Pestic." in "J. Pestic. Sci.", is clipped too.
+  lone_clipped_word:
+    is: >-
+      capitalised and dotted and not (comma or long_word or opening_names or quoted or place) and opens_clause
+      and (next((journal_abbreviation and dotted) or false_initial) or plain_abbreviation or previous(false_initial))
+  after_apostrophe: {preceded_by: '[''’]$'}
 
 rules:
   - name: in-opens-a-container
@@ -53,7 +62,7 @@ rules:
     weight: 2.5
   - name: abbreviations-are-journals
     why: Each clipped word makes a journal more likely.
-    token: {tag: journal, is: periodical or false_initial}
+    token: {tag: journal, is: periodical or false_initial or lone_clipped_word}
     weight: 0.5
   - name: journals-cost-something
     why: Without evidence, a stretch of words is not a journal.
@@ -66,8 +75,8 @@ rules:
   - name: journal-names-stay-whole
     why: No field ends between two clipped words of a journal's name.
     boundary:
-      after: (journal_abbreviation or (journal_initial and not opening_names)) and capitalised and not (comma or quoted)
-      before: periodical or (letter and next(number))
+      after: (journal_abbreviation or lone_clipped_word or (journal_initial and not opening_names)) and capitalised and not (comma or quoted)
+      before: periodical or section_letter or false_initial or lone_clipped_word or (meeting_word and short)
     weight: -2.5
   - name: journal-after-no-punctuation
     why: When the stop after a title is lost, the journal begins at the last run of capitalised words.
@@ -95,7 +104,7 @@ rules:
     weight: -0.2
   - name: section-letters-belong-to-the-journal
     why: In "Phys. Rev. D 48" the letter names a section of the journal.
-    token: {tag: journal, is: letter and next(number) and previous(periodical or known_journal) and not (cued_volume or cued_pages)}
+    token: {tag: journal, is: section_letter}
     weight: 2
   - name: known-series
     why: Some book series are known by name.
@@ -117,3 +126,35 @@ rules:
     why: A series comes on top of a book's own title.
     reference: {has: series, lacks: publisher or booktitle or location}
     weight: -2
+  - name: known-journal-after-no-punctuation
+    why: Or it begins at the first of a closing run of journals' words.
+    boundary:
+      from: title
+      to: journal
+      after: not (marked or function_word or periodical or known_journal)
+      before: (periodical or known_journal or journal_initial) and (name_before_numbers or dotted or next(periodical or number))
+    weight: 2.5
+  - name: journals-are-not-sentences
+    why: A long stretch in sentence case holds a title.
+    segment: {tag: journal, contains: plain_word and not cyrillic, longer_than: 7}
+    weight: -2
+  - name: journals-without-titles-are-terse
+    why: Styles that leave out the title clip the journal; a sentence after the names is a title.
+    segment: {tag: journal, starts_with: previous(end(opening_names) or early_year) and not (periodical or lower_case), longer_than: 4}
+    weight: -3
+  - name: quotations-have-containers
+    why: A title in quotation marks is part of something larger.
+    boundary: {from: title, to: journal or booktitle, after: end(first_quotation)}
+    weight: 1.5
+  - name: meetings-hold-their-years
+    why: The year in a meeting's name, as in "ICCV'99", is part of the name.
+    token: {tag: booktitle, is: number and (previous(meeting and not (comma or dotted)) or after_apostrophe)}
+    weight: 2
+  - name: series-in-closing-brackets
+    why: French and German styles put the series in brackets after the imprint.
+    segment: {tag: series, starts_with: opens_bracket and capitalised and previous(lone_year or page_count) and after(place), ends_with: last_word}
+    weight: 4.5
+  - name: newspapers-have-full-dates
+    why: A name followed by a day and a month is a newspaper or a magazine.
+    boundary: {from: journal, to: date, before: calendar_date}
+    weight: 1.5

@@ -86,12 +86,13 @@ classes:
   doi_word: {words: [doi]}
   note_word:
     words: [
-      to appear, in press, submitted, forthcoming, in preparation, reprinted, reprint, accepted, to be published,
+      to appear, to appear in, submitted to, accepted in, issue of, in press, submitted, forthcoming, in preparation, reprinted, reprint, accepted, to be published,
       under review, personal communication, private communication, original work published, originally published,
       Epub, ahead of print, advance online publication, erratum, see also, and references therein, cited on page,
       in Russian, in Chinese, in Japanese, in Korean, in German, in French, in Spanish, in Portuguese, in Persian,
       abstract, prepared for, prepared by, im Druck, sous presse, à paraître, en prensa, no prelo, в печати,
     ]
+  printer_word: {words: [printed by, printed for, published by, issued by, distributed by, chez, impr]}
   presented_word: {words: [paper presented at, presented at, poster presented at, talk given at, présenté à, Vortrag]}
   collection_word: {words: [Handbook, Readings in, Encyclopedia, Companion, Dictionary, Festschrift, Handbuch, Lexikon]}
   series_word: {words: [series, ser, Reihe, Schriftenreihe, coll, collection, colección, coleção, collana, серия]}
@@ -99,6 +100,8 @@ classes:
   prose_word:
     words: [I, we, you, your, our, my, please, is, are, was, were, have, has, will, would, should, this, that, it, ist,
             sind, wir, nous, est, sont]
+  plain_abbreviation:  # clipped words of journals' names that are also ordinary words
+    words: [Am, Can, Class, Euro, Part, Mon, Not, Top, Rev, Mat, Nat, Gen, Sol, Dig, Art, Met, Mar, Far, Port, Pan]
   short_form:
     words: [
       Proc, Int, Intl, Natl, Conf, Symp, Ann, Tech, Rep, Dept, Univ, Ph, Sc, vs, St, Mt, Dr, Mr, Mrs, Vol, 'No', Pub,

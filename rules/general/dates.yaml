@@ -1,7 +1,7 @@
 # The date of publication, and the date on which a web page was read.
 version: 1
 classes:
-  day: {phrase: '[0-3]?\d(?:st|nd|rd|th|er)?(?!\d)'}
+  day: {phrase: '[0-3]?\d(?: ?(?:st|nd|rd|th|er))?(?!\d)'}
   days: {phrase: '{day}(?:{dash}{day})?'}
   months: {phrase: '{month}\.?(?: ?[-–/] ?{month}\.?)?'}
   day_month_year: {phrase: '\b(?:{days}\.? (?:de |of )?)?(?=\p{L}{3}){months},? ?(?:del? )?(?:{days},? ?)?{year}\b'}
@@ -15,9 +15,9 @@ classes:
   lone_year:
     is: >-
       year and not (page_range or cued_pages or identified or link or quoted)
-      and (opens_clause or previous(opening_names or place or number or periodical or press or known_journal) or semicolon)
-      and (closes_clause or previous(opening_names) or next(number or east_asian))
-  early_year: {is: year and previous(end(opening_names) or end(before_early_date) or editor_cue)}
+      and (opens_clause or previous(capitals or opening_names or place or number or periodical or press or known_journal) or semicolon)
+      and (closes_clause or previous(opening_names) or next(number or east_asian or month))
+  early_year: {is: year and previous(end(opening_names or east_asian_names) or end(before_early_date) or editor_cue)}
   access_date:
     phrase: |
       {access_word}(?: (?:on|am|le|el|em|en|il|online))?[ :,：]{0,3}(?:{day_month_year}|{year_month_day}|{numeric_date}|{year})
@@ -36,7 +36,7 @@ rules:
     weight: 3
   - name: calendar-dates
     why: A month and day go with their year.
-    token: {tag: date, is: calendar_date and not (access_date or quoted) and (opens_clause or previous(calendar_date or number))}
+    token: {tag: date, is: calendar_date and not (access_date or quoted) and (opens_clause or previous(calendar_date or number or capitalised))}
     weight: 2
   - name: lone-months
     why: Some styles set the month apart from the year.
@@ -48,7 +48,7 @@ rules:
     weight: 6
   - name: dates-hold-only-dates
     why: A date is a year, with perhaps a month and days.
-    token: {tag: date, is: not (year or month or calendar_date or (year_span and bracketed))}
+    token: {tag: date, is: not (year or month or calendar_date or year_span or no_date)}
     weight: -3.5
   - name: dates-in-running-text
     why: A year after "in" or "of" is part of a title.
@@ -78,3 +78,15 @@ rules:
     why: Without a cue or a link, a date is that of publication.
     segment: {tag: accessed, lacks: access_date or after(address or medium_word)}
     weight: -5
+  - name: years-in-brackets
+    why: A year alone in brackets is surer still.
+    token: {tag: date, is: year and opens_bracket and closes_bracket and not quoted}
+    weight: 1.5
+  - name: spans-of-years-in-an-imprint
+    why: A work in several volumes is dated by a span of years.
+    token: {tag: date, is: year_span and (after(press or (place and colon)) or early_year or previous(early_year)) and not (numbered or after(lone_year))}
+    weight: 2.5
+  - name: one-date
+    why: What follows a full date is another date, such as that of access.
+    segment: {tag: date, each_inner: year and calendar_date and dotted and next(calendar_date) and previous(calendar_date)}
+    weight: -4

@@ -5,7 +5,7 @@ classes:
   east_asian_name: {phrase: '(?:\p{Hangul}{2,4}+|\p{Hangul} \p{Hangul}{1,2}+|\p{Han}{1,2}+ \p{Han}{1,3}+|\p{Han}{2,5}+)(?!\p{L})'}
   east_asian_names:
     phrase: |
-      {lead}\K{east_asian_name}(?:(?:[,，、·・･ㆍ‧;；/] ?|\.(?=\p{Hangul}{3}[.,( ])|,? & ){east_asian_name}(?! \p{Hangul}{2,}+ |[\[［:：]))*
+      {lead}\K{east_asian_name}(?:(?:[,，、·・･ㆍ‧;；/] ?|\.(?=[\p{Hangul}\p{Han}]{3}[.,( ]|\p{Han}{4},)|,? & ){east_asian_name}(?! \p{Hangul}{2,}+ |[\[［:：]))*
       (?:[,，]? ?(?:[等他외]|ほか)(?: ?\d[명인])?)?(?= ?[.,:(，。．：（《「『〈'‘"“\d])
   book_marks: {phrase: '《[^《》]{1,100}+》|『[^『』]{1,100}+』'}
   east_asian_press: {phrase: '(?:社|館|馆|閣|堂|房|局|店|사)(?=[,，.。．、)）]| ?\d|$)'}
@@ -64,3 +64,11 @@ rules:
     why: '"[M]" marks a book, which has a publisher.'
     segment: {tag: publisher, starts_with: after(book_mark)}
     weight: 2
+  - name: east-asian-commas-end-fields
+    why: Without quotation marks, a comma or a stop ends an East Asian field.
+    segment: {tag: title or journal or publisher, each_inner: east_asian and (comma or dotted) and not (quoted or book_marks)}
+    weight: -1.5
+  - name: east-asian-titles-are-given
+    why: East Asian styles do not leave out the title.
+    segment: {tag: journal, starts_with: east_asian and previous(end(east_asian_names) or (year and previous(east_asian_names)))}
+    weight: -4

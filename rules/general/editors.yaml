@@ -3,7 +3,7 @@ version: 1
 classes:
   edition_statement:
     phrase: |
-      \b(?:(?:\d{1,2}(?:st|nd|rd|th|d|e|ème|a|ª|º|\.ª?|-?е)?|{edition_kind}\.?),? ?(?:(?:and|und|u\.|и) )?){1,4}{edition_word}
+      \b(?<!(?i:vol\.?|volume) )(?:(?:\d{1,2}(?:st|nd|rd|th|d|e|ème|a|ª|º|\.ª?|-?е)?|{edition_kind}\.?),? ?(?:(?:and|und|u\.|и) )?){1,4}{edition_word}
       (?:\.?,? (?:и )?{edition_kind}){0,2}|第? ?\d{1,2} ?[版판]
   editor_cue:
     is: >-
@@ -16,8 +16,13 @@ classes:
       (?:{any_name}|{family_first})(?:{comma_or_and}{initials_first}){0,12}+(?:(?:, {any_name}){0,8}{last_and}{any_name})?{et_al}
   names_before_cue:
     phrase: '\b(?:[Ii]n|IN|Dans|En|Em):? (?:(?!\b[Ii]n\b)[^\d:()"“]){3,200}?[ (](?:{editor_word})(?=\.?[),:]|\. (?!by))'
+  # A cue stands before its names ("ed. Ada Quill") or after them ("Quill, A., ed.").
+  leading_cue:
+    is: >-
+      (editor_cue or translator_cue) and names_after_cue and not (previous(opening_names) or closes_bracket)
+      and (next(given_name or (letter and dotted) or editor_word or translator_word) or previous(stop))
   names_after_in:
-    phrase: '\b(?:[Ii]n|Dans):? (?:{initials_first}|{family_first})(?:{comma_or_and}(?:{initials_first}|{family_first})){0,12}+{et_al}'
+    phrase: '\b(?:[Ii]n|Dans):? (?![AI] )(?:{initials_first}|{family_first})(?:{comma_or_and}(?:{initials_first}|{family_first})){0,12}+{et_al}'
   names_after_slash: {phrase: ' / ?(?:{initials_first}(?:, ?{initials_first}){0,12}+{et_al})'}
 
 rules:
@@ -30,16 +35,18 @@ rules:
     segment: {tag: editor, contains: editor_cue}
     weight: 5
   - name: editor-cues-at-an-end
-    why: The cue opens or closes the field, so names lie on one side of it only.
-    segment: {tag: editor, each_inner: end(editor_cue) and not names_after_cue and (marked or previous(opening_names))}
-    weight: -4
+    why: A cue after the names closes the field.
+    segment:
+      tag: editor
+      each_inner: end(editor_cue) and not leading_cue and (closes_bracket or previous(opening_names or names_before_cue) or not names_after_cue)
+    weight: -5
   - name: opening-editors
     why: Opening names that run up to the word "editors" are not authors.
     boundary: {from: author, before: editor_cue and (not names_after_cue or previous(opening_names))}
     weight: -8
   - name: names-beside-the-cue
     why: Well-formed names next to the cue are part of the field.
-    token: {tag: editor or translator, is: (names_after_cue or names_after_in or names_before_cue) and not plain_word}
+    token: {tag: editor or translator, is: (names_after_cue or names_after_in or names_before_cue) and not (plain_word or before(leading_cue and names_before_cue))}
     weight: 0.8
   - name: editors-stop-with-the-names
     why: Each word beyond those names counts a little against the field.
@@ -71,7 +78,7 @@ rules:
     weight: -1
   - name: names-repeated-after-a-slash
     why: GOST repeats the authors after the title and a slash; the repeat is a note.
-    token: {tag: note, is: names_after_slash}
+    token: {tag: note, is: names_after_slash and after(opening_names)}
     weight: 2.5
   - name: editions-look-so
     why: '"2nd ed." and "3. Aufl." give the edition.'
@@ -85,3 +92,15 @@ rules:
     why: Without the word for it, a field is not an edition.
     segment: {tag: edition, lacks: edition_statement}
     weight: -4
+  - name: leading-cues-open-the-field
+    why: What comes before "edited by" is the title of the book.
+    segment: {tag: editor or translator, each_inner: next(leading_cue) and not (editor_word or translator_word or and_word)}
+    weight: -6
+  - name: translator-cue-opens
+    why: '"Trans." before a name is a translator.'
+    segment: {tag: translator, starts_with: translator_cue and leading_cue and not (next(periodical) or previous(periodical or capitals))}
+    weight: 2
+  - name: editors-are-not-clipped
+    why: An "In" and a book's title are not names.
+    token: {tag: editor or translator, is: function_word and not (name_filler or in_word or editor_word or translator_word or opening_names)}
+    weight: -1.5

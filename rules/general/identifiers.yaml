@@ -5,12 +5,12 @@ classes:
   address: {phrase: '(?:(?:https?|ftp) ?: ?/ ?/ ?|\bwww\. ?)\S++{address_rest}|\b[a-z\d.-]{2,40}\.(?:com|org|net|edu|gov)\b(?:/\S*+)?'}
   doi_number:
     phrase: '(?:\b(?i:doi)[ :=.]{0,3})?(?:(?:https?: ?//)? ?(?:dx\.)?doi\. ?org/ ?|\b(?=10\. ?\d{4,5} ?/))(?:10\. ?\d{4,5} ?/ ?)?\S++{address_rest}'
-  link_cue: {phrase: '{link_word}(?:[ :]{1,3}{link_word})?(?=[ :：<\[(]{0,4}(?:http|www\.|ftp))'}
+  link_cue: {phrase: '{link_word}(?:[ :]{1,3}{link_word})?(?:(?<=from) \p{Lu}[^.:]{1,70}+(?=:))?(?=[ :：<\[(]{0,4}(?:http|www\.|ftp))'}
   link: {is: address or doi_number or link_cue}
   arxiv_number:
     phrase: |
-      (?:\b(?i:arxiv)(?: (?i:e-?prints?|preprint))?[ :,.]{0,3}){0,2}(?:abs/)?
-      (?:(?<![\d./])(?:0[7-9]|[12]\d)[01]\d\. ?\d{4,5}(?:v\d)?(?![\d/])|\b[a-z]{2,8}(?:- ?[a-z]{2,4})?(?:\.[A-Z]{2})? ?/ ?\d{7}(?:v\d)?)
+      (?:\b(?i:arxiv)(?: (?i:e-?prints?|preprint))?[ :,.\[]{0,3}){0,2}(?:(?:abs|[a-z]{2,4}\.[A-Z]{2})/)?
+      (?:(?<![\d.]|\d/)(?:0[7-9]|[12]\d)[01]\d\. ?\d{4,5}(?:v\d)?(?![\d/])|\b[a-z]{2,8}(?:- ?[a-z]{2,4})?(?:\.[A-Z]{2})? ?/ ?\d{7}(?:v\d)?)
       (?: ?\[ ?[a-z-]{2,10}(?:\.[A-Za-z-]{2,10})? ?\])?
   standard_number:
     phrase: |

@@ -17,8 +17,8 @@ classes:
   cued_volume:
     phrase: |
       (?<!\w)(?:(?i:vols?|volumen?|Bd|Band|Jg|Jahrgang|tom[eo]|том|añ?n?o)[.:]? ?|[vtт]\.? ?|[VTТ]\. ?(?!{year}\b))
-      (?:\d{1,4}+(?:[A-Z]\b|[-–/]\d{1,3}\b(?!{dash}))?|[IVXLC]{1,7}\b)|\b\d{1,3}\.? (?:Jg|Jahrgang|vols)\b
-      |[第제]? ?\d{1,4} ?[卷巻권집]
+      (?:\d{1,4}+(?:[A-Z]\b|[-–/]\d{1,3}\b(?!{dash}))?|[IVXLC]{1,7}\b|[A-Z]{1,4}[- ]?\d{1,3}\b)|\b\d{1,3}\.? (?:Jg|Jahrgang|vols)\b
+      |[第제]? ?\d{1,4} ?[卷巻권집辑輯]
   cued_issue:
     phrase: |
       (?<!\w)(?:(?i:nos?|n[úu]m|num[ée]ro|número|number|nr|issue|iss|Heft|fasc|вып|бр)[.:]? ?|[nN]\.? ?[°º]\.? ?|n\.? ?|[NH]\. ?(?!{year}))
@@ -74,11 +74,11 @@ rules:
     weight: 2
   - name: volume-and-page-at-the-end
     why: Astronomy and physics end with a volume and a page, having given the year before.
-    phrase: '(?<=\b{year}\b.{3,200}[\p{L}.,] )(?<volume>\d{1,4}),? (?<pages>{page_or_range})\W{0,3}$'
+    phrase: '(?<=\b{year}\b.{3,200}[\p{L}.,] )(?<volume>\d{1,4}),? (?<pages>{page_or_range})(?:\W{0,3}$|\W{1,3}(?i:arxiv|doi|http))'
     weight: 2.5
   - name: bare-volumes
     why: A bare number after a name is a volume.
-    segment: {tag: volume, starts_with: (free_number or (roman and closes_clause)) and not (year or page_range) and not previous(number)}
+    segment: {tag: volume, starts_with: (free_number or (roman and closes_clause and not next(number and not year)) or (roman and not letter and marked)) and not (year or page_range) and not previous(number)}
     weight: 1
   - name: volume-then-pages
     why: Of bare numbers in a row, the last is the page.
@@ -110,3 +110,11 @@ rules:
     why: '"Vol.", "no." and "pp." each open a field of their own.'
     segment: {tag: volume or issue or pages, each_inner: end(cued_volume) or next(start(cued_pages) or start(cued_volume))}
     weight: -3
+  - name: years-are-not-volumes
+    why: A number that could be the year is seldom a volume or a lone page.
+    token: {tag: volume or issue or pages, is: year and not (numbered or (page_range and not year_span) or previous(number and (colon or comma)))}
+    weight: -2
+  - name: bare-volume-issue-pages
+    why: Three numbers with nothing between them are the volume, the issue and the pages.
+    phrase: '(?<![\d:.-])(?<volume>\d{1,3}),? \(?(?<issue>\d{1,2})\)?,? (?<pages>{page_range})'
+    weight: 2

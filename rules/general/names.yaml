@@ -4,13 +4,13 @@ classes:
   # Parts of a name
   lead: {phrase: '^(?:{list_mark})?+[\s.•*]{0,3}+'}
   name_word: {phrase: '(?:(?:d|l|al|el)[''’-])?\p{Lu}[\p{L}\p{M}''’´]++(?:[-‐] ?\p{L}++){0,2}+'}
-  name_particle: {phrase: '(?:v[ao]n|de[nrl]?|d[aiu]s?|dos?|della|l[ae]|te[nr]|zu|bin|el|al) '}
+  name_particle: {phrase: '(?:v[ao]n|de[nrl]?|d[aiu]s?|dos?|della|degli|l[ae]|te[nr]|zu|bin|el|al|[''’]t) '}
   surname: {phrase: '{name_particle}{0,2}+{name_word}'}
   surnames: {phrase: '{surname}(?: {surname}){0,2}'}
   suffix: {phrase: '(?:,? (?:Jr|Sr|II|III|2nd|3rd)\b\.?)?+'}
-  initial: {phrase: '(?:\p{Lu}(?:-\p{Ll}\b)?(?!\p{Ll})|(?:Yu|Ya|Th|Ch|Ph|Zh|Sh|Kh)(?=\.))'}
-  initials: {phrase: '{initial}(?:\.? ?[-‐]? ?{initial}(?![''’])){0,3}'}
-  given_names: {phrase: '(?:{name_word}|(?:{initial}\.[ -]?){1,2}{name_word})(?: {surname}){0,2}(?: {initials}\b)?'}
+  initial: {phrase: '(?:\p{Lu}(?:-\p{Ll}\b)?(?![\p{Ll}''’])|(?:Yu|Ya|Th|Ch|Ph|Zh|Sh|Kh)(?=\.))'}
+  initials: {phrase: '{initial}(?:\.? ?[-‐]? ?{initial}){0,3}'}
+  given_names: {phrase: '{name_word}(?: {surname}){0,2}(?: {initials}\b)?'}
   comma_or_and: {phrase: '(?:\.?(?: ?[,;])? (?:and|AND|&|und|et|y|e|и) ?\b|\.?,? ?& ?|\.? ?[,;/·] ?(?:(?:\.\.\.|…|\. \. \.) )?)'}
   last_and: {phrase: '\.?[,;]? (?:and|AND|&|und|et|y|e|и|with) '}
   et_al: {phrase: '(?:\.?[,;]? ?(?:& |\[)?(?:et\.? ?al(?:ii)?|and others|u\. ?a|и др)\b)?'}
@@ -26,19 +26,21 @@ classes:
     phrase: '{initials}(?:\. ?| ){surname}(?: (?:{initial}\. )?{surname}){0,2}?{suffix}{name_end}'
   inverted_name: {phrase: '{surnames}{suffix}, ?{given_names}(?: (?:v[ao]n|d[aeo]s?)\b)?{suffix}{name_end}'}  # Quill, Ada
   full_name:  # Ada B. Quill
-    phrase: '{name_word}(?: {initials}\.?)? {surnames}{suffix}{name_end}'
+    phrase: '{name_word}(?: (?:\p{Lu}\.[ -]?){1,3}+| \p{Lu} | ){surnames}{suffix}{name_end}'
+  bracketed_given: {phrase: '{surnames} \(\p{Lu}[\p{L}. -]{1,20}+\)'}  # Quill (A.)
   any_name: {phrase: '(?:{initials_first}|{full_name})'}
   more_names:
     phrase: |
       (?:(?:\.?, {any_name})*{last_and}(?:{any_name})(?! ?:)
-      |(?:\.?[,;] {any_name})+(?=,? et al|[.,]? \(?{year}|[.,]? ?["“«(]|: )
+      |(?:\.?[,;] {any_name})+(?=,? et al|[.,]? \(?{year}|[.,]? ?["“«]|,? \(?(?:eds?|Hg|Hrsg|dir)\b|: )
       |(?:\.?[,;] {any_name}){2,}(?=\.))
 
   # Lists of names
   family_first_list:
     phrase: |
       {lead}\K{family_first}(?:{comma_or_and}{family_first}|\. (?={name_word}, \p{Lu}{1,3}\.){family_first})*+
-      (?:(?:\.?[,;] {initials_first})*{last_and}{initials_first}|(?:\.?[,;] {initials_first})++)?{et_al}
+      (?:(?:\.?[,;] {initials_first})*{last_and}{initials_first}|(?:\.?[,;] {initials_first})++
+      |(?:, {surnames}(?: \p{L}{1,2}){0,2}(?:, {family_first})++)++)?{et_al}
   initials_first_list:
     phrase: |
       {lead}\K{initials_first}(?:{comma_or_and}{initials_first})*+
@@ -46,10 +48,19 @@ classes:
   inverted_list:
     phrase: |
       {lead}\K(?:{inverted_name}|{family_first})
-      (?:(?:\.? ?[;/] ?|{last_and})(?:{inverted_name}(?<!\d)|{family_first})
+      (?:(?:\.? ?[;/] ?|{last_and})(?:{inverted_name}|(?={surnames},){family_first})
+      |\. (?=\p{Lu}{3,}+, ){inverted_name}
       |\.?, {inverted_name}(?=,? (?:and|&) {surnames},|, {surname}, |\.? \({year}))*+{more_names}?{et_al}
   full_name_list:
-    phrase: '{lead}\K{full_name}(?:{more_names}|(?:{comma_or_and}{initials_first})++|(?: ?/ ?{full_name})++)?{et_al}'
+    phrase: |
+      {lead}\K{full_name}(?:{more_names}|(?:{comma_or_and}{initials_first})++|(?: ?/ ?{full_name}(?= ?[/(:.,]| \d))++
+      |(?! ?/| (?:and|et|und|y|e|with) )){et_al}
+  bracketed_list: {phrase: '{lead}\K{bracketed_given}(?:{comma_or_and}{bracketed_given})++{et_al}'}
+  collaboration: {phrase: '[(\[](?:[\w-]++ ){1,4}(?i:Collaborations?|Collab|Group|Team|Consortium)\.?[)\]]'}
+  several_names:
+    phrase: |
+      (?<=[.,:/”"] ?)(?:{initials_first}(?:{comma_or_and}{initials_first})++
+      |{family_first}(?:{comma_or_and}{family_first})++){et_al}
   bare_surnames:
     phrase: '{lead}\K{surname}(?:(?:, {surname})*,? (?:and|&) {surname})?(?:(?=,? et\.? al){et_al}|(?=,? \(?{year}))'
   ditto: {pattern: '[-_‐-―─]+'}
@@ -58,17 +69,32 @@ classes:
   journal_initial: {pattern: '[JZ]'}
   false_initial:
     is: >-
-      journal_initial and not opening_word and (previous(comma) or previous(letter))
-      and next(journal_abbreviation and not comma or (not marked and next(journal_abbreviation and dotted)))
-  name_shaped: {is: family_first_list or initials_first_list or inverted_list or full_name_list or bare_surnames}
+      journal_initial and not comma and (opening_word or previous(comma or letter or dotted))
+      and next((periodical or known_journal or plain_abbreviation) and not (comma and previous(opening_word))
+      and (dotted or not marked) or (not marked and next(journal_abbreviation and dotted)))
+  name_shaped:
+    is: >-
+      family_first_list or initials_first_list or inverted_list or full_name_list or bracketed_list or bare_surnames
+  # In "Ada Quill, Northern Tides" the words after the comma are no given names.
+  false_given_name:
+    is: >-
+      previous(comma and previous(opening_word and given_name and not marked)) and not (given_name or letter or capitals)
+      and not (and_word or others_word or name_suffix or family_first_list)
+      and (not full_name_list or before(colon and end(full_name_list)))
   false_name:
     is: >-
-      name_shaped and (false_initial or (journal_abbreviation and dotted and opening_word)
-      or ((journal_word or meeting_word) and not family_first_list))
+      name_shaped and (false_initial or false_given_name or ((journal_word or meeting_word) and not family_first_list)
+      or (dotted and (journal_abbreviation or plain_abbreviation) and not (letter or given_name)
+      and (opening_word or (previous(comma) and next(periodical or known_journal or journal_initial)))))
+  listed_names:
+    is: >-
+      name_shaped and not (false_name or after(false_name) or (next(false_name) and not marked)
+      or (not marked and next(not marked and next(false_name))))
   opening_names:
     is: >-
-      (name_shaped and not (false_name or after(false_name) or (next(false_name) and not marked)
-      or (not marked and next(not marked and next(false_name))))) or (opening_word and (ditto or same_word))
+      listed_names or (opening_word and (ditto or same_word)) or (collaboration and after(listed_names))
+      or (given_name and marked and previous(letter and end(listed_names) and not comma))
+  late_names: {is: (several_names or names_after_slash) and not (opening_names or after(opening_names or opening_in or editor_cue))}
   sure_names: {is: opening_names and (family_first_list or initials_first_list or after(given_name) or given_name)}
   initialled_name:
     phrase: '(?<![\w.])(?:(?:\p{Lu}\.[- ]{0,2}){1,3}+{surname}|{name_word},? (?:\p{Lu}\.[- ]{0,2}){1,3}+)'
@@ -116,13 +142,25 @@ rules:
       tag: author or editor or translator
       is: >-
         ((lower_case and not (name_filler or editor_word or translator_word or opening_in or (opening_body and function_word)))
-        or number or quoted or meeting_word or journal_word) and not opening_names
+        or number or quoted or meeting_word or journal_word or publisher_word) and not opening_names
     weight: -2.5
   - name: authors-stop-with-the-list
     why: Each word beyond the well-formed list counts a little against the author field.
-    token: {tag: author, is: not (opening_names or opening_body or east_asian or before_early_date)}
+    token: {tag: author, is: not (opening_names or opening_body or east_asian or before_early_date or late_names)}
     weight: -0.5
   - name: abbreviations-are-not-names
     why: '"Phys." and the "J." before it belong to a journal.'
     token: {tag: author, is: (false_initial or (journal_abbreviation and dotted)) and not opening_names}
     weight: -2
+  - name: names-stay-whole
+    why: No field ends inside the well-formed list.
+    boundary: {after: opening_names, before: opening_names}
+    weight: -2
+  - name: names-after-the-title
+    why: A few styles put the title first, and then a list of names.
+    token: {tag: author, is: late_names}
+    weight: 1.5
+  - name: late-names-open-a-field
+    why: Such a list is the one exception to authors coming first.
+    boundary: {from: title or medium, to: author, before: start(late_names)}
+    weight: 7

@@ -22,8 +22,8 @@ rules:
     weight: 7
   - name: notes-end-at-stops
     why: A note is one remark.
-    segment: {tag: note, each_inner: (stop or comma) and not prose}
-    weight: -1.5
+    segment: {tag: note, each_inner: (stop or comma or colon or closes_bracket) and not (prose or names_after_slash)}
+    weight: -1.8
   - name: notes-come-late
     why: Remarks follow the fields that identify the work.
     transition: {from: note, to: title or journal or booktitle or volume}

@@ -2,7 +2,7 @@
 version: 1
 classes:
   list_mark:
-    phrase: '^(?:\[[^\]\s]{1,12}\]|［\d{1,4}］|\(?\d{1,3} ?[.)）](?!\d)|\d{1,3}(?= ?\p{Lu}[\p{L}.]| \p{Han}))'
+    phrase: '^(?:\[[^\]\s]{1,12}\]|［\d{1,4}］|\(?(?!{year})\d{1,4} ?[.)）](?!\d)|\(?[a-z]\) |\d{1,3}(?= ?\p{Lu}[\p{L}.]| \p{Han}))'
   opening_word: {is: (first_word or previous(list_mark)) and not list_mark}
 rules:
   - name: list-numbers-open
@@ -80,7 +80,7 @@ rules:
   - name: container-before-imprint
     why: A container's name comes before its publisher and place.
     reference: {order: {earlier: publisher or location, later: journal or booktitle}}
-    weight: -3
+    weight: -4
   - name: links-come-last
     why: What follows a link is a date of access or a remark.
     reference: {order: {earlier: url or doi or identifier, later: journal or booktitle or publisher or volume or pages}}
@@ -93,3 +93,15 @@ rules:
     why: The issue comes before the pages.
     reference: {order: {earlier: pages, later: issue}}
     weight: -2.5
+  - name: publishers-have-no-volumes
+    why: A name just before a volume or an issue is a journal, not a publisher.
+    transition: {from: publisher or institution, to: volume or issue}
+    weight: -3
+  - name: editors-after-authors
+    why: Names that run on from the authors are more authors.
+    transition: {from: author, to: editor or translator}
+    weight: -3
+  - name: a-volume-is-no-title
+    why: The title of a work without names is not followed by a volume.
+    transition: {from: title, to: volume or issue or pages}
+    weight: -1

@@ -3,11 +3,11 @@ version: 1
 classes:
   press: {is: (publisher_name or publisher_word) and (not lower_case or cyrillic or previous(capitalised and not marked))}
   academy: {is: institution_word and not lower_case}
-  society: {words: [ACM, IEEE, AAAI, SIAM, USENIX, AMS, SPIE, UP, PUF]}
+  society: {words: [ACM, IEEE, AAAI, SIAM, USENIX, AMS, SPIE, UP, PUF, Pr]}
   city_initial: {phrase: '(?<=[.,—–-] ?)(?:[МЛM]|СПб|Спб|Мн|К)\.?(?:[-;] ?Л\.)?(?= ?:|, {year})|\b(?:N\. ?[YJ]|D\. ?C|U\. ?[SK](?:\. ?A)?)\b|\[[Ss]\. ?l\.'}
   place:
     is: >-
-      ((city or country or region) and not lower_case) or (region_code and capitals and previous(comma or city))
+      ((city or country or region) and not lower_case) or (region_code and capitalised and previous(comma or city) and (capitals or dotted))
       or (city_initial and not opening_names)
   place_run: {is: place or (and_word and previous(place) and next(place))}
   lone_place:
@@ -37,7 +37,7 @@ rules:
     weight: 2
   - name: presses-are-publishers
     why: Publishers are few, and most are known by name.
-    segment: {tag: publisher, contains: press or society}
+    segment: {tag: publisher, contains: press or (society and capitalised)}
     weight: 3.5
   - name: bodies-publish
     why: Universities and organisations publish too.
@@ -91,3 +91,27 @@ rules:
     why: A colon or a publisher's word ends the place.
     segment: {tag: location, each_inner: colon or next(publisher_word or body_word)}
     weight: -3
+  - name: place-of-a-journal
+    why: ABNT names the city between a journal and its "v."
+    boundary: {from: location, to: volume or issue, after: place and comma and previous(comma or place), before: numbered and small_letter}
+    weight: 4
+  - name: publishers-stop-before-the-place
+    why: A known place after a comma is the location.
+    segment: {tag: publisher or institution or booktitle, each_inner: comma and next(lone_place)}
+    weight: -1.5
+  - name: unknown-publishers
+    why: A name with no telling word is a publisher mainly when a place stands by it.
+    reference: {has: publisher, lacks: location}
+    weight: -0.8
+  - name: unknown-places-beside-known-ones
+    why: The word before a state or a country is a town.
+    token: {tag: location, is: capitalised and comma and next(lone_place and (region_code or region or country)) and not (press or body_word or capitals or place) and (opens_clause or previous(opens_clause))}
+    weight: 1.5
+  - name: place-before-the-year
+    why: German books name a place but no publisher, with no comma before the year.
+    boundary: {from: location, to: date, after: not marked, before: year}
+    weight: 1.5
+  - name: printers
+    why: Old books say who printed them.
+    segment: {tag: publisher, starts_with: printer_word}
+    weight: 3

@@ -53,4 +53,12 @@ rules:
   - name: type-marks-look-so
     why: Nothing else does.
     token: {tag: medium, is: not (type_mark or medium_mark)}
-    weight: -4
+    weight: -7
+  - name: genres-need-no-punctuation
+    why: Some physics journals put nothing around "PhD Thesis".
+    boundary: {to: tech, after: not (marked or function_word), before: start(thesis_word) and capitalised and next(thesis_word)}
+    weight: 3
+  - name: issuers-need-no-punctuation
+    why: Nor need anything stand between the genre and its university.
+    boundary: {from: tech, to: institution, after: not (marked or function_word), before: academy}
+    weight: 4

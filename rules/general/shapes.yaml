@@ -12,6 +12,7 @@ classes:
   capitalised: {pattern: '(?:\p{Ll}{1,4}[''’])?\p{Lu}.*'}
   lower_case: {pattern: '\p{Ll}[\p{L}\p{M}]*(?:[''’]\p{Ll}+)?'}
   short: {pattern: '\p{Lu}\p{L}{0,4}'}
+  long_word: {pattern: '\p{L}{8,}'}
   ampersand: {pattern: '&'}
   cyrillic: {pattern: '\p{Cyrillic}+'}
   plain_word: {is: lower_case and not (function_word or small_letter)}
@@ -53,4 +54,7 @@ classes:
   # A full stop that ends a sentence, not an abbreviation
   abbreviation: {is: journal_abbreviation or short_form or (short and (meeting_word or institution_word or region))}
   stop: {is: dotted and not (comma or colon or letter or small_letter or abbreviation or (number and next(number)))}
-  clipped: {is: 'dotted and (abbreviation or letter or (short and (next(dotted and capitalised) or previous(dotted))))'}
+  clipped:
+    is: >-
+      dotted and (abbreviation or letter or lone_clipped_word or next(section_letter)
+      or (short and (next(dotted and capitalised) or next(lower_case) or previous(dotted))))

@@ -51,3 +51,15 @@ rules:
     why: GOST puts "/" before the names and "//" before the container.
     segment: {tag: not (url or doi), each_inner: slashes and not link}
     weight: -8
+  - name: spans-of-years-are-in-titles
+    why: '"1850-1914" after words is the period that a title names.'
+    token: {tag: title or booktitle, is: year_span and not (early_year or previous(early_year) or numbered or after(cued_volume or press) or previous(number and not year_span))}
+    weight: 1.8
+  - name: titles-run-past-places
+    why: A place that closes a sentence, as in "Lake Ree, Ireland.", belongs to the title.
+    boundary: {from: location, to: publisher or institution or journal or booktitle or note, after: stop or next(remark)}
+    weight: -2.5
+  - name: quotations-close-the-title
+    why: Words after the closing quotation mark seldom belong to the title.
+    segment: {tag: title, each_inner: end(first_quotation) and (comma or dotted)}
+    weight: -2
