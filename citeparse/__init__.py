@@ -1,1 +1,29 @@
-"""Turn reference strings into fields and records."""
+"""Turn reference strings into fields and records, with a tagger that learns from rules instead of labels.
+
+The names here are the whole public interface. Each is imported when first used, so that parsing never loads torch.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from citeparse.errors import CiteparseError
+from citeparse.reference import Reference, Span
+
+if TYPE_CHECKING:
+    from citeparse.rules.scoring import Rules, load_rules
+    from citeparse.tagging.parser import Parser
+    from citeparse.training.api import train
+
+__all__ = ["CiteparseError", "Parser", "Reference", "Rules", "Span", "load_rules", "train"]
+
+_HOMES = {"Parser": "tagging.parser", "Rules": "rules.scoring", "load_rules": "rules.scoring", "train": "training.api"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'citeparse' has no attribute {name!r}")
+    return getattr(import_module(f"citeparse.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

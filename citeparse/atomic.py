@@ -39,6 +39,19 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
             draft.unlink()
 
 
+def check_writable(path: Path) -> None:
+    """Raise now, before long work, if its result could not be written here."""
+    if path.is_dir():
+        raise CiteparseError(f"{path}: is a directory; name a file in it")
+    if path.exists() and not path.is_file():
+        return  # a device or a pipe
+    folder = Path(os.path.realpath(path)).parent
+    if not folder.is_dir():
+        raise CiteparseError(f"{path}: cannot be written (its folder does not exist); choose another place")
+    if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
+        raise CiteparseError(f"{path}: cannot be written (it or its folder is read-only); choose another place")
+
+
 def refuse_overwrite(output: Path, inputs: Iterable[Path]) -> None:
     """Raise if `output` is one of the input files, under whatever name."""
     if output.is_file() and any(source.exists() and output.samefile(source) for source in inputs):

@@ -9,6 +9,9 @@ _PACKAGE = Path(__file__).parent
 # A wheel carries the three folders inside the package; in a checkout they stand beside it.
 ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
+LOCAL_MODEL = Path("citeparse-model.safetensors")
+"""Where `train` writes unless told otherwise, and where the other commands look first."""
+
 Location = str | PathLike[str]
 
 

@@ -1,13 +1,12 @@
 """The pictures that `train --plot` and `compare --plot` draw. matplotlib is imported only to draw one."""
 
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import cycle
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from citeparse.atomic import atomic_write
+from citeparse.atomic import atomic_write, check_writable
 from citeparse.errors import CiteparseError
 
 if TYPE_CHECKING:
@@ -22,13 +21,7 @@ def check_plot_path(path: Path) -> None:
     """Raise now, before the long work, if a plot could not be written here."""
     if path.suffix.lower() not in _SUFFIXES:
         raise CiteparseError(f"{path}: a plot's name gives its format; end it in one of: {', '.join(_SUFFIXES)}")
-    if path.is_dir():
-        raise CiteparseError(f"{path}: is a directory; name a file in it")
-    folder = Path(os.path.realpath(path)).parent
-    if not folder.is_dir():
-        raise CiteparseError(f"{path}: cannot be written (its folder does not exist); choose another place")
-    if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
-        raise CiteparseError(f"{path}: cannot be written (it or its folder is read-only); choose another place")
+    check_writable(path)
 
 
 def plot_training(values: Sequence[float], path: Path) -> None:

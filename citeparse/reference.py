@@ -1,7 +1,14 @@
 """What the stages hand to each other: tags, spans and parsed references."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+if TYPE_CHECKING:  # importing the package must not load NumPy: the command sets its thread count first
+    import numpy as np
+    from numpy.typing import NDArray
+
+Labels: TypeAlias = "NDArray[np.int64]"
+"""A tagging: the number of each word's tag."""
 
 Record = dict[str, Any]
 """A CSL-JSON item."""

@@ -6,10 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Protocol
 
-from citeparse.bundled import find_model
-
-LOCAL_MODEL = Path("citeparse-model.safetensors")
-"""Where `train` writes unless told otherwise, and where the other commands look first."""
+from citeparse.bundled import LOCAL_MODEL, find_model
 
 
 class Advance(Protocol):

@@ -12,8 +12,10 @@ from typing import Annotated, Any, NoReturn
 import typer
 from typer.core import TyperGroup
 
+from citeparse.cli.compare import compare
 from citeparse.cli.console import say
 from citeparse.cli.tag import tag
+from citeparse.cli.train import train
 from citeparse.errors import CiteparseError
 
 
@@ -52,7 +54,9 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(train)
 app.command()(tag)
+app.command()(compare)
 
 
 def _show_version(asked: bool) -> None:

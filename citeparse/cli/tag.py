@@ -21,6 +21,12 @@ if TYPE_CHECKING:
     from citeparse.inference.tagger import Inference
     from citeparse.tagging.pipeline import Workers
 
+Split = Annotated[
+    Literal["auto", "lines"],
+    typer.Option(help="auto: also read lists, paragraphs and wrapped text. lines: one reference a line."),
+]
+Encoding = Annotated[str, typer.Option(metavar="NAME", help="The encoding of the input.")]
+
 _STANDARD = Path("-")
 _ERRORS_SHOWN = 10
 _REFERENCES_BETWEEN_UPDATES = 500
@@ -52,15 +58,12 @@ def tag(
             " guided: search on the energy and the rules together."
         ),
     ] = "infnet",
-    split: Annotated[
-        Literal["auto", "lines"],
-        typer.Option(help="auto: also read lists, paragraphs and wrapped text. lines: one reference a line."),
-    ] = "auto",
+    split: Split = "auto",
     jobs: Annotated[int, typer.Option(min=1, metavar="N", help="Parse in this many processes.")] = 1,
     cluster: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Parse on the workers of this Dask scheduler.")
     ] = None,
-    encoding: Annotated[str, typer.Option(metavar="NAME", help="The encoding of the input.")] = "utf-8",
+    encoding: Encoding = "utf-8",
 ) -> None:
     """Turn references into fields and records, in the order of the input.
 

@@ -1,0 +1,106 @@
+"""`citeparse train`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from citeparse.atomic import refuse_overwrite
+from citeparse.bundled import LOCAL_MODEL
+from citeparse.cli.console import Advance, count, progress_bar, say
+from citeparse.cli.renames import MapOption, parse_renames
+from citeparse.cli.tag import Encoding, Split
+
+if TYPE_CHECKING:
+    from citeparse.training.trainer import Progress
+
+
+def train(
+    unlabeled: Annotated[
+        list[Path], typer.Option(metavar="FILE", readable=False, help="References to learn from. May be repeated.")
+    ],
+    rules: Annotated[
+        str | None, typer.Option(metavar="NAME|FILE", help="A rule file, or general or cora. With --init, added rules.")
+    ] = None,
+    out: Annotated[Path, typer.Option(metavar="FILE", readable=False, help="Where to write the model.")] = LOCAL_MODEL,
+    seed: Annotated[int, typer.Option(min=0, metavar="N", help="The same seed gives the same model.")] = 0,
+    preset: Annotated[
+        Literal["default", "paper"], typer.Option(help="paper: the 2018 paper's algorithm and settings.")
+    ] = "default",
+    config: Annotated[Path | None, typer.Option(metavar="FILE", readable=False, help="Settings, in YAML.")] = None,
+    labeled: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", readable=False, help="Corrected `tag` output, Cora's inline form or AnyStyle's XML."
+        ),
+    ] = None,
+    renames: MapOption = None,
+    init: Annotated[str | None, typer.Option(metavar="NAME|FILE", help="A model to continue from.")] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Continue the same command after Ctrl-C.")] = False,
+    device: Annotated[str, typer.Option(metavar="NAME", help="cpu, or a GPU such as cuda or cuda:1.")] = "cpu",
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE", readable=False, help="Draw mean V over training (.png, .svg, .pdf).")
+    ] = None,
+    split: Split = "auto",
+    encoding: Encoding = "utf-8",
+) -> None:
+    """Train a model from rules and unlabeled references.
+
+    Example: citeparse train --unlabeled cites.txt --rules cora
+    """
+    if rules is None and init is None:
+        raise typer.BadParameter("give a rule file, or general or cora", param_hint="--rules")
+    tag_map = parse_renames(renames)
+    refuse_overwrite(out, unlabeled)
+    from citeparse.training.texts import read_texts
+
+    texts = [text for path in unlabeled for text in read_texts(path, split, encoding, say)]
+    from citeparse.plots import check_plot_path, plot_training
+    from citeparse.training import api
+    from citeparse.training.checkpoint import checkpoint_path
+
+    if plot:
+        check_plot_path(plot)
+        refuse_overwrite(plot, unlabeled)
+    try:
+        with progress_bar("Training", None) as advance:
+            reporter = _Reporter(advance)
+            api.train(
+                texts,
+                rules,
+                out=out,
+                seed=seed,
+                preset=preset,
+                config=config,
+                labeled=labeled,
+                tag_map=tag_map,
+                init=init,
+                resume=resume,
+                device=device,
+                progress=reporter.show,
+            )
+    except (KeyboardInterrupt, SystemExit):
+        saved = checkpoint_path(out).is_file()
+        say("Stopped. Run the same command with --resume to continue." if saved else "Stopped before training began.")
+        raise
+    say(f"Wrote {out}, trained on {count(len(texts), 'reference')}.")
+    if plot:
+        plot_training(reporter.history, plot)
+
+
+class _Reporter:
+    """Shows progress on the bar or, where there is no terminal to draw one, in a line for each pass."""
+
+    def __init__(self, advance: Advance) -> None:
+        self._advance, self._done = advance, 0.0
+        self.history: list[float] = []
+
+    def show(self, now: "Progress") -> None:
+        status = f"loss {now.loss:.2f}, violations {now.violations:.2f}, mean V {now.score:.2f}"
+        self._advance(now.done - self._done, status=status, total=now.passes)
+        self._done = now.done
+        if now.done.is_integer():
+            self.history = [*now.history, now.score]
+            if not sys.stderr.isatty():
+                say(f"pass {now.done:.0f} of {now.passes}: {status}")

@@ -1,0 +1,61 @@
+"""New references with known tags, made from fields of those whose tagging is trusted.
+
+Rules find fields mostly by punctuation and cue words. Swapping fields between references, and spoiling some of the
+punctuation, makes the network learn what each kind of field is made of, so that it can manage where rules cannot.
+"""
+
+import random
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from citeparse.reference import Labels
+from citeparse.text.tokens import Tokens
+
+_SWAP, _DROP, _SPOIL, _CAPITALS = 0.5, 0.04, 0.08, 0.01
+_PLAIN_GAPS = (" ", " ", ", ", ". ")
+_LONGEST = 200  # words; one long list of authors should not fill a pass
+
+
+class _Field(NamedTuple):
+    kind: tuple[int, str]  # its tag and its script: fields of one kind can stand in for each other
+    words: list[str]
+    gaps: list[str]  # the gap before it, then those inside it
+
+
+def remix(trusted: Iterable[tuple[Tokens, Labels]], count: int, rng: random.Random) -> Iterator[tuple[Tokens, Labels]]:
+    """`count` references and their tags, or none if nothing is trusted."""
+    hosts = [(list(_fields(*pair)), pair[0].gaps[-1]) for pair in trusted if len(pair[0]) <= _LONGEST]
+    if not hosts:
+        return
+    donors = defaultdict(list)
+    for fields, _ in hosts:
+        for field in fields:
+            donors[field.kind].append(field)
+    layouts = [tuple(field.kind for field in fields) for fields, _ in hosts]
+    frequency = Counter(layouts)
+    # Rare layouts are drawn more often than they occur, since they have the most to gain.
+    for fields, ending in rng.choices(hosts, [frequency[layout] ** -0.3 for layout in layouts], k=count):
+        words: list[str] = []
+        gaps: list[str] = []
+        labels: list[int] = []
+        for field in [field for field in fields if rng.random() > _DROP] or fields:
+            content = rng.choice(donors[field.kind]) if rng.random() < _SWAP else field
+            spoilt = rng.random() < _SPOIL
+            gaps += [fields[0].gaps[0] if not words else rng.choice(_PLAIN_GAPS) if spoilt else field.gaps[0]]
+            gaps += content.gaps[1:]
+            words += [word.upper() for word in content.words] if rng.random() < _CAPITALS else content.words
+            labels += [field.kind[0]] * len(content.words)
+        gaps.append(rng.choice(("", ".")) if rng.random() < 2 * _SPOIL else ending)
+        text = "".join(gap + word for gap, word in zip(gaps, [*words, ""], strict=True))
+        yield Tokens(text, words, gaps), np.array(labels)
+
+
+def _fields(tokens: Tokens, labels: Labels) -> Iterator[_Field]:
+    for start, end in pairwise([0, *(np.flatnonzero(np.diff(labels)) + 1).tolist(), len(labels)]):
+        script = unicodedata.name(tokens.words[start][0], "?").split()[0]
+        yield _Field((int(labels[start]), script), tokens.words[start:end], tokens.gaps[start:end])
