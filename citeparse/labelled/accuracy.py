@@ -7,10 +7,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from citeparse.labelled.reading import UNLABELLED, Labelled, labels_at
+from citeparse.reference import Labels
 
 # A token between spaces is judged at its first letter or digit, or if it has none at its first character.
 _TOKEN = re.compile(r"(?:(?:[^\w\s]|_)*+(?=\w))?(\S+)")
@@ -45,7 +43,7 @@ class Evaluation:
     fields: dict[str, FieldCounts]
 
 
-def evaluate(gold: Sequence[Labelled], predicted: Sequence[NDArray[np.int64]], tags: Sequence[str]) -> Evaluation:
+def evaluate(gold: Sequence[Labelled], predicted: Sequence[Labels], tags: Sequence[str]) -> Evaluation:
     """Tokens are what stands between spaces, as in published figures, so that accuracy owes nothing to a tokenizer."""
     hits = []
     right, given, true = Counter[int](), Counter[int](), Counter[int]()
@@ -63,7 +61,7 @@ def evaluate(gold: Sequence[Labelled], predicted: Sequence[NDArray[np.int64]], t
     )
 
 
-def _fields(labels: NDArray[np.int64]) -> set[tuple[int, int, int]]:
+def _fields(labels: Labels) -> set[tuple[int, int, int]]:
     fields, start = set(), 0
     for tag, words in groupby(labels.tolist()):
         end = start + len(list(words))

@@ -17,6 +17,7 @@ from citeparse.reference import Span
 _XML = re.compile(r"<\?xml|<!|<dataset\b|<sequence\b")
 _NEW_REFERENCE = re.compile(r"<NEWREFERENCE>(?:[ \t]*\d+(?=\s|<|\Z))?")
 _INLINE_TAG = re.compile(r"<(/?)([^\W\d][\w-]*)>")
+_STRAY_MARKS = re.compile(r"\s*+([.,;:]++)")  # as in "</pages>.": they belong to the field before them
 _JSONL_SHAPE = 'write {"text": "...", "spans": [{"start": 0, "end": 9, "label": "author"}, ...]}'
 
 
@@ -96,6 +97,8 @@ def _inline_reference(source: str, tags: Collection[str], line: int) -> Marked:
             raise CiteparseError(f"line {line}: </{name}> closes no field; begin the field with <{name}>")
         text, copied = text + source[copied : found.start()], found.end()
         if slash:
+            if stray := _STRAY_MARKS.match(source, copied):
+                text, copied = text[:start] + text[start:].rstrip() + stray[1], stray.end()
             spans.append(Span(start, len(text), name))
         field, start = None if slash else name, len(text)
     if field:

@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.labelled.notations import Marked, read_marked
 from citeparse.labelled.renaming import check_renames, describe_unknown
-from citeparse.reference import Span
+from citeparse.reference import Labels, Span
 from citeparse.text.cleaning import clean
 from citeparse.text.files import name_of
 from citeparse.text.reading import read_text
@@ -24,7 +23,7 @@ class Labelled(NamedTuple):
     """A reference with the number of each word's true tag, or UNLABELLED, and its fields in `tokens.text`."""
 
     tokens: Tokens
-    labels: NDArray[np.int64]
+    labels: Labels
     spans: list[Span]
 
 
@@ -47,7 +46,7 @@ def read_labelled(path: Path, tags: Sequence[str], renames: Mapping[str, str] | 
     )
 
 
-def labels_at(offsets: Sequence[int], spans: Sequence[Span], tags: Sequence[str]) -> NDArray[np.int64]:
+def labels_at(offsets: Sequence[int], spans: Sequence[Span], tags: Sequence[str]) -> Labels:
     """The number of the tag over each of these characters, or UNLABELLED. The spans are in order."""
     starts, ends, numbers = np.array([(0, 0, UNLABELLED), *((s.start, s.end, tags.index(s.label)) for s in spans)]).T
     over = np.searchsorted(starts, offsets, "right") - 1
