@@ -63,7 +63,11 @@ STATUS = pattern(
 )
 _YEAR = r"(?<![0-9])(?:1[0-9]|20)[0-9]{2}(?![0-9])"
 _PLAIN_YEAR = pattern(_YEAR)
-_YEAR_FIRST = pattern(rf"({_YEAR}) ?[-/.年년] ?([0-9]{{1,2}})(?: ?[-/.月월] ?([0-9]{{1,2}})(?![0-9])| ?[月월])")
+_YEAR_FIRST = pattern(
+    rf"""({_YEAR}) \ ?[-/.年년]\ ? ([0-9]{{1,2}})
+        (?: \ ?[-/.月월]\ ? ([0-9]{{1,2}}) (?![0-9]) | \ ?[月월] | (?<=\.[0-9]{{2}}) (?=[.)]*\Z) )""",
+    re.VERBOSE,
+)
 _YEAR_LAST = pattern(rf"(?<![0-9])([0-9]{{1,2}})([-/.]) ?(?:([0-9]{{1,2}})\2 ?)?({_YEAR})")
 _ERA_YEAR = pattern(rf"({'|'.join(_ERAS)}) ?([0-9]{{1,3}}|元)")
 _PIECE = pattern(rf"({_YEAR})([a-z](?![^\W_]))?|([0-9]+)|([年月日년월]|일|[^\W\d_]+)")
@@ -89,18 +93,16 @@ class Date(NamedTuple):
 
     def csl(self) -> dict[str, Any]:
         """The date as CSL-JSON writes it. It must have a year."""
-        date: dict[str, Any] = {"date-parts": [_known(self.start)]}
+        year, month, day = self.start
+        date: dict[str, Any] = {"date-parts": [([year, month, day] if day else [year, month]) if month else [year]]}
         if self.end:
-            date["date-parts"].append(_known(tuple(b or a for a, b in zip(self.start, self.end, strict=True))))
+            end = [b or a for a, b in zip(self.start, self.end, strict=True)]
+            date["date-parts"].append(end[: len(date["date-parts"][0])])
         if self.season:
             date["season"] = self.season
         if self.circa:
             date["circa"] = True
         return date
-
-
-def _known(parts: tuple[int, ...]) -> list[int]:
-    return list(parts[: parts.index(0)] if 0 in parts else parts)
 
 
 @cached_if_short

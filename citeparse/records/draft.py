@@ -6,6 +6,7 @@ from citeparse.records.dates import Date
 from citeparse.records.facts import Facts
 from citeparse.records.identifiers import IDENTIFIERS, pull_identifiers
 from citeparse.records.item_type import item_type
+from citeparse.records.person import Name
 from citeparse.records.punctuation import trim
 from citeparse.records.repeats import find_repeat
 from citeparse.records.variables import DATE_VARIABLES, NAME_VARIABLES
@@ -49,10 +50,10 @@ class Draft:
         for name, value in facts:
             if name == "note":
                 self.notes.append(value)
-            elif name == "et-al":
-                fields[name] = list(dict.fromkeys([*fields.get(name, ()), value]))
             elif name not in fields:
-                fields[name] = value
+                fields[name] = [value] if name == "et-al" else value
+            elif name == "et-al":
+                fields[name] = list(dict.fromkeys([*fields[name], value]))
             elif not self._join(name, value):
                 if name == facts[0][0] and name not in IDENTIFIERS:
                     self.notes.append(trim(field))
@@ -92,8 +93,10 @@ class Draft:
                 self.notes.append(number)
         if "title" not in fields and self._is_whole_book():
             fields["title"] = fields.pop("container-title")
-            fields.setdefault("type", "book")
-        self._mend_corporate_author()
+            if "URL" not in fields:
+                fields.setdefault("type", "book")
+        if len(fields.get("author", ())) == 1:
+            self._mend_corporate_author(fields["author"])
         stated = fields.pop("type", None)
         undated = fields.pop("undated", None)
         record = {"type": decided or item_type(fields, stated, self.suggested), **fields}
@@ -121,12 +124,11 @@ class Draft:
             return False
         if "author" in fields and "editor" in fields and "page" in fields:
             return False
-        return "author" not in fields or item_type(fields, None, self.suggested) == "chapter"
+        return "author" not in fields or item_type(fields, None, self.suggested) != "paper-conference"
 
-    def _mend_corporate_author(self) -> None:
+    def _mend_corporate_author(self, authors: list[Name]) -> None:
         """An author that is also the publisher or the site is an organisation, however much it looks like a person."""
-        authors = self.fields.get("author", ())
-        if len(authors) == 1 and len(authors[0]) == 2 and "given" in authors[0]:
+        if len(authors[0]) == 2 and "given" in authors[0]:
             whole = f"{authors[0]['given']} {authors[0]['family']}"
             if whole in (self.fields.get("publisher"), self.fields.get("container-title")):
                 authors[0] = {"literal": whole}

@@ -46,6 +46,7 @@ _NUMBER = pattern(
         (?P<number> (?: [A-Z]{2,5}\ )? [^\s0-9]{0,30} [0-9] .* )""",
     re.VERBOSE,
 )
+_SCHOOL = pattern(r"(?:,| [-–—]) ([^,]*(?:Univ|Institut|College|School|Hochschule|École).*)")
 _NOT_LETTERS = pattern(r"[\W\d_]+")
 _LONGEST = 300
 
@@ -88,7 +89,10 @@ def read_genre(text: str, variable: str) -> Facts:
     if kind in ("thesis", "report", "patent", "manuscript"):
         variable = "genre"
     facts: list[Fact] = []
-    if variable == "genre" and kind != "thesis" and (found := _NUMBER.search(genre)):
+    if kind == "thesis" and (school := _SCHOOL.search(genre)) and stated_type(genre[: school.start()]):
+        genre = genre[: school.start()]
+        facts.append(("publisher", school[1]))
+    elif variable == "genre" and kind != "thesis" and (found := _NUMBER.search(genre)):
         before = genre[: found.start()].rstrip(" ,:;(")
         if kind == "patent" and before.endswith(("No.", "no.")):
             before = before[:-3].rstrip()

@@ -16,6 +16,7 @@ _MEETINGS = words("""
     sigcomm siggraph sigir sigmod soda stoc uai vldb
 """)
 _MEETING_PHRASES = pattern("会议|會議|会議|研讨会|研討會|大会|年会|论文集|論文集|予稿集|학술대회|Neural Inf")
+_IN_PRINT = words("publisher-place ISBN edition editor translator collection-title number-of-pages page")
 _CONFERENCES = words("conference conf symposium symp workshop congress")
 _PREPRINT_SERVERS = ("arxiv", "biorxiv", "medrxiv", "chemrxiv", "psyarxiv", "ssrn", "corr ", "preprint")
 _NEWSPAPER = pattern(r"\b(?:Times|Post|Guardian|Herald|Telegraph|Daily|Zeitung|Monde|País)\b|日报|日報|新聞|신문")
@@ -36,23 +37,23 @@ def item_type(record: Record, stated: str | None, suggested: Collection[str]) ->
         return "article"
     if "issue" in record or ("volume" in record and "page" in record and "publisher" not in record):
         return "article-journal"
-    printed = "publisher-place" in record or "ISBN" in record or "edition" in record or "number-of-pages" in record
-    if "URL" in record and ("accessed" in record or not printed) and not (printed and "medium" not in record):
-        return "webpage" if "DOI" not in record or "publisher" not in record else "book"
-    if printed or "publisher" in record or "collection-title" in record:
-        return "book"
-    return "book" if "title" in record and ("editor" in record or "translator" in record) else "document"
+    printed = not _IN_PRINT.isdisjoint(record)
+    if _is_only_online(record):
+        return "webpage"
+    if "URL" in record and "medium" in record and _IN_PRINT.intersection(record) == {"publisher-place"}:
+        return "webpage"  # Vancouver style gives a site's place too
+    return "book" if "publisher" in record or (printed and "title" in record) else "document"
 
 
 def _contained(record: Record, container: str, suggested: Collection[str]) -> str:
-    if "article-journal" not in suggested and ("chapter" in suggested or "paper-conference" in suggested):
-        return _part_of_book(container) if "chapter" in suggested else "paper-conference"
-    located = "volume" in record or "issue" in record
+    if "chapter" in suggested and "article-journal" not in suggested:
+        kind = _part_of_book(container)
+        return "webpage" if kind == "chapter" and _is_only_online(record) else kind
+    if "volume" in record or "issue" in record:
+        return "article-journal"
     lower = container.lower()
     if (lower + " ").startswith(_PREPRINT_SERVERS):
         return "article"
-    if located:
-        return "article-journal"
     if not _CONFERENCES.isdisjoint(LETTERS.findall(lower)):
         return "paper-conference"
     if _NEWSPAPER.search(container):
@@ -60,6 +61,10 @@ def _contained(record: Record, container: str, suggested: Collection[str]) -> st
     if "article-journal" not in suggested and ("editor" in record or "publisher" in record):
         return _part_of_book(container)
     return "webpage" if "URL" in record and "page" not in record and "DOI" not in record else "article-journal"
+
+
+def _is_only_online(record: Record) -> bool:
+    return ("URL" in record or record.get("medium") == "Web") and "DOI" not in record and _IN_PRINT.isdisjoint(record)
 
 
 def _part_of_book(container: str) -> str:

@@ -126,6 +126,7 @@ class _Reading:
             self.cue = piece
         else:
             self.unread.append(piece[0])
+            self.last = "words" if self.last == "page" else self.last
 
     def _number(self, piece: re.Match[str], name: str, gap: str) -> None:
         found, cue, value = self.found, self.cue, _DASH.sub("-", piece[0])
@@ -166,6 +167,8 @@ class _Reading:
         found, last = self.found, self.last
         if last in ("", "number-of-volumes"):
             return self.variable
+        if last == "words":
+            return ""
         if last == "page":
             if (
                 self.variable == "page"

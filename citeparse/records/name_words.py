@@ -42,6 +42,9 @@ _ORGANISATIONAL = BODIES | words("""
     national international federal european american british canadian australian royal united world global public
     health research statistics science sciences systems technologies technology software energy education news media
     resources solutions consulting associates partners labs studios council county city state of for the für pour
+    rights heritage environment environmental conservation wildlife medical medicine cancer transport security data
+    analytics industries insights communications publishing publications editorial review gallery authorities states
+    australia canada scotland zealand google microsoft wikipedia wikimedia
     nacional nazionale nationale mundial mondiale
 """)
 BODY_ENDINGS = (

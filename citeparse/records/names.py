@@ -26,6 +26,7 @@ _COUNTRIES = ("U.S.", "U.K.", "US", "UK")
 _LEGAL_FORMS = ("Inc", "Ltd", "LLC", "Corp", "Co")
 _EDGE = ' *†‡,;:/()[]"“”«»，。：；．' + DASHES
 _MOST_WORDS = 7
+_LONGEST_SURNAME = 7  # among the words of organisations: Council, Service
 _LONGEST_INITIALS = 12
 
 
@@ -41,6 +42,8 @@ def read_names(text: str, variable: str) -> Facts:
     facts: list[Fact] = []
     if repeat := find_repeat(text.lstrip(), variables[0]):
         facts.append(("repeat", repeat[0]))
+        if not repeat[1]:
+            return facts
         text = " " + repeat[1]
     text, shortened = without_et_al(text)
     if shortened and len(variables) == 1:  # "(eds.) et al."
@@ -130,9 +133,12 @@ def _is_body(part: Part) -> bool:
     words, shape = part
     if "O" not in shape:
         return False
-    if shape.strip("IC") != "O" or len(shape) == 1 or "I" not in shape:
-        return shape != "OC" or len(words[0]) > 6
-    return len(words[shape.index("O")].rstrip(".")) > 6 or words[0] in _COUNTRIES  # A. Bank is a person
+    if len(shape) == 1 or (shape.strip("IC") != "O" and shape != "WO"):
+        return True
+    if shape == "WO":
+        return words[0].lower() not in GIVEN_NAMES
+    # One such word beside initials is a surname, as in A. Bank, unless it is too long to be one.
+    return shape[0] == "C" or words[0] in _COUNTRIES or len(words[shape.index("O")].rstrip(".")) > _LONGEST_SURNAME
 
 
 def _is_clearly_person(part: Part) -> bool:
@@ -145,6 +151,8 @@ def _is_clearly_person(part: Part) -> bool:
 def _bodies(text: str) -> list[Name]:
     """Organisations alone. "and" parts two of them only if each side names a body of its own."""
     pieces = _CONJUNCTION.split(text)
+    if text.count("ollaboration") > 1:
+        pieces = [piece for whole in pieces for piece in whole.split(",") if has_content(piece)]
     if any(BODIES.isdisjoint(LETTERS.findall(piece.lower())) for piece in pieces):
         pieces = [text]
     return [{"literal": trim(piece)} for piece in pieces]

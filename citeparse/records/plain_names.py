@@ -7,12 +7,17 @@ from citeparse.records.name_words import BODY_ENDINGS, CAPITAL_SURNAMES, SPECIAL
 from citeparse.records.person import Name, initials
 from citeparse.records.roles import ROLE_OF
 
-_SPECIAL = frozenset(map(str.capitalize, (*SPECIAL_WORDS, *ROLE_OF, "in", "idem", "ibid", "id", "ebd")))
-_WORD = r"[A-ZÀ-ÖØ-Þ][a-zß-öø-ž]++(?:-?[A-Z][a-zß-öø-ž]++)?"
+_SPECIAL = frozenset(
+    written
+    for word in (*SPECIAL_WORDS, *ROLE_OF, "in", "idem", "ibid", "ibidem", "id", "ebd")
+    for written in (word.capitalize(), word.upper())
+)
+_WORD = r"(?:O['’])?[A-ZÀ-ÖØ-Þ][a-zß-öø-ž]++(?:-?[A-Z][a-zß-öø-ž]++)?"
+_FAMILY = rf"(?:(?:van der|van den|van|von|de la|de|De|Di|Van|Le) )?(?:{_WORD}|[A-ZÀ-ÖØ-Þ]{{5,}}+)"
 _DOTTED = r"[A-Z]\.(?:[ -]?[A-Z]\.){0,4}+"
 _GIVEN = rf"{_WORD}(?: [A-Z]\.){{0,3}}+"
-_AND = r"(?:,? (?:and|&) |[,;] )"
-_END = r"(,? et al)?[.,:;]?,?"
+_AND = r"(?:[,;]? (?:and|&) |[,;] )"
+_END = r"(,? et al)?\.?[,:;]?"
 
 
 def _list_of(name: str, separator: str = _AND) -> tuple[re.Pattern[str], re.Pattern[str]]:
@@ -22,12 +27,15 @@ def _list_of(name: str, separator: str = _AND) -> tuple[re.Pattern[str], re.Patt
 
 
 _SURNAME_FIRST = (
-    _list_of(rf"({_WORD}), ({_DOTTED})"),
-    _list_of(rf"({_WORD}) (?!III|{'|'.join(CAPITAL_SURNAMES)})([A-Z]{{1,3}}\b(?!\.[^,:])|{_DOTTED})"),
+    _list_of(rf"({_FAMILY}), ({_DOTTED})"),
+    _list_of(rf"({_FAMILY}) (?!III|{'|'.join(CAPITAL_SURNAMES)})([A-Z]{{1,3}}\b(?!\.[^,:])|{_DOTTED})"),
 )
-_INITIALS_FIRST = _list_of(rf"({_DOTTED}) ({_WORD})")
-_FULL_INVERTED = _list_of(rf"({_WORD}), ({_GIVEN})", r"(?:,? (?:and|&) |; )")
+_INITIALS_FIRST = _list_of(rf"({_DOTTED}) ({_FAMILY})")
+_FULL_INVERTED = _list_of(rf"({_WORD}), ({_GIVEN})", r"(?:[,;]? (?:and|&) |; )")
 _FULL = _list_of(rf"({_GIVEN}) ({_WORD})")
+
+_FIRST_INVERTED = pattern(rf"({_WORD}), ({_DOTTED}|{_GIVEN}){_AND}")
+_UNINVERTED = pattern(rf"(?:{_DOTTED}|{_GIVEN}) {_WORD}")
 
 
 def read_plain_names(text: str) -> tuple[list[Name], bool] | None:
@@ -44,8 +52,16 @@ def read_plain_names(text: str) -> tuple[list[Name], bool] | None:
                 break
         else:
             return _read_full_names(text)
-    names = [{"family": family, "given": given} for family, given in pairs if family not in _SPECIAL]
-    return (names, found[1] is not None) if len(names) == len(pairs) else None
+    names = []
+    for family, given in pairs:
+        particle, _, last = family.rpartition(" ")
+        if last in _SPECIAL:
+            return None
+        if particle.islower():
+            names.append({"family": last, "given": given, "non-dropping-particle": particle})
+        else:
+            names.append({"family": family, "given": given})
+    return names, found[1] is not None
 
 
 def _read_full_names(text: str) -> tuple[list[Name], bool] | None:
@@ -58,6 +74,10 @@ def _read_full_names(text: str) -> tuple[list[Name], bool] | None:
             return None
         if is_iberian_surname(pairs[0][1]):
             return None
+    elif (first := _FIRST_INVERTED.match(text)) and _SPECIAL.isdisjoint((first[1], first[2].partition(" ")[0])):
+        rest = text[first.end() :]
+        others = read_plain_names(rest) if _UNINVERTED.match(rest) else None
+        return others and ([{"family": first[1], "given": first[2]}, *others[0]], others[1])
     else:
         return None
     for family, given in pairs:

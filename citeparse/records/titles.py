@@ -5,6 +5,7 @@ import re
 from citeparse.records.facts import Fact, Facts, cached_if_short
 from citeparse.records.genres import mark_facts, read_genre, stated_type
 from citeparse.records.lazy import pattern
+from citeparse.records.notes import read_note
 from citeparse.records.numbers import numbered_edition
 from citeparse.records.punctuation import SEPARATORS, has_content, leftover, trim
 
@@ -15,9 +16,13 @@ _IN = pattern(
     re.VERBOSE,
 )
 _TRAILING = pattern(r"[(\[［]([^()\[\]［］]{1,60})[)\]］]\Z")
+_INNER_CODE = pattern(r"\[(?:[JMCDRN]|[A-Z]{1,2}/OL)\](?=[./])")
 _RESPONSIBILITY = pattern(r" / (?=[А-ЯЁA-Z]\. ?[А-ЯЁA-Z]|[Пп]од |[Сс]ост|[Оо]тв\.|[Пп]ер\.)")
 _LANGUAGE = pattern(r"[Ii]n [A-Z][a-z]+(?:ese|an|ish|ch|ic)")
-_WHOLE_WORD = pattern(r"(?:[a-z]{3}(?:y|ics|ces|ers|ies|ms|ts|ws|ing|ce|re|ne|al)|ions?|ia|arch|\bCell|\b[A-IK-Z])\Z")
+# The endings of words that are written out, and of section letters as in "Phys. Rev. D".
+_WHOLE_WORD = pattern(
+    r"(?:[a-z]{3}(?:y|ics|ces|ers|ies|ms|ts|ws|ds|ls|ing|ce|re|ne|al|ent|th)|ions?|ia|arch|Cell|Cancer|\b[A-IK-Z])\Z"
+)
 _SERIES_NUMBER = pattern(
     r"[,;:.]? (?:(?i:vol|volume|no|nr|n|n°|bd|band|t|вып)\.? ?)?([0-9]{1,5}(?:[-/.][0-9]{1,3})?)\Z",
 )
@@ -31,11 +36,14 @@ def read_title(text: str, variable: str) -> Facts:
     [('title', 'Salt marshes'), ('medium', 'Internet')]
     """
     title = trim(text)
-    if title[-1:].isalnum() and " / " not in title:  # most titles
+    if title[-1:].isalnum() and " / " not in title and "]" not in title:  # most titles
         return [(variable, title)]
     facts: list[Fact] = []
     if " / " in title and (found := _RESPONSIBILITY.search(title)):
         facts += leftover(title[found.end() :])
+        title = trim(title[: found.start()])
+    if "]" in title and (found := _INNER_CODE.search(title)):
+        facts += [*mark_facts(found[0]), *read_note(title[found.end() :], "note")]
         title = trim(title[: found.start()])
     if title.endswith((")", "]", "］")) and (found := _TRAILING.search(title, max(1, len(title) - _TAIL))):
         marked = _closing_mark(found[0], found[1])

@@ -71,6 +71,7 @@ def test_a_whole_chapter():
         ("journal=arXiv preprint arXiv:2004.01234,", "article"),
         ("booktitle=In Proc. 3rd Shore Workshop,", "paper-conference"),
         ("booktitle=In The shore,", "chapter"),
+        ("booktitle=Shore Notes, | URL=a.example/tides", "webpage"),
         ("publisher=Pier Press.", "book"),
         ("place=Hull: | publisher=Pier Press. | URL=http://a.example", "book"),
         ("medium=[Internet]. | place=Hull: | publisher=Pier; | accessed=2020 | URL=http://a.example", "webpage"),

@@ -81,6 +81,8 @@ def listed(text, variable="author"):
         ("Statistisches Bundesamt", "{Statistisches Bundesamt}"),
         ("Voss, A., & Orchard Study Group.", "Voss/A.; {Orchard Study Group}"),
         ("Voss A, Ames B; Orchard Study Group.", "Voss/A.; Ames/B.; {Orchard Study Group}"),
+        ("Service RF, Council M.", "Service/R. F.; Council/M."),
+        ("R Core Team", "{R Core Team}"),
         ("Acme, Inc.", "{Acme, Inc.}"),
         ("Bank, A., and B. Press", "Bank/A.; Press/B."),
         ("Ed Voss and Hans HG Kühn", "Voss/Ed; Kühn/Hans HG"),
@@ -157,10 +159,13 @@ FORMS = ["{f}, {i}.", "{f} {i}B", "{i}. B. {f}", "{i}.-B. {f}", "{f} {i}.B.", "{
 
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(
+    st.none() | st.sampled_from(FORMS),
     st.sampled_from(FORMS),
     st.lists(
         st.tuples(
-            st.sampled_from(["Voss", "McRae", "Bank", "Le", "Ames-Cole", "Gómez", "Li"]),
+            st.sampled_from(
+                ["Voss", "McRae", "Bank", "Le", "Ames-Cole", "Gómez", "Li", "van der Zee", "De Wit", "DUVAL"]
+            ),
             st.sampled_from(["Ada", "Per", "José", "Van", "Ed", "Jean-Luc"]),
         ),
         min_size=1,
@@ -170,8 +175,8 @@ FORMS = ["{f}, {i}.", "{f} {i}B", "{i}. B. {f}", "{i}.-B. {f}", "{f} {i}.B.", "{
     st.sampled_from([", ", ", & ", " and "]),
     st.sampled_from(["", ",", ", et al."]),
 )
-def test_the_short_cut_agrees_with_the_full_reading(form, people, separator, last, ending):
-    each = [form.format(f=family, g=first, i=first[0]) for family, first in people]
+def test_the_short_cut_agrees_with_the_full_reading(first_form, form, people, separator, last, ending):
+    each = [(form if at else first_form or form).format(f=f, g=g, i=g[0]) for at, (f, g) in enumerate(people)]
     text = last.join(filter(None, (separator.join(each[:-1]), each[-1]))) + ending
     quick = read_names(text, "author")
     with pytest.MonkeyPatch.context() as patch:
