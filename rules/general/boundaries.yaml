@@ -25,7 +25,7 @@ rules:
       after:
         - page_range and next(page_range) and not (marked or spaced)
         - quoted and not end(quoted)
-        - calendar_date and not end(calendar_date) and not (number and marked and not (hyphenated or next(year)))
+        - calendar_date and not end(calendar_date) and not (number and marked and not (next(year) or numeric_date))
         - place and next(region_code and place)
         - (cued_pages or cued_volume or cued_issue) and (page_word or volume_word or issue_word) and next(number)
         - opening_in
@@ -37,7 +37,7 @@ rules:
   - name: no-inner-full-stop
     why: A full stop that ends no abbreviation ends the field.
     segment:
-      tag: author or editor or translator or journal or booktitle or series or publisher or institution or location or tech
+      tag: author or editor or translator or journal or series or publisher or institution or location or tech
       each_inner: stop and not (clipped or (opening_names and next(opening_names)) or quoted)
     weight: -4
   - name: fields-start-with-capitals
@@ -56,3 +56,11 @@ rules:
     why: A number joined to letters, as in "2D" or "C4.5", is no place to end a field.
     boundary: {from: title or booktitle, after: joined or (hyphenated and not number)}
     weight: -3
+  - name: areas-end-fields
+    why: GOST puts a stop and a dash between fields.
+    segment: {tag: any, each_inner: area_mark}
+    weight: -3
+  - name: initials-stay-together
+    why: No field ends inside "U.S." or between the parts of a host name.
+    boundary: {after: unspaced_dot and (letter or next(lower_case and not cue)), before: (letter and dotted) or lower_case}
+    weight: -4

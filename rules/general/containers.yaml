@@ -27,7 +27,7 @@ rules:
   - name: in-opens-a-container
     why: '"In" after punctuation introduces a book or its editors.'
     segment: {tag: booktitle or editor, starts_with: opening_in}
-    weight: 5
+    weight: 6
   - name: in-may-open-a-journal
     why: German and French styles write "In" before a journal too.
     segment: {tag: journal, starts_with: opening_in}
@@ -35,11 +35,11 @@ rules:
   - name: slashes-open-a-container
     why: In GOST and GB/T 7714, "//" introduces the container.
     boundary: {to: journal or booktitle, after: slashes}
-    weight: 4
+    weight: 5
   - name: meetings-are-booktitles
     why: Proceedings and conferences name the book that a paper is in.
     segment: {tag: booktitle, contains: meeting}
-    weight: 4
+    weight: 5
   - name: meetings-are-not-titles
     why: Such words are rare in a title, a publisher or a place.
     token: {tag: title or publisher or location or institution or note, is: meeting and not quoted}
@@ -51,7 +51,7 @@ rules:
   - name: booktitles-need-a-sign
     why: Without "In", editors or a meeting, a stretch of words is seldom a book that holds the work.
     segment: {tag: booktitle}
-    weight: -2.5
+    weight: -3.5
   - name: booktitles-follow-titles
     why: A book is a container only of something else.
     reference: {has: booktitle, lacks: title}
@@ -145,7 +145,7 @@ rules:
   - name: quotations-have-containers
     why: A title in quotation marks is part of something larger.
     boundary: {from: title, to: journal or booktitle, after: end(first_quotation)}
-    weight: 1.5
+    weight: 2
   - name: meetings-hold-their-years
     why: The year in a meeting's name, as in "ICCV'99", is part of the name.
     token: {tag: booktitle, is: number and (previous(meeting and not (comma or dotted)) or after_apostrophe)}
@@ -158,3 +158,27 @@ rules:
     why: A name followed by a day and a month is a newspaper or a magazine.
     boundary: {from: journal, to: date, before: calendar_date}
     weight: 1.5
+  - name: booktitles-mostly-end-at-a-stop
+    why: A full stop ends the title of a book, unless a subtitle follows.
+    segment: {tag: booktitle, each_inner: stop and not (clipped or quoted)}
+    weight: -3
+  - name: conferences-are-not-journals
+    why: Journals are called "Proceedings", but seldom "Conference" or "Workshop".
+    segment: {tag: journal, contains: meeting_word and capitalised and not (short or previous(not marked and periodical) or opens_clause)}
+    weight: -2.5
+  - name: proceedings-of-something
+    why: '"Proc." does not end a field.'
+    boundary: {from: booktitle, after: meeting_word and short and not comma and (opens_clause or previous(in_word))}
+    weight: -4
+  - name: sites-precede-their-address
+    why: A name between the title and its web address is the site.
+    boundary: {from: booktitle, to: url or accessed}
+    weight: 2.3
+  - name: preprint-servers
+    why: A preprint server stands where a journal would.
+    token: {tag: journal, is: server_name and not (identified or link)}
+    weight: 4
+  - name: series-need-a-sign
+    why: Without such a word or a number, a stretch of words is more likely a subtitle.
+    segment: {tag: series, lacks: series_word or series_name or number or opens_bracket}
+    weight: -2.5

@@ -12,8 +12,9 @@ classes:
       enero, ene, febrero, marzo, abril, abr, mayo, junio, julio, agosto, ago, septiembre, octubre, noviembre,
       diciembre, dic, janeiro, fevereiro, fev, março, maio, junho, julho, setembro, set, outubro, out, novembro,
       dezembro, gennaio, febbraio, aprile, maggio, giugno, luglio, settembre, ottobre, dicembre,
-      января, февраля, марта, апреля, мая, июня, июля, августа, сентября, октября, ноября, декабря,
+      янв, февр, апр, авг, сент, окт, нояб, дек, января, февраля, марта, апреля, мая, июня, июля, августа, сентября, октября, ноября, декабря,
     ]
+  dated_word: {words: [published, updated, last updated, last modified, posted, published online, issue of, copyright]}
   undated_word:
     words: [n d, no date, undated, s d, s f, o J, sans date, sin fecha, б г, in press, forthcoming, im Druck,
             sous presse, à paraître, en prensa, no prelo, in corso di stampa, в печати]
@@ -28,7 +29,7 @@ classes:
   link_word:
     words: [
       URL, available, available at, available from, available online, available online at, available on, retrieved from,
-      retrieved, from, at, online, online at, accessed at, verfügbar unter, online verfügbar unter, abrufbar unter,
+      retrieved, from, at, see, available at SSRN, retirado de, online, online at, accessed at, verfügbar unter, online verfügbar unter, abrufbar unter,
       online unter, unter, disponible, disponible sur, disponible à, disponible en, en ligne, repéré à, récupéré de,
       recuperado de, obtenido de, disponível em, disponivel em, disponibile su, disponibile, режим доступа, 入手先,
     ]
@@ -36,26 +37,27 @@ classes:
   and_word: {words: [and, '&', und, et, 'y', e, и, with]}
   others_word: {words: [et al, et alii, and others, u a, et coll, y otros, e outros, и др, 等, 他, ほか, 외]}
   name_suffix: {words: [Jr, Sr, II, III, 2nd, 3rd, Filho, Neto, Júnior]}
+  see_word: {words: [see, see also, cf, vgl, voir, véase, см]}
   same_word: {words: [ibid, ibidem, idem, id, eadem, ders, dies, ebd, там же, он же, она же, 同上]}
   editor_word:
     words: [
-      ed, eds, editor, editors, edited, edited by, ed by, compiled by, Hrsg, Hg, Hgg, hrsg von, hg von, hg v, hrsg v,
+      ed, eds, editor, editors, edited, edited by, ed by, compiled by, comp, comps, compilador, Hrsg, Hrg, Hg, Hgg, hrsg von, hg von, hg v, hrsg v,
       herausgegeben von, éd, éds, dir, dirs, sous la direction de, sous la dir de, édité par, dirigé par, coord, coords,
-      editores, editado por, org, orgs, a cura di, cur, ред, под ред, под общ ред, отв ред, под редакцией, сост,
+      editores, editado por, org, orgs, a cura di, cur, ред, под ред, под общ ред, отв ред, редкол, гл ред, науч ред, под науч ред, под редакцией, сост,
       主编, 主編, 編, 编, 編著, 편, 엮음,
     ]
   translator_word:
     words: [
       trans, transl, tr, translated, translated by, trans by, translator, translators, translation by, übers,
-      übers von, übersetzt von, trad, traduit par, traduction de, trad de, traducción de, traducido por, tradução,
-      tradução de, traduzione di, trad di, пер, пер с англ, перевод, 译, 譯, 訳, 역, 옮김,
+      übers von, ubersetzt von, aus dem Englischen von, übersetzt von, trad, traduit par, traduction de, trad de, traducción de, traducido por, tradução,
+      tradução de, traduzione di, trad di, пер, пер с англ, перевод, 译, 譯, 訳, 監訳, 역, 옮김,
     ]
   edition_word:
     words: [ed, edn, edition, Aufl, Auflage, Ausgabe, éd, édition, edición, edição, edizione, изд, издание, 版, 판]
   edition_kind:
     words: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, revised, rev, new, expanded,
             enlarged, updated, reprint, international, überarb, überarbeitete, erw, erweiterte, aktualisierte, nouvelle,
-            deuxième, segunda, seconda, перераб, доп, испр]
+            deuxième, segunda, seconda, atual, ampl, aum, corr, revue, augmentée, перераб, доп, испр]
   volume_word: {words: [vol, vols, volume, volumen, v, Bd, Band, Jg, Jahrgang, t, tome, tomo, año, ano, т, том]}
   issue_word:
     words: ['no', nos, n, nº, núm, num, número, numéro, number, nr, issue, iss, Heft, H, fasc, вып, выпуск, бр, кн]
@@ -65,7 +67,7 @@ classes:
     words: [
       thesis, dissertation, diss, PhD, Ph D, MSc, M Sc, doctoral, "Master's", "Master’s", Masters thesis, Doktorarbeit,
       Diplomarbeit, Masterarbeit, Bachelorarbeit, Magisterarbeit, Habilitationsschrift, thèse, mémoire de, tesis, tese,
-      dissertação, monografia, trabalho de conclusão, tesi, дис, дисс, диссертация, автореф, автореферат,
+      doctorat, doctorado, doutorado, mestrado, dottorato, laurea, канд, наук, dissertação, monografia, trabalho de conclusão, tesi, дис, дисс, диссертация, автореф, автореферат,
       学位论文, 學位論文, 博士论文, 硕士论文, 博士論文, 碩士論文, 修士論文, 学位論文, 학위논문, 석사학위논문, 박사학위논문,
       석사학위, 박사학위, 석사논문, 박사논문,
     ]
@@ -81,12 +83,12 @@ classes:
   medium_word:
     words: [Internet, online, on-line, serial online, print, web, video, film, DVD, CD-ROM, blog post, PDF, e-book,
             Kindle, electronic resource, computer software, data set, dataset, en ligne, en línea, em linha,
-            электронный ресурс, текст]
+            электронный ресурс, текст, текст электронный, текст непосредственный]
   identifier_word: {words: [arXiv, ISBN, ISSN, PMID, PMCID, PMC, PubMed, OCLC, Bibcode, JSTOR, MR, Zbl, SSRN, hal]}
   doi_word: {words: [doi]}
   note_word:
     words: [
-      to appear, to appear in, submitted to, accepted in, issue of, in press, submitted, forthcoming, in preparation, reprinted, reprint, accepted, to be published,
+      to appear, to appear in, submitted to, accepted in, in press, submitted, forthcoming, in preparation, reprinted, reprint, accepted, to be published,
       under review, personal communication, private communication, original work published, originally published,
       Epub, ahead of print, advance online publication, erratum, see also, and references therein, cited on page,
       in Russian, in Chinese, in Japanese, in Korean, in German, in French, in Spanish, in Portuguese, in Persian,
@@ -96,6 +98,8 @@ classes:
   presented_word: {words: [paper presented at, presented at, poster presented at, talk given at, présenté à, Vortrag]}
   collection_word: {words: [Handbook, Readings in, Encyclopedia, Companion, Dictionary, Festschrift, Handbuch, Lexikon]}
   series_word: {words: [series, ser, Reihe, Schriftenreihe, coll, collection, colección, coleção, collana, серия]}
+  server_name: {words: [bioRxiv, medRxiv, ChemRxiv, PsyArXiv, SocArXiv, EarthArXiv, CoRR, Research Square]}
+  repository_name: {words: [Zenodo, Figshare, Dryad, GitHub, YouTube, Vimeo, PANGAEA, Dataverse, OSF]}
   newspaper_word: {words: [Times, Post, Guardian, News, Telegraph, Independent, Observer, Economist, Monde, Daily]}
   prose_word:
     words: [I, we, you, your, our, my, please, is, are, was, were, have, has, will, would, should, this, that, it, ist,

@@ -8,22 +8,27 @@ classes:
   year_month_day: {phrase: '\b{year}[,.]? (?:{days} )?{months}(?: {days}(?![(:]))?(?= ?[;:).,\]]|$)'}
   numeric_date:
     phrase: |
-      (?<![\d.-])(?:{year}[-./][01]?\d[-./][0-3]?\d|[0-3]?\d[-./] ?[0-3]?\d[-./] ?{year}|[01]?\d/[0-3]?\d/\d\d)(?![\d-])
+      (?=\d)(?<![\d.-])(?:{year}[-./][01]?\d[-./][0-3]?\d(?:/\d\d)?|[0-3]?\d[-./] ?[0-3]?\d[-./] ?{year}|[01]?\d/[0-3]?\d/\d\d)(?![\d-]|\.\d)
       |{year} ?[年년](?: ?[01]?\d ?[月월](?: ?[0-3]?\d ?[日일])?)?
-  calendar_date: {is: (day_month_year or year_month_day or numeric_date) and not (cued_volume or cued_issue or cued_pages or link)}
+  month_day: {phrase: '(?<=[.,] )(?=\p{Lu}){month}\.? {days}(?=\.(?: |$))'}
+  calendar_date: {is: (day_month_year or year_month_day or numeric_date or (month_day and after(year))) and not (cued_volume or cued_issue or cued_pages or link)}
   year_span: {phrase: '(?<![\d-]){year}(?:{dash}|/)(?:{year}|\d\d)\b'}
   lone_year:
     is: >-
       year and not (page_range or cued_pages or identified or link or quoted)
       and (opens_clause or previous(capitals or opening_names or place or number or periodical or press or known_journal) or semicolon)
       and (closes_clause or previous(opening_names) or next(number or east_asian or month))
-  early_year: {is: year and previous(end(opening_names or east_asian_names) or end(before_early_date) or editor_cue)}
+  early_year:
+    is: >-
+      year and (previous(end(opening_names or east_asian_names) or end(before_early_date) or editor_cue)
+      or (opening_word and not (next(capitals or ordinal) or before(meeting))))
   access_date:
     phrase: |
       {access_word}(?: (?:on|am|le|el|em|en|il|online))?[ :,：]{0,3}(?:{day_month_year}|{year_month_day}|{numeric_date}|{year})
       |\[{numeric_date}\]|{numeric_date} ?{access_word}
   undated: {is: undated_word and start(undated_word) and previous(end(opening_names or opening_body) or opening_clause)}
   no_date: {phrase: '(?<=[(\[.,] ?)(?:n\. ?d|s\. ?[df]|o\. ?J|no date)(?=[.)\]])'}
+  date_cue: {is: dated_word and (next(calendar_date or month or year) or next(dated_word and next(calendar_date or month)))}
 
 rules:
   - name: years-are-dates
@@ -45,11 +50,11 @@ rules:
   - name: undated-works
     why: '"n.d." and "in press" may stand in the place of the year.'
     token: {tag: date, is: no_date or undated or previous(undated)}
-    weight: 6
+    weight: 4
   - name: dates-hold-only-dates
     why: A date is a year, with perhaps a month and days.
-    token: {tag: date, is: not (year or month or calendar_date or year_span or no_date)}
-    weight: -3.5
+    token: {tag: date, is: not (year or month or calendar_date or year_span or no_date or date_cue or undated or previous(undated))}
+    weight: -7
   - name: dates-in-running-text
     why: A year after "in" or "of" is part of a title.
     token: {tag: date, is: (year or month) and previous(lower_case and not (marked or calendar_date or others_word))}
@@ -73,7 +78,7 @@ rules:
   - name: access-dates-hold-only-dates
     why: Nothing else is a date of access.
     token: {tag: accessed, is: not (access_date or calendar_date or access_word)}
-    weight: -4
+    weight: -7
   - name: access-dates-need-a-sign
     why: Without a cue or a link, a date is that of publication.
     segment: {tag: accessed, lacks: access_date or after(address or medium_word)}
@@ -90,3 +95,11 @@ rules:
     why: What follows a full date is another date, such as that of access.
     segment: {tag: date, each_inner: year and calendar_date and dotted and next(calendar_date) and previous(calendar_date)}
     weight: -4
+  - name: dates-keep-their-cue
+    why: '"Published" or "Updated" goes with its date.'
+    token: {tag: date, is: date_cue and (opens_clause or previous(date_cue))}
+    weight: 2
+  - name: years-closing-a-title
+    why: Of two years, one between the title and the journal is more likely the end of the title.
+    boundary: {from: date, to: journal, after: year and stop and before(lone_year) and not (early_year or bracketed)}
+    weight: -2.5

@@ -3,10 +3,12 @@ version: 1
 classes:
   east_asian: {pattern: '[\p{Han}\p{Katakana}\p{Hiragana}\p{Hangul}ー]+'}
   east_asian_name: {phrase: '(?:\p{Hangul}{2,4}+|\p{Hangul} \p{Hangul}{1,2}+|\p{Han}{1,2}+ \p{Han}{1,3}+|\p{Han}{2,5}+)(?!\p{L})'}
+  east_asian_foreign_name: {phrase: '(?:[\[［(（]\p{Han}[\]］)）] ?)?[\p{Han}\p{Katakana}ー]{1,8}+(?:[·・][\p{Han}\p{Katakana}ーA-Z.]{1,8}+){1,2}+'}
   east_asian_names:
     phrase: |
-      {lead}\K{east_asian_name}(?:(?:[,，、·・･ㆍ‧;；/] ?|\.(?=[\p{Hangul}\p{Han}]{3}[.,( ]|\p{Han}{4},)|,? & ){east_asian_name}(?! \p{Hangul}{2,}+ |[\[［:：]))*
-      (?:[,，]? ?(?:[等他외]|ほか)(?: ?\d[명인])?)?(?= ?[.,:(，。．：（《「『〈'‘"“\d])
+      {lead}\K(?:{east_asian_name}|{east_asian_foreign_name})
+      (?:(?:[,，、·・･ㆍ‧;；/] ?|\.(?=[\p{Hangul}\p{Han}]{3}[.,( ]|\p{Han}{4},)|,? & ){east_asian_name}(?! \p{Hangul}{2,}+ |[\[［]))*
+      (?:[,，]? ?(?:[等他외]|ほか)(?: ?\d[명인])?)?(?= ?[.,:(，、。．：（《「『〈'‘"“\d])
   book_marks: {phrase: '《[^《》]{1,100}+》|『[^『』]{1,100}+』'}
   east_asian_press: {phrase: '(?:社|館|馆|閣|堂|房|局|店|사)(?=[,，.。．、)）]| ?\d|$)'}
   east_asian_periodical: {phrase: '(?:研究|[报報刊誌志学學坛济]|연구|학회|학보|논총|논집|[지집])(?=[》』]?[,，.。． (（第]{0,3}[\d제第])'}
@@ -59,7 +61,7 @@ rules:
   - name: institution-after-its-mark
     why: '"[D]" and "[R]" mark a thesis or a report, whose issuer is an institution.'
     segment: {tag: institution, starts_with: after(thesis_mark)}
-    weight: 3
+    weight: 5
   - name: publisher-after-its-mark
     why: '"[M]" marks a book, which has a publisher.'
     segment: {tag: publisher, starts_with: after(book_mark)}
@@ -72,3 +74,19 @@ rules:
     why: East Asian styles do not leave out the title.
     segment: {tag: journal, starts_with: east_asian and previous(end(east_asian_names) or (year and previous(east_asian_names)))}
     weight: -4
+  - name: book-marks-close-a-field
+    why: No field runs across such a mark.
+    segment: {tag: not note, each_inner: (end(book_marks) or next(start(book_marks))) and not (quoted or before(type_mark))}
+    weight: -3
+  - name: book-marks-hold-one-field
+    why: Nor does one end inside them.
+    boundary: {after: book_marks and not end(book_marks)}
+    weight: -4
+  - name: east-asian-translators
+    why: A name that ends in 译 or 訳 is the translator's.
+    segment: {tag: translator, ends_with: east_asian and translator_word and marked}
+    weight: 2
+  - name: sections-of-east-asian-journals
+    why: A journal may name its section in brackets, as in 学报(自然科学版).
+    boundary: {from: journal, after: east_asian and not (comma or dotted), before: east_asian and opens_bracket and not (supplement or numbered)}
+    weight: -2

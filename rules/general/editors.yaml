@@ -4,12 +4,16 @@ classes:
   edition_statement:
     phrase: |
       \b(?<!(?i:vol\.?|volume) )(?:(?:\d{1,2}(?:st|nd|rd|th|d|e|ème|a|ª|º|\.ª?|-?е)?|{edition_kind}\.?),? ?(?:(?:and|und|u\.|и) )?){1,4}{edition_word}
-      (?:\.?,? (?:и )?{edition_kind}){0,2}|第? ?\d{1,2} ?[版판]
+      (?:\.?,? (?:(?:и|e|et|y|and) )?{edition_kind}){0,3}|第? ?\d{1,2} ?[版판]
   editor_cue:
     is: >-
       editor_word and not (edition_statement or (previous(journal_abbreviation and dotted) and not opens_bracket)
-      or (previous(lower_case and not (marked or others_word)) and not previous(editor_word)) or quoted)
-  translator_cue: {is: translator_word and (opens_clause or previous(translator_word or and_word) or east_asian) and not quoted}
+      or (previous(lower_case and not (marked or others_word)) and not previous(editor_word)) or quoted
+      or (east_asian and joined and not next(editor_word)) or (east_asian and previous(letter)))
+  translator_cue:
+    is: >-
+      translator_word and not quoted
+      and (opens_clause or previous(translator_word or and_word) or (east_asian and (closes_clause or next(translator_word))))
   names_after_cue:
     phrase: |
       (?:{editor_word}|{translator_word})(?<!\([^()]{1,8}(?=\.?\)))\.?:? (?:by )?
@@ -19,16 +23,23 @@ classes:
   # A cue stands before its names ("ed. Ada Quill") or after them ("Quill, A., ed.").
   leading_cue:
     is: >-
-      (editor_cue or translator_cue) and names_after_cue and not (previous(opening_names) or closes_bracket)
+      (editor_cue or translator_cue) and names_after_cue and not (previous(opening_names and not (stop and next(capitalised))) or closes_bracket)
       and (next(given_name or (letter and dotted) or editor_word or translator_word) or previous(stop))
   names_after_in:
     phrase: '\b(?:[Ii]n|Dans):? (?![AI] )(?:{initials_first}|{family_first})(?:{comma_or_and}(?:{initials_first}|{family_first})){0,12}+{et_al}'
   names_after_slash: {phrase: ' / ?(?:{initials_first}(?:, ?{initials_first}){0,12}+{et_al})'}
+  responsibility: {phrase: '(?<=\p{Cyrillic}\W{0,2}) / [^/]{3,300}?(?=\.? ?//|\. ?[–—-] )'}
+  names_before_bracketed_cue:
+    phrase: '\(\p{Lu}[^()\d]{3,100}, (?:Trans|Eds?)\.\)|, {any_name} \((?:trans|trad|eds?)\.?\)'
+  names_after_type_mark:
+    phrase: |
+      \] ?// ?\K(?:{family_first}(?:{comma_or_and}{family_first}){0,12}+{et_al}
+      |\p{Han}{2,3}+(?:[,，] ?\p{Han}{1,3}+){0,4}+)(?=[.．])
 
 rules:
   - name: editors-say-so
     why: A list of names is an editor field only if a word says so, or "In" opens it.
-    segment: {tag: editor, lacks: editor_cue or names_after_in}
+    segment: {tag: editor, lacks: editor_cue or names_after_in or names_after_type_mark}
     weight: -8
   - name: editor-cues
     why: The cue belongs to the editors.
@@ -61,7 +72,7 @@ rules:
   - name: editors-introduce-their-book
     why: Editors are named just before the book that holds the work.
     transition: {from: editor, to: booktitle}
-    weight: 2.5
+    weight: 3.5
   - name: translators-say-so
     why: A list of names is a translator field only if a word says so.
     segment: {tag: translator, lacks: translator_cue}
@@ -77,9 +88,9 @@ rules:
     segment: {tag: translator}
     weight: -1
   - name: names-repeated-after-a-slash
-    why: GOST repeats the authors after the title and a slash; the repeat is a note.
-    token: {tag: note, is: names_after_slash and after(opening_names)}
-    weight: 2.5
+    why: GOST repeats the authors, or names a body, after a slash; this is a note.
+    segment: {tag: note, starts_with: start(names_after_slash or responsibility) and after(opening_names) and not (editor_cue or translator_cue)}
+    weight: 7
   - name: editions-look-so
     why: '"2nd ed." and "3. Aufl." give the edition.'
     token: {tag: edition, is: edition_statement}
@@ -104,3 +115,19 @@ rules:
     why: An "In" and a book's title are not names.
     token: {tag: editor or translator, is: function_word and not (name_filler or in_word or editor_word or translator_word or opening_names)}
     weight: -1.5
+  - name: books-name-their-editors
+    why: Or they follow it, after "edited by".
+    boundary: {from: booktitle, to: editor, before: leading_cue}
+    weight: 1.5
+  - name: editors-after-the-type-mark
+    why: GB/T 7714 names a book's editors between "//" and its title.
+    token: {tag: editor, is: names_after_type_mark}
+    weight: 1.5
+  - name: names-before-a-bracketed-cue
+    why: APA writes "(A. Quill, Trans.)".
+    token: {tag: editor or translator, is: names_before_bracketed_cue}
+    weight: 1.2
+  - name: slashes-end-a-title
+    why: What follows that slash is no part of a title.
+    segment: {tag: title or booktitle or journal or tech, each_inner: next(start(responsibility))}
+    weight: -4

@@ -1,7 +1,7 @@
 # Volume, issue and pages. Cue words settle most; the rest follow from each style's pattern of bare numbers.
 version: 1
 classes:
-  page: {phrase: '(?:[A-Za-z]{1,2})?\d{1,8}+[A-Za-z]?(?!\w)'}
+  page: {phrase: '(?:[A-Za-z]{1,2})?\d{1,8}+(?:ff|sq|[A-Za-z])?(?!\w)'}
   page_or_range: {phrase: '{page}(?:{dash}{page})?+'}
   page_range: {phrase: '(?<![\w-])[A-Za-z]?\d{1,6}+[A-Za-z]?{dash}[A-Za-z]?\d{1,6}+[A-Za-z]?(?![\w-])'}
   volume_number: {phrase: '(?<![\d.]\d|\d[-–]?)(?:\d{1,4}+[A-Z]?|\b[IVXL]{1,7})(?!\p{L})'}
@@ -13,17 +13,17 @@ classes:
       (?:{page_or_range}(?:, ?\d{1,4}{dash}\d{1,4}){0,3}|[ivxlc]{1,6}(?:{dash}[ivxlc\d]{1,6})?\b)
       |\b(?i:art(?:icle)?\.?(?: no\.?| number| ID)?|paper(?= e)) ?{page}
       |第? ?\d{1,5}(?:{dash}\d{1,5})? ?[页頁쪽면]
-  page_count: {phrase: '(?<![\w-])(?!{year})\d{1,4} ?(?:pp?|pages|págs?|S|Seiten|[сcsf]|л)\b(?!\.? ?\d{1,3}\b|\.? ?\d++{dash})'}
+  page_count: {phrase: '(?<![\w-])(?:[ivxl]{1,6}(?:, | ?\+ ?))?(?!{year})\d{1,4} ?(?:pp?|pages|págs?|S|Seiten|[сcsf]|л)\b(?!\.? ?\d{1,3}\b|\.? ?\d++{dash})'}
   cued_volume:
     phrase: |
       (?<!\w)(?:(?i:vols?|volumen?|Bd|Band|Jg|Jahrgang|tom[eo]|том|añ?n?o)[.:]? ?|[vtт]\.? ?|[VTТ]\. ?(?!{year}\b))
-      (?:\d{1,4}+(?:[A-Z]\b|[-–/]\d{1,3}\b(?!{dash}))?|[IVXLC]{1,7}\b|[A-Z]{1,4}[- ]?\d{1,3}\b)|\b\d{1,3}\.? (?:Jg|Jahrgang|vols)\b
+      (?:\d{1,4}+(?:[A-Z]\b|[-–/]\d{1,3}\b(?!{dash}))?|[IVXLC]{1,7}\b|[A-Z]{1,4}[- ]?\d{1,3}\b)|\b\d{1,3}\.? (?:Jg|Jahrgang|vols|Bde|vol(?!\.? ?[\dIVX]))\b
       |[第제]? ?\d{1,4} ?[卷巻권집辑輯]
   cued_issue:
     phrase: |
-      (?<!\w)(?:(?i:nos?|n[úu]m|num[ée]ro|número|number|nr|issue|iss|Heft|fasc|вып|бр)[.:]? ?|[nN]\.? ?[°º]\.? ?|n\.? ?|[NH]\. ?(?!{year}))
-      (?:{issue_text}|[IVX]{1,5}\b)|№ ?{issue_number}(?: ?\(\d{1,4}\))?|[第제]? ?{issue_number} ?[期号號호]
-  supplement: {phrase: '(?<=\d[ ,(]{1,2})(?i:suppl?|supplement|pt)\b\.?(?: ?\d{1,2}\b| [A-Z]\b)?'}
+      (?<!\w)(?:(?i:nos?|n[úu]m|num[ée]ro|número|number|nr|issue|iss|Heft|fasc|вып|бр)[.:]{0,2} ?|[nN]\.? ?[°º]\.? ?|n\.? ?|[NH]\. ?(?!{year}))
+      (?:[A-Z]?{issue_text}|[IVX]{1,5}\b)|№ ?{issue_number}(?: ?\(\d{1,4}\))?|[第제]? ?{issue_number} ?[期号號호]
+  supplement: {phrase: '(?<=\d[ ,(]{1,2})(?i:suppl?|supplement|pt)(?!\p{L})\.?(?: ?\d{1,2}\b| [A-Z]\b)?|[增増]刊\d?'}
   numbered: {is: cued_pages or cued_volume or cued_issue or page_count}
   free_number: {is: number and not (numbered or calendar_date or link or identified or quoted or list_mark)}
 
@@ -38,11 +38,11 @@ rules:
     weight: 3
   - name: cued-issues
     why: A number after "no." is the issue.
-    token: {tag: issue, is: (cued_issue or supplement) and not (opening_names or link or quoted or after(report_word))}
+    token: {tag: issue, is: (cued_issue or supplement) and not (opening_names or link or quoted or report_number)}
     weight: 3
   - name: ranges-are-pages
     why: A range of numbers mostly gives the pages.
-    token: {tag: pages, is: page_range and free_number and not year_span}
+    token: {tag: pages, is: page_range and free_number and not (year_span or report_number)}
     weight: 2
   - name: volume-and-issue
     why: In "12(3)" the bracket holds the issue.
@@ -58,7 +58,7 @@ rules:
     weight: 3
   - name: volume-and-pages
     why: In "12:345-67" and "12, 345" the volume comes first.
-    phrase: '(?<volume>(?!{year}){volume_number}) ?[:,：] ?(?!{year}\b(?!{dash}\d|,? ?\(?{year}))(?<pages>{page_or_range})(?! ?\(\d{1,2}\))'
+    phrase: '(?<volume>(?!{year}(?!, \d++ \({year})){volume_number}) ?[:,：] ?(?!{year}\b(?!{dash}\d|,? ?\(?{year}))(?<pages>{page_or_range})(?! ?\(\d{1,2}\))'
     weight: 2
   - name: pages-after-the-issue
     why: A number after "12(3):" is the page, even if it looks like a year.
@@ -97,15 +97,17 @@ rules:
     token:
       tag: volume or issue or pages
       is: not (number or numbered or supplement or page_range or roman or ((letter or small_letter) and (joined or previous(joined))))
-    weight: -4
+    weight: -6
   - name: locators-need-a-number
     why: A letter on its own locates nothing.
     segment: {tag: volume or issue or pages, lacks: number or roman or numbered or supplement}
     weight: -4
   - name: one-number-each
     why: Numbers set apart by a comma, colon or bracket are different things.
-    segment: {tag: volume or issue or pages, each_inner: number and marked and not (cued_pages and next(cued_pages) and not next(page_word))}
-    weight: -2.5
+    segment:
+      tag: volume or issue or pages
+      each_inner: number and (marked or (spaced and next(number or letter) and not page_range)) and not (cued_pages and next(cued_pages) and not next(page_word))
+    weight: -3
   - name: cues-keep-to-their-field
     why: '"Vol.", "no." and "pp." each open a field of their own.'
     segment: {tag: volume or issue or pages, each_inner: end(cued_volume) or next(start(cued_pages) or start(cued_volume))}

@@ -2,20 +2,21 @@
 version: 1
 classes:
   # Parts of a name
-  lead: {phrase: '^(?:{list_mark})?+[\s.•*]{0,3}+'}
+  lead: {phrase: '^(?:{list_mark})?+[\s.•*]{0,3}+(?:(?:See(?: also)?|Cf\.|Vgl\.|Voir|Véase|См\.:?) )?+'}
   name_word: {phrase: '(?:(?:d|l|al|el)[''’-])?\p{Lu}[\p{L}\p{M}''’´]++(?:[-‐] ?\p{L}++){0,2}+'}
   name_particle: {phrase: '(?:v[ao]n|de[nrl]?|d[aiu]s?|dos?|della|degli|l[ae]|te[nr]|zu|bin|el|al|[''’]t) '}
   surname: {phrase: '{name_particle}{0,2}+{name_word}'}
   surnames: {phrase: '{surname}(?: {surname}){0,2}'}
-  suffix: {phrase: '(?:,? (?:Jr|Sr|II|III|2nd|3rd)\b\.?)?+'}
+  suffix: {phrase: '(?:,? (?:Jr|Sr|II|III|2nd|3rd)\b(?:\.(?= ?[,;(]| and| &| \p{Lu}{1,3},| \d))?)?+'}
   initial: {phrase: '(?:\p{Lu}(?:-\p{Ll}\b)?(?![\p{Ll}''’])|(?:Yu|Ya|Th|Ch|Ph|Zh|Sh|Kh)(?=\.))'}
   initials: {phrase: '{initial}(?:\.? ?[-‐]? ?{initial}){0,3}'}
   given_names: {phrase: '{name_word}(?: {surname}){0,2}(?: {initials}\b)?'}
   comma_or_and: {phrase: '(?:\.?(?: ?[,;])? (?:and|AND|&|und|et|y|e|и) ?\b|\.?,? ?& ?|\.? ?[,;/·] ?(?:(?:\.\.\.|…|\. \. \.) )?)'}
-  last_and: {phrase: '\.?[,;]? (?:and|AND|&|und|et|y|e|и|with) '}
+  last_and: {phrase: '\.?[,;]? (?:and|AND|&|und|et|y|e|a(?= \p{Lu}\S++ \p{Lu}{2})|и|with) '}
   et_al: {phrase: '(?:\.?[,;]? ?(?:& |\[)?(?:et\.? ?al(?:ii)?|and others|u\. ?a|и др)\b)?'}
+  list_end: {phrase: '(?! (?:and|et|und|y|e|with) )'}
   name_end:
-    phrase: (?= ?[.,;:/(\[&"“«„'‘]| (?:and|AND|und|et|y|e|и|with|eds?)\b| {year}\b|$)
+    phrase: (?= ?[.,;:/(\[&"“«„'‘]| (?:and|AND|und|et|y|e|и|with|eds?)\b| a \p{Lu}\S++ \p{Lu}{2}| {year}\b|$)
 
   # One name
   family_first:  # Quill, A. B.   Quill AB
@@ -23,7 +24,7 @@ classes:
       {surnames}{suffix}(?:, ?| ){initials}(?:\.? (?:v[ao]n|de[nr]?|d[ao]s?)(?=[.,;]| \())?(?:\.?{suffix})?
       (?:{name_end}(?!\.?,? \d{1,3}\b[,:( ])|(?= \p{Lu}\p{Ll}++ \p{Ll})(?<=\p{Lu}{2}))
   initials_first:  # A. B. Quill
-    phrase: '{initials}(?:\. ?| ){surname}(?: (?:{initial}\. )?{surname}){0,2}?{suffix}{name_end}'
+    phrase: '(?!A \p{Lu}\p{Ll}++ \p{L}{4}){initials}(?:\. ?| ){surname}(?: (?:{initial}\. )?{surname}){0,2}?{suffix}{name_end}'
   inverted_name: {phrase: '{surnames}{suffix}, ?{given_names}(?: (?:v[ao]n|d[aeo]s?)\b)?{suffix}{name_end}'}  # Quill, Ada
   full_name:  # Ada B. Quill
     phrase: '{name_word}(?: (?:\p{Lu}\.[ -]?){1,3}+| \p{Lu} | ){surnames}{suffix}{name_end}'
@@ -32,7 +33,7 @@ classes:
   more_names:
     phrase: |
       (?:(?:\.?, {any_name})*{last_and}(?:{any_name})(?! ?:)
-      |(?:\.?[,;] {any_name})+(?=,? et al|[.,]? \(?{year}|[.,]? ?["“«]|,? \(?(?:eds?|Hg|Hrsg|dir)\b|: )
+      |(?:\.?[,;] {any_name})+(?=,? et al|[.,]? \(?{year}.{8}|[.,]? ?["“«]|,? \(?(?:eds?|Hg|Hrsg|dir)\b|: )
       |(?:\.?[,;] {any_name}){2,}(?=\.))
 
   # Lists of names
@@ -50,11 +51,11 @@ classes:
       {lead}\K(?:{inverted_name}|{family_first})
       (?:(?:\.? ?[;/] ?|{last_and})(?:{inverted_name}|(?={surnames},){family_first})
       |\. (?=\p{Lu}{3,}+, ){inverted_name}
-      |\.?, {inverted_name}(?=,? (?:and|&) {surnames},|, {surname}, |\.? \({year}))*+{more_names}?{et_al}
+      |\.?, {inverted_name}(?=,? (?:and|&) {surnames},|, {surname}, |\.? \({year}))*+{more_names}?{et_al}{list_end}
   full_name_list:
     phrase: |
       {lead}\K{full_name}(?:{more_names}|(?:{comma_or_and}{initials_first})++|(?: ?/ ?{full_name}(?= ?[/(:.,]| \d))++
-      |(?! ?/| (?:and|et|und|y|e|with) )){et_al}
+      |(?! ?/)){et_al}{list_end}
   bracketed_list: {phrase: '{lead}\K{bracketed_given}(?:{comma_or_and}{bracketed_given})++{et_al}'}
   collaboration: {phrase: '[(\[](?:[\w-]++ ){1,4}(?i:Collaborations?|Collab|Group|Team|Consortium)\.?[)\]]'}
   several_names:
@@ -66,7 +67,7 @@ classes:
   ditto: {pattern: '[-_‐-―─]+'}
 
   # "J. Phys." and "European Heart Journal" have the shape of names.
-  journal_initial: {pattern: '[JZ]'}
+  journal_initial: {pattern: '[JZ]|Zh'}
   false_initial:
     is: >-
       journal_initial and not comma and (opening_word or previous(comma or letter or dotted))
@@ -81,9 +82,15 @@ classes:
       previous(comma and previous(opening_word and given_name and not marked)) and not (given_name or letter or capitals)
       and not (and_word or others_word or name_suffix or family_first_list)
       and (not full_name_list or before(colon and end(full_name_list)))
+  # In "Quill A. Tides, ..." the word after the initial is no surname.
+  false_surname:
+    is: >-
+      end(full_name_list) and previous(end(family_first_list) and previous(opening_word and not given_name))
+      and not next(year or quoted)
   false_name:
     is: >-
-      name_shaped and (false_initial or false_given_name or ((journal_word or meeting_word) and not family_first_list)
+      name_shaped and (false_initial or false_given_name or false_surname
+      or ((journal_word or meeting_word) and not family_first_list)
       or (dotted and (journal_abbreviation or plain_abbreviation) and not (letter or given_name)
       and (opening_word or (previous(comma) and next(periodical or known_journal or journal_initial)))))
   listed_names:
@@ -97,14 +104,17 @@ classes:
   late_names: {is: (several_names or names_after_slash) and not (opening_names or after(opening_names or opening_in or editor_cue))}
   sure_names: {is: opening_names and (family_first_list or initials_first_list or after(given_name) or given_name)}
   initialled_name:
-    phrase: '(?<![\w.])(?:(?:\p{Lu}\.[- ]{0,2}){1,3}+{surname}|{name_word},? (?:\p{Lu}\.[- ]{0,2}){1,3}+)'
+    phrase: |
+      (?<![\w.])(?=\p{Lu})(?:(?:\p{Lu}\.[- ]{0,2}){1,3}+{surname}|{name_word},? (?:\p{Lu}\.[- ]{0,2}){1,3}+
+      |(?<=\p{Lu}\.?, )\p{Lu}\p{Ll}[\p{L}-]++ \p{Lu}{1,3}(?=[,.:]))
   name_filler: {is: particle or and_word or others_word or name_suffix or same_word or small_letter}
-  opening_clause: {phrase: '{lead}\K[^.,:(\["“]{2,120}+(?:\([^()\d]{2,20}\))?'}
+  opening_clause: {phrase: '{lead}\K(?:U\. ?S\. )?[^.,:(\["“]{2,120}+(?:\([^()\d]{2,20}\)[^.,:(\["“\d]{0,80}+)?'}
   body_word: {is: (organisation_word or institution_word) and not lower_case}
   opening_body:
     is: >-
-      opening_clause and not before(opening_clause and (plain_word or periodical))
-      and (body_word or before(opening_clause and body_word) or after(opening_clause and body_word))
+      opening_clause and (body_word or before(opening_clause and body_word) or after(opening_clause and body_word))
+      and ((opening_word and body_word) or after(opening_word and body_word)
+      or not (plain_word or before(opening_clause and (plain_word or journal_word)) or after(plain_word or journal_word)))
   before_early_date: {phrase: '{lead}\K[^\d"“«:]{2,150}?(?=[.,]? ?\((?:{year}|n\. ?d\.)[),]|[.,]? {year}[.,:] \D)'}
 
 rules:
@@ -141,12 +151,12 @@ rules:
     token:
       tag: author or editor or translator
       is: >-
-        ((lower_case and not (name_filler or editor_word or translator_word or opening_in or (opening_body and function_word)))
+        ((lower_case and not (name_filler or editor_word or translator_word or opening_in or opening_body))
         or number or quoted or meeting_word or journal_word or publisher_word) and not opening_names
     weight: -2.5
   - name: authors-stop-with-the-list
     why: Each word beyond the well-formed list counts a little against the author field.
-    token: {tag: author, is: not (opening_names or opening_body or east_asian or before_early_date or late_names)}
+    token: {tag: author, is: not (opening_names or opening_body or east_asian or before_early_date or late_names or initialled_name)}
     weight: -0.5
   - name: abbreviations-are-not-names
     why: '"Phys." and the "J." before it belong to a journal.'
@@ -164,3 +174,11 @@ rules:
     why: Such a list is the one exception to authors coming first.
     boundary: {from: title or medium, to: author, before: start(late_names)}
     weight: 7
+  - name: names-after-see
+    why: In a footnote, "See" or "Cf." may stand before the names.
+    boundary: {from: note, to: author, after: see_word, before: start(opening_names)}
+    weight: 16
+  - name: lists-of-names-are-not-titles
+    why: A name with initials, between commas, is seldom part of a title.
+    token: {tag: title or journal or publisher or location, is: initialled_name and comma and not (periodical or place or quoted or press)}
+    weight: -1

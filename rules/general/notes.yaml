@@ -14,7 +14,7 @@ rules:
     weight: -4
   - name: notes-are-short
     why: A note should not swallow the fields around it.
-    token: {tag: note, is: not (remark or prose or after(remark or link))}
+    token: {tag: note, is: not (remark or prose or responsibility or after(remark or link))}
     weight: -0.3
   - name: notes-say-so
     why: Remarks such as "to appear" and "in Russian" are notes.
@@ -22,11 +22,11 @@ rules:
     weight: 7
   - name: notes-end-at-stops
     why: A note is one remark.
-    segment: {tag: note, each_inner: (stop or comma or colon or closes_bracket) and not (prose or names_after_slash)}
+    segment: {tag: note, each_inner: (stop or comma or colon or closes_bracket) and not (prose or (responsibility or names_after_slash) and not end(responsibility or names_after_slash))}
     weight: -1.8
   - name: notes-come-late
     why: Remarks follow the fields that identify the work.
-    transition: {from: note, to: title or journal or booktitle or volume}
+    boundary: {from: note, to: title or journal or booktitle or volume, after: not (slashes or closes_bracket or colon)}
     weight: -2.5
   - name: closing-asides
     why: Words in brackets at the very end, or after a link, are a remark.
@@ -36,3 +36,11 @@ rules:
     why: Sentences with no year, name, place or number are not a reference.
     token: {tag: note, is: prose}
     weight: 2.5
+  - name: remarks-are-not-titles
+    why: '"Personal communication" is no title.'
+    segment: {tag: title, starts_with: remark and next(remark)}
+    weight: -4
+  - name: brackets-close-a-note
+    why: A remark in brackets ends with them.
+    segment: {tag: note, each_inner: closes_bracket and dotted}
+    weight: -2.5

@@ -2,7 +2,7 @@
 version: 1
 classes:
   list_mark:
-    phrase: '^(?:\[[^\]\s]{1,12}\]|［\d{1,4}］|\(?(?!{year})\d{1,4} ?[.)）](?!\d)|\(?[a-z]\) |\d{1,3}(?= ?\p{Lu}[\p{L}.]| \p{Han}))'
+    phrase: '^(?:\[ ?[^\]\s\p{Han}]{1,12}\]|[①-⑳]|［\d{1,4}］|\(?(?!{year})\d{1,4} ?[.)）](?!\d)|\(?[a-z]\) |\d{1,3}(?= ?\p{Lu}[\p{L}.]| \p{Han}))'
   opening_word: {is: (first_word or previous(list_mark)) and not list_mark}
 rules:
   - name: list-numbers-open
@@ -35,7 +35,8 @@ rules:
     weight: -4
   - name: title-comes-early
     why: Only names and a date come before the title.
-    reference: {order: {earlier: not (list_number or author or editor or translator or date or title), later: title}}
+    reference:
+      order: {earlier: not (list_number or author or editor or translator or date or title or note), later: title}
     weight: -7
   - name: one-of-each
     why: A field seldom occurs twice.
@@ -105,3 +106,7 @@ rules:
     why: The title of a work without names is not followed by a volume.
     transition: {from: title, to: volume or issue or pages}
     weight: -1
+  - name: notes-do-not-open
+    why: A reference does not open with a remark.
+    transition: {from: note, to: title}
+    weight: -4

@@ -5,6 +5,8 @@ classes:
   academy: {is: institution_word and not lower_case}
   society: {words: [ACM, IEEE, AAAI, SIAM, USENIX, AMS, SPIE, UP, PUF, Pr]}
   city_initial: {phrase: '(?<=[.,—–-] ?)(?:[МЛM]|СПб|Спб|Мн|К)\.?(?:[-;] ?Л\.)?(?= ?:|, {year})|\b(?:N\. ?[YJ]|D\. ?C|U\. ?[SK](?:\. ?A)?)\b|\[[Ss]\. ?l\.'}
+  no_publisher: {phrase: '\[?\b(?:s\. ?n|[бБ]\. ?и)\.'}
+  journal_city: {phrase: '(?<=\p{L}\.?, )\p{Lu}[\p{L} -]{2,30}+(?:, [A-Z]{2})?(?=, (?:[vn]\.|ano) ?\d)'}
   place:
     is: >-
       ((city or country or region) and not lower_case) or (region_code and capitalised and previous(comma or city) and (capitals or dotted))
@@ -37,7 +39,7 @@ rules:
     weight: 2
   - name: presses-are-publishers
     why: Publishers are few, and most are known by name.
-    segment: {tag: publisher, contains: press or (society and capitalised)}
+    segment: {tag: publisher, contains: press or repository_name or (society and capitalised)}
     weight: 3.5
   - name: bodies-publish
     why: Universities and organisations publish too.
@@ -69,8 +71,8 @@ rules:
     weight: -3
   - name: institutions-issue-reports
     why: An institution is the issuer of a thesis or a report; otherwise it is a publisher.
-    reference: {has: institution, lacks: tech or medium}
-    weight: -1.5
+    reference: {has: institution, lacks: tech}
+    weight: -3
   - name: reports-have-institutions
     why: The issuer of a thesis or a report is an institution.
     reference: {has: institution, also_has: tech}
@@ -86,14 +88,14 @@ rules:
   - name: locations-hold-only-places
     why: Other words count against a location, so that it does not spread.
     token: {tag: location, is: not (place_run or east_asian)}
-    weight: -0.7
+    weight: -1.1
   - name: locations-hold-no-publisher
     why: A colon or a publisher's word ends the place.
     segment: {tag: location, each_inner: colon or next(publisher_word or body_word)}
     weight: -3
   - name: place-of-a-journal
     why: ABNT names the city between a journal and its "v."
-    boundary: {from: location, to: volume or issue, after: place and comma and previous(comma or place), before: numbered and small_letter}
+    boundary: {from: journal, to: location, before: journal_city and place}
     weight: 4
   - name: publishers-stop-before-the-place
     why: A known place after a comma is the location.
@@ -115,3 +117,23 @@ rules:
     why: Old books say who printed them.
     segment: {tag: publisher, starts_with: printer_word}
     weight: 3
+  - name: publisher-not-named
+    why: '"s. n." stands for a publisher that is not known.'
+    token: {tag: publisher, is: no_publisher}
+    weight: 4
+  - name: institutions-say-so
+    why: An institution has a word such as "University" in its name, or is an acronym.
+    segment: {tag: institution, lacks: body_word or capitals or east_asian}
+    weight: -2
+  - name: bodies-are-not-places
+    why: '"University of Leeds" is no place.'
+    token: {tag: location, is: (body_word or publisher_word or journal_word) and not place}
+    weight: -3
+  - name: places-are-not-publishers
+    why: A place on its own is no publisher.
+    segment: {tag: publisher or institution or journal, lacks: not lone_place or press or known_journal}
+    weight: -2.5
+  - name: publisher-after-the-colon
+    why: After a place and a colon comes the publisher, whatever its name.
+    segment: {tag: location, each_inner: colon}
+    weight: -2

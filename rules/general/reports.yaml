@@ -1,13 +1,17 @@
 # Theses, reports and patents, and the marks that give a work's type or medium.
 version: 1
 classes:
-  genre: {is: (thesis_word or report_word) and not (quoted or identified or link)}
+  genre: {is: (thesis_word or report_word or standard_code) and not (quoted or identified or link)}
   report_code: {phrase: '(?<![\w/.-])\p{Lu}{2,}+(?:[-/][\p{Lu}\d]++){0,4}?[-/ ]?\d++(?:[-/.][\p{Lu}\d]++){1,5}+|\b(?:US|EP|WO|JP|CN) ?\d[\d,/]{5,}'}
   type_mark: {phrase: '[\[［] ?(?:[JMCDRNPSAZG]|EB|DB|CP|DS)(?: ?/ ?(?:OL|CD|DK|MT))? ?[\]］]'}
   medium_mark:
     is: >-
-      medium_word and not (link or quoted or opening_word) and (opens_square or previous(medium_word and opens_square)
+      medium_word and not (link or quoted or opening_word) and (opens_square or previous(medium_word and opens_square) or (cyrillic and after(slash or area_mark) and (colon or previous(colon)))
+     
       or (capitalised and previous(dotted) and (dotted or last_word)))
+  report_number:
+    phrase: '(?i:report|rep|paper|note|memo|patent|brief|standard|пат|патент|препринт)\.?,? \K(?:(?i:no|nr|number|№)[.:]{0,2} ?)?[\p{Lu}\d][\p{Lu}\d/.,-]{0,30}\d\w?|特[開許願]第?[\d-]++'
+  standard_code: {phrase: '\b(?:ГОСТ(?: Р)?|GB(?:/T)?|DIN(?: EN)?|ISO(?:/IEC)?|IEC|ASTM|BS(?: EN)?|JIS|UNE) ?[A-Z]? ?\d{2,}+(?:[-–—.:]\d++){0,3}+'}
 
 rules:
   - name: genres-say-so
@@ -20,8 +24,8 @@ rules:
     weight: 1
   - name: genres-need-a-sign
     why: Without such a phrase or a report's number, a field is not a genre.
-    segment: {tag: tech, lacks: genre or report_hint or report_code}
-    weight: -5
+    segment: {tag: tech, lacks: genre or report_hint or report_code or report_number}
+    weight: -7
   - name: genres-cost-something
     why: The word "report" alone is as often part of a title.
     segment: {tag: tech}
@@ -62,3 +66,15 @@ rules:
     why: Nor need anything stand between the genre and its university.
     boundary: {from: tech, to: institution, after: not (marked or function_word), before: academy}
     weight: 4
+  - name: numbers-follow-the-genre
+    why: A code right after "Report" is the report's number.
+    token: {tag: tech, is: report_number and not (year and previous(comma))}
+    weight: 1.5
+  - name: standards-open-with-their-code
+    why: A standard is cited by its code, and then its title.
+    boundary: {from: tech, to: title, after: end(standard_code)}
+    weight: 9
+  - name: degrees-belong-to-the-genre
+    why: The degree and subject, as in "Tese (Doutorado em Física)", are part of the genre.
+    boundary: {from: tech, after: (thesis_word or bracketed) and not (comma or closes_bracket or stop), before: not (academy or self_contained)}
+    weight: -4

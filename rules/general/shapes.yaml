@@ -2,7 +2,7 @@
 version: 1
 classes:
   # Words
-  number: {pattern: '\d+[a-z]?'}
+  number: {pattern: '\d+(?:[a-z]|ff|pp)?'}
   ordinal: {pattern: '\d+(?:st|nd|rd|th|d|e|re|er|a|o)'}
   roman: {pattern: '(?=[IVXLC])C{0,3}(?:X[CL]|L?X{0,3})(?:I[XV]|V?I{0,3})'}
   year: {pattern: '(?:1[5-9]\d\d|20[0-3]\d)[a-z]?'}
@@ -42,18 +42,23 @@ classes:
   bracketed: {phrase: '\([^()]{1,200}+\)|\[[^\[\]]{1,200}+\]|（[^（）]{1,200}+）'}
   double_quoted:
     phrase: |
-      (?:["“”„]|``|'')(?<=(?:^|[.,:;)\d] ?|\p{Lu}\p{L}{0,20} (?=.\p{Lu}))(?:["“”„]|``|'')) ?(?=[^\s.,;:]).{4,400}?
+      (?:["“”„]|``|'')(?<=(?:^|[.,:;)\]\d] ?|\p{Lu}\p{L}{0,20} (?=.\p{Lu}))(?:["“”„]|``|'')) ?(?=[^\s.,;:]).{4,400}?
       (?:[.,?!] ?(?:["”“]|'')(?! ?\p{Ll}{4})|(?:["”“]|'')(?= ?[.,;(\[]| [Ii]n\b| \p{Lu}|$))
   single_quoted:
     phrase: |
-      ['‘`](?<=(?:^|[.,:;)\d] ?).)(?=[^\s.,;:']).{4,400}?
+      ['‘`](?<=(?:^|[.,:;)\]\d] ?).)(?=[^\s.,;:']).{4,400}?
       (?:[.,?!] ?['’](?!\p{Ll})|['’](?= ?[.,;(\[]| [Ii]n[: ]|$))
-  angle_quoted: {phrase: '«(?<=(?:^|[.,:;)\d] ?|\p{Lu}\p{L}{0,20} ).).{4,400}?»(?! \p{Ll}{4})|[「〈].{2,200}?[」〉]'}
+  angle_quoted: {phrase: '«(?<=(?:^|[.,:;)\]\d] ?|\p{Lu}\p{L}{0,20} ).).{4,400}?»(?! \p{Ll}{4})|[「〈].{2,200}?[」〉]'}
   quoted: {is: double_quoted or single_quoted or angle_quoted}
 
   # A full stop that ends a sentence, not an abbreviation
   abbreviation: {is: journal_abbreviation or short_form or (short and (meeting_word or institution_word or region))}
-  stop: {is: dotted and not (comma or colon or letter or small_letter or abbreviation or (number and next(number)))}
+  unspaced_dot: {followed_by: '^\.$'}
+  area_mark: {followed_by: '\. ?[–—-] '}  # ". – " parts the areas of a GOST reference
+  stop:
+    is: >-
+      dotted and not (comma or colon or letter or small_letter or abbreviation or (number and next(number))
+      or (next(lower_case) and (unspaced_dot or cyrillic)) or (number and not year and previous(function_word)))
   clipped:
     is: >-
       dotted and (abbreviation or letter or lone_clipped_word or next(section_letter)

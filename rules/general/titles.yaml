@@ -1,7 +1,8 @@
 # The title of the work itself.
 version: 1
 classes:
-  first_quotation: {is: quoted and not after(end(quoted))}
+  opening_quotation: {is: start(quoted) and not after(quoted or ((press or lone_place or plain_word) and not (opening_names or opening_body or before_early_date or month)))}
+  first_quotation: {is: opening_quotation or (quoted and after(opening_quotation) and not after(end(quoted)))}
 rules:
   - name: quotations-are-titles
     why: Many styles put the title, and nothing else, in quotation marks.
