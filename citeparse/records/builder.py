@@ -58,19 +58,24 @@ class RecordBuilder:
         {'type': 'book', 'title': 'Tides', 'publisher': 'Faber'}
         """
         draft = Draft()
+        fields, readers = draft.fields, self._readers
         covered, decided, addressed = 0, None, may_hold_identifier(text)
         for start, end, label in spans:
             if start > covered and text[covered:start] != " ":
                 draft.add(leftover(text[covered:start]), "")
             if end > covered:
                 covered = end
-            clean, variable, kind, generic = self._readers.get(label, _UNKNOWN)
+            clean, variable, kind, generic = readers.get(label, _UNKNOWN)
             field = text[start:end]
             if field[:1] in _REPEAT_STARTS and clean is not read_names:
                 field = draft.without_repeat(field, start == 0)
             if addressed and clean is not read_note and may_hold_identifier(field):
                 field = draft.without_identifiers(field)
-            draft.add(clean(field, variable), field)
+            facts = clean(field, variable)
+            if len(facts) == 1 and facts[0][0] == variable != "note" and variable not in fields:  # most spans
+                fields[variable] = facts[0][1]
+            else:
+                draft.add(facts, field)
             if generic:
                 draft.suggested.append(kind)
             elif kind and not decided:

@@ -95,7 +95,7 @@ class Draft:
             fields["title"] = fields.pop("container-title")
             if "URL" not in fields:
                 fields.setdefault("type", "book")
-        if len(fields.get("author", ())) == 1:
+        if "volume" not in fields and len(fields.get("author", ())) == 1:
             self._mend_corporate_author(fields["author"])
         stated = fields.pop("type", None)
         undated = fields.pop("undated", None)

@@ -19,6 +19,7 @@ _ROLES = {
 }
 ROLE_OF = {word: role for role, cues in _ROLES.items() for word in cues}
 _LINKS = words("in by and von v par de del di por a sous la sob под общ отв науч с англ нем фр")
+_IN_EDITED = pattern(r"[Ii]n:? ([^()]+ )\([Ee]ds?\.\)[,:.]?")
 _OPENER = pattern(r"(?i:(?:in|en|em|dans) ?: ?|(?:in|dans|by) )|e[nm] |(?P<maybe_name>E[nm] )")
 _EAST_ASIAN_ROLE = pattern(
     r" ?[(（]?(?:(?P<editor>主编|主編|编著|編著|編集|监修|監修|编|編|엮음|편저|(?<![가-힣])편)"
@@ -53,6 +54,8 @@ def without_cues(text: str, variable: str) -> tuple[str, list[str]]:
     >>> without_cues("In T. Farrow & P. Wood (Eds.),", "author")
     ('T. Farrow & P. Wood ', ['editor'])
     """
+    if usual := _IN_EDITED.fullmatch(text):
+        return usual[1], ["editor"]
     roles: list[str] = []
     first, last = text[: text.find(" ")].strip(_EDGE).lower(), text[text.rfind(" ") + 1 :].strip(_EDGE).lower()
     if first in ROLE_OF or first in _LINKS or first in ("en", "em", "dans") or ":" in first:

@@ -15,6 +15,7 @@ _IN = pattern(
           | (?: En | Em ) \ (?=[A-ZÁÉÍÓÚ«“"]) | [载載收][于於入]? (?=[《『]) )""",
     re.VERBOSE,
 )
+_IN_STARTS = " IiEeDd"
 _TRAILING = pattern(r"[(\[［]([^()\[\]［］]{1,60})[)\]］]\Z")
 _INNER_CODE = pattern(r"\[(?:[JMCDRN]|[A-Z]{1,2}/OL)\](?=[./])")
 _RESPONSIBILITY = pattern(r" / (?=[А-ЯЁA-Z]\. ?[А-ЯЁA-Z]|[Пп]од |[Сс]ост|[Оо]тв\.|[Пп]ер\.)")
@@ -67,6 +68,9 @@ def _closing_mark(mark: str, inner: str) -> Facts:
 @cached_if_short
 def read_container(text: str, variable: str) -> Facts:
     """The title of a journal or book, less "In:", with the full stop of a closing abbreviation."""
+    plain = text.rstrip(",:")
+    if plain.replace(" ", "").isalpha() and plain[0] not in _IN_STARTS:  # most journals
+        return ((variable, plain.strip()),)
     text = text.lstrip(SEPARATORS)
     if cue := _IN.match(text):
         text = text[cue.end() :]
