@@ -37,7 +37,7 @@ class Matches:
 
     def __init__(self, classes: Classes, references: Sequence[Tokens]) -> None:
         self._classes, self._references = classes, references
-        lengths = np.array([len(tokens) for tokens in references])
+        lengths = np.array([len(tokens) for tokens in references], dtype=np.int64)
         self._starts = np.cumsum(lengths) - lengths
         self._opening = np.repeat(self._starts, lengths)  # for each word, its reference's first
         self._closing = np.repeat(self._starts + lengths - 1, lengths)
@@ -59,13 +59,14 @@ class Matches:
     def groups(self, pattern: str, owner: str) -> dict[str | int, Mask]:
         """The words that each named group of a phrase covers; under 0, those that the whole phrase covers."""
         compiled = self._classes.patterns.compile(pattern)
-        spans: dict[str | int, list[tuple[int, int]]] = {name: [] for name in (0, *compiled.groupindex)}
+        spans: dict[str | int, list[tuple[int, int]]] = {0: []}
+        spans.update({name: [] for name in compiled.groupindex})
         origin = 0
         with watched(owner):
             for tokens in self._references:
                 for found in compiled.finditer(tokens.text, timeout=PATTERN_SECONDS):
                     for name, ranges in spans.items():
-                        ranges += [(origin + start, origin + end) for start, end in found.spans(name)]
+                        ranges += [(origin + start, origin + end) for start, end in found.spans(name) if start < end]
                 origin += len(tokens.text)
         return {name: self._covered(ranges) for name, ranges in spans.items()}
 
@@ -121,7 +122,7 @@ class Matches:
         test = pattern.fullmatch if kind == "pattern" else pattern.search
         values, rows = self._columns[kind]
         with watched(owner):
-            return np.array([bool(test(value, timeout=PATTERN_SECONDS)) for value in values])[rows]
+            return np.array([bool(test(value, timeout=PATTERN_SECONDS)) for value in values], dtype=bool)[rows]
 
     @cached_property
     def _folded(self) -> list[str]:
@@ -145,5 +146,5 @@ class Matches:
 def _distinct(values: list[str]) -> tuple[list[str], NDArray[np.int64]]:
     """The distinct values, and each value's row among them."""
     rows: dict[str, int] = {}
-    positions = np.array([rows.setdefault(value, len(rows)) for value in values])
+    positions = np.array([rows.setdefault(value, len(rows)) for value in values], dtype=np.int64)
     return list(rows), positions

@@ -6,6 +6,8 @@ No YAML tag is ever constructed, so a file cannot run code, and every scalar sta
 import typing
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -31,8 +33,11 @@ _REMEDIES = {
     "dict_type": "should be a mapping; write {key: value}, or an indented 'key: value' line for each item",
     "float_parsing": "should be a number, such as 2 or -0.5",
     "int_parsing": "should be a whole number, such as 3",
+    "bool_parsing": "should be true or false",
+    "too_short": "is empty; fill it in",
 }
 _REMEDIES["model_type"] = _REMEDIES["dict_type"]
+_REMEDIES |= {f"{kind}_type": _REMEDIES[f"{kind}_parsing"] for kind in ("float", "int", "bool")}
 
 
 class Problem(NamedTuple):
@@ -73,8 +78,12 @@ class Document:
         try:
             return model.model_validate(self.content)
         except ValidationError as error:
-            for detail in error.errors():
-                self.report(detail["loc"], _explain(detail, model))
+            details = error.errors()
+            unknown = [detail["loc"] for detail in details if detail["type"] == "extra_forbidden"]
+            meant = {(*at[:-1], key) for at in unknown for key in _nearest(str(at[-1]), model, at[:-1])}
+            for detail in details:
+                if not (detail["type"] == "missing" and detail["loc"] in meant):
+                    self.report(detail["loc"], _explain(detail, model))
             return None
 
 
@@ -85,10 +94,12 @@ def parse_yaml(text: str, path: Path) -> Document:
         events = yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         _Builder(document, events).build()
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
+        # A bracket or quote that is left open is noticed lines later, so its own line is the one to name.
+        unclosed = "flow" in (error.context or "") or "quoted" in (error.context or "")
+        mark = error.context_mark if unclosed else error.problem_mark
         raise CiteparseError(
             f"{path}:{mark.line + 1 if mark else 1}: this is not valid YAML ({error.problem}); "
-            "indent with spaces, and put text that holds punctuation in 'single quotes'"
+            "indent with spaces, close each bracket, and put text that holds punctuation in 'single quotes'"
         ) from None
     except yaml.YAMLError:
         raise CiteparseError(f"{path}: holds control characters; save it as plain text") from None
@@ -100,8 +111,8 @@ class _Builder:
 
     def __init__(self, document: Document, events: Iterator[Any]) -> None:
         self.document, self.events = document, events
-        self.anchors: dict[str, tuple[Any, int]] = {}
-        self.values = self.aliased = 0
+        self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, its size and its depth
+        self.values = self.aliased = self.deepest = 0
 
     def build(self) -> None:
         for event in self.events:
@@ -117,9 +128,9 @@ class _Builder:
     def value(self, event: Any, place: Place) -> Any:
         self.document.lines.setdefault(place, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(event)
-        if len(place) > limits.RULE_FILE_NESTING:
-            raise self.error(event, f"nested more than {limits.RULE_FILE_NESTING} deep; check the brackets")
+            return self.alias(event, place)
+        outer, self.deepest = self.deepest, 0
+        self.reach(event, len(place))
         if event.tag:
             raise self.error(event, f"the YAML tag {event.tag} is not allowed; remove it, or put the text in quotes")
         before = self.values
@@ -132,8 +143,14 @@ class _Builder:
         else:
             value = self.mapping(place)
         if event.anchor:
-            self.anchors[event.anchor] = value, self.values - before
+            self.anchors[event.anchor] = value, self.values - before, self.deepest - len(place)
+        self.deepest = max(self.deepest, outer)
         return value
+
+    def reach(self, event: Any, depth: int) -> None:
+        self.deepest = max(self.deepest, depth)
+        if depth > limits.RULE_FILE_NESTING:
+            raise self.error(event, f"nested more than {limits.RULE_FILE_NESTING} deep; check the brackets")
 
     def children(self) -> Iterator[Any]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
@@ -156,10 +173,11 @@ class _Builder:
                 mapping[key.value] = {} if value == "" and not getattr(event, "style", True) else value
         return merged | mapping
 
-    def alias(self, event: Any) -> Any:
+    def alias(self, event: Any, place: Place) -> Any:
         if event.anchor not in self.anchors:
             raise self.error(event, f"*{event.anchor} has no finished &{event.anchor} above it; define it first")
-        value, size = self.anchors[event.anchor]
+        value, size, depth = self.anchors[event.anchor]
+        self.reach(event, len(place) + depth)
         self.values += size
         self.aliased += size
         if self.aliased > limits.RULE_FILE_ALIASED_VALUES:
@@ -175,6 +193,11 @@ def _explain(detail: ErrorDetails, model: type[BaseModel]) -> str:
     return _REMEDIES.get(detail["type"]) or detail["msg"].removeprefix("Value error, ").removeprefix("Input ")
 
 
+def _nearest(key: str, model: type[BaseModel], place: Place) -> list[str]:
+    return get_close_matches(key[:100], _keys(model, place), 1)
+
+
+@lru_cache(maxsize=256)
 def _keys(model: type[BaseModel], place: Place) -> list[str]:
     """The keys that the mapping at this place may have."""
     fields = {info.alias or name: info.annotation for name, info in model.model_fields.items()}

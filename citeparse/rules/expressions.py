@@ -36,8 +36,7 @@ class Expression:
         if self.head not in ("and", "or", "not"):
             return leaf(self)
         values = np.array([operand.evaluate(leaf) for operand in self.operands])
-        result: Mask = ~values[0] if self.head == "not" else values.all(0) if self.head == "and" else values.any(0)
-        return result
+        return np.asarray(values.all(0) if self.head == "and" else values.any(0) if self.head == "or" else ~values[0])
 
 
 @lru_cache(maxsize=4096)

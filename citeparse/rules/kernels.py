@@ -1,6 +1,7 @@
 """V and the beam search on it, compiled by numba. program.py explains the tables.
 
-The two share a file because numba's cache notices a change only in the file of the function that is called.
+The two share a file because numba's cache notices a change only in the file of the function that is called. They use
+plain loops where NumPy has a function, since each function adds to the wait for the first compilation.
 """
 
 from collections.abc import Callable
@@ -8,6 +9,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 from citeparse.rules.program import CONTAINS, ENDS, LACKS, STARTS, Tables
@@ -28,21 +30,19 @@ def _compiled(function: Function) -> Function:
         return cast(Function, numba.njit(function))
 
 
-@_compiled
+@register_jitable
 def _is_set(active: Active, gap: int, column: int) -> int:
     return np.int64(active[gap, column >> 3]) >> (column & 7) & 1  # type: ignore[return-value]
 
 
-@_compiled
+@register_jitable
 def _present(has: int, also_has: int, lacks: int, used: int) -> bool:
     return used & has != 0 and used & also_has != 0 and used & lacks == 0
 
 
-@_compiled
-def _joint_holds(tables: Tables, active: Active, joint: int, start: int, end: int) -> bool:
-    column = len(tables.edges) + 4 * joint
-    if not tables.joint[joint, 1] <= end - start <= tables.joint[joint, 2]:
-        return False
+@register_jitable
+def _words_pass(active: Active, column: int, start: int, end: int) -> bool:
+    """Whether a field passes the four tests of the joint rule whose columns begin here."""
     contains = lacks = 0
     for word in range(start, end):
         contains |= _is_set(active, word, column + CONTAINS)
@@ -50,82 +50,78 @@ def _joint_holds(tables: Tables, active: Active, joint: int, start: int, end: in
     return _is_set(active, start, column + STARTS) & _is_set(active, end - 1, column + ENDS) & contains > lacks
 
 
-@_compiled
-def firings(tables: Tables, active: Active, tags: Integers) -> Integers:
-    """Every firing of a rule on one tagging, as rows of (rule, first word, word after the last)."""
-    length, outside = len(tags), len(tables.order_starts) - 1
-    fired = [(0, 0, 0)]  # this row only tells numba the type
-    used = start = 0
-    for gap in range(length + 1):
-        left = tags[gap - 1] if gap else outside
-        right = tags[gap] if gap < length else outside
-        for edge in range(len(tables.edges)):
-            if _is_set(active, gap, edge) and tables.edges[edge, left, right] != 0:
-                fired.append((tables.edge_rules[edge], max(gap - 1, 0), min(gap + 1, length)))
-        if gap and left != right:
-            for joint in tables.joint_of_tag[left]:
-                if joint >= 0 and _joint_holds(tables, active, joint, start, gap):
-                    fired.append((tables.joint[joint, 0], start, gap))
-            for order in range(tables.order_starts[left], tables.order_starts[left + 1]):
-                if used & tables.orders[order, 1]:
-                    fired.append((tables.orders[order, 0], start, gap))
-            used, start = used | 1 << left, gap
-    for row in tables.presence:
-        if _present(row[1], row[2], row[3], used):
-            fired.append((row[0], 0, length))
-    return np.array(fired)[1:]
+@register_jitable
+def _record(fired: Integers, count: int, rule: int, start: int, end: int) -> int:
+    if count < len(fired):
+        fired[count, 0], fired[count, 1], fired[count, 2] = rule, start, end
+    return count + 1
 
 
 @_compiled
-def scores(tables: Tables, active: Active, taggings: Integers) -> Reals:
-    """V of each row of [K, n] taggings of one reference."""
-    values = np.zeros(len(taggings))
+def tally(tables: Tables, active: Active, taggings: Integers, values: Reals, fired: Integers) -> int:
+    """Add V of each row of [K, n] taggings to `values`, and count the firings.
+
+    As many as fit go into `fired`, as rows of (rule, first word, word after the last).
+    """
+    edges, edge_rules, reach = tables.edges, tables.edge_rules, tables.edge_reach
+    joint, joint_of_tag = tables.joint, tables.joint_of_tag
+    orders, order_starts, presence, weights = tables.orders, tables.order_starts, tables.presence, tables.weights
+    length, outside, count = taggings.shape[1], len(joint_of_tag), 0
     for row in range(len(taggings)):
-        if row and (taggings[row] == taggings[row - 1]).all():  # as most steps of a descent are
-            values[row] = values[row - 1]
-        else:
-            for firing in firings(tables, active, taggings[row]):
-                values[row] += tables.weights[firing[0]]
-    return values
+        used = start = end = 0  # the field on the gap's left starts at `start`, and that on its right ends at `end`
+        for gap in range(length + 1):
+            left = taggings[row, gap - 1] if gap else outside
+            right = taggings[row, gap] if gap < length else outside
+            if gap < length and not 0 <= right < outside:
+                raise ValueError("a tag's number is out of range")
+            while left != right and end < length and taggings[row, end] == right:
+                end += 1
+            for edge in range(len(edges)):
+                if _is_set(active, gap, edge) and edges[edge, left, right] != 0:
+                    values[row] += weights[edge_rules[edge]]
+                    first, last = max(gap - reach[edge, 0], start), min(gap + reach[edge, 1], end)
+                    count = _record(fired, count, edge_rules[edge], first, last)
+            if gap and left != right:
+                for bit in range(joint_of_tag.shape[1]):
+                    j = joint_of_tag[left, bit]
+                    fits = j >= 0 and joint[j, 1] <= gap - start <= joint[j, 2]
+                    if fits and _words_pass(active, len(edges) + 4 * j, start, gap):
+                        values[row] += weights[joint[j, 0]]
+                        count = _record(fired, count, joint[j, 0], start, gap)
+                for order in range(order_starts[left], order_starts[left + 1]):
+                    if used & orders[order, 1]:
+                        values[row] += weights[orders[order, 0]]
+                        count = _record(fired, count, orders[order, 0], start, gap)
+                used, start = used | 1 << left, gap
+        for p in range(len(presence)):
+            if _present(presence[p, 1], presence[p, 2], presence[p, 3], used):
+                values[row] += weights[presence[p, 0]]
+                count = _record(fired, count, presence[p, 0], 0, length)
+    return count
 
 
-@_compiled
-def _gap_table(tables: Tables, active: Active, gap: int, base: Reals, out: NDArray[np.float32]) -> None:
+@register_jitable
+def _gap_table(edges: NDArray[np.float32], active: Active, gap: int, pairs: Reals, out: NDArray[np.float32]) -> None:
     """Fill `out` [T+1, T+1] with the score of each pair of tags across one gap."""
-    flat, edges = out.reshape(-1), tables.edges.reshape(len(tables.edges), out.size)
-    for cell, value in enumerate(base.reshape(-1)):
-        flat[cell] = value
+    base, terms, flat = pairs.flat, edges.flat, out.flat
+    for cell in range(out.size):
+        flat[cell] = base[cell]
     for edge in range(len(edges)):
         if _is_set(active, gap, edge):
-            for cell in range(len(flat)):
-                flat[cell] += edges[edge, cell]
+            for cell in range(out.size):
+                flat[cell] += terms[edge * out.size + cell]
 
 
-@_compiled
-def _outlook(tables: Tables, active: Active, words: Reals, pairs: Reals, table: NDArray[np.float32]) -> Reals:
-    """[n, T] the best that edge terms alone can still bring after each word, given its tag."""
-    length, count = words.shape
-    outlook = np.full((length, count), -np.inf)
-    for gap in range(length, 0, -1):
-        _gap_table(tables, active, gap, pairs, table)
-        for left in range(count):
-            best = table[left, count] if gap == length else -np.inf
-            for right in range(count if gap < length else 0):
-                best = max(best, table[left, right] + words[gap, right] + outlook[gap, right])
-            outlook[gap - 1, left] = best
-    return outlook
-
-
-@_compiled
-def _joint_tests(tables: Tables, active: Active, word: int, out: Integers) -> None:
+@register_jitable
+def _joint_tests(joint_of_tag: Integers, first_column: int, active: Active, word: int, out: Integers) -> None:
     """Fill `out` [T, 4] with each test's answers on one word: a bit for each of the tag's joint rules."""
-    joint_of_tag, first_column = tables.joint_of_tag, len(tables.edges)
-    out[:] = 0
     for tag in range(len(out)):
-        for bit in range(joint_of_tag.shape[1]):
-            joint = joint_of_tag[tag, bit]
-            for test in range(4 if joint >= 0 else 0):
-                out[tag, test] |= _is_set(active, word, first_column + 4 * joint + test) << bit
+        for test in range(4):
+            answers = bit = 0
+            while joint_of_tag[tag, bit] >= 0:
+                answers |= _is_set(active, word, first_column + 4 * joint_of_tag[tag, bit] + test) << bit
+                bit += 1
+            out[tag, test] = answers
 
 
 @_compiled
@@ -136,24 +132,32 @@ def search(tables: Tables, active: Active, words: Reals, pairs: Reals, width: in
     by their score plus an outlook on the rest; with a beam wide enough to hold them all, the search is exact.
     """
     length, count = words.shape
-    joint, joint_of_tag, joint_weights = tables.joint, tables.joint_of_tag, tables.joint_weights
+    edges, joint, joint_of_tag, joint_weights = tables.edges, tables.joint, tables.joint_of_tag, tables.joint_weights
     orders, order_starts, presence, weights = tables.orders, tables.order_starts, tables.presence, tables.weights
-    table = np.empty((count + 1, count + 1), dtype=np.float32)
-    outlook = _outlook(tables, active, words, pairs, table)
-    longest = np.ones(count, dtype=np.int64)  # past this length, a tag's rules tell no lengths apart
+    table = np.empty((count + 1, count + 1), np.float32)
+    outlook = np.empty((length, count))  # the best that edge terms alone can bring after each word, given its tag
+    for gap in range(length, 0, -1):
+        _gap_table(edges, active, gap, pairs, table)
+        for left in range(count):
+            best = table[left, count] if gap == length else -np.inf
+            for right in range(count if gap < length else 0):
+                best = max(best, table[left, right] + words[gap, right] + outlook[gap, right])
+            outlook[gap - 1, left] = best
+    longest = np.empty(count, np.int64)  # past this length, a tag's rules tell no lengths apart
     for tag in range(count):
-        for j in joint_of_tag[tag]:
+        longest[tag] = 1
+        for bit in range(joint_of_tag.shape[1]):
+            j = joint_of_tag[tag, bit]
             if j >= 0:
-                longest[tag] = max(longest[tag], joint[j, 1], joint[j, 2] + 1 if joint[j, 2] < length else 1)
+                longest[tag] = max(longest[tag], joint[j, 2] + 1 if joint[j, 2] < length else joint[j, 1])
 
-    states, new_states = np.zeros((width, 5), dtype=np.int64), np.zeros((width, 5), dtype=np.int64)
-    values, new_values, ranks, closed = np.zeros(width), np.zeros(width), np.zeros(width), np.zeros(width)
-    keys = np.zeros(width, dtype=np.int64)
-    trail = np.zeros((length, width, 2), dtype=np.int32)  # each state's tag and its parent's place
-    tests = np.zeros((count, 4), dtype=np.int64)
-    states[0, _TAG], size = count, 1
+    states, new_states = np.empty((width, 5), np.int64), np.empty((width, 5), np.int64)
+    values, new_values, ranks, closed = np.empty(width), np.empty(width), np.empty(width), np.empty(width)
+    keys, tests = np.empty(width, np.int64), np.empty((count, 4), np.int64)
+    trail = np.empty((length, width), np.int64)  # each state's parent's place, times T, plus its tag
+    states[0, _TAG], states[0, _USED], values[0], size = count, 0, 0.0, 1
     for gap in range(length + 1):
-        _gap_table(tables, active, gap, pairs, table)
+        _gap_table(edges, active, gap, pairs, table)
         for place in range(size):  # the value of each state if its field ends here
             closed[place], tag, bit = values[place], states[place, _TAG], 0
             holding = states[place, _ALIVE] & states[place, _SEEN] & tests[tag, ENDS] if gap else 0
@@ -164,69 +168,78 @@ def search(tables: Tables, active: Active, words: Reals, pairs: Reals, width: in
                 bit += 1
         if gap == length:
             break
-        _joint_tests(tables, active, gap, tests)
-        kept, weakest = 0, 0
-        for staying in (True, False):  # fields that go on come first: they set a high bar early
-            for place in range(size):
-                left = states[place, _TAG]
-                for tag in range(count):
-                    if (tag == left) != staying:
-                        continue
-                    value = (values[place] if staying else closed[place]) + table[left, tag] + words[gap, tag]
-                    if kept == width and value + outlook[gap, tag] <= ranks[weakest]:
-                        continue
-                    used = states[place, _USED]
-                    if staying:
-                        alive, seen = states[place, _ALIVE], states[place, _SEEN]
-                        span = min(states[place, _LENGTH] + 1, longest[tag])
-                    else:
-                        alive, seen, span = tests[tag, STARTS], 0, 1
-                        for order in range(order_starts[tag], order_starts[tag + 1]):
-                            if used & orders[order, 1]:
-                                value += weights[orders[order, 0]]
-                        for row in range(0 if used >> tag & 1 else len(presence)):
-                            # A rule with no `lacks` stays true once it is true, so it can be counted at once.
-                            has, also_has = presence[row, 1], presence[row, 2]
-                            if presence[row, 3] == 0 and _present(has, also_has, 0, used | 1 << tag):
-                                value += 0 if _present(has, also_has, 0, used) else weights[presence[row, 0]]
-                        used |= 1 << tag
-                    alive &= ~tests[tag, LACKS]
-                    seen = (seen | tests[tag, CONTAINS]) & alive
-                    rank, bit = value + outlook[gap, tag], 0
-                    while seen >> bit:
-                        rank += joint_weights[joint_of_tag[tag, bit], 1] * (seen >> bit & 1)
-                        bit += 1
+        _joint_tests(joint_of_tag, len(edges), active, gap, tests)
+        kept, weakest, bar = 0, 0, -np.inf
+        for turn in range(0 if gap else size, 2 * size):
+            staying = turn < size  # fields that go on come first: they set a high bar early
+            place = turn if staying else turn - size
+            left, so_far = states[place, _TAG], values[place] if staying else closed[place]
+            if gap and so_far + outlook[gap - 1, left] < bar:
+                continue
+            for tag in range(left if staying else 0, left + 1 if staying else count):
+                value = so_far + table[left, tag] + words[gap, tag]
+                if (tag == left) != staying or (kept == width and value + outlook[gap, tag] <= bar):
+                    continue
+                used = states[place, _USED]
+                if staying:
+                    alive, seen = states[place, _ALIVE], states[place, _SEEN]
+                    span = min(states[place, _LENGTH] + 1, longest[tag])
+                else:
+                    alive, seen, span = tests[tag, STARTS], 0, 1
+                    for order in range(order_starts[tag], order_starts[tag + 1]):
+                        if used & orders[order, 1]:
+                            value += weights[orders[order, 0]]
+                    for p in range(0 if used >> tag & 1 else len(presence)):
+                        # A rule with no `lacks` stays true once it is true, so it can be counted at once.
+                        has, also_has = presence[p, 1], presence[p, 2]
+                        if presence[p, 3] == 0 and _present(has, also_has, 0, used | 1 << tag):
+                            value += 0 if _present(has, also_has, 0, used) else weights[presence[p, 0]]
+                    used |= 1 << tag
+                alive &= ~tests[tag, LACKS]
+                seen = (seen | tests[tag, CONTAINS]) & alive
+                rank, bit = value + outlook[gap, tag], 0
+                while seen >> bit:
+                    rank += joint_weights[joint_of_tag[tag, bit], 1] * (seen >> bit & 1)
+                    bit += 1
+                if kept == width and rank <= bar:
+                    continue
 
-                    state = (tag, used, alive, seen, span)
-                    key = (((used * 1_000_003 + alive) * 1_000_033 + seen) * 1_009 + span) * 64 + tag
-                    slot = 0
-                    while slot < kept and (keys[slot] != key or not _is_state(new_states, slot, state)):
-                        slot += 1
-                    if slot == width:
-                        slot = weakest
-                    if slot < kept and rank <= ranks[slot]:
-                        continue
-                    kept = max(kept, slot + 1)
-                    for part in range(5):
-                        new_states[slot, part] = state[part]
-                    keys[slot], new_values[slot], ranks[slot] = key, value, rank
-                    trail[gap, slot, 0], trail[gap, slot, 1] = tag, place
-                    if kept == width:
-                        for other in range(width):
-                            weakest = other if ranks[other] < ranks[weakest] else weakest
+                state = (tag, used, alive, seen, span)
+                key = (((used * 1_000_003 + alive) * 1_000_033 + seen) * 1_009 + span) * 64 + tag
+                slot = 0
+                while slot < kept and (keys[slot] != key or not _is_state(new_states, slot, state)):
+                    slot += 1
+                if slot == width:
+                    slot = weakest
+                if slot < kept and rank <= ranks[slot]:
+                    continue
+                kept = max(kept, slot + 1)
+                for part in range(5):
+                    new_states[slot, part] = state[part]
+                keys[slot], new_values[slot], ranks[slot], trail[gap, slot] = key, value, rank, place * count + tag
+                if kept == width:
+                    bar = ranks[weakest]
+                    for other in range(width):
+                        if ranks[other] < bar:
+                            weakest, bar = other, ranks[other]
         states, new_states, values, new_values, size = new_states, states, new_values, values, kept
 
+    winner = 0
     for place in range(size):
         closed[place] += table[states[place, _TAG], count]
-        for row in range(len(presence)):
-            if presence[row, 3] and _present(presence[row, 1], presence[row, 2], presence[row, 3], states[place, _USED]):
-                closed[place] += weights[presence[row, 0]]
-    tags, place = np.empty(length, dtype=np.int64), int(np.argmax(closed[:size]))
+        for p in range(len(presence)):
+            if presence[p, 3] and _present(presence[p, 1], presence[p, 2], presence[p, 3], states[place, _USED]):
+                closed[place] += weights[presence[p, 0]]
+        winner = place if closed[place] > closed[winner] else winner
+    tags = np.empty(length, np.int64)
     for word in range(length - 1, -1, -1):
-        tags[word], place = trail[word, place, 0], trail[word, place, 1]
+        tags[word], winner = trail[word, winner] % count, trail[word, winner] // count
     return tags
 
 
-@_compiled
+@register_jitable
 def _is_state(states: Integers, slot: int, state: tuple[int, int, int, int, int]) -> bool:
-    return (states[slot, 0], states[slot, 1], states[slot, 2], states[slot, 3], states[slot, 4]) == state
+    differences = 0
+    for part in range(5):
+        differences |= states[slot, part] ^ state[part]
+    return differences == 0

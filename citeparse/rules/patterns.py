@@ -12,8 +12,14 @@ from citeparse.rules.schema import TokenClass
 from citeparse.text.tokens import tokenize
 
 # The first branch passes over escapes that have braces of their own, such as \p{Lu}.
-_MENTION = re.compile(r"\\[pPNxu]\{[^}]*\}|\\.|\{([^\W\d][\w-]*)\}")
-_REPEAT = re.compile(r"\\.|\[(?:\\.|[^\]\\])*\]|\{(\d+)(?:,\d*)?\}|.", re.DOTALL)
+_MENTION = re.compile(r"\\[pPNxu]\{[^{}]*\}|\\.|\{([^\W\d][\w-]*)\}")
+_PART = re.compile(
+    r"""  \\.                                   # an escape
+        | \[ \^?+ \]?+ (?: \\. | [^\]\\] )*+ \]?  # a set of characters
+        | \{ (\d++) (?: ,\d*+ )? \}             # a counted repeat, with its least count
+        | .""",
+    re.DOTALL | re.VERBOSE,
+)
 
 
 def mentions(pattern: str) -> list[str]:
@@ -27,22 +33,34 @@ class Patterns:
     def __init__(self, classes: Mapping[str, TokenClass]) -> None:
         self._classes = classes
         self._expanded: dict[str, str] = {}
+        self._sizes: dict[str, int] = {}
         self._compiled: dict[str, regex.Pattern[str]] = {}
 
     def compile(self, pattern: str) -> regex.Pattern[str]:
         """Raises ValueError with the remedy."""
         if pattern not in self._compiled:
+            self.size(pattern)
             expanded = self._expand(pattern)
-            if _unrolled_size(expanded) > limits.PATTERN_CHARACTERS:
-                raise ValueError("the pattern's counted repeats make it too large; use + or * instead")
             try:
                 self._compiled[pattern] = regex.compile(expanded)
-            except (regex.error, RecursionError, OverflowError) as error:
-                reason = getattr(error, "msg", "it is nested too deeply")
+            except Exception as error:  # besides regex.error, flags that clash raise KeyError or ValueError
+                reason = (
+                    "it is nested too deeply" if isinstance(error, RecursionError) else getattr(error, "msg", error)
+                )
                 raise ValueError(
                     f"not a regular expression ({reason}); put \\ before a mark that stands for itself"
                 ) from None
         return self._compiled[pattern]
+
+    def size(self, pattern: str) -> int:
+        """How much there is to compile, in characters. Raises ValueError with the remedy."""
+        if pattern not in self._sizes:
+            expanded = self._expand(pattern)
+            size = max(len(expanded), _unrolled_size(expanded))
+            if size > limits.PATTERN_CHARACTERS:
+                raise ValueError("the pattern's counted repeats make it too large; use + or * instead")
+            self._sizes[pattern] = size
+        return self._sizes[pattern]
 
     def _expand(self, pattern: str) -> str:
         # A pattern on several lines is laid out for reading; line breaks and indentation are no part of it.
@@ -88,7 +106,7 @@ def _any_word(entries: list[str]) -> str:
 def _unrolled_size(pattern: str) -> int:
     """The engine copies out the required repeats of `x{1000}` while compiling, which no time limit covers."""
     sizes, last = [0], 0
-    for part in _REPEAT.finditer(pattern):
+    for part in _PART.finditer("".join(pattern.split())):  # a verbose pattern may have spaces before a count
         if part[0] == "(":
             sizes.append(0)
             continue
@@ -97,4 +115,6 @@ def _unrolled_size(pattern: str) -> int:
         else:
             last = sizes.pop() if part[0] == ")" and len(sizes) > 1 else 1
         sizes[-1] += last
+        if last > limits.PATTERN_CHARACTERS:
+            break
     return sum(sizes)

@@ -24,7 +24,10 @@ from citeparse.text.tokens import Tokens
 
 STARTS, ENDS, CONTAINS, LACKS = range(4)
 _NEVER = "not any"
-_ENDLESS = np.iinfo(np.int64).max
+_ENDLESS = 1 << 40
+# What a firing is about. It never reaches past the fields beside the gap.
+_WORD_BEFORE, _WORD_AFTER, _BOTH_WORDS = (1, 0), (0, 1), (1, 1)
+_FIELD_BEFORE, _FIELD_AFTER = (_ENDLESS, 0), (0, _ENDLESS)
 
 
 class Tables(NamedTuple):
@@ -32,6 +35,7 @@ class Tables(NamedTuple):
 
     edges: NDArray[np.float32]  # [R, T+1, T+1] weights
     edge_rules: NDArray[np.int64]  # [R] the rule behind each
+    edge_reach: NDArray[np.int64]  # [R, 2] how many words on the gap's left and right a firing is about
     joint: NDArray[np.int64]  # [J, 3] rule, fewest and most words; its four tests are columns R + 4j onwards
     joint_weights: NDArray[np.float64]  # [J, 2] weight, and how much of it to expect while the field is open
     joint_of_tag: NDArray[np.int64]  # [T, most] the joint rules of each tag, then -1
@@ -40,9 +44,34 @@ class Tables(NamedTuple):
     presence: NDArray[np.int64]  # [P, 4] rule, has, also has, lacks (as bits)
     weights: NDArray[np.float64]  # [rules]
 
+    def scaled(self, rule: int, factor: float) -> "Tables":
+        """A copy in which one rule's weight is multiplied."""
+        edges, joint_weights, weights = self.edges.copy(), self.joint_weights.copy(), self.weights.copy()
+        edges[self.edge_rules == rule] *= factor
+        joint_weights[self.joint[:, 0] == rule] *= factor
+        weights[rule] *= factor
+        return self._replace(edges=edges, joint_weights=joint_weights, weights=weights)
+
+    def chances(self, active: NDArray[np.uint8]) -> NDArray[np.int64]:
+        """For each rule, at how many gaps of a reference it could fire; 1 or 0 for a rule that is no edge term."""
+        terms, length = len(self.edges), len(active) - 1
+        tests = np.unpackbits(active, axis=1, count=terms + 4 * len(self.joint), bitorder="little").astype(bool)
+        pairs, gaps = self.edges != 0, tests[:, :terms]
+        counts = gaps[1:-1].sum(0) * pairs[:, :-1, :-1].any((1, 2))
+        counts += gaps[0] & pairs[:, -1].any(1)
+        counts += gaps[-1] & pairs[:, :, -1].any(1)
+        chances = np.zeros(len(self.weights), dtype=np.int64)
+        np.add.at(chances, self.edge_rules, counts)
+        words = tests[:-1, terms:].reshape(length, len(self.joint), 4)
+        usable = words[:, :, :LACKS] & ~words[:, :, LACKS:]
+        chances[self.joint[:, 0]] = usable.any(0).all(1) & (self.joint[:, 1] <= length)
+        chances[self.orders[:, 0]] = chances[self.presence[:, 0]] = 1
+        return chances
+
 
 class _Edge(NamedTuple):
     rule: int
+    about: tuple[int, int]
     pairs: Mask  # [T+1, T+1] the tags on the gap's left and right for which it fires
     left: str | None = None  # conditions on the words beside the gap
     right: str | None = None
@@ -54,7 +83,7 @@ class Program:
 
     def __init__(self, definition: RuleFile) -> None:
         self._rules, self._tags = definition.rules, list(definition.tags)
-        self._classes = Classes(definition.classes)
+        self.classes = Classes(definition.classes)
         self._edges: list[_Edge] = []
         self._joint: list[tuple[int, SegmentRule]] = []
         self._orders: list[tuple[int, int, int]] = []
@@ -65,7 +94,7 @@ class Program:
 
     def activate(self, references: Sequence[Tokens]) -> list[NDArray[np.uint8]]:
         """For each reference, its [n + 1, R + 4J] matrix of tests, packed eight to a byte. None may be empty."""
-        matches = Matches(self._classes, references)
+        matches = Matches(self.classes, references)
         lengths = [len(tokens) for tokens in references]
         before = np.arange(sum(lengths)) + np.repeat(np.arange(len(lengths)), lengths)  # the gap before each word
         phrases = {
@@ -97,15 +126,17 @@ class Program:
     def _add(self, index: int, rule: Rule) -> None:
         every = np.ones(len(self._tags) + 1, dtype=bool)
         if rule.token:
-            self._edges.append(_Edge(index, np.outer(every, self._choose(rule.token.tag)), right=rule.token.is_))
+            pairs = np.outer(every, self._choose(rule.token.tag))
+            self._edges.append(_Edge(index, _WORD_AFTER, pairs, right=rule.token.is_))
         elif rule.phrase:
-            groups = self._classes.patterns.compile(rule.phrase).groupindex
+            groups = self.classes.patterns.compile(rule.phrase).groupindex
             for tag in self._tags:
                 if (group := tag.replace("-", "_")) in groups:  # a group's name can hold no hyphen
-                    self._edges.append(_Edge(index, np.outer(every, self._choose(tag)), group=group))
+                    self._edges.append(_Edge(index, _WORD_AFTER, np.outer(every, self._choose(tag)), group=group))
         elif change := rule.boundary or rule.transition:
             sides = (change.after, change.before) if isinstance(change, BoundaryRule) else (None, None)
-            self._edges.append(_Edge(index, _changes(self._choose(change.from_), self._choose(change.to)), *sides))
+            pairs = _changes(self._choose(change.from_), self._choose(change.to))
+            self._edges.append(_Edge(index, _BOTH_WORDS, pairs, *sides))
         elif rule.segment:
             self._add_segment(index, rule.segment, every)
         elif rule.reference:
@@ -114,20 +145,20 @@ class Program:
     def _add_segment(self, index: int, rule: SegmentRule, every: Mask) -> None:
         tags, conditions = self._choose(rule.tag), rule.given(*rule.CONDITIONS)
         if rule.each_inner:
-            self._edges.append(_Edge(index, np.diag(tags), left=rule.each_inner))
+            self._edges.append(_Edge(index, _WORD_BEFORE, np.diag(tags), left=rule.each_inner))
         elif conditions in ([], ["starts_with"]):
-            self._edges.append(_Edge(index, _changes(every, tags), right=rule.starts_with))
+            self._edges.append(_Edge(index, _FIELD_AFTER, _changes(every, tags), right=rule.starts_with))
         elif conditions == ["ends_with"]:
-            self._edges.append(_Edge(index, _changes(tags, every), left=rule.ends_with))
+            self._edges.append(_Edge(index, _FIELD_BEFORE, _changes(tags, every), left=rule.ends_with))
         else:
             self._joint.append((index, rule))
 
     def _add_reference(self, index: int, rule: ReferenceRule) -> None:
         outside = ~self._choose("any")
         if rule.first:
-            self._edges.append(_Edge(index, np.outer(outside, self._choose(rule.first))))
+            self._edges.append(_Edge(index, _FIELD_AFTER, np.outer(outside, self._choose(rule.first))))
         elif rule.last:
-            self._edges.append(_Edge(index, np.outer(self._choose(rule.last), outside)))
+            self._edges.append(_Edge(index, _FIELD_BEFORE, np.outer(self._choose(rule.last), outside)))
         elif rule.repeats:
             self._orders += [(tag, index, 1 << tag) for tag in np.flatnonzero(self._choose(rule.repeats)).tolist()]
         elif rule.order:
@@ -146,8 +177,9 @@ class Program:
                 of_tag[tag].append(index)
         most = max(map(len, of_tag))
         if most > limits.JOINT_SEGMENT_RULES:
+            crowded = self._tags[[len(row) for row in of_tag].index(most)]
             raise CiteparseError(
-                f"a tag has {most} segment rules that go beyond one end of the field, and may have "
+                f"the tag {crowded!r} has {most} segment rules that go beyond one end of the field, and may have "
                 f"{limits.JOINT_SEGMENT_RULES}; merge some with 'or'"
             )
         orders = _rows(sorted(self._orders), 3)
@@ -155,6 +187,7 @@ class Program:
         return Tables(
             edges=np.array([e.pairs * weights[e.rule] for e in self._edges], np.float32).reshape(-1, size, size),
             edge_rules=np.array([edge.rule for edge in self._edges], dtype=np.int64),
+            edge_reach=_rows([edge.about for edge in self._edges], 2),
             joint=_rows(spans, 3),
             joint_weights=np.array([(weights[i], weights[i] * _certainty(r)) for i, r in self._joint]).reshape(-1, 2),
             joint_of_tag=np.array([row + [-1] * (most + 1 - len(row)) for row in of_tag], dtype=np.int64),

@@ -3,7 +3,17 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ModelWrapValidatorHandler,
+    TypeAdapter,
+    ValidationError,
+    model_validator,
+)
 
 from citeparse.records.variables import ITEM_TYPES, VARIABLES
 from citeparse.rules.expressions import NAME, parse
@@ -21,8 +31,8 @@ class Names:
 
 def _either(value: Any) -> Any:
     """A list of conditions means any one of them."""
-    if isinstance(value, list) and value and all(isinstance(item, str) for item in value):
-        return " or ".join(f"({item})" for item in value)
+    if isinstance(value, list) and value:
+        return " or ".join(f"({item})" for item in _CONDITIONS.validate_python(value, strict=True))
     return value
 
 
@@ -40,6 +50,7 @@ def _one_of(kind: str, known: Any) -> AfterValidator:
     return AfterValidator(check)
 
 
+_CONDITIONS = TypeAdapter(list[Annotated[str, AfterValidator(_condition)]])
 _Expression = Annotated[str, AfterValidator(_condition), BeforeValidator(_either, str | list[str])]
 Tags = Annotated[_Expression, Names("tag")]
 Condition = Annotated[_Expression, Names("class")]
@@ -51,58 +62,89 @@ Count = Annotated[int, Field(strict=False, ge=1, le=1000)]
 
 
 class Strict(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid", frozen=True, validate_by_name=True)
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
 
     def given(self, *keys: str) -> list[str]:
         """Those of these keys that have a value."""
         return [key for key in keys if getattr(self, key) is not None]
 
-    def require_one(self, *keys: str) -> Self:
-        if len(self.given(*keys)) != 1:
-            raise ValueError(f"give exactly one of: {', '.join(key.rstrip('_') for key in keys)}")
-        return self
+    @classmethod
+    def clash(cls, keys: set[str]) -> str | None:
+        """The remedy, if these keys do not go together."""
+        return None
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _keys_and_values(cls, content: Any, check_values: ModelWrapValidatorHandler[Self]) -> Self:
+        """Check the keys even if a value is wrong, so that both mistakes are reported at once."""
+        keys = {key for key in content if content[key] is not None} if isinstance(content, dict) else None
+        remedy = None if keys is None else cls.clash(keys)
+        if not remedy:
+            return check_values(content)
+        errors: list[Any] = []
+        try:
+            check_values(content)
+        except ValidationError as error:
+            errors = error.errors()
+        if not any(error["type"] == "extra_forbidden" and len(error["loc"]) == 1 for error in errors):  # a misspelling
+            errors.append({"type": "value_error", "loc": (), "input": content, "ctx": {"error": remedy}})
+        raise ValidationError.from_exception_data(cls.__name__, errors)
+
+
+def _exactly_one(keys: set[str], kinds: tuple[str, ...]) -> str | None:
+    return None if len(keys.intersection(kinds)) == 1 else f"give exactly one of: {', '.join(kinds)}"
 
 
 class TagDefinition(Strict):
     """A kind of field."""
 
     csl: Annotated[str, _one_of("CSL variable", VARIABLES)] = Field(
-        "note", description="The CSL variable that it fills.", json_schema_extra={"enum": [*sorted(VARIABLES)]}
+        default="note", description="The CSL variable that it fills.", json_schema_extra={"enum": [*sorted(VARIABLES)]}
     )
     type: Annotated[str, _one_of("CSL item type", ITEM_TYPES)] | None = Field(
-        None, description="The CSL item type that it suggests.", json_schema_extra={"enum": [*sorted(ITEM_TYPES)]}
+        default=None,
+        description="The CSL item type that it suggests.",
+        json_schema_extra={"enum": [*sorted(ITEM_TYPES)]},
     )
 
 
 class TokenClass(Strict):
     """A named set of words."""
 
-    words: list[Text] | None = Field(None, description="Words or runs of words, in any case.")
-    pattern: Pattern | None = Field(None, description="A regular expression for the whole word.")
-    preceded_by: Pattern | None = Field(None, description="A regular expression found in the gap before the word.")
-    followed_by: Pattern | None = Field(None, description="A regular expression found in the gap after the word.")
-    phrase: Pattern | None = Field(None, description="A regular expression on the text; the words that it covers.")
-    is_: Condition | None = Field(None, alias="is", description="A condition over other classes.")
+    KINDS: ClassVar = ("words", "pattern", "preceded_by", "followed_by", "phrase", "is")
 
-    @model_validator(mode="after")
-    def _one_kind(self) -> Self:
-        return self.require_one(*type(self).model_fields)
+    words: list[Text] | None = Field(default=None, description="Words or runs of words, in any case.")
+    pattern: Pattern | None = Field(default=None, description="A regular expression for the whole word.")
+    preceded_by: Pattern | None = Field(
+        default=None, description="A regular expression found in the gap before the word."
+    )
+    followed_by: Pattern | None = Field(
+        default=None, description="A regular expression found in the gap after the word."
+    )
+    phrase: Pattern | None = Field(
+        default=None, description="A regular expression on the text; the words that it covers."
+    )
+    is_: Condition | None = Field(default=None, alias="is", description="A condition over other classes.")
+
+    @classmethod
+    def clash(cls, keys: set[str]) -> str | None:
+        return _exactly_one(keys, cls.KINDS)
 
 
 class TokenRule(Strict):
     """Fires on each word that has the tag and meets the condition."""
 
     tag: Tags
-    is_: Condition = Field("any", alias="is")
+    is_: Condition = Field(default="any", alias="is")
 
 
 class BoundaryRule(Strict):
     """Fires where one field ends and the next begins."""
 
-    from_: Tags = Field("any", alias="from", description="The field that ends.")
-    to: Tags = Field("any", description="The field that begins.")
-    after: Condition = Field("any", description="The word on the left.")
-    before: Condition = Field("any", description="The word on the right.")
+    from_: Tags = Field(default="any", alias="from", description="The field that ends.")
+    to: Tags = Field(default="any", description="The field that begins.")
+    after: Condition = Field(default="any", description="The word on the left.")
+    before: Condition = Field(default="any", description="The word on the right.")
 
 
 class TransitionRule(Strict):
@@ -122,15 +164,15 @@ class SegmentRule(Strict):
     ends_with: Condition | None = None
     contains: Condition | None = None
     lacks: Condition | None = None
-    longer_than: Count | None = Field(None, description="In words.")
-    shorter_than: Count | None = Field(None, description="In words.")
+    longer_than: Count | None = Field(default=None, description="In words.")
+    shorter_than: Count | None = Field(default=None, description="In words.")
     each_inner: Condition | None = None
 
-    @model_validator(mode="after")
-    def _counts_alone(self) -> Self:
-        if self.each_inner and self.given(*self.CONDITIONS):
-            raise ValueError("each_inner goes with tag alone; put the other conditions in a rule of their own")
-        return self
+    @classmethod
+    def clash(cls, keys: set[str]) -> str | None:
+        if "each_inner" in keys and keys.intersection(cls.CONDITIONS):
+            return "each_inner goes with tag alone; put the other conditions in a rule of their own"
+        return None
 
 
 class Order(Strict):
@@ -143,26 +185,26 @@ class Order(Strict):
 class ReferenceRule(Strict):
     """Looks at the fields of the whole reference."""
 
-    first: Tags | None = Field(None, description="Fires if the first field is one of these.")
-    last: Tags | None = Field(None, description="Fires if the last field is one of these.")
-    repeats: Tags | None = Field(None, description="Fires on each field whose tag has been used before.")
+    first: Tags | None = Field(default=None, description="Fires if the first field is one of these.")
+    last: Tags | None = Field(default=None, description="Fires if the last field is one of these.")
+    repeats: Tags | None = Field(default=None, description="Fires on each field whose tag has been used before.")
     order: Order | None = None
-    has: Tags | None = Field(None, description="Fires once if one of these is present,")
-    also_has: Tags | None = Field(None, description="and one of these,")
-    lacks: Tags | None = Field(None, description="and none of these.")
+    has: Tags | None = Field(default=None, description="Fires once if one of these is present,")
+    also_has: Tags | None = Field(default=None, description="and one of these,")
+    lacks: Tags | None = Field(default=None, description="and none of these.")
 
-    @model_validator(mode="after")
-    def _one_kind(self) -> Self:
-        if len(self.given("first", "last", "repeats", "order")) + bool(self.given("has", "also_has", "lacks")) != 1:
-            raise ValueError("give one of first, last, repeats and order, or else any of has, also_has and lacks")
-        return self
+    @classmethod
+    def clash(cls, keys: set[str]) -> str | None:
+        if len(keys & {"first", "last", "repeats", "order"}) + bool(keys & {"has", "also_has", "lacks"}) != 1:
+            return "give one of first, last, repeats and order, or else any of has, also_has and lacks"
+        return None
 
 
 class Example(Strict):
     """A reference, and fields that its best tagging should have."""
 
     reference: Text
-    expect: dict[str, str] = Field(min_length=1, description="The text for each tag; empty if it should be absent.")
+    expect: dict[Name, str] = Field(min_length=1, description="The text for each tag; '' if it should be absent.")
 
 
 class Rule(Strict):
@@ -172,27 +214,29 @@ class Rule(Strict):
 
     name: Text
     why: Text
-    weight: float = Field(strict=False, ge=-1e4, le=1e4, description="A reward if positive, a penalty if negative.")
+    weight: float = Field(
+        strict=False, ge=-10_000, le=10_000, description="A reward if positive, a penalty if negative."
+    )
     token: TokenRule | None = None
     phrase: Pattern | None = Field(
-        None, description="A regular expression whose groups are named for tags. Fires on each word tagged so."
+        default=None, description="A regular expression whose groups are named for tags. Fires on each word tagged so."
     )
     boundary: BoundaryRule | None = None
     transition: TransitionRule | None = None
     segment: SegmentRule | None = None
     reference: ReferenceRule | None = None
     examples: list[Example] = []
-    replace: bool = Field(False, strict=False, description="Take the place of an included rule of this name.")
+    replace: bool = Field(default=False, strict=False, description="Take the place of an included rule of this name.")
 
-    @model_validator(mode="after")
-    def _one_kind(self) -> Self:
-        return self.require_one(*self.KINDS)
+    @classmethod
+    def clash(cls, keys: set[str]) -> str | None:
+        return _exactly_one(keys, cls.KINDS)
 
 
 class RuleFile(Strict):
     """A citeparse rule file."""
 
-    version: int = Field(FORMAT_VERSION, strict=False, ge=1, le=FORMAT_VERSION)
+    version: int = Field(default=FORMAT_VERSION, strict=False, ge=1, le=FORMAT_VERSION)
     include: Annotated[list[Text], BeforeValidator(lambda v: [v] if isinstance(v, str) else v, str | list[str])] = []
     tags: dict[Name, TagDefinition] = {}
     classes: dict[Name, TokenClass] = {}

@@ -15,10 +15,12 @@ from citeparse.rules.loading import read_rules
 from citeparse.rules.program import Program, Tables
 from citeparse.rules.schema import RuleFile
 from citeparse.suggestions import suggest
+from citeparse.text.cleaning import clean
 from citeparse.text.tokens import Tokens, tokenize
 
 BEAM_WIDTH = 32
 _BATCH = 2000
+_NO_ROOM = np.empty((0, 3), dtype=np.int64)
 
 Labels = NDArray[np.int64]
 """A tagging: the number of each word's tag."""
@@ -36,20 +38,40 @@ class RuleScore:
 
     def __init__(self, tables: Tables, active: NDArray[np.uint8]) -> None:
         self._tables, self._active = tables, active
+        self._shape = len(active) - 1, len(tables.joint_of_tag)
 
     def values(self, taggings: Labels) -> NDArray[np.float64]:
         """V of each row of [K, n] taggings."""
-        return kernels.scores(self._tables, self._active, np.ascontiguousarray(taggings))
+        values = np.zeros(len(taggings))
+        self._tally(taggings, values, _NO_ROOM)
+        return values
 
     def firings(self, tagging: Labels) -> NDArray[np.int64]:
         """Rows of (rule, first word, word after the last), one for each time that a rule's weight counts."""
-        return kernels.firings(self._tables, self._active, np.ascontiguousarray(tagging))
+        fired = np.empty((self._tally(tagging[None], np.zeros(1), _NO_ROOM), 3), dtype=np.int64)
+        self._tally(tagging[None], np.zeros(1), fired)
+        return fired
+
+    def chances(self) -> NDArray[np.int64]:
+        """For each rule, in how many places the words would let it fire, given the right tags."""
+        return self._tables.chances(self._active)
 
     def best(self, guide: Guide | None = None, width: int = BEAM_WIDTH) -> Labels:
         """The best tagging that a beam search finds."""
-        count = len(self._tables.joint_of_tag)
-        words, pairs = guide or (np.zeros((len(self._active) - 1, count)), np.zeros((count + 1, count + 1)))
-        return kernels.search(self._tables, self._active, np.ascontiguousarray(words), pairs, width)
+        words, pairs = (np.ascontiguousarray(part, dtype=np.float64) for part in guide or self.blank_guide())
+        length, count = self._shape
+        if words.shape != (length, count) or pairs.shape != (count + 1, count + 1) or width < 1:
+            raise ValueError(f"the guide must fit {length} words and {count} tags, and the width be at least 1")
+        return kernels.search(self._tables, self._active, words, pairs, width)
+
+    def blank_guide(self) -> Guide:
+        """A guide that adds nothing, to be filled in."""
+        return Guide(np.zeros(self._shape), np.zeros((self._shape[1] + 1,) * 2))
+
+    def _tally(self, taggings: Labels, values: NDArray[np.float64], fired: NDArray[np.int64]) -> int:
+        if np.shape(taggings)[1:] != self._shape[:1]:  # the kernels check no bounds
+            raise ValueError(f"a tagging must have one tag for each of the {self._shape[0]} words")
+        return kernels.tally(self._tables, self._active, np.ascontiguousarray(taggings, dtype=np.int64), values, fired)
 
 
 class CompiledRules:
@@ -59,6 +81,7 @@ class CompiledRules:
         self.definition = definition
         self.tags = [Tag(name, tag.csl, tag.type) for name, tag in definition.tags.items()]
         self._program = Program(definition)
+        self.classes = self._program.classes
 
     def bind(self, references: Iterable[Tokens]) -> list[RuleScore]:
         """V for each of these references, which must all have words."""
@@ -66,6 +89,11 @@ class CompiledRules:
         while batch := list(islice(remaining, _BATCH)):
             scores += [RuleScore(self._program.tables, active) for active in self._program.activate(batch)]
         return scores
+
+    def scale(self, scores: Iterable[RuleScore], rule: int, factor: float) -> list[RuleScore]:
+        """These scores with one rule's weight multiplied. It matches no class again, so it is quick."""
+        tables = self._program.tables.scaled(rule, factor)
+        return [RuleScore(tables, score._active) for score in scores]
 
 
 class Rules:
@@ -101,11 +129,12 @@ class Rules:
 
 
 def load_rules(source: Location) -> Rules:
-    """Read the rule file at a path, or a bundled one (`cora`, `general`). The error for a bad file lists every fault."""
+    """Read the rule file at a path, or a bundled one (`cora`, `general`). A bad file's error lists every fault."""
     return Rules(CompiledRules(read_rules(source)))
 
 
 def _retokenize(pieces: Sequence[str], tags: Sequence[str]) -> tuple[Tokens, list[str]]:
+    pieces = [clean(piece) for piece in pieces]
     tokens = tokenize(" ".join(pieces))
     owners = np.searchsorted(np.cumsum([len(piece) + 1 for piece in pieces]), [s for s, _ in tokens.offsets()], "right")
     return tokens, [tags[owner] for owner in owners]

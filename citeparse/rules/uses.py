@@ -1,15 +1,15 @@
 """Finding the places where a definition names tags and classes."""
 
+import re
 import typing
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
 from citeparse.rules.document import Place
-from citeparse.rules.expressions import parse
+from citeparse.rules.expressions import KEYWORDS, NAME, parse
 from citeparse.rules.patterns import mentions
 from citeparse.rules.schema import Example, Names
 
@@ -30,23 +30,25 @@ def uses(model: type[BaseModel], content: Any, place: Place = ()) -> Iterator[Us
     if not isinstance(content, dict):
         return
     if model is Example and isinstance(content.get("expect"), dict):
-        yield from _well_formed("tag", list(content["expect"]), (*place, "expect"))
+        tags = [tag for tag in content["expect"] if re.fullmatch(NAME, tag)]
+        yield from (Use("tag", tag, (*place, "expect", tag)) for tag in tags if tag not in KEYWORDS)
     for key, holds in _holdings(model).items():
         value = content.get(key)
         values = value if isinstance(value, list) else [value]
-        if isinstance(holds, Names):
-            yield from _well_formed(holds.kind, values, (*place, key))
-        else:
-            for index, inner in enumerate(values):
-                yield from uses(holds, inner, (*place, key, index) if values is value else (*place, key))
+        for index, inner in enumerate(values):
+            at = (*place, key, index) if values is value else (*place, key)
+            if not isinstance(holds, Names):
+                yield from uses(holds, inner, at)
+            elif isinstance(inner, str) and inner and _readable(use := Use(holds.kind, inner, at)):
+                yield use
 
 
-def _well_formed(kind: str, sources: list[Any], place: Place) -> Iterator[Use]:
-    for source in sources:
-        if isinstance(source, str):
-            with suppress(ValueError):  # the schema reports a condition that cannot be read
-                Use(kind, source, place).names()
-                yield Use(kind, source, place)
+def _readable(use: Use) -> bool:
+    try:
+        use.names()
+    except ValueError:
+        return False  # the schema reports why
+    return True
 
 
 @cache
