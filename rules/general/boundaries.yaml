@@ -23,7 +23,7 @@ rules:
     why: No field ends inside a range, a quotation or a date, or between a cue and its number.
     boundary:
       after:
-        - page_range and next(page_range) and not (marked or spaced)
+        - page_range and next(page_range) and (dashed or joined) and not (comma or dotted)
         - quoted and not end(quoted)
         - calendar_date and not end(calendar_date) and not (number and marked and not (next(year) or numeric_date))
         - place and next(region_code and place)
@@ -44,7 +44,7 @@ rules:
     why: A lower-case word continues a field, unless it is a cue.
     segment:
       tag: title or journal or booktitle or series or publisher or institution or location or note
-      starts_with: lower_case and not (opening_in or note_word or series_word or quoted or presented_word or previous(stop))
+      starts_with: lower_case and not (opening_in or note_word or series_word or quoted or presented_word or meeting or previous(stop or (place and colon)))
     weight: -3
   - name: word-fields-hold-words
     why: A bare number is no name, title or place.

@@ -1,7 +1,7 @@
 # What holds the work: a journal, a book or proceedings, a series.
 version: 1
 classes:
-  meeting: {is: (meeting_word and not (lower_case and not cyrillic)) or (meeting_name and not lower_case) or presented_word}
+  meeting: {is: (meeting_word and (not lower_case or cyrillic or (opens_clause and not previous(colon)))) or (meeting_name and not lower_case) or presented_word}
   periodical: {is: (journal_word or journal_abbreviation) and not lower_case}
   known_journal: {is: journal_name and not lower_case}
   english_in: {pattern: 'In|IN'}
@@ -9,10 +9,13 @@ classes:
     is: >-
       in_word and previous(marked or quoted) and not (note_word or undated_word or quoted or link_word or medium_word)
       and (colon or not next(lower_case) or next(meeting_word or particle)) and (colon or capitalised or previous(comma or quoted))
-      and (colon or not (previous(end(opening_names) or colon) or previous(year and previous(end(opening_names)))))
+      and (colon or before(editor_word and next(press or lone_place)) or not (previous(end(opening_names) or colon) or previous(year and previous(end(opening_names)))))
       and (colon or english_in or previous(comma or quoted) or (previous(dotted) and not previous(letter)))
   # A run of capitalised words that ends at a journal's numbers.
-  name_before_numbers: {phrase: '(?<=\p{Ll} )(?:\p{Lu}\p{L}{0,20}+ ){1,6}(?=\(?{year}[;)]|\d{1,4} ?[:(])'}
+  name_before_numbers:
+    phrase: |
+      (?<=\p{Ll} )(?=\p{Lu})(?:(?:\p{Lu}\p{L}{0,20}+ ){1,6}(?=\(?{year}[;)]|\d{1,4} ?[:(])
+      |(?:\p{Lu}\p{L}{0,20}+\.?:? ){1,8}(?=\d{1,4} [A-Z]?\d))
   section_letter:
     is: >-
       letter and next(number) and previous(capitalised and not (comma or opening_names)) and not (numbered or previous(number))
@@ -182,3 +185,7 @@ rules:
     why: Without such a word or a number, a stretch of words is more likely a subtitle.
     segment: {tag: series, lacks: series_word or series_name or number or opens_bracket}
     weight: -2.5
+  - name: volume-of-a-set
+    why: '"Vol. 4 of" introduces the set that holds the book.'
+    boundary: {from: volume, to: booktitle, after: cued_volume and not marked, before: function_word}
+    weight: 7

@@ -24,7 +24,7 @@ classes:
       last visited, consulted, downloaded, abgerufen, aufgerufen, zuletzt abgerufen, zuletzt geprüft, Zugriff,
       letzter Zugriff, zugegriffen, Abruf, Stand, consulté, consultée, page consultée, cité, consultado, consulta,
       fecha de consulta, recuperado, accedido, citado, acceso, acesso, acessado, consultato, ultimo accesso, accesso,
-      дата обращения, дата доступа, 访问日期, 引用日期, 参照, 閲覧, 最終閲覧日, アクセス, 검색일, 접속일,
+      дата обращения, дата доступа, 访问日期, 引用日期, 参照, 閲覧, 最終閲覧日, アクセス, 검색일, 접속일, 접속, 검색,
     ]
   link_word:
     words: [
@@ -38,10 +38,10 @@ classes:
   others_word: {words: [et al, et alii, and others, u a, et coll, y otros, e outros, и др, 等, 他, ほか, 외]}
   name_suffix: {words: [Jr, Sr, II, III, 2nd, 3rd, Filho, Neto, Júnior]}
   see_word: {words: [see, see also, cf, vgl, voir, véase, см]}
-  same_word: {words: [ibid, ibidem, idem, id, eadem, ders, dies, ebd, там же, он же, она же, 同上]}
+  same_word: {words: [ibid, ibidem, idem, id, eadem, ders, dies, ebd, там же, он же, она же, 同上, 위의 책, 위의 글, 상게서]}
   editor_word:
     words: [
-      ed, eds, editor, editors, edited, edited by, ed by, compiled by, comp, comps, compilador, Hrsg, Hrg, Hg, Hgg, hrsg von, hg von, hg v, hrsg v,
+      ed, eds, editor, editors, edited, edited by, ed by, compiled by, comp, comps, compilador, Herausgeber, Herausgeberin, edición de, Hrsg, Hrg, Hg, Hgg, hrsg von, hg von, hg v, hrsg v,
       herausgegeben von, éd, éds, dir, dirs, sous la direction de, sous la dir de, édité par, dirigé par, coord, coords,
       editores, editado por, org, orgs, a cura di, cur, ред, под ред, под общ ред, отв ред, редкол, гл ред, науч ред, под науч ред, под редакцией, сост,
       主编, 主編, 編, 编, 編著, 편, 엮음,
@@ -50,7 +50,7 @@ classes:
     words: [
       trans, transl, tr, translated, translated by, trans by, translator, translators, translation by, übers,
       übers von, ubersetzt von, aus dem Englischen von, übersetzt von, trad, traduit par, traduction de, trad de, traducción de, traducido por, tradução,
-      tradução de, traduzione di, trad di, пер, пер с англ, перевод, 译, 譯, 訳, 監訳, 역, 옮김,
+      tradução de, traduzione di, trad di, trad it, trad it di, пер, пер с англ, перевод, 译, 譯, 訳, 監訳, 역, 옮김,
     ]
   edition_word:
     words: [ed, edn, edition, Aufl, Auflage, Ausgabe, éd, édition, edición, edição, edizione, изд, издание, 版, 판]
@@ -67,7 +67,7 @@ classes:
     words: [
       thesis, dissertation, diss, PhD, Ph D, MSc, M Sc, doctoral, "Master's", "Master’s", Masters thesis, Doktorarbeit,
       Diplomarbeit, Masterarbeit, Bachelorarbeit, Magisterarbeit, Habilitationsschrift, thèse, mémoire de, tesis, tese,
-      doctorat, doctorado, doutorado, mestrado, dottorato, laurea, канд, наук, dissertação, monografia, trabalho de conclusão, tesi, дис, дисс, диссертация, автореф, автореферат,
+      doctorat, doctorado, doutorado, mestrado, dottorato, laurea, канд, д-ра, наук, специальность, dissertação, monografia, trabalho de conclusão, tesi, дис, дисс, диссертация, автореф, автореферат,
       学位论文, 學位論文, 博士论文, 硕士论文, 博士論文, 碩士論文, 修士論文, 学位論文, 학위논문, 석사학위논문, 박사학위논문,
       석사학위, 박사학위, 석사논문, 박사논문,
     ]
@@ -82,7 +82,7 @@ classes:
   report_hint: {words: [report, rep, paper, note, memo, memorandum, TR, standard, rapport, Bericht, informe, relatório]}
   medium_word:
     words: [Internet, online, on-line, serial online, print, web, video, film, DVD, CD-ROM, blog post, PDF, e-book,
-            Kindle, electronic resource, computer software, data set, dataset, en ligne, en línea, em linha,
+            Kindle, tweet, press release, podcast, blog, сайт, electronic resource, computer software, data set, dataset, en ligne, en línea, em linha,
             электронный ресурс, текст, текст электронный, текст непосредственный]
   identifier_word: {words: [arXiv, ISBN, ISSN, PMID, PMCID, PMC, PubMed, OCLC, Bibcode, JSTOR, MR, Zbl, SSRN, hal]}
   doi_word: {words: [doi]}
@@ -92,8 +92,12 @@ classes:
       under review, personal communication, private communication, original work published, originally published,
       Epub, ahead of print, advance online publication, erratum, see also, and references therein, cited on page,
       in Russian, in Chinese, in Japanese, in Korean, in German, in French, in Spanish, in Portuguese, in Persian,
-      abstract, prepared for, prepared by, im Druck, sous presse, à paraître, en prensa, no prelo, в печати,
+      erscheint in, foreword by, preface by, introduction by, with an introduction, préface de, prefazione di,
+      prólogo de, загл с экрана, abstract, prepared for, prepared by, im Druck, sous presse, à paraître, en prensa, no prelo, в печати,
     ]
+  republished_word:
+    words: [also, reprinted, reprint, republished, erratum, original work published, originally published, first published,
+            archived from, wiederabgedruckt, wieder in, repris dans]
   printer_word: {words: [printed by, printed for, published by, issued by, distributed by, chez, impr]}
   presented_word: {words: [paper presented at, presented at, poster presented at, talk given at, présenté à, Vortrag]}
   collection_word: {words: [Handbook, Readings in, Encyclopedia, Companion, Dictionary, Festschrift, Handbuch, Lexikon]}

@@ -2,20 +2,20 @@
 version: 1
 classes:
   day: {phrase: '[0-3]?\d(?: ?(?:st|nd|rd|th|er))?(?!\d)'}
-  days: {phrase: '{day}(?:{dash}{day})?'}
+  days: {phrase: '{day}(?:\.?{dash}{day})?'}
   months: {phrase: '{month}\.?(?: ?[-–/] ?{month}\.?)?'}
   day_month_year: {phrase: '\b(?:{days}\.? (?:de |of )?)?(?=\p{L}{3}){months},? ?(?:del? )?(?:{days},? ?)?{year}\b'}
-  year_month_day: {phrase: '\b{year}[,.]? (?:{days} )?{months}(?: {days}(?![(:]))?(?= ?[;:).,\]]|$)'}
+  year_month_day: {phrase: '\b{year}[,.]? (?:[–—-] )?(?:{days} )?{months}(?: {days}(?![(:]))?(?= ?[;:).,\]]|$)'}
   numeric_date:
     phrase: |
       (?=\d)(?<![\d.-])(?:{year}[-./][01]?\d[-./][0-3]?\d(?:/\d\d)?|[0-3]?\d[-./] ?[0-3]?\d[-./] ?{year}|[01]?\d/[0-3]?\d/\d\d)(?![\d-]|\.\d)
-      |{year} ?[年년](?: ?[01]?\d ?[月월](?: ?[0-3]?\d ?[日일])?)?
-  month_day: {phrase: '(?<=[.,] )(?=\p{Lu}){month}\.? {days}(?=\.(?: |$))'}
+      |{year}\. [01]?\d\. [0-3]?\d\.(?! ?\d)|{year}(?: ?[年년]|,(?= \d\d?월))(?: ?[01]?\d ?[月월](?: ?[0-3]?\d ?[日일])?)?
+  month_day: {phrase: '(?<=[.,] |\p{L} )(?:(?=\p{Lu}){month}\.? {days}|{days} {month})(?=\.(?: |$)|\)|$)'}
   calendar_date: {is: (day_month_year or year_month_day or numeric_date or (month_day and after(year))) and not (cued_volume or cued_issue or cued_pages or link)}
   year_span: {phrase: '(?<![\d-]){year}(?:{dash}|/)(?:{year}|\d\d)\b'}
   lone_year:
     is: >-
-      year and not (page_range or cued_pages or identified or link or quoted)
+      year and not (page_range or cued_pages or identified or link or quoted or (comma and next(next(opens_bracket and year))))
       and (opens_clause or previous(capitals or opening_names or place or number or periodical or press or known_journal) or semicolon)
       and (closes_clause or previous(opening_names) or next(number or east_asian or month))
   early_year:
@@ -25,8 +25,10 @@ classes:
   access_date:
     phrase: |
       {access_word}(?: (?:on|am|le|el|em|en|il|online))?[ :,：]{0,3}(?:{day_month_year}|{year_month_day}|{numeric_date}|{year})
-      |\[{numeric_date}\]|{numeric_date} ?{access_word}
-  undated: {is: undated_word and start(undated_word) and previous(end(opening_names or opening_body) or opening_clause)}
+      |\[{numeric_date}\]|{numeric_date}\.? ?{access_word}
+  early_bracket: {phrase: '{lead}[^(\d]{2,300}+\(\K[^()]{2,20}+(?=\))'}
+  undated:
+    is: undated_word and ((early_bracket and not after(plain_word and not undated_word)) or previous(end(opening_names)))
   no_date: {phrase: '(?<=[(\[.,] ?)(?:n\. ?d|s\. ?[df]|o\. ?J|no date)(?=[.)\]])'}
   date_cue: {is: dated_word and (next(calendar_date or month or year) or next(dated_word and next(calendar_date or month)))}
 
@@ -49,11 +51,11 @@ rules:
     weight: 3
   - name: undated-works
     why: '"n.d." and "in press" may stand in the place of the year.'
-    token: {tag: date, is: no_date or undated or previous(undated)}
+    token: {tag: date, is: no_date or undated or previous(undated and not marked)}
     weight: 4
   - name: dates-hold-only-dates
     why: A date is a year, with perhaps a month and days.
-    token: {tag: date, is: not (year or month or calendar_date or year_span or no_date or date_cue or undated or previous(undated))}
+    token: {tag: date, is: not (year or month or calendar_date or year_span or no_date or date_cue or undated or previous(undated and not marked))}
     weight: -7
   - name: dates-in-running-text
     why: A year after "in" or "of" is part of a title.

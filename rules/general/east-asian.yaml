@@ -7,9 +7,13 @@ classes:
   east_asian_names:
     phrase: |
       {lead}\K(?:{east_asian_name}|{east_asian_foreign_name})
-      (?:(?:[,，、·・･ㆍ‧;；/] ?|\.(?=[\p{Hangul}\p{Han}]{3}[.,( ]|\p{Han}{4},)|,? & ){east_asian_name}(?! \p{Hangul}{2,}+ |[\[［]))*
+      (?:(?:[,，、·・･ㆍ‧;；/] ?|\.(?=[\p{Hangul}\p{Han}]{3}[.,( ]|\p{Han}{4},)|,? & )
+      (?:{east_asian_name}(?! \p{Hangul}{2,}+ |[\[［])|{family_first}))*
       (?:[,，]? ?(?:[等他외]|ほか)(?: ?\d[명인])?)?(?= ?[.,:(，、。．：（《「『〈'‘"“\d])
   book_marks: {phrase: '《[^《》]{1,100}+》|『[^『』]{1,100}+』'}
+  opens_book_marks: {preceded_by: '[《『]'}
+  closes_book_marks: {followed_by: '[》』]'}
+  korean_body: {pattern: '\p{Hangul}+(?:학회|연구소|연구원|협회|연구회|국어원)'}
   east_asian_press: {phrase: '(?:社|館|馆|閣|堂|房|局|店|사)(?=[,，.。．、)）]| ?\d|$)'}
   east_asian_periodical: {phrase: '(?:研究|[报報刊誌志学學坛济]|연구|학회|학보|논총|논집|[지집])(?=[》』]?[,，.。． (（第]{0,3}[\d제第])'}
   article_mark: {phrase: '[\[［][JN](?:/OL)?[\]］]'}
@@ -36,7 +40,7 @@ rules:
     weight: -4
   - name: book-marks-enclose-a-field
     why: 《》 and 『』 enclose the name of a book or a journal.
-    segment: {tag: title or journal or booktitle, starts_with: start(book_marks), ends_with: end(book_marks)}
+    segment: {tag: title or journal or booktitle, starts_with: opens_book_marks, ends_with: closes_book_marks}
     weight: 4
   - name: east-asian-publishers
     why: Publishers' names end in a few characters, such as 社.
@@ -76,11 +80,11 @@ rules:
     weight: -4
   - name: book-marks-close-a-field
     why: No field runs across such a mark.
-    segment: {tag: not note, each_inner: (end(book_marks) or next(start(book_marks))) and not (quoted or before(type_mark))}
+    segment: {tag: not note, each_inner: (closes_book_marks or next(opens_book_marks)) and not (quoted or before(type_mark))}
     weight: -3
   - name: book-marks-hold-one-field
     why: Nor does one end inside them.
-    boundary: {after: book_marks and not end(book_marks)}
+    boundary: {after: book_marks and not closes_book_marks}
     weight: -4
   - name: east-asian-translators
     why: A name that ends in 译 or 訳 is the translator's.
@@ -90,3 +94,7 @@ rules:
     why: A journal may name its section in brackets, as in 学报(自然科学版).
     boundary: {from: journal, after: east_asian and not (comma or dotted), before: east_asian and opens_bracket and not (supplement or numbered)}
     weight: -2
+  - name: korean-societies-publish
+    why: Korean styles name the society after its journal.
+    segment: {tag: publisher, ends_with: korean_body and not next(number and not (year or page_range))}
+    weight: 3.5

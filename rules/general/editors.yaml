@@ -3,8 +3,8 @@ version: 1
 classes:
   edition_statement:
     phrase: |
-      \b(?<!(?i:vol\.?|volume) )(?:(?:\d{1,2}(?:st|nd|rd|th|d|e|ème|a|ª|º|\.ª?|-?е)?|{edition_kind}\.?),? ?(?:(?:and|und|u\.|и) )?){1,4}{edition_word}
-      (?:\.?,? (?:(?:и|e|et|y|and) )?{edition_kind}){0,3}|第? ?\d{1,2} ?[版판]
+      \b(?<!(?i:vol\.?|volume) )(?:(?:[IVX]{1,4}(?= ed)|\d{1,2}(?:st|nd|rd|th|d|e|ème|a|ª|º|\.ª?|-?е)?|{edition_kind}\.?),? ?(?:(?:and|und|u\.|и) )?){1,4}{edition_word}
+      (?:\.?,? (?:(?:и|e|et|y|and) )?{edition_kind}){0,3}|[第제]? ?\d{1,2} ?[版판]|Изд\. \d{1,2}-е(?:, \p{Ll}{3,8}\.)?|修订[本版]|개정판
   editor_cue:
     is: >-
       editor_word and not (edition_statement or (previous(journal_abbreviation and dotted) and not opens_bracket)
@@ -24,9 +24,10 @@ classes:
   leading_cue:
     is: >-
       (editor_cue or translator_cue) and names_after_cue and not (previous(opening_names and not (stop and next(capitalised))) or closes_bracket)
-      and (next(given_name or (letter and dotted) or editor_word or translator_word) or previous(stop))
+      and (next(given_name or (letter and dotted) or editor_word or translator_word) or previous(stop)
+      or opens_bracket or (not marked and previous(editor_word or translator_word)))
   names_after_in:
-    phrase: '\b(?:[Ii]n|Dans):? (?![AI] )(?:{initials_first}|{family_first})(?:{comma_or_and}(?:{initials_first}|{family_first})){0,12}+{et_al}'
+    phrase: '\b(?:[Ii]n|Dans):? (?![AI] |\p{Lu}{3})(?:{initials_first}|{family_first})(?:{comma_or_and}(?:{initials_first}|{family_first})){0,12}+{et_al}'
   names_after_slash: {phrase: ' / ?(?:{initials_first}(?:, ?{initials_first}){0,12}+{et_al})'}
   responsibility: {phrase: '(?<=\p{Cyrillic}\W{0,2}) / [^/]{3,300}?(?=\.? ?//|\. ?[–—-] )'}
   names_before_bracketed_cue:
@@ -71,7 +72,7 @@ rules:
     weight: -7
   - name: editors-introduce-their-book
     why: Editors are named just before the book that holds the work.
-    transition: {from: editor, to: booktitle}
+    boundary: {from: editor, to: booktitle, after: editor_cue or end(names_after_in or names_after_type_mark)}
     weight: 3.5
   - name: translators-say-so
     why: A list of names is a translator field only if a word says so.
@@ -89,7 +90,7 @@ rules:
     weight: -1
   - name: names-repeated-after-a-slash
     why: GOST repeats the authors, or names a body, after a slash; this is a note.
-    segment: {tag: note, starts_with: start(names_after_slash or responsibility) and after(opening_names) and not (editor_cue or translator_cue)}
+    segment: {tag: note, starts_with: start(names_after_slash or responsibility) and not (late_names or editor_cue or translator_cue or academy)}
     weight: 7
   - name: editions-look-so
     why: '"2nd ed." and "3. Aufl." give the edition.'
@@ -130,4 +131,8 @@ rules:
   - name: slashes-end-a-title
     why: What follows that slash is no part of a title.
     segment: {tag: title or booktitle or journal or tech, each_inner: next(start(responsibility))}
+    weight: -4
+  - name: editor-cues-are-not-authors
+    why: Names marked "(Ed.)" are not authors.
+    token: {tag: author, is: editor_cue and not opening_word}
     weight: -4

@@ -9,13 +9,14 @@ classes:
   link: {is: address or doi_number or link_cue}
   arxiv_number:
     phrase: |
-      \b(?:(?i:arxiv)(?: (?i:e-?prints?|preprint))?[ :,.\[]{0,3}){0,2}(?:(?:abs|[a-z]{2,4}\.[A-Z]{2})/)?
-      (?:(?<![\d.]|\d/)(?:0[7-9]|[12]\d)[01]\d\. ?\d{4,5}(?:v\d)?(?![\d/])|(?:(?<=(?i:arxiv).?)|\b)[a-z]{2,8}(?:- ?[a-z]{2,4})?(?:\.[A-Z]{2})? ?/ ?\d{7}(?:v\d)?)
+      \b(?:(?:Preprint|(?i:arxiv))(?: (?i:e-?prints?|preprint))?[ :,.\[]{0,3}){0,2}(?:(?:abs|[a-z]{2,4}\.[A-Z]{2})/)?
+      (?:(?<![\d.]|\d/)(?:0[7-9]|[12]\d)[01]\d\.(?:(?<=(?i:xiv)\W{0,3}\d{4}\.) )?\d{4,5}(?:v\d)?(?![\d/])|(?:(?<=(?i:arxiv).?)|\b)[a-z]{2,8}(?:- ?[a-z]{2,4})?(?:\.[A-Z]{2})? ?/ ?\d{7}(?:v\d)?)
       (?: ?\[ ?[a-z-]{2,10}(?:\.[A-Za-z-]{2,10})? ?\])?
   standard_number:
     phrase: |
       \b(?:e?-?IS[BS]N(?:-1[03])?[ :]{0,3}[\dX][\dX‐–-]{7,20}|(?:PubMed(?: Central)? ?:? ?)?(?:PMID|PMCID|PMC)[ :]{0,3}(?:PMC)?\d++
-      |(?:PubMed|OCLC|JSTOR|MR|Zbl|S2CID|hal|tel|halshs)[ :-]{0,2}\d{4,}+(?:\.\d++)?|Bibcode ?: ?\S++|(?i:arxiv)(?: e-prints?)?(?=[.,]| \[)|INSPIRE(?=\])|(?<=Rxiv,? ){year}\.\d\d\.\d\d\.\d++)
+      |(?:PubMed|OCLC|JSTOR|MR|Zbl|S2CID|hal|tel|halshs)[ :-]{0,2}\d{4,}+(?:\.\d++)?|Bibcode ?: ?\S++|(?:doi: ?)?S\d{4}[\d()X-]++ ?\[pii\]
+      |(?i:arxiv)(?: e-prints?)?(?=[.,]| \[)|INSPIRE(?=\])|(?<=Rxiv,? ){year}\.\d\d\.\d\d\.\d++)
   identified: {is: (arxiv_number or standard_number) and not (address or doi_number)}
 
 rules:

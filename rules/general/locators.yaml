@@ -12,17 +12,19 @@ classes:
       (?<![\w]|\p{Lu}\.(?=\p{Lu}))(?:(?i:pp|pages?|pgs?|p[aá]g[sg]?|Seiten?|стр)[.:]? ?|[pс]\.? ?|[PSСCc]\. ?(?!{year}\b(?!{dash}\d)))
       (?:{page_or_range}(?:, ?\d{1,4}{dash}\d{1,4}){0,3}|[ivxlc]{1,6}(?:{dash}[ivxlc\d]{1,6})?\b)
       |\b(?i:art(?:icle)?\.?(?: no\.?| number| ID)?|paper(?= e)) ?{page}
-      |第? ?\d{1,5}(?:{dash}\d{1,5})? ?[页頁쪽면]
+      |第? ?\d{1,5}(?:{dash}\d{1,5})? ?[页頁쪽면面](?:以下)?|頁 ?{page_or_range}|第[A-Z]\d{1,2}版
   page_count: {phrase: '(?<![\w-])(?:[ivxl]{1,6}(?:, | ?\+ ?))?(?!{year})\d{1,4} ?(?:pp?|pages|págs?|S|Seiten|[сcsf]|л)\b(?!\.? ?\d{1,3}\b|\.? ?\d++{dash})'}
   cued_volume:
     phrase: |
       (?<!\w)(?:(?i:vols?|volumen?|Bd|Band|Jg|Jahrgang|tom[eo]|том|añ?n?o)[.:]? ?|[vtт]\.? ?|[VTТ]\. ?(?!{year}\b))
-      (?:\d{1,4}+(?:[A-Z]\b|[-–/]\d{1,3}\b(?!{dash}))?|[IVXLC]{1,7}\b|[A-Z]{1,4}[- ]?\d{1,3}\b)|\b\d{1,3}\.? (?:Jg|Jahrgang|vols|Bde|vol(?!\.? ?[\dIVX]))\b
-      |[第제]? ?\d{1,4} ?[卷巻권집辑輯]
+      (?:\d{1,4}+(?:[A-Z]\b|[-–/]\d{1,3}\b(?!{dash}))?|[IVXLC]{1,7}\b|[A-Z]{1,4}[- ]?\d{1,3}\b)
+      |\b\d{1,3}\.? (?:v(?=\.$)|Jg|Jahrgang|vols|Bde|vol(?!\.? ?[\dIVX]))\b
+      |[第제]? ?\d{1,4} ?[卷巻권집辑輯]|第[一二三四五六七八九十]{1,3}[卷巻辑輯]|卷[一二三四五六七八九十]{1,3}
   cued_issue:
     phrase: |
-      (?<!\w)(?:(?i:nos?|n[úu]m|num[ée]ro|número|number|nr|issue|iss|Heft|fasc|вып|бр)[.:]{0,2} ?|[nN]\.? ?[°º]\.? ?|n\.? ?|[NH]\. ?(?!{year}))
-      (?:[A-Z]?{issue_text}|[IVX]{1,5}\b)|№ ?{issue_number}(?: ?\(\d{1,4}\))?|[第제]? ?{issue_number} ?[期号號호]
+      (?<!\w)(?:(?i:nos?|n[úu]m|num[ée]ro|número|number|nr|issue|iss|Heft|fasc|вып|бр|кн)[.:]{0,2} ?|[nN]\.? ?[°º]\.? ?|n\.? ?|[NH]\. ?(?!{year}))
+      (?:[A-Z]?{issue_text}|[IVX]{1,5}\b)|№ ?{issue_number}(?: ?\(\d{1,4}\))?
+      |(?:통권 ?|[第제] ?)?{issue_number} ?[期号號호]
   supplement: {phrase: '(?<=\d[ ,(]{1,2})(?i:suppl?|supplement|pt)(?!\p{L})\.?(?: ?\d{1,2}\b| [A-Z]\b)?|[增増]刊\d?'}
   numbered: {is: cued_pages or cued_volume or cued_issue or page_count}
   free_number: {is: number and not (numbered or calendar_date or link or identified or quoted or list_mark)}
@@ -120,3 +122,23 @@ rules:
     why: Three numbers with nothing between them are the volume, the issue and the pages.
     phrase: '(?<![\d:.-])(?<volume>\d{1,3}),? \(?(?<issue>\d{1,2})\)?,? (?<pages>{page_range})'
     weight: 2
+  - name: volumes-are-single-numbers
+    why: A range or a long number is seldom a volume.
+    token: {tag: volume, is: (page_range or long_number) and not cued_volume}
+    weight: -2
+  - name: volumes-with-titles
+    why: 'In "vol. 2: The Later Years" the volume is part of the book''s title.'
+    boundary: {from: volume, after: cued_volume and colon, before: capitalised and not (self_contained or lone_place)}
+    weight: -5
+  - name: pages-after-the-year
+    why: 'GB/T 7714 ends with "2011: 9", and a newspaper''s date with its page in brackets.'
+    phrase: '(?:\b{year} ?[:：] ?|\b{year}-\d\d-\d\d ?\()(?<pages>{page_or_range})\)?[.．]?$'
+    weight: 3
+  - name: volume-issue-season
+    why: In "58, 1 (Summer 2004)" the second number is the issue.
+    phrase: '(?<![\d.])(?<volume>\d{1,3})[,.:] ?(?<issue>\d{1,2})(?=,? \(\p{L}{3,9}\.? {year}\))'
+    weight: 3
+  - name: page-after-ibid
+    why: A number after "Ibid." is a page.
+    boundary: {from: author, to: pages, after: same_word}
+    weight: 6

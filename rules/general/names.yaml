@@ -2,13 +2,13 @@
 version: 1
 classes:
   # Parts of a name
-  lead: {phrase: '^(?:{list_mark})?+[\s.•*]{0,3}+(?:(?:See(?: also)?|Cf\.|Vgl\.|Voir|Véase|См\.:?) )?+'}
+  lead: {phrase: '^(?:{list_mark})?+(?:[\s.•*]|[-–] ){0,3}+(?:(?:[a-z]\)|See(?: also)?|Cf\.|Vgl\.|Voir|Véase|См\.:?) )?+'}
   name_word: {phrase: '(?:(?:d|l|al|el)[''’-])?\p{Lu}[\p{L}\p{M}''’´]++(?:[-‐] ?\p{L}++){0,2}+'}
   name_particle: {phrase: '(?:v[ao]n|de[nrl]?|d[aiu]s?|dos?|della|degli|l[ae]|te[nr]|zu|bin|el|al|[''’]t) '}
   surname: {phrase: '{name_particle}{0,2}+{name_word}'}
   surnames: {phrase: '{surname}(?: {surname}){0,2}'}
   suffix: {phrase: '(?:,? (?:Jr|Sr|II|III|2nd|3rd)\b(?:\.(?= ?[,;(]| and| &| \p{Lu}{1,3},| \d))?)?+'}
-  initial: {phrase: '(?:\p{Lu}(?:-\p{Ll}\b)?(?![\p{Ll}''’])|(?:Yu|Ya|Th|Ch|Ph|Zh|Sh|Kh)(?=\.))'}
+  initial: {phrase: '(?:\p{Lu}(?:-\p{Ll}\b)?(?![\p{Ll}''’])|(?:Yu|Ya|Th|Ch|Ph(?!\. ?D)|Zh|Sh|Kh)(?=\.))'}
   initials: {phrase: '{initial}(?:\.? ?[-‐]? ?{initial}){0,3}'}
   given_names: {phrase: '{name_word}(?: {surname}){0,2}(?: {initials}\b)?'}
   comma_or_and: {phrase: '(?:\.?(?: ?[,;])? (?:and|AND|&|und|et|y|e|и) ?\b|\.?,? ?& ?|\.? ?[,;/·] ?(?:(?:\.\.\.|…|\. \. \.) )?)'}
@@ -32,14 +32,15 @@ classes:
   any_name: {phrase: '(?:{initials_first}|{full_name})'}
   more_names:
     phrase: |
-      (?:(?:\.?, {any_name})*{last_and}(?:{any_name})(?! ?:)
+      (?:(?:\.?[,;] {any_name})*{last_and}(?:{any_name})(?! ?:)
       |(?:\.?[,;] {any_name})+(?=,? et al|[.,]? \(?{year}.{8}|[.,]? ?["“«]|,? \(?(?:eds?|Hg|Hrsg|dir)\b|: )
       |(?:\.?[,;] {any_name}){2,}(?=\.))
 
   # Lists of names
   family_first_list:
     phrase: |
-      {lead}\K{family_first}(?:{comma_or_and}{family_first}|\. (?={name_word}, \p{Lu}{1,3}\.){family_first})*+
+      {lead}\K{family_first}(?:{comma_or_and}{family_first}
+      |\. (?={name_word}(?:, \p{Lu}{1,3}| \p{Lu}{2})\.){family_first})*+
       (?:(?:\.?[,;] {initials_first})*{last_and}{initials_first}|(?:\.?[,;] {initials_first})++
       |(?:, {surnames}(?: \p{L}{1,2}){0,2}(?:, {family_first})++)++)?{et_al}
   initials_first_list:
@@ -63,7 +64,7 @@ classes:
       (?<=[.,:/”"] ?)(?:{initials_first}(?:{comma_or_and}{initials_first})++
       |{family_first}(?:{comma_or_and}{family_first})++){et_al}
   bare_surnames:
-    phrase: '{lead}\K{surname}(?:(?:, {surname})*,? (?:and|&) {surname})?(?:(?=,? et\.? al){et_al}|(?=,? \(?{year}))'
+    phrase: '{lead}\K{surname}(?:(?:, {surname})*,? (?:and|&) {surname})?(?:(?=,? et\.? al){et_al}|(?=,? \(?{year}\)?[.,:]? \D))'
   ditto: {pattern: '[-_‐-―─]+'}
 
   # "J. Phys." and "European Heart Journal" have the shape of names.
@@ -85,7 +86,8 @@ classes:
   # In "Quill A. Tides, ..." the word after the initial is no surname.
   false_surname:
     is: >-
-      end(full_name_list) and previous(end(family_first_list) and previous(opening_word and not given_name))
+      end(full_name_list) and previous(end(family_first_list)) and after(opening_word and not given_name)
+      and not after(comma or and_word)
       and not next(year or quoted)
   false_name:
     is: >-
@@ -97,9 +99,10 @@ classes:
     is: >-
       name_shaped and not (false_name or after(false_name) or (next(false_name) and not marked)
       or (not marked and next(not marked and next(false_name))))
+  same_names: {is: (opening_word and ditto) or (same_word and (opening_word or previous(opening_word and same_word)) and (marked or next(same_word)))}
   opening_names:
     is: >-
-      listed_names or (opening_word and (ditto or same_word)) or (collaboration and after(listed_names))
+      listed_names or same_names or (collaboration and after(listed_names))
       or (given_name and marked and previous(letter and end(listed_names) and not comma))
   late_names: {is: (several_names or names_after_slash) and not (opening_names or after(opening_names or opening_in or editor_cue))}
   sure_names: {is: opening_names and (family_first_list or initials_first_list or after(given_name) or given_name)}
@@ -108,14 +111,14 @@ classes:
       (?<![\w.])(?=\p{Lu})(?:(?:\p{Lu}\.[- ]{0,2}){1,3}+{surname}|{name_word},? (?:\p{Lu}\.[- ]{0,2}){1,3}+
       |(?<=\p{Lu}\.?, )\p{Lu}\p{Ll}[\p{L}-]++ \p{Lu}{1,3}(?=[,.:]))
   name_filler: {is: particle or and_word or others_word or name_suffix or same_word or small_letter}
-  opening_clause: {phrase: '{lead}\K(?:U\. ?S\. )?[^.,:(\["“]{2,120}+(?:\([^()\d]{2,20}\)[^.,:(\["“\d]{0,80}+)?'}
+  opening_clause: {phrase: '{lead}\K(?:U\. ?S\. )?[^.,:(\["“，。．：（「『《]{2,120}+(?:\([^()\d]{2,20}\)[^.,:(\["“\d]{0,80}+)?'}
   body_word: {is: (organisation_word or institution_word) and not lower_case}
   opening_body:
     is: >-
       opening_clause and (body_word or before(opening_clause and body_word) or after(opening_clause and body_word))
       and ((opening_word and body_word) or after(opening_word and body_word)
       or not (plain_word or before(opening_clause and (plain_word or journal_word)) or after(plain_word or journal_word)))
-  before_early_date: {phrase: '{lead}\K[^\d"“«:]{2,150}?(?=[.,]? ?\((?:{year}|n\. ?d\.)[),]|[.,]? {year}[.,:] \D)'}
+  before_early_date: {phrase: '{lead}\K[^\d"“«:：「『《]{2,150}?(?=[.,]? ?\((?:{year}|n\. ?d\.)[),]|[.,]? {year}[.,:] \D)'}
 
 rules:
   - name: opening-names
@@ -124,7 +127,7 @@ rules:
     weight: 1.5
   - name: opening-initials
     why: Initials or a known given name make it surer.
-    token: {tag: author or editor, is: sure_names or (opening_word and (ditto or same_word))}
+    token: {tag: author or editor, is: sure_names}
     weight: 1
   - name: names-end-with-the-list
     why: Where the well-formed list ends, so does the field.
@@ -132,7 +135,7 @@ rules:
     weight: 2.5
   - name: names-run-up-to-the-year
     why: In author-date styles, all that stands before the year is the author.
-    boundary: {from: author, to: date, after: end(before_early_date)}
+    boundary: {from: author or editor, to: date, after: end(before_early_date)}
     weight: 3
   - name: organisations-are-authors
     why: A body named in the opening words is the author.
@@ -182,3 +185,7 @@ rules:
     why: A name with initials, between commas, is seldom part of a title.
     token: {tag: title or journal or publisher or location, is: initialled_name and comma and not (periodical or place or quoted or press)}
     weight: -1
+  - name: the-same-names
+    why: A dash or "Ibid." stands for the names, or the work, of the entry before.
+    token: {tag: author or editor, is: same_names}
+    weight: 5

@@ -7,6 +7,12 @@ classes:
     is: >-
       not (sign_of_a_reference or before(sign_of_a_reference) or after(sign_of_a_reference))
       and (prose_word or before(prose_word) or after(prose_word) or not (after(marked) or marked or before(marked and not last_word)))
+  # "Reprinted in ...", or a second reference in square brackets, describes another printing of the work.
+  bracketed_reference: {phrase: '\[(?<={year}\)?[.,]? \[)\p{Lu}[^\[\]]{8,200}?\({year}\)[^\[\]]{0,20}\]'}
+  other_printing_cue: {is: republished_word and opens_clause and after(lone_year) and after(quoted or stop or number) and not previous(early_year)}
+  other_printing:
+    is: (other_printing_cue or after(other_printing_cue) or bracketed_reference) and not (link or identified or access_date)
+
 rules:
   - name: notes-are-rare
     why: A note is the last resort.
@@ -22,7 +28,7 @@ rules:
     weight: 7
   - name: notes-end-at-stops
     why: A note is one remark.
-    segment: {tag: note, each_inner: (stop or comma or colon or closes_bracket) and not (prose or (responsibility or names_after_slash) and not end(responsibility or names_after_slash))}
+    segment: {tag: note, each_inner: (stop or comma or colon or closes_bracket) and not (prose or other_printing or (responsibility or names_after_slash) and not end(responsibility or names_after_slash))}
     weight: -1.8
   - name: notes-come-late
     why: Remarks follow the fields that identify the work.
@@ -44,3 +50,7 @@ rules:
     why: A remark in brackets ends with them.
     segment: {tag: note, each_inner: closes_bracket and dotted}
     weight: -2.5
+  - name: other-printings
+    why: All that is said of another printing is one note.
+    token: {tag: note, is: other_printing}
+    weight: 3.5

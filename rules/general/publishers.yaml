@@ -108,7 +108,7 @@ rules:
   - name: unknown-places-beside-known-ones
     why: The word before a state or a country is a town.
     token: {tag: location, is: capitalised and comma and next(lone_place and (region_code or region or country)) and not (press or body_word or capitals or place) and (opens_clause or previous(opens_clause))}
-    weight: 1.5
+    weight: 2.7
   - name: place-before-the-year
     why: German books name a place but no publisher, with no comma before the year.
     boundary: {from: location, to: date, after: not marked, before: year}
@@ -136,4 +136,22 @@ rules:
   - name: publisher-after-the-colon
     why: After a place and a colon comes the publisher, whatever its name.
     segment: {tag: location, each_inner: colon}
+    weight: -2
+  - name: publishers-open-their-bracket
+    why: A bracket that opens before a publisher's name begins the field.
+    segment: {tag: publisher, each_inner: next(opens_bracket and press)}
+    weight: -3
+  - name: imprints-are-not-titles
+    why: A known place and a colon near the end open the imprint.
+    segment: {tag: title or journal or booktitle, each_inner: colon and end(imprint) and (lone_place or next(press or capitals)) and after(stop or comma)}
+    weight: -3
+  - name: unknown-places-after-the-issuer
+    why: A word or two after a publisher's name and a comma is its town.
+    token:
+      tag: location
+      is: capitalised and previous(comma and (press or body_word)) and (dotted or last_word or next(year)) and not (press or body_word or capitals or place or month)
+    weight: 3.5
+  - name: publishers-are-not-phrases
+    why: Several words with no telling one among them are more likely a subtitle.
+    segment: {tag: publisher, longer_than: 3, lacks: press or body_word or east_asian or printer_word or ampersand or society or previous(colon)}
     weight: -2

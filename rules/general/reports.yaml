@@ -2,7 +2,7 @@
 version: 1
 classes:
   genre: {is: (thesis_word or report_word or standard_code) and not (quoted or identified or link)}
-  report_code: {phrase: '(?<![\w/.-])\p{Lu}{2,}+(?:[-/][\p{Lu}\d]++){0,4}?[-/ ]?\d++(?:[-/.][\p{Lu}\d]++){1,5}+|\b(?:US|EP|WO|JP|CN) ?\d[\d,/]{5,}'}
+  report_code: {phrase: '(?<![\w/.-])\p{Lu}{2,}+(?:[-/][\p{Lu}\d]++){0,4}?[-/ ]?\d++(?:[-/.][\p{Lu}\d]++){1,5}+|\b(?:US|EP|WO|JP|CN) ?\d[\d,/]{5,}[A-Z]?|\b\d\d\.\d\d\.\d\d\b'}
   type_mark: {phrase: '[\[［] ?(?:[JMCDRNPSAZG]|EB|DB|CP|DS)(?: ?/ ?(?:OL|CD|DK|MT))? ?[\]］]'}
   medium_mark:
     is: >-
@@ -10,7 +10,7 @@ classes:
      
       or (capitalised and previous(dotted) and (dotted or last_word)))
   report_number:
-    phrase: '(?i:report|rep|paper|note|memo|patent|brief|standard|пат|патент|препринт)\.?,? \K(?:(?i:no|nr|number|№)[.:]{0,2} ?)?[\p{Lu}\d][\p{Lu}\d/.,-]{0,30}\d\w?|特[開許願]第?[\d-]++'
+    phrase: '\b(?i:report|rep|paper|note|memo|patent|brief|standard|cat|travail|trabajo|discussão|пат|патент|препринт)\.?,? \K(?:(?i:no|nr|number|n°|n|№)[.:]{0,2} ?)?[\p{Lu}\d][\p{Lu}\d/.,-]{0,30}\d\w?|特[開許願]第?[\d-]++'
   standard_code: {phrase: '\b(?:ГОСТ(?: Р)?|GB(?:/T)?|DIN(?: EN)?|ISO(?:/IEC)?|IEC|ASTM|BS(?: EN)?|JIS|UNE) ?[A-Z]? ?\d{2,}+(?:[-–—.:]\d++){0,3}+'}
 
 rules:
@@ -78,3 +78,11 @@ rules:
     why: The degree and subject, as in "Tese (Doutorado em Física)", are part of the genre.
     boundary: {from: tech, after: (thesis_word or bracketed) and not (comma or closes_bracket or stop), before: not (academy or self_contained)}
     weight: -4
+  - name: thesis-words-are-not-titles
+    why: '"Thesis" or "дис." after punctuation is no part of the title.'
+    token: {tag: title, is: thesis_word and opens_clause and not quoted}
+    weight: -2.5
+  - name: standard-codes-stay-whole
+    why: All of a standard's code is its number.
+    token: {tag: tech, is: standard_code}
+    weight: 2

@@ -3,6 +3,7 @@ version: 1
 classes:
   # Words
   number: {pattern: '\d+(?:[a-z]|ff|pp)?'}
+  long_number: {pattern: '\d{5,}'}
   ordinal: {pattern: '\d+(?:st|nd|rd|th|d|e|re|er|a|o)'}
   roman: {pattern: '(?=[IVXLC])C{0,3}(?:X[CL]|L?X{0,3})(?:I[XV]|V?I{0,3})'}
   year: {pattern: '(?:1[5-9]\d\d|20[0-3]\d)[a-z]?'}
@@ -22,6 +23,7 @@ classes:
   spaced: {followed_by: '\s'}
   joined: {followed_by: '^$'}
   hyphenated: {followed_by: '^[-‐‑] ?$'}
+  dashed: {followed_by: '[-–—‐‑−~]'}
   dotted: {followed_by: '[.。．]'}
   comma: {followed_by: '[,;，；]'}
   semicolon: {followed_by: '[;；]'}

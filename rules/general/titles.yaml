@@ -42,7 +42,7 @@ rules:
     weight: -0.8
   - name: subtitles-stay
     why: A colon in a title opens its subtitle.
-    boundary: {from: title or booktitle or journal, after: colon and not quoted, before: not self_contained}
+    boundary: {from: title or booktitle or journal, after: colon and not quoted, before: not (self_contained or genre)}
     weight: -3
   - name: asides-stay-in-the-title
     why: A bracket in the middle of a sentence does not end the title.
@@ -58,7 +58,7 @@ rules:
     weight: 1.8
   - name: titles-run-past-places
     why: A place that closes a sentence, as in "Lake Ree, Ireland.", belongs to the title.
-    boundary: {from: location, to: publisher or institution or journal or booktitle or note, after: stop or next(remark)}
+    boundary: {from: location, to: publisher or institution or journal or booktitle or editor or note, after: stop or next(remark)}
     weight: -2.5
   - name: quotations-close-the-title
     why: Words after the closing quotation mark seldom belong to the title.
