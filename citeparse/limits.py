@@ -1,6 +1,7 @@
 """The limits on input, past which it is refused. docs/limits.md explains them."""
 
 REFERENCE_CHARACTERS = 200_000
+REPORTED_REFERENCES = 10_000  # `rules report` reads no further
 
 RULE_FILE_BYTES = 2_000_000  # a file and all that it includes
 RULE_FILE_NESTING = 20

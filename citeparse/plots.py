@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import cycle
+from math import ceil, floor, log10
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -38,7 +39,10 @@ def plot_comparison(points: Sequence[tuple[str, float, float]], path: Path) -> N
             label = f"{name}: {accuracy:.1f}"
             axes.plot(max(seconds, _SHORTEST_SECONDS), accuracy, marker, markersize=8, label=label, clip_on=False)
         axes.set_xscale("log")
+        fastest, slowest = map(log10, axes.get_xlim())
+        axes.set_xlim(10 ** floor(fastest), 10 ** ceil(slowest))
         axes.xaxis.set_major_formatter("{x:g}")
+        axes.xaxis.set_minor_formatter("")
         axes.set_ylim(top=100)
         axes.legend(loc="upper left", bbox_to_anchor=(1.02, 1), frameon=False)
 

@@ -46,7 +46,7 @@ def compare(
     gold: Annotated[Path | None, _file("Labelled references to measure on. By default, a demonstration set.")] = None,
     unlabeled: Annotated[Path | None, _file("References for ge and --paper to learn from.")] = None,
     labeled: Annotated[Path | None, _file("Labelled references for mle and spen to learn from.")] = None,
-    mapping: MapOption = None,
+    renames: MapOption = None,
     paper: Annotated[bool, typer.Option("--paper", help="Run the whole of the 2018 paper's Table 1.")] = False,
     restarts: Annotated[int, typer.Option(min=1, metavar="N", help="Random restarts of greedy and beam.")] = 10,
     width: Annotated[
@@ -63,7 +63,7 @@ def compare(
 
     Example: citeparse compare --baselines greedy,beam,rules --gold corrected.jsonl
     """
-    names, renames = _parse_baselines(baselines), parse_renames(mapping)
+    names, tag_map = _parse_baselines(baselines), parse_renames(renames)
     supervised = [name for name in names if name in _SUPERVISED]
     if supervised and labeled is None:
         raise typer.BadParameter(f"{supervised[0]} learns from labels; add --labeled FILE", param_hint="--baselines")
@@ -78,8 +78,8 @@ def compare(
         refuse_overwrite(plot, filter(None, (model_path, gold, unlabeled, labeled)))
     compared = read_model(model_path)
     tags = [tag.name for tag in compared.tags]
-    labelled = read_labelled(labeled, tags, renames) if labeled and supervised else []
-    truth, tags = (read_labelled(gold, tags, renames), tags) if gold else _demonstration(tags)
+    labelled = read_labelled(labeled, tags, tag_map) if labeled and supervised else []
+    truth, tags = (read_labelled(gold, tags, tag_map), tags) if gold else _demonstration(tags)
     text = _read_unlabeled(unlabeled) if paper or "ge" in names else []
     for option, given, read in (("--unlabeled", unlabeled, text), ("--labeled", labeled, labelled)):
         if given and not read:
@@ -137,17 +137,13 @@ def _demonstration(tags: Sequence[str]) -> tuple[list["Labelled"], list[str]]:
 
 
 def _read_unlabeled(path: Path | None) -> list["Tokens"]:
-    from citeparse.text.reading import read_references
     from citeparse.text.tokens import tokenize
+    from citeparse.training.texts import read_texts
 
     if path is None:
         say("Learning from the bundled example references; give your own with --unlabeled.")
-    references = []
-    for entry in read_references(path or _EXAMPLES / "references.txt", notify=say):
-        if entry.error:
-            say(f"{path}: line {entry.line} is left out: {entry.error}")
-        elif tokens := tokenize(entry.text):
-            references.append(tokens)
+    texts = read_texts(path, notify=say) if path else read_texts(_EXAMPLES / "references.txt", "lines")
+    references = [tokens for text in texts if (tokens := tokenize(text))]
     if not references:
         raise CiteparseError(f"{path}: holds no references; give text with a reference on each line")
     return references

@@ -12,6 +12,7 @@ from typing import Annotated, Any, NoReturn
 import typer
 from typer.core import TyperGroup
 
+from citeparse.cli import rules
 from citeparse.cli.compare import compare
 from citeparse.cli.console import say
 from citeparse.cli.tag import tag
@@ -57,6 +58,7 @@ app = typer.Typer(
 app.command()(train)
 app.command()(tag)
 app.command()(compare)
+app.add_typer(rules.app)
 
 
 def _show_version(asked: bool) -> None:

@@ -81,7 +81,7 @@ class CompiledRules:
         self.definition = definition
         self.tags = [Tag(name, tag.csl, tag.type) for name, tag in definition.tags.items()]
         self._program = Program(definition)
-        self.classes = self._program.classes
+        self.classes, self.weights = self._program.classes, self._program.tables.weights
 
     def bind(self, references: Iterable[Tokens]) -> list[RuleScore]:
         """V for each of these references, which must all have words."""

@@ -1,7 +1,7 @@
 """The work that depends on no other reference, and so can be done anywhere: tokens, tags, record and confidence."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from threadpoolctl import ThreadpoolController
 
@@ -22,6 +22,14 @@ class Parse(NamedTuple):
     record: Record
     confidence: float
     error: str | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Named tuples are slow to pickle, and a parse from another process would have one for each span.
+        return _unpickled, (list(map(tuple, self.spans)), *self[1:])
+
+
+def _unpickled(spans: list[tuple[int, int, str]], *rest: Any) -> Parse:
+    return Parse([tuple.__new__(Span, span) for span in spans], *rest)
 
 
 def failure(text: str, error: str) -> Parse:

@@ -42,16 +42,19 @@ class JointObjective(Objective):
         elif batch.elapsed < 1 - joint.fine_tuning:
             players = [(logits, self.settings.objective == "margin-rescaled", 1.0)]
         else:
-            return Outcome(self.energy_of_guess(context, logits.softmax(-1)).sum(), 0, logits.argmax(-1))
+            loss = self.energy_of_guess(context, logits.softmax(-1)).sum() + self._anchor(logits, batch)
+            return Outcome(loss, 0, logits.argmax(-1))
 
         loss, violations = torch.zeros((), device=logits.device), 0
         for scores, costed, weight in players:
             hinges, gains = self._contest(context, scores.softmax(-1), target, costed)
             loss = loss + weight * (hinges - (gains.relu() if joint.zero_truncation else gains)).sum()
-            if joint.cross_entropy:
-                loss = loss + cross_entropy(scores, batch.targets, context.mask)
+            loss = loss + self._anchor(scores, batch)
             violations += int((hinges > 0).sum())
         return Outcome(loss, violations, logits.argmax(-1))
+
+    def _anchor(self, logits: Tensor, batch: Batch) -> Tensor | float:
+        return cross_entropy(logits, batch.targets, batch.inputs.mask) if self.settings.joint.cross_entropy else 0.0
 
     def _contest(self, context: Context, guess: Tensor, target: Tensor, costed: bool) -> tuple[Tensor, Tensor]:
         """[B] the hinge, with a gradient for the energy; and what is inside it, with a gradient for the network."""

@@ -1,0 +1,75 @@
+"""A rule file's report: each rule's effect, the words that no rule knows, and the least confident references."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from citeparse.inference.tagger import Tagger
+from citeparse.labelled.reading import Labelled
+from citeparse.model.file import ModelFile
+from citeparse.reference import Tag
+from citeparse.rules.linking import Definitions
+from citeparse.rules.scoring import CompiledRules, Labels, RuleScore
+from citeparse.text.reading import Entry
+from citeparse.text.tokens import tokenize
+from citeparse.workbench.colours import Field, fields
+from citeparse.workbench.effects import Effect, Survey, Truth, measure, typical_weight
+from citeparse.workbench.unknown_words import UnknownWord, unknown_words
+
+_DOUBTS_LISTED = 30
+_PUSH = 0.25  # of a typical weight, for each word
+
+
+class Doubt(NamedTuple):
+    line: int
+    confidence: float
+    fields: list[Field]
+
+
+class Report(NamedTuple):
+    references: int
+    effects: list[Effect]
+    truth: Truth | None
+    by_model: bool  # whether a model tagged the words and references below, or else the rules did
+    unknown: list[UnknownWord]
+    doubts: list[Doubt]
+
+
+def build_report(
+    found: Definitions,
+    entries: Sequence[Entry],
+    gold: Sequence[Labelled],
+    model: ModelFile | None,
+    advance: Callable[[], None],
+) -> Report:
+    """`advance` is called once for every rule."""
+    rules = CompiledRules(found.rule_file())
+    references = [tokenize(entry.text) for entry in entries]
+    scores = rules.bind(references)
+    survey = Survey(rules, scores, [score.best() for score in scores])
+    truth = Truth(rules, gold) if gold else None
+    effects = measure(rules, survey, truth, advance)
+
+    tags: Sequence[Tag]
+    if model:
+        tagger = Tagger(model)
+        tags, taggings = model.tags, tagger.label(references)
+        confidences = [tagging.probability for tagging in tagger.tag(references)]
+    else:
+        tags, taggings, push = rules.tags, survey.taggings, _PUSH * typical_weight(rules)
+        confidences = [_firmness(score, best, push) for score, best in zip(scores, taggings, strict=True)]
+    names = [[tags[tag].name for tag in tagging] for tagging in taggings]
+    doubts = [
+        Doubt(entries[row].line, confidences[row], fields(references[row], names[row], tags))
+        for row in np.argsort(confidences, kind="stable")[:_DOUBTS_LISTED]
+    ]
+    unknown = unknown_words(found, rules.classes, references, names)
+    return Report(len(references), effects, truth, model is not None, unknown, doubts)
+
+
+def _firmness(score: RuleScore, best: Labels, push: float) -> float:
+    """Rules give no probability, so take the share of words that keep their tags when all are pushed off them."""
+    guide = score.blank_guide()
+    guide.words[np.arange(len(best)), best] = -push
+    return float((score.best(guide) == best).mean())
