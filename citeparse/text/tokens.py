@@ -4,6 +4,7 @@ Only words are tagged, so a field can end at any gap, even an empty one: `2013;2
 Chinese has one for each character. A web address or DOI is a single word.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -25,6 +26,19 @@ _WORD = regex.compile(
       | ^ [-_‐-―─]{2,}+ | ^ [—―] (?= [.,:] | \ [(\d] )                           # the dash for "the same author"
     )""".replace("(?&letter)", r"[^\P{L}\p{Han}\p{Katakana}\p{Hiragana}\p{Hangul}]"),
     regex.VERBOSE,
+)
+# The same words in text of the commonest characters, for the standard library's engine, which is twice as fast.
+_LETTERS = "A-Za-zÀ-ÖØ-öø-ſЀ-џ"
+_UNCOMMON = re.compile(f"[^ -~{_LETTERS}‐-‧«»§°·№]")
+_COMMON_WORD = re.compile(
+    rf"""(
+        (?: https?:// | ftp:// | www\. | 10\.[0-9]{{4,9}}/ ) [!-~]* [A-Za-z0-9/]
+      | [{_LETTERS}]++ (?: ['’] [{_LETTERS}]++ )*
+      | [0-9]++ (?: [a-z]{{1,2}} (?! [{_LETTERS}] ) | )
+      | &
+      | ^ (?: [-_‐-―]{{2,}} | [—―] (?= [.,:] | \ [(0-9] ) )
+    )""",
+    re.VERBOSE,
 )
 _OPENING = regex.compile(r"""(?: [\p{Ps}«„‚¿¡№§#][ ]? | [“‘`] | (?<![^ ])["'”’<*_]+(?![ ]) )*+ \Z""", regex.VERBOSE)
 _LONGEST_OPENING = 8
@@ -78,7 +92,7 @@ def tokenize(text: str) -> Tokens:
     >>> list(tokenize("Lancet. 2013;27(4):318-26"))
     ['Lancet.', '2013;', '27', '(4):', '318-', '26']
     """
-    parts = _WORD.split(text)
+    parts = _WORD.split(text) if _UNCOMMON.search(text) else _COMMON_WORD.split(text)
     return Tokens(text, parts[1::2], parts[0::2])
 
 

@@ -1,9 +1,11 @@
 from itertools import pairwise
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from citeparse.text import tokens as tokenizer
 from citeparse.text.cleaning import clean
 from citeparse.text.tokens import divide_gap, tokenize
 
@@ -59,6 +61,16 @@ def test_punctuation_goes_with_its_word(text, strings):
 @pytest.mark.parametrize(("gap", "division"), [("", (0, 0)), (" ", (0, 1)), (". (", (1, 2)), (",” ", (2, 3))])
 def test_divide_gap(gap, division):
     assert divide_gap(gap) == division
+
+
+def test_the_short_cut_for_common_characters_finds_the_same_words():
+    common = [chr(code) for code in range(0x3000) if not tokenizer._UNCOMMON.match(chr(code))]
+    pieces = [*" .,:('’-_—―&/", "a", "th", "Zé", "ж", "7", "10.1000/", "http://", "www."]
+    random = Random(0)
+    texts = [form.format(character) for character in common for form in ("{0}", "{0}{0}. a{0}", "1{0} 1a{0} a'{0}")]
+    texts += ["".join(random.choices(pieces, k=random.randint(1, 8))) for _ in range(5000)]
+    for text in texts:
+        assert tokenizer._COMMON_WORD.split(text) == tokenizer._WORD.split(text)
 
 
 @seeded
