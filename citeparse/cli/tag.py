@@ -1,12 +1,13 @@
 """`citeparse tag`."""
 
+import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, BinaryIO, Literal
 
 import typer
 
@@ -65,7 +66,7 @@ def tag(
     ] = None,
     encoding: Encoding = "utf-8",
 ) -> None:
-    """Turn references into fields and records, in the order of the input.
+    """Turn references into fields and records.
 
     Example: citeparse tag refs.txt --format bibtex -o refs.bib
     """
@@ -79,6 +80,7 @@ def tag(
     from citeparse.text.reading import read_references
 
     sources = files or [_STANDARD]
+    _refuse_missing(sources)
     output = None if output == _STANDARD else output
     written = output or Path("/dev/stdout")  # the shell may have pointed either standard stream at a file
     refuse_overwrite(written, [Path("/dev/stdin") if source == _STANDARD else source for source in sources])
@@ -87,7 +89,7 @@ def tag(
         say("Type or paste references, then press Ctrl-D. To read a file instead: citeparse tag FILE")
     tally = _Tally(DOUBTFUL)
     with ExitStack() as stack:
-        stream = stack.enter_context(atomic_write(output)) if output else sys.stdout.buffer
+        stream = stack.enter_context(atomic_write(output) if output else _standard_output())
         # A bar would be drawn over what is typed or printed on the same terminal.
         bar = progress_bar("Tagging", _total_bytes(sources), wanted=not (typed or stream.isatty()))
         advance = stack.enter_context(bar)
@@ -100,17 +102,27 @@ def tag(
         refuse_overwrite(written, [model_path])
         workers = stack.enter_context(_workers(model_path, inference, jobs, cluster))
         formats.write(tally.counting(parse_entries(chain([first], entries), workers), advance), stream, format)
-        stream.flush()
     say(tally.closing_line())
     if tally.failed:
         raise typer.Exit(1)
 
 
-def _total_bytes(sources: list[Path]) -> int | None:
-    """Unknown for a pipe. A missing file is found here, before any work is done on the others."""
+def _standard_output() -> BinaryIO:
+    """With a buffer of its own, since PYTHONUNBUFFERED would make a system call of each reference."""
+    return open(sys.stdout.fileno(), "wb", closefd=False)
+
+
+def _refuse_missing(sources: list[Path]) -> None:
+    """Before any work is done on the other files."""
     for source in sources:
-        if source != _STANDARD and not source.exists():
-            raise CiteparseError(f"{source}: no such file; check the path")
+        # `Path.exists` raises on a name as long as a reference.
+        if source != _STANDARD and not os.path.exists(source):  # noqa: PTH110
+            hint = ", or pipe the text in if this is a reference" if str(source).count(" ") > 3 else ""
+            raise CiteparseError(f"{source}: no such file; check the path{hint}")
+
+
+def _total_bytes(sources: list[Path]) -> int | None:
+    """Unknown for a pipe."""
     return sum(source.stat().st_size for source in sources) if all(map(Path.is_file, sources)) else None
 
 

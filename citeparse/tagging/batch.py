@@ -11,6 +11,7 @@ from citeparse.inference.tagger import Inference, Tagger
 from citeparse.model.file import ModelFile
 from citeparse.records.builder import RecordBuilder
 from citeparse.reference import Record, Span
+from citeparse.tagging.abridging import abridge
 from citeparse.text.cleaning import clean
 from citeparse.text.tokens import tokenize
 
@@ -65,8 +66,11 @@ class BatchParser:
             return failure(text, clean(f"could not be parsed ({type(error).__name__}: {error})"))
 
     def _parse(self, texts: Sequence[str]) -> list[Parse]:
+        abridged = [abridge(text) for text in texts]
+        taggings = self._tagger.tag([tokenize(shown.text) for shown in abridged])
         parses = []
-        for text, tagging in zip(texts, self._tagger.tag([tokenize(text) for text in texts]), strict=True):
-            record = self._builder.build(text, tagging.spans)
-            parses.append(Parse(tagging.spans, record, confidence(tagging, record)))
+        for text, shown, tagging in zip(texts, abridged, taggings, strict=True):
+            spans = shown.restore(tagging.spans)
+            record = self._builder.build(text, spans)
+            parses.append(Parse(spans, record, confidence(tagging, record)))
         return parses

@@ -1,5 +1,6 @@
 """Settings for a process that does nothing but tag. They are global, so the library never applies them to its host."""
 
+import atexit
 import gc
 import os
 
@@ -12,3 +13,4 @@ def dedicate_process() -> None:
     os.environ.update(dict.fromkeys(_THREAD_VARIABLES, "1"))
     # A batch keeps thousands of containers alive, and none is in a cycle: collecting often would find nothing.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # or Python searches every object for cycles, several times, on its way out

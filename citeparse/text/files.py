@@ -19,6 +19,9 @@ _DOCUMENTS = {
     b"PK\x03\x04": f"a Word (.docx), OpenDocument (.odt) or other zip file, not text; {_SAVE_AS_TEXT}",
     b"\xd0\xcf\x11\xe0": f"a Word (.doc) or other Office file, not text; {_SAVE_AS_TEXT}",
     b"{\\rtf": f"a rich text (.rtf) file, as Word or TextEdit writes; {_SAVE_AS_TEXT}",
+    b"BZh9": "compressed with bzip2, and only gzip is read; pipe it in from `bzcat`",
+    b"\xfd7zXZ": "compressed with xz, and only gzip is read; pipe it in from `xzcat`",
+    b"\x28\xb5\x2f\xfd": "compressed with zstd, and only gzip is read; pipe it in from `zstdcat`",
 }
 _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16's, with which it begins

@@ -15,6 +15,8 @@ import typer
 from citeparse import limits
 from citeparse.bundled import find_model
 from citeparse.cli.main import app
+from citeparse.labelled.reading import read_labelled
+from citeparse.model.file import read_model
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 TEXT = (FIXTURES / "references.txt").read_text("utf-8")
@@ -45,6 +47,16 @@ def test_jsonl_keeps_the_shape_of_the_first_release():
         assert {"id", "type"} <= now["record"].keys()
     assert done.returncode == 0
     assert done.stderr.startswith("Using the bundled model general.\nRead 5 references; ")
+
+
+def test_output_of_the_first_release_and_of_this_one_opens_as_labels():
+    assert run("tag", "refs.txt", "--model", "cora", "-o", "now.jsonl").returncode == 0
+    tags = [tag.name for tag in read_model(find_model("cora")).tags]
+    for path in (FIXTURES / "output-1.jsonl", Path("now.jsonl")):
+        labelled = read_labelled(path, tags)
+        assert [each.tokens.tagged([tags[label] for label in each.labels]) for each in labelled] == [
+            [tuple(span.values()) for span in row["spans"]] for row in rows(path.read_text("utf-8"))
+        ]
 
 
 def test_every_way_in_and_out_gives_the_same_bytes():
@@ -89,6 +101,7 @@ def test_an_over_long_line_keeps_its_place_and_sets_the_status():
     ("arguments", "status", "cause"),
     [
         (["refs.txt", "missing.txt"], 1, "missing.txt: no such file"),
+        ([TEXT.splitlines()[0] * 3], 1, "pipe the text in"),
         (["empty.txt"], 1, "empty"),
         (["binary"], 1, "binary"),
         (["refs.txt", "--model", "binary"], 1, "binary"),
@@ -110,6 +123,11 @@ def test_a_mistake_gets_one_line_and_changes_no_file(arguments, status, cause):
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (status, "", 1)
     assert cause in done.stderr
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+def test_a_closed_stream_is_taken_as_empty():
+    assert len(rows(run("tag", "refs.txt", preexec_fn=lambda: os.close(2)).stdout)) == 5
+    assert "standard input: is empty" in run("tag", preexec_fn=lambda: os.close(0)).stderr
 
 
 def test_an_input_is_protected_behind_a_redirection():

@@ -2,6 +2,7 @@ import io
 import json
 import re
 from itertools import count, islice
+from random import Random
 from typing import get_args
 
 import pytest
@@ -44,9 +45,20 @@ def test_mistaken_arguments_are_named(parser):
         Parser(inference="fast")
 
 
-def test_three_thousand_authors_are_parsed(parser):
-    names = ", ".join(f"{family} {initial}" for family in ("Marsh", "Oyelaran", "Keller") for initial in "ABCDE" * 200)
-    record = parser.parse(f"{names}. Night feeding in eels. J Estuar Res. 2013;27(4):318-26.").record
+@pytest.mark.parametrize(
+    ("name", "rest"),
+    [
+        ("{family} {given:.1}", ". Night feeding in eels. J Estuar Res. 2013;27(4):318-26."),
+        ("{family}, {given:.1}.", " (2013). Night feeding in eels. Estuary Research, 27(4), 318-326."),
+        ("{given:.1}. {family}", ', "Night feeding in eels," J. Estuar. Res., vol. 27, pp. 318-326, 2013.'),
+        ("{given} {family}", ". Night feeding in eels. Journal of Estuaries, 27(4):318-326, 2013."),
+    ],
+)
+def test_three_thousand_authors_are_parsed(parser, name, rest):
+    random = Random(0)
+    families = random.choices(["Marsh", "Oyelaran", "Keller", "van Dijk", "Sato", "O'Brien", "Núñez"], k=3000)
+    names = [name.format(family=family, given=random.choice(["Anna", "David", "Maria"])) for family in families]
+    record = parser.parse(", ".join(names) + rest).record
     assert (len(record["author"]), record["title"]) == (3000, "Night feeding in eels")
 
 

@@ -1,5 +1,7 @@
+import bz2
 import gzip
 import io
+import lzma
 import os
 import random
 import subprocess
@@ -72,6 +74,8 @@ def test_named_encoding(saved, encoding):
         (b"PK\x03\x04\x14\0", r"Word \(.docx\).*plain text"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"Word \(.doc\).*plain text"),
         (b"{\\rtf1\\ansi Roe}", "rich text.*plain text"),
+        (bz2.compress(TEXT.encode()), "bzip2.*bzcat"),
+        (lzma.compress(TEXT.encode()), "xz.*xzcat"),
         (gzip.compress(TEXT.encode())[:-12], "truncated"),
         (TEXT.encode("utf-16"), "--encoding utf-16"),
         (TEXT.encode("utf-32"), "--encoding utf-32"),
@@ -80,7 +84,7 @@ def test_named_encoding(saved, encoding):
         ((f"{SECOND}\n" * 5000 + FIRST).encode("cp1252"), "line 5001 .*--encoding"),
         (f"{SECOND}\né".encode()[:-1], "line 2 .*--encoding"),
     ],
-    ids=range(16),
+    ids=range(18),
 )
 def test_bad_file_is_named_in_one_line(saved, read, data, message):
     with pytest.raises(CiteparseError, match=rf"refs\.txt: .*{message}") as caught:
