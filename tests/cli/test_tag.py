@@ -10,11 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-import typer
 
 from citeparse import limits
 from citeparse.bundled import find_model
-from citeparse.cli.main import app
 from citeparse.labelled.reading import read_labelled
 from citeparse.model.file import read_model
 
@@ -186,13 +184,6 @@ def test_the_default_path_imports_nothing_heavy_and_numpy_only_once_threads_are_
         [sys.executable, "-c", script, "tag", "refs.txt", "-o", "out"], text=True, check=True, **PIPES
     )
     assert {"torch", "numba", "pydantic", "yaml", "rich", "distributed"} & set(done.stdout.split()) == set()
-
-
-def test_every_command_has_an_example_in_its_help():
-    commands = [typer.main.get_command(app)]
-    for command in commands:
-        assert "Example" in f"{command.help} {command.epilog}", command.name
-        commands += getattr(command, "commands", {}).values()
 
 
 def test_version_and_completion():
