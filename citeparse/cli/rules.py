@@ -13,6 +13,8 @@ from citeparse import limits
 from citeparse.atomic import atomic_write, refuse_overwrite
 from citeparse.bundled import LOCAL_MODEL, find_model
 from citeparse.cli.console import count, progress_bar, say
+from citeparse.cli.renames import MapOption, parse_renames
+from citeparse.cli.tag import Encoding, Split
 from citeparse.errors import CiteparseError
 
 if TYPE_CHECKING:
@@ -38,7 +40,7 @@ def _rules(context: typer.Context) -> None:
         raise typer.Exit(2)
 
 
-@app.command()
+@app.command(short_help="Validate a rule file and run its examples.")
 def check(rules: Rules) -> None:
     """Validate a rule file, run its examples, and warn of classes and tags that no rule uses.
 
@@ -63,7 +65,7 @@ def check(rules: Rules) -> None:
         raise typer.Exit(1)
 
 
-@app.command()
+@app.command(short_help="Show why the rules tag one reference as they do.")
 def explain(
     rules: Rules, reference: Annotated[str, typer.Argument(metavar="REFERENCE", help="Its text, in quotes.")]
 ) -> None:
@@ -76,11 +78,13 @@ def explain(
     from citeparse.workbench import explanation
     from citeparse.workbench.terminal import show_explanation
 
+    # An ASCII locale hands over the bytes of accented letters undecoded.
+    reference = reference.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
     compiled = CompiledRules(read_rules(rules))
     _show(show_explanation(explanation.explain(compiled, reference), compiled.tags))
 
 
-@app.command()
+@app.command(short_help="Measure what each rule does on many references.")
 def report(
     rules: Rules,
     unlabeled: Annotated[Path, typer.Option(metavar="FILE", readable=False, help="References, as `tag` reads them.")],
@@ -99,7 +103,9 @@ def report(
             help="The model that tags unknown words and the page's references. By default, one with the rules' tags.",
         ),
     ] = None,
-    encoding: Annotated[str, typer.Option(metavar="NAME", help="The encoding of the unlabeled file.")] = "utf-8",
+    renames: MapOption = None,
+    split: Split = "auto",
+    encoding: Encoding = "utf-8",
 ) -> None:
     """Measure each rule's coverage, violations and conflicts, and list frequent words that no rule knows.
 
@@ -112,11 +118,12 @@ def report(
     from citeparse.workbench.report import build_report
     from citeparse.workbench.terminal import show_report
 
+    tag_map = parse_renames(renames)
     found = read_definitions(rules)
     tags = list(found.sections["tags"])
-    entries = _read_entries(unlabeled, encoding)
-    labelled = read_labelled(gold, tags) if gold else []
-    model_path = _matching_model(rules, tags) if model is None else find_model(model)
+    entries = _read_entries(unlabeled, split, encoding)
+    labelled = read_labelled(gold, tags, tag_map) if gold else []
+    model_path = _matching_model(tags) if model is None else find_model(model)
     with ExitStack() as stack:
         if html:
             refuse_overwrite(html, [path for path in (unlabeled, gold, model_path, *found.files) if path])
@@ -141,11 +148,12 @@ def schema() -> None:
     print(json.dumps(editor_schema(), indent=2))
 
 
-def _read_entries(source: Path, encoding: str) -> "list[Entry]":
+def _read_entries(source: Path, split: Split, encoding: str) -> "list[Entry]":
     from citeparse.text.reading import read_references
     from citeparse.text.tokens import tokenize
 
-    entries = list(islice(read_references(source, encoding=encoding, notify=say), limits.REPORTED_REFERENCES + 1))
+    read = read_references(source, split=split, encoding=encoding, notify=say)
+    entries = list(islice(read, limits.REPORTED_REFERENCES + 1))
     if len(entries) > limits.REPORTED_REFERENCES:
         say(f"Using the first {count(limits.REPORTED_REFERENCES, 'reference')} of {source}.")
         entries.pop()
@@ -157,17 +165,14 @@ def _read_entries(source: Path, encoding: str) -> "list[Entry]":
     return usable
 
 
-def _matching_model(rules: str, tags: list[str]) -> Path | None:
-    """The model that `tag` would take, or else the bundled one named like the rules, if it has their tags."""
+def _matching_model(tags: list[str]) -> Path | None:
+    """The model trained in this folder, or else a bundled one, that has just these tags."""
     from citeparse.model.file import read_model
 
-    for candidate in (LOCAL_MODEL if LOCAL_MODEL.is_file() else Path("general"), Path("models", Path(rules).stem)):
-        try:
-            path = find_model(candidate)
-        except CiteparseError:
-            continue
+    for name in (*([LOCAL_MODEL.name] if LOCAL_MODEL.is_file() else []), "general", "cora"):
+        path = find_model(name)
         if {tag.name for tag in read_model(path).tags} == set(tags):
-            say(f"Using the model {candidate.name} for unknown words and confidence.")
+            say(f"Using the model {name} for unknown words and confidence.")
             return path
     say("No model has these rules' tags, so their own best tagging stands in for one (--model selects a model).")
     return None

@@ -97,8 +97,11 @@ def parse_yaml(text: str, path: Path) -> Document:
         # A bracket or quote that is left open is noticed lines later, so its own line is the one to name.
         unclosed = "flow" in (error.context or "") or "quoted" in (error.context or "")
         mark = error.context_mark if unclosed else error.problem_mark
+        line = mark.line + 1 if mark else 1
+        if text.split("\n", line)[:line][-1].startswith("```"):
+            raise CiteparseError(f"{path}:{line}: this line is Markdown, not YAML; remove the ``` lines") from None
         raise CiteparseError(
-            f"{path}:{mark.line + 1 if mark else 1}: this is not valid YAML ({error.problem}); "
+            f"{path}:{line}: this is not valid YAML ({error.problem}); "
             "indent with spaces, close each bracket, and put text that holds punctuation in 'single quotes'"
         ) from None
     except yaml.YAMLError:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from citeparse import limits
+from citeparse.bundled import ROOT
 from citeparse.rules.classes import BUILT_IN
 from citeparse.rules.document import Document, Place, Problem
 from citeparse.rules.expressions import KEYWORDS, parse
@@ -15,6 +16,7 @@ from citeparse.rules.schema import RuleFile
 from citeparse.rules.uses import Use
 from citeparse.suggestions import suggest
 
+_BUNDLED = (ROOT / "rules").resolve()
 _LONGEST_CHAIN = 20
 _SUGGESTIONS = 100  # finding the nearest name is slow
 
@@ -41,6 +43,11 @@ class Definitions:
         """A message at the line of a definition, or of a place within it."""
         document, place = self.origins[section, name]
         return Problem(document.name, document.line((*place, *within)), f"{name}: {message}")
+
+    def is_borrowed(self, section: str, name: str) -> bool:
+        """Whether a user's file has this from a bundled one, which is not theirs to mend."""
+        source, top = (Path(document.name) for document in (self.origins[section, name][0], self.documents[-1]))
+        return source.resolve().is_relative_to(_BUNDLED) and not top.resolve().is_relative_to(_BUNDLED)
 
     def needs(self) -> dict[str, list[str]]:
         """For each class, those that its latest definition names."""

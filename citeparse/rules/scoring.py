@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from citeparse.bundled import Location
 from citeparse.errors import CiteparseError
-from citeparse.reference import Tag
+from citeparse.reference import Labels, Tag
 from citeparse.rules import kernels
 from citeparse.rules.loading import read_rules
 from citeparse.rules.program import Program, Tables
@@ -21,9 +21,6 @@ from citeparse.text.tokens import Tokens, tokenize
 BEAM_WIDTH = 32
 _BATCH = 2000
 _NO_ROOM = np.empty((0, 3), dtype=np.int64)
-
-Labels = NDArray[np.int64]
-"""A tagging: the number of each word's tag."""
 
 
 class Guide(NamedTuple):

@@ -61,8 +61,8 @@ def _warnings(found: Definitions, rules: CompiledRules) -> Iterator[Problem]:
     used = used_classes(found)
     for name, definition in found.sections["classes"].items():
         # A file of word lists is included whole, and the network reads them all.
-        borrowed = definition.words is not None and found.origins["classes", name][0] is not found.documents[-1]
-        if name not in used and not borrowed:
+        included_list = definition.words is not None and found.origins["classes", name][0] is not found.documents[-1]
+        if not (name in used or included_list or found.is_borrowed("classes", name)):
             yield found.problem("classes", name, "no rule uses this class; use it or remove it")
     named = _named_by_rules(found, "tag")
     for rule in rules.definition.rules:

@@ -12,8 +12,9 @@ import numpy as np
 
 from citeparse.labelled.accuracy import evaluate
 from citeparse.labelled.reading import UNLABELLED, Labelled
+from citeparse.reference import Labels
 from citeparse.rules.schema import Rule
-from citeparse.rules.scoring import CompiledRules, Labels, RuleScore
+from citeparse.rules.scoring import CompiledRules, RuleScore
 from citeparse.workbench.explanation import TIE, shares
 
 _VIOLATIONS_EXAMINED = 40
@@ -32,8 +33,8 @@ class Effect(NamedTuple):
     """One rule's figures. A percentage of nothing, or of labels that were not given, is None."""
 
     rule: Rule
-    covered: int
-    coverage: float | None
+    coverage: float
+    fires: float
     violated: float | None
     conflicts: list[Conflict]
     precision: float | None = None
@@ -92,10 +93,12 @@ def measure(rules: CompiledRules, survey: Survey, truth: Truth | None, advance: 
     effects = []
     for index, rule in enumerate(rules.definition.rules):
         if rule.weight:
-            covered = int(survey.covered[:, index].sum())
-            coverage, violated = _percent(covered, len(survey.scores)), survey.violation_rate(index)
+            coverage, fires = (
+                100 * float(rows[:, index].astype(bool).mean()) for rows in (survey.covered, survey.fired)
+            )
+            violated, conflicts = survey.violation_rate(index), _conflicts(rules, survey, index)
             labelled = (truth.precision(index), truth.accuracy_lost(index)) if truth else (None, None)
-            effects.append(Effect(rule, covered, coverage, violated, _conflicts(rules, survey, index), *labelled))
+            effects.append(Effect(rule, coverage, fires, violated, conflicts, *labelled))
         advance()
     return effects
 

@@ -7,8 +7,9 @@ from numpy.typing import NDArray
 
 from citeparse import limits
 from citeparse.errors import CiteparseError
+from citeparse.reference import Labels
 from citeparse.rules.schema import Rule
-from citeparse.rules.scoring import CompiledRules, Labels, RuleScore
+from citeparse.rules.scoring import CompiledRules, RuleScore
 from citeparse.text.cleaning import clean
 from citeparse.text.tokens import Tokens, tokenize
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from citeparse.inference.tagger import Tagger
-from citeparse.labelled.reading import Labelled
+from citeparse.labelled.reading import Labelled, labels_at
 from citeparse.model.file import ModelFile
-from citeparse.reference import Tag
+from citeparse.reference import Labels, Tag
 from citeparse.rules.linking import Definitions
-from citeparse.rules.scoring import CompiledRules, Labels, RuleScore
+from citeparse.rules.scoring import CompiledRules, RuleScore
+from citeparse.tagging.batch import BatchParser
 from citeparse.text.reading import Entry
 from citeparse.text.tokens import tokenize
 from citeparse.workbench.colours import Field, fields
@@ -29,7 +29,8 @@ class Doubt(NamedTuple):
 
 class Report(NamedTuple):
     references: int
-    effects: list[Effect]
+    own: list[Effect]
+    borrowed: list[Effect]
     truth: Truth | None
     by_model: bool  # whether a model tagged the words and references below, or else the rules did
     unknown: list[UnknownWord]
@@ -53,9 +54,12 @@ def build_report(
 
     tags: Sequence[Tag]
     if model:
-        tagger = Tagger(model)
-        tags, taggings = model.tags, tagger.label(references)
-        confidences = [tagging.probability for tagging in tagger.tag(references)]
+        tags, parses = model.tags, BatchParser(model, "infnet")([entry.text for entry in entries])
+        taggings = [
+            labels_at([start for start, _ in tokens.offsets()], parse.spans, [tag.name for tag in tags])
+            for tokens, parse in zip(references, parses, strict=True)
+        ]
+        confidences = [parse.confidence for parse in parses]
     else:
         tags, taggings, push = rules.tags, survey.taggings, _PUSH * typical_weight(rules)
         confidences = [_firmness(score, best, push) for score, best in zip(scores, taggings, strict=True)]
@@ -65,7 +69,9 @@ def build_report(
         for row in np.argsort(confidences, kind="stable")[:_DOUBTS_LISTED]
     ]
     unknown = unknown_words(found, rules.classes, references, names)
-    return Report(len(references), effects, truth, model is not None, unknown, doubts)
+    own = [effect for effect in effects if not found.is_borrowed("rules", effect.rule.name)]
+    borrowed = [effect for effect in effects if found.is_borrowed("rules", effect.rule.name)]
+    return Report(len(references), own, borrowed, truth, model is not None, unknown, doubts)
 
 
 def _firmness(score: RuleScore, best: Labels, push: float) -> float:

@@ -1,7 +1,8 @@
 """Explanations and reports laid out for a terminal. All that users wrote is `Text`, in which rich reads no markup."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from rich.cells import cell_len
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -12,8 +13,9 @@ from citeparse.text.tokens import Tokens
 from citeparse.workbench.colours import fields
 from citeparse.workbench.explanation import TIE, Explanation, Reading, Share
 from citeparse.workbench.report import Report
-from citeparse.workbench.tables import Column, tables
+from citeparse.workbench.tables import Column, rule_tables, summary, word_table
 
+_LONGEST_NAME = 40
 _LONGEST_PLACE = 60
 _SHARE_COLUMNS = [Column("rule"), Column("weight", True), Column("times", True), Column("share", True), Column("where")]
 _DECIDER_COLUMNS = [Column("rule"), *(Column(title, True) for title in ("best", "runner-up", "lead")), Column("why")]
@@ -43,29 +45,26 @@ def show_explanation(explanation: Explanation, tags: Sequence[Tag]) -> Group:
 
 
 def show_report(report: Report) -> Group:
-    (_, caption, columns, rows), words = tables(report)
-    # The conflicts get a table of their own, since beside the figures they would not fit a terminal.
-    conflicts = [[row[0], row[-1]] for row in rows if row[-1]]
-    return Group(
-        *_section(caption, columns[:-1], [row[:-1] for row in rows]),
-        "",
-        *_section("Conflicts", [columns[0], columns[-1]], conflicts),
-        "",
-        *_section(words.caption, words.columns, words.rows),
-    )
+    of_rules, words = rule_tables(report), word_table(report)
+    columns = of_rules[0].columns if of_rules else []
+    parts: list[RenderableType] = [Text(summary(report))]
+    parts += [Text(f"{column.title}: {column.meaning}", "dim") for column in columns if column.meaning]
+    for table in of_rules:
+        # The conflicts get a table of their own, since beside the figures they would not fit a terminal.
+        parts += ["", Text(table.caption, "bold"), _table(columns[:-1], [row[:-1] for row in table.rows])]
+        if conflicts := [[row[0], row[-1]] for row in table.rows if row[-1]]:
+            parts += ["", _table([columns[0], columns[-1]], conflicts)]
+    listed = _table(words.columns, words.rows) if words.rows else "There are none."
+    return Group(*parts, "", Text(words.caption, "bold"), listed)
 
 
-def _section(caption: str, columns: Sequence[Column], rows: Sequence[Sequence[str]]) -> list[RenderableType]:
-    legend = [Text(f"{column.title}: {column.meaning}", "dim") for column in columns if column.meaning]
-    return [Text(caption, "bold"), *legend, "", _table(columns, rows) if rows else "There are none."]
-
-
-def _table(columns: Sequence[Column], rows: Iterable[Sequence[str]]) -> Table:
+def _table(columns: Sequence[Column], rows: Sequence[Sequence[str]]) -> Table:
     table = Table(box=None, pad_edge=False, header_style="underline")
-    for column in columns:
-        table.add_column(
-            column.title, justify="right" if column.numeric else "left", no_wrap=column.numeric, overflow="fold"
-        )
+    # A narrow terminal should wrap the last column, and not break the names in the first.
+    longest = max(cell_len(row[0]) for row in ([columns[0].title], *rows))
+    table.add_column(columns[0].title, width=min(longest, _LONGEST_NAME), overflow="fold")
+    for title, numeric, _ in columns[1:]:
+        table.add_column(title, justify="right" if numeric else "left", no_wrap=numeric, overflow="fold")
     for row in rows:
         table.add_row(*(Text(text_of(cell)) for cell in row))
     return table
@@ -86,14 +85,13 @@ def _tagging(tokens: Tokens, reading: Reading, tags: Sequence[Tag], beside: Read
 def _places(tokens: Tokens, share: Share) -> str:
     """The words where a rule fired. A bar marks a boundary, and words in a row are quoted as one."""
     if share.rule.boundary or share.rule.transition:
-        return "  ".join(f"[{tokens[start]} | {tokens[start + 1]}]" for start, _ in share.places)
+        return "  ".join(f"‹{tokens[start]} | {tokens[start + 1]}›" for start, _ in share.places)
     runs: list[tuple[int, int]] = []
     for start, end in share.places:
         joined = runs and runs[-1][1] == start and (share.rule.token or share.rule.phrase)
         runs.append((runs.pop()[0] if joined else start, end))
-    offsets = tokens.offsets()
-    texts = (tokens.text[offsets[start][0] : offsets[end - 1][1]] for start, end in runs)
-    return "  ".join(f"[{_abridged(text)}]" for text in texts)
+    words = tokens.spans(range(len(tokens)), tokens.words)
+    return "  ".join(f"‹{_abridged(tokens.text[words[start].start : words[end - 1].end])}›" for start, end in runs)
 
 
 def _abridged(text: str) -> str:
