@@ -1,11 +1,12 @@
 """The speed and memory of `citeparse tag --format csl` with default settings: whole processes, medians of paired runs.
 
-    python benchmarks/speed.py --shared PATH [--runs N] [ROW ...]
+    python benchmarks/speed.py --shared PATH [--runs N] [--scale X] [ROW ...]
 
 PATH holds data/unlabeled.txt, data/cora/train.jsonl and tools/crf_baseline.py, which needs python-crfsuite.
 """
 
 import argparse
+import compileall
 import os
 import re
 import subprocess
@@ -16,6 +17,8 @@ from itertools import islice
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
+
+import citeparse
 
 TAG = [sys.executable, "-m", "citeparse", "tag", "--format", "csl"]
 FIRST_WORD = re.compile(r"[^\W\d_]{3,}")
@@ -110,18 +113,24 @@ def memory(bench: Bench) -> tuple[str, str]:
 
 
 def count(bench: Bench) -> tuple[str, str]:
-    number = bench.scaled(10_000)
-    return f"CPU time, {number:,} and {10 * number:,} references", growth(
-        bench, *map(bench.file, (number, 10 * number))
-    )
+    few = bench.scaled(10_000)
+    return f"CPU time, {few:,} and {10 * few:,} references", growth(bench, bench.file(few), bench.file(10 * few))
 
 
 def length(bench: Bench) -> tuple[str, str]:
-    files = {authors: bench.folder / f"authors-{authors}.txt" for authors in (1_000, 10_000)}
-    for authors, file in files.items():
+    """Both kinds, since the network sees only the ends of a list of names."""
+
+    def file(authors: int, words: int) -> Path:
         names = ", ".join(f"{varied('Mor', author)} {chr(ord('A') + author % 26)}" for author in range(authors))
-        file.write_text(f"{names}. Tides of the inner sea. J Mar Res. 2015;12(3):45-67.\n")
-    return "CPU time, one reference with 1,000 and 10,000 authors", growth(bench, *files.values())
+        title = " ".join(varied("sea", word) for word in range(words))
+        path = bench.folder / f"long-{authors}-{words}.txt"
+        path.write_text(f"{names}. Tides of the {title}. J Mar Res. 2015;12(3):45-67.\n")
+        return path
+
+    return (
+        "CPU time, one reference with 1,000 and 10,000 authors; with as many words of title",
+        f"{growth(bench, file(1_000, 1), file(10_000, 1))}; {growth(bench, file(1, 1_000), file(1, 10_000))}",
+    )
 
 
 def growth(bench: Bench, small: Path, large: Path) -> str:
@@ -148,6 +157,9 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.rows) - set(ROWS):
         parser.error(f"unknown rows: {', '.join(sorted(unknown))}")
+    # As in an ordinary installation: compiled once, and with buffered output, which the CRF would lack otherwise.
+    compileall.compile_dir(Path(citeparse.__file__).parent, quiet=1)
+    os.environ.pop("PYTHONUNBUFFERED", None)
     print("| what | measured | target |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(options.shared.resolve(), Path(folder), options.runs, options.scale)

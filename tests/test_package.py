@@ -50,7 +50,7 @@ def installed(tmp_path_factory):
     pip = [sys.executable, "-m", "pip", "--python", environment / "bin/python"]
     run(*pip, "install", "--no-deps", "--no-index", *folder.glob("*.whl"))
     (packages,) = environment.glob("lib/*/site-packages")
-    # This lends the dependencies but not the checkout: Python reads no further .pth files in the folders that one names.
+    # This lends the dependencies but not the checkout: Python reads no .pth files in the folders that one names.
     (packages / "dependencies.pth").write_text("\n".join([*site.getsitepackages(), "import no_network"]))
     (packages / "no_network.py").write_text(NO_NETWORK)
 
