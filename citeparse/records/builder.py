@@ -82,7 +82,7 @@ class RecordBuilder:
                 decided = kind
         if covered < len(text):
             draft.add(leftover(text[covered:]), "")
-        record = draft.finish(decided)
+        record = draft.finish(text, decided)
         if len(record) == 1 and not has_content(text) and text.strip():
             record["note"] = text.strip()
         return record

@@ -6,6 +6,8 @@ from citeparse.records.dates import Date
 from citeparse.records.facts import Facts
 from citeparse.records.identifiers import IDENTIFIERS, pull_identifiers
 from citeparse.records.item_type import item_type
+from citeparse.records.lazy import pattern
+from citeparse.records.name_words import reads_as_body
 from citeparse.records.person import Name
 from citeparse.records.punctuation import trim
 from citeparse.records.repeats import find_repeat
@@ -15,6 +17,7 @@ from citeparse.reference import Record
 _CUSTOM = frozenset(["arxiv", "et-al", "repeat"])
 _JOINERS = {"title": ". ", "publisher": ", ", "publisher-place": ", ", "genre": ", ", "medium": ", "}
 _LONGEST_JOINED = 1000
+_ISSUE = pattern(r"[0-9]{1,3}|[0-9]{1,2}-[0-9]{1,2}")
 
 
 class Draft:
@@ -74,6 +77,8 @@ class Draft:
             first += value
         elif name == "volume" and latest in ("volume", "issued") and "issue" not in fields:
             fields["issue"] = value
+        elif name == "page" and "volume" in fields and "issue" not in fields and _ISSUE.fullmatch(first):
+            fields["issue"], fields["page"] = first, value
         elif name == "title" and "container-title" not in fields and latest == "editor":
             fields["container-title"] = value
             self.suggested.append("chapter")
@@ -83,8 +88,8 @@ class Draft:
             return False
         return True
 
-    def finish(self, decided: str | None) -> Record:
-        """The record, of the type that a tag has decided if one has."""
+    def finish(self, text: str, decided: str | None) -> Record:
+        """The record for this reference, of the type that a tag has decided if one has."""
         fields = self.fields
         if "after-volume" in fields:
             number = fields.pop("after-volume")
@@ -96,7 +101,7 @@ class Draft:
             if "URL" not in fields:
                 fields.setdefault("type", "book")
         if "volume" not in fields and len(fields.get("author", ())) == 1:
-            self._mend_corporate_author(fields["author"])
+            self._mend_corporate_author(fields["author"], text)
         stated = fields.pop("type", None)
         undated = fields.pop("undated", None)
         record = {"type": decided or item_type(fields, stated, self.suggested), **fields}
@@ -126,9 +131,10 @@ class Draft:
             return False
         return "author" not in fields or item_type(fields, None, self.suggested) != "paper-conference"
 
-    def _mend_corporate_author(self, authors: list[Name]) -> None:
+    def _mend_corporate_author(self, authors: list[Name], text: str) -> None:
         """An author that is also the publisher or the site is an organisation, however much it looks like a person."""
         if len(authors[0]) == 2 and "given" in authors[0]:
-            whole = f"{authors[0]['given']} {authors[0]['family']}"
-            if whole in (self.fields.get("publisher"), self.fields.get("container-title")):
+            fields, whole = self.fields, f"{authors[0]['given']} {authors[0]['family']}"
+            issuers = fields.get("publisher"), fields.get("container-title")
+            if whole in issuers or ("URL" in fields and text.startswith(whole) and reads_as_body(whole)):
                 authors[0] = {"literal": whole}

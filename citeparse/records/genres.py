@@ -9,9 +9,9 @@ from citeparse.records.variables import words
 
 # The first type with a cue in the text wins. A cue is part of a word, unless spaces bound it.
 _CUES = {
-    "thesis": """thesis|theses|dissert|_diss_|thèse|_these_|_tesis_|_tese_|_tesi_|tesina|habilitation|diplomarbeit
+    "thesis": """thesis|theses|dissert|_diss_|thèse|_these_de|_tesis_|_tese_|_tesi_|tesina|habilitation|diplomarbeit
         |masterarbeit|bachelorarbeit|magisterarbeit|doktorarbeit|_mémoire_|_phd_|_ph_d_|doctoral|doctorat|doutorado
-        |mestrado|_дис_|_дисс|автореф|学位论文|學位論文|学位論文|博士|硕士|碩士|修士|학위|박사|석사""",
+        |mestrado|trabalho_de_conclus|_дис_|_дисс|автореф|学位论文|學位論文|学位論文|博士|硕士|碩士|修士|학위|박사|석사""",
     "patent": "patent|_pat_|brevet|_пат_|патент|专利|專利|特許|特開|특허",
     "personal_communication": "personal_comm|private_comm|pers_comm|persönliche_mitteilung|communication_personnelle",
     "article": "preprint|rxiv|e_print|_ssrn_|препринт",
@@ -37,9 +37,9 @@ _CODES = {
 }
 _CODE = pattern(r"([A-Z]{1,2})(?: ?/ ?(OL|CD|DK|MT))?")
 _MEDIA = {
-    *words("internet online on-line print web cd-rom dvd e-book ebook pdf текст"),
+    *words("internet online on-line print web cd-rom dvd e-book ebook pdf текст impreso imprimé"),
     *("en ligne", "en línea", "em linha", "in linea", "электронный ресурс", "electronic resource", "kindle edition"),
-    *("serial online", "serial on the internet"),
+    *("serial online", "www document", "serial on the internet"),
 }
 _NUMBER = pattern(
     r"""(?: (?<![^\W\d_]) (?i: n[or°º]s? | num | number | núm ) \.?\ ? | [№\#]\ ? | (?<![^\ ]) )
@@ -47,6 +47,7 @@ _NUMBER = pattern(
     re.VERBOSE,
 )
 _SCHOOL = pattern(r"(?:,| [-–—]) ([^,]*(?:Univ|Institut|College|School|Hochschule|École).*)")
+_SCHOOL_FIRST = pattern(r"(.*(?:대학교|대학원|기술원|大学院?|大學|研究[所科]))[ ,，]*")
 _NOT_LETTERS = pattern(r"[\W\d_]+")
 _LONGEST = 300
 
@@ -91,6 +92,9 @@ def read_genre(text: str, variable: str) -> Facts:
     facts: list[Fact] = []
     if kind == "thesis" and (school := _SCHOOL.search(genre)) and stated_type(genre[: school.start()]):
         genre = genre[: school.start()]
+        facts.append(("publisher", school[1]))
+    elif kind == "thesis" and (school := _SCHOOL_FIRST.match(genre)) and stated_type(genre[school.end() :]):
+        genre = genre[school.end() :]
         facts.append(("publisher", school[1]))
     elif variable == "genre" and kind != "thesis" and (found := _NUMBER.search(genre)):
         before = genre[: found.start()].rstrip(" ,:;(")

@@ -15,7 +15,9 @@ _MEETINGS = words("""
     aaai acl chi coling cvpr eccv emnlp focs icassp iccv iclr icml icra ijcai interspeech iros kdd naacl neurips nips
     sigcomm siggraph sigir sigmod soda stoc uai vldb
 """)
-_MEETING_PHRASES = pattern("会议|會議|会議|研讨会|研討會|大会|年会|论文集|論文集|予稿集|학술대회|Neural Inf")
+_MEETING_PHRASES = pattern(
+    r"会议|會議|会議|研讨会|研討會|大会|年会|论文集|論文集|予稿集|학술대회|Neural Inf|['’][0-9]{2}\b|[A-Z]{3} (?:19|20)[0-9]{2}\b"
+)
 _IN_PRINT = words("publisher-place ISBN edition editor translator collection-title number-of-pages page")
 _CONFERENCES = words("conference conf symposium symp workshop congress")
 _PREPRINT_SERVERS = ("arxiv", "biorxiv", "medrxiv", "chemrxiv", "psyarxiv", "ssrn", "corr ", "preprint")
@@ -40,8 +42,10 @@ def item_type(record: Record, stated: str | None, suggested: Collection[str]) ->
     printed = not _IN_PRINT.isdisjoint(record)
     if _is_only_online(record):
         return "webpage"
-    if "URL" in record and "medium" in record and _IN_PRINT.intersection(record) == {"publisher-place"}:
-        return "webpage"  # Vancouver style gives a site's place too
+    if "URL" in record and _IN_PRINT.intersection(record) == {"publisher-place"}:
+        own_site = "accessed" in record and record.get("author") == [{"literal": record.get("publisher")}]
+        if own_site or "medium" in record:
+            return "webpage"  # Harvard and Vancouver styles give a site's place too
     return "book" if "publisher" in record or (printed and "title" in record) else "document"
 
 

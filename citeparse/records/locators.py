@@ -16,21 +16,22 @@ def _cues(**words: str) -> dict[str, str]:
 _BEFORE = _cues(
     volume="vol vols volume volumen volumes v bd bde band jg jahrg jahrgang t tom tome tomo т том año ano anno année",
     issue="no nos n nr nro num núm número numero numéro number issue iss h heft fasc fascicolo № # вып выпуск 통권",
-    page="p pp page pages pg pgs s ss seite seiten pág págs pag pagg pags página páginas pagina pagine с c стр at",
+    page="""p pp page pages pg pgs s ss seite seiten pág págs pag pagg pags página páginas pagina pagine с c стр at
+        sp col cols 頁 页""",
     number="article art artikel artículo artigo articolo id paper",
     part="part pt teil partie parte ч часть",
     chapter_number="chapter chap ch kap kapitel chapitre cap capítulo capitolo гл глава",
-    supplement="suppl supplement supp supl sup supplément suplemento",
+    supplement="suppl supplement supp supl sup supplément suplemento 增刊 増刊",
 )
 _AFTER = _cues(
     volume="卷 巻 권 집 輯 辑 册 冊 jg jahrgang bd band",
     issue="期 号 號 호 月号",
-    page="页 頁 쪽 면 ページ",
+    page="页 頁 쪽 면 ページ 頁以下 页以下",
     number_of_pages="p pp pages pgs s seiten págs páginas pagine с c стр f",
     number_of_volumes="vols vol volumes v bde bände tomes tomos volumi т",
 )
-_FILLERS = frozenset(["第", "제", "no", "number", "id"])
-_PLAIN = str.maketrans(dict.fromkeys(DASHES + "~〜=", "-") | {"°": "o", "№": " # "})
+_FILLERS = frozenset(["第", "제", "o", "no", "number", "id"])
+_PLAIN = str.maketrans(dict.fromkeys(DASHES + "~〜=±", "-") | {"°": "o", "№": " # "})
 _RANGE = pattern(rf"(?:pp?\.? ?)?([0-9]+)(?:[{DASHES}]([0-9]+))?")
 _VOLUME = pattern(
     r"""(?: [Vv]ol\.\ ? )? (?P<volume> [0-9]+ )
@@ -136,7 +137,8 @@ class _Reading:
         if cue and worded:
             name, value = "issue", self.text[cue.start() : piece.start()] + value
         if name in found and name == self.last and name in ("page", "issue") and (worded or not cue):
-            found[name] += (", " if "," in gap else " " if cue else gap or "-") + value
+            joiner = ", " if "," in gap else " " if cue else gap or "-"
+            found[name] += f" ({value})" if joiner == "(" else joiner + value  # "№ 4 (112)" counts from the first year
         elif name and name not in found:
             found[name] = value
         else:
@@ -183,7 +185,7 @@ class _Reading:
             return "issue" if gap[-1:] in ("(", "[", ".") or (not gap and "-" not in value) else "after-volume"
         if last == "after-volume" and last in found and "issue" not in found:
             found["issue"] = found.pop("after-volume")
-        if last == "issue" and gap in ("&", "+"):
+        if last == "issue" and gap in ("&", "+", "(") and len(value) < 4:
             return "issue"
         return "page" if "-" in value or ":" in gap else "after-volume"
 

@@ -32,7 +32,8 @@ BODIES = words("""
     museum nations network observatory office organisation organization panel parliament partnership plc press program
     programme project school secretariat senate service services society staff survey team trust union university
     akademie amt anstalt arbeitsgruppe gesellschaft institut kommission ministerium stiftung universität verband verein
-    académie agence comité conseil fondation groupe ministère société université academia agencia asociación banco
+    observatoire observatorio osservatorio académie
+    agence comité conseil fondation groupe ministère société université academia agencia asociación banco
     centro comisión consejo departamento fundación grupo instituto ministerio organización secretaría sociedad
     universidad agência associação comissão conselho fundação ministério organização secretaria sociedade universidade
     agenzia associazione banca commissione consiglio fondazione istituto ministero organizzazione società università
@@ -45,6 +46,9 @@ _ORGANISATIONAL = BODIES | words("""
     rights heritage environment environmental conservation wildlife medical medicine cancer transport security data
     analytics industries insights communications publishing publications editorial review gallery authorities states
     australia canada scotland zealand google microsoft wikipedia wikimedia
+    action advice aid campaign care charity cities club clubs collective community conservancy cooperative
+    countryside earth family forestry friends gardens guild housing online parks police rail railway railways relief
+    rescue safety scheme sport tourism trusts watch water weather youth england wales ireland europe africa america
     nacional nazionale nationale mundial mondiale
 """)
 BODY_ENDINGS = (
@@ -63,6 +67,12 @@ _SYLLABLES = pattern(
     r"(?:[^AEIOUY]|[BCFGKPS]L|[BCDFGKPTW]R|[CGKPSTWZ]H|S[CKMNPTW]|SCH|K[NW])?[AEIOUY].*|.*[^A-Z-].*",
 )
 _INITIALS = pattern(r"(?:[^\W\d_]\.?[-‐‑–]|[^\W\d_]\.)*[^\W\d_]\.?|(?:[^\W\d_]{1,2}\.-?){2,}")
+# Common adjectives, and endings of nouns and adjectives, which names seldom have.
+_COMMON_WORDS = pattern(
+    r"(?:Open|Safer?|Clean|Better|Bright|Living|Healthy|Smart|Our|The|New|Global|Urban) [\w ]+"
+    r"|\w+(?:[a-z]{3}al|[a-z]{3}ic|ern|ive|ful|ing|lands?|[^e]ss|[a-z]{3}ts) [\w ]+"
+    r"|[\w ]+ \w+(?:[a-z]{4}ers|ures?|ists|tions?|sions?|ity|[a-z]{4}ies|ics|ments?|ness|ships?|ology|works|ways)"
+)
 _NOT_NAMES = _ORGANISATIONAL | PARTICLES
 SPECIAL_WORDS = _NOT_NAMES | _SUFFIXES
 
@@ -123,3 +133,8 @@ def is_iberian_surname(word: str) -> bool:
     """Whether a word is likely the first of two surnames."""
     lower = word.lower()
     return lower in _IBERIAN_SURNAMES or (len(lower) > 4 and lower.endswith("ez"))
+
+
+def reads_as_body(name: str) -> bool:
+    """Whether the author of a web page, such as `Valley Beekeepers`, is made of common words rather than names."""
+    return name.partition(" ")[0].lower() not in GIVEN_NAMES and bool(_COMMON_WORDS.fullmatch(name))

@@ -13,13 +13,16 @@ from citeparse.records.repeats import find_repeat
 from citeparse.records.roles import without_cues, without_et_al
 
 _CONJUNCTION = pattern(
-    r"""[ ,] (?: and | AND | und | u\. | et | ET | with | и | och | og | en ) \  (?: and\  )?
-      | [&/|·•] | \ [-–—]\ (?=\w\w)
+    r"""[ ,] (?: and | AND | und | u\. | et | ET | with | avec | и | och | og | en ) \  (?: and\  )?
+      | \ et(?=[A-Z]\.) | [&/|·•] | \ [-–—]\ (?=\w\w)
       | \. (?<=[a-zé]{3}\.) \ (?=[A-Z]{3})      # DUPONT, René. MARTIN, Anne""",
     re.VERBOSE,
 )
 _IBERIAN_AND = pattern(r" [ye] ")
 _ASIDE = pattern(r"[(\[]([^()\[\]]{1,200})[)\]]")
+_LONE_SURNAME = pattern(r"(?:\A|\),? | et )[^\s,.]+ \Z")
+_GIVEN_FOLLOWS = pattern(r", [^()]+\Z")
+_ON_BEHALF = pattern(r"\A(?:(?:for|on behalf of) )?(?:the )?(?=[A-Z])")
 _RUN_TOGETHER = pattern(r"(?:[pP]*[WU][IC]+){2,}|(?:I+[pP]*[WU]){2,}")
 _RUN = {False: pattern(r"[pP]*[WU][IC]+"), True: pattern(r"I+[pP]*[WU]")}
 _COUNTRIES = ("U.S.", "U.K.", "US", "UK")
@@ -49,6 +52,8 @@ def read_names(text: str, variable: str) -> Facts:
     if shortened and len(variables) == 1:  # "(eds.) et al."
         text, variables = without_cues(text.rstrip(" ,"), *variables)
     asides: list[str] = []
+    if text[1:3] == ") " and text[0].islower():  # the first of several works under one number
+        asides, text = [text[0]], text[3:]
     if "(" in text or "[" in text:
         text = _without_asides(text, asides)
     if plain := read_plain_names(text.strip(" ,")):
@@ -79,12 +84,20 @@ def _without_asides(text: str, asides: list[str]) -> str:
             return f"; {found[1]};"
         if "O" in read_part(text[max(0, found.start() - 60) : found.start()]).shape:
             return found[0]
-        if shape in ("W", "WI") and text[max(0, found.start() - 4) : found.start()].isupper():
+        if shape in ("W", "WI", "WW") and _is_given_name(text, found):
             return f", {found[1]};"  # DUPONT (Jean)
         asides.append(found[1])
         return ""
 
     return _ASIDE.sub(replace, text)
+
+
+def _is_given_name(text: str, aside: re.Match[str]) -> bool:
+    """Whether brackets hold the given name of the lone surname before them, as French styles have it."""
+    before = text[max(0, aside.start() - 40) : aside.start()]
+    if before[-4:].isupper():
+        return True
+    return bool(_LONE_SURNAME.search(before)) and not _GIVEN_FOLLOWS.match(text, aside.end())
 
 
 def _split(text: str) -> list[Name]:
@@ -169,7 +182,7 @@ def _read_group(parts: list[Part], paired: bool, alone: bool, names: list[Name])
             runs = _RUN[shape[0] == "I"].finditer(shape)
             names += [person(Part(words[run.start() : run.end()], run[0])) for run in runs]
         elif len(shape) > _MOST_WORDS or "x" in shape or (len(shape) > 1 and _is_body(part)):
-            names.append({"literal": trim(" ".join(words))})
+            names.append({"literal": _ON_BEHALF.sub("", trim(" ".join(words)))})
         else:
             ahead = 2 if len(waiting) > 1 and waiting[-1].shape == "S" else 1  # Baes, Jr., C.
             if waiting and _is_inverted(part, waiting[-ahead], paired, alone and len(parts) == 2):

@@ -5,7 +5,7 @@ classes:
     is: >-
       in_word or page_word or volume_word or issue_word or editor_word or translator_word or link_word or access_word
       or identifier_word or doi_word or address or doi_number
-  self_contained: {is: number or calendar_date or cued_pages or cued_volume or cued_issue or link or identified or early_year}
+  self_contained: {is: number or calendar_date or cued_pages or cued_volume or cued_issue or link or identified or early_year or no_date}
 rules:
   - name: fields-end-at-punctuation
     why: A bare space seldom separates two fields of words.
@@ -15,6 +15,9 @@ rules:
     why: Some styles put nothing around a number, but most do.
     boundary: {after: not marked}
     weight: -1
+    examples:
+      - reference: 'Quill A 1999 J. Fluid Mech. 12 345'
+        expect: {date: '1999', volume: '12', pages: '345'}
   - name: fields-end-on-a-full-word
     why: No field ends in a hyphen, an "and" or an "of".
     boundary: {after: (hyphenated and not number) or ((ampersand or (function_word and lower_case)) and not marked)}
@@ -40,6 +43,9 @@ rules:
       tag: author or editor or translator or journal or series or publisher or institution or location or tech
       each_inner: stop and not (clipped or (opening_names and next(opening_names)) or quoted)
     weight: -4
+    examples:
+      - reference: 'Quill A. Slack water. Coast Res. 1999;12:3-9.'
+        expect: {title: 'Slack water', journal: 'Coast Res'}
   - name: fields-start-with-capitals
     why: A lower-case word continues a field, unless it is a cue.
     segment:

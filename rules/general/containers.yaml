@@ -1,7 +1,10 @@
 # What holds the work: a journal, a book or proceedings, a series.
 version: 1
 classes:
-  meeting: {is: (meeting_word and (not lower_case or cyrillic or (opens_clause and not previous(colon)))) or (meeting_name and not lower_case) or presented_word}
+  meeting:
+    is: >-
+      (meeting_word and not (east_asian_transactions or publisher_name) and (not lower_case or cyrillic or (opens_clause and not previous(colon))))
+      or (meeting_name and not lower_case) or presented_word
   periodical: {is: (journal_word or journal_abbreviation) and not lower_case}
   known_journal: {is: journal_name and not lower_case}
   english_in: {pattern: 'In|IN'}
@@ -18,13 +21,19 @@ classes:
       |(?:\p{Lu}\p{L}{0,20}+\.?:? ){1,8}(?=\d{1,4} [A-Z]?\d))
   section_letter:
     is: >-
-      letter and next(number) and previous(capitalised and not (comma or opening_names)) and not (numbered or previous(number))
+      letter and next(number) and previous(capitalised and not (comma or opening_names)) and not (numbered or cyrillic or previous(number))
   # An unknown short word between a comma and a clipped word, as "Pestic." in "J. Pestic. Sci.", is clipped too.
   lone_clipped_word:
     is: >-
-      capitalised and dotted and not (comma or long_word or opening_names or quoted or place) and opens_clause
-      and (next((journal_abbreviation and dotted) or false_initial) or plain_abbreviation or previous(false_initial))
+      capitalised and dotted and not (comma or long_word or opening_names or quoted or place)
+      and (opens_clause or previous(early_year))
+      and (next((journal_abbreviation and dotted) or false_initial) or plain_abbreviation or previous(false_initial)
+      or (previous(journal_abbreviation and dotted) and next(capitalised and not marked and next(number))))
   after_apostrophe: {preceded_by: '[''’]$'}
+  bracketed_series: {phrase: '(?<=\p{L}\.? \()(?:= ?)?\p{Lu}\p{L}++(?: [\p{L}&]++){1,7}+[,;.]? \d{1,3}(?=\)[.,] [^:\d]{2,40}:)'}
+  # ABNT: "In: CONGRESSO DE PESCA, 5., 2010, Natal. Anais..."
+  abnt_meeting: {phrase: '(?<=In: )\p{Lu}{3}[^.]{5,150}+(?:\., {year}, [^.]{3,40}+)?\. (?:Anais|Atas|Resumos|Proceedings)(?: eletrônicos)?'}
+  section_number: {phrase: '(?<=\p{Lu}\p{Ll}{4,9} Trans\.? )[12](?=,? \(?{year})'}
 
 rules:
   - name: in-opens-a-container
@@ -43,6 +52,9 @@ rules:
     why: Proceedings and conferences name the book that a paper is in.
     segment: {tag: booktitle, contains: meeting}
     weight: 5
+    examples:
+      - reference: 'A. Quill. Slack water. In Proceedings of the Workshop on Tides, pages 3-9, 1999.'
+        expect: {booktitle: 'In Proceedings of the Workshop on Tides'}
   - name: meetings-are-not-titles
     why: Such words are rare in a title, a publisher or a place.
     token: {tag: title or publisher or location or institution or note, is: meeting and not quoted}
@@ -109,6 +121,9 @@ rules:
     why: In "Phys. Rev. D 48" the letter names a section of the journal.
     token: {tag: journal, is: section_letter}
     weight: 2
+    examples:
+      - reference: 'A. Quill, Nucl. Phys. B 12 (1999) 345.'
+        expect: {journal: 'Nucl. Phys. B', volume: '12'}
   - name: known-series
     why: Some book series are known by name.
     token: {tag: series, is: series_name}
@@ -143,7 +158,7 @@ rules:
     weight: -2
   - name: journals-without-titles-are-terse
     why: Styles that leave out the title clip the journal; a sentence after the names is a title.
-    segment: {tag: journal, starts_with: previous(end(opening_names) or early_year) and not (periodical or lower_case), longer_than: 4}
+    segment: {tag: journal, starts_with: previous(end(opening_names) or early_year) and not (periodical or false_initial or lone_clipped_word or lower_case), longer_than: 4}
     weight: -3
   - name: quotations-have-containers
     why: A title in quotation marks is part of something larger.
@@ -189,3 +204,27 @@ rules:
     why: '"Vol. 4 of" introduces the set that holds the book.'
     boundary: {from: volume, to: booktitle, after: cued_volume and not marked, before: function_word}
     weight: 7
+  - name: series-before-the-imprint
+    why: A name and a number in brackets after a book's title are its series.
+    segment: {tag: series, starts_with: start(bracketed_series) and not (genre or before(genre and bracketed_series) or cued_volume or report_hint), ends_with: end(bracketed_series)}
+    weight: 5
+  - name: meetings-in-abnt
+    why: ABNT makes a meeting's number, year and town part of its name.
+    token: {tag: booktitle, is: abnt_meeting}
+    weight: 3.5
+  - name: collections-have-imprints
+    why: In GOST, a container with a city and no number is a book.
+    boundary: {from: booktitle, to: location, before: cyrillic and place and after(slashes) and not before(cued_volume or cued_issue)}
+    weight: 3
+  - name: journals-open-with-their-subject
+    why: In "column Plasma Phys. Lett." the journal begins at the first capital.
+    boundary: {from: title, to: journal, after: plain_word and not marked, before: capitalised and not marked and next(journal_abbreviation and dotted)}
+    weight: 3
+  - name: series-hold-no-imprint
+    why: A colon in a closing bracket or after a place opens the publisher.
+    segment: {tag: booktitle, each_inner: colon and end(imprint) and after(abnt_meeting)}
+    weight: -5
+  - name: numbered-sections
+    why: Some chemistry journals number their sections, as in "Perkin Trans. 2".
+    token: {tag: journal, is: section_number}
+    weight: 11

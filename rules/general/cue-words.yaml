@@ -35,21 +35,26 @@ classes:
     ]
   in_word: {words: [in, dans, en, em, в, в кн, в сб]}
   and_word: {words: [and, '&', und, et, 'y', e, и, with]}
-  others_word: {words: [et al, et alii, and others, u a, et coll, y otros, e outros, и др, 等, 他, ほか, 외]}
+  others_word: {words: [et al, et alii, and al, and others, u a, et coll, y otros, e outros, и др, 等, 他, ほか, 외]}
   name_suffix: {words: [Jr, Sr, II, III, 2nd, 3rd, Filho, Neto, Júnior]}
   see_word: {words: [see, see also, cf, vgl, voir, véase, см]}
-  same_word: {words: [ibid, ibidem, idem, id, eadem, ders, dies, ebd, там же, он же, она же, 同上, 위의 책, 위의 글, 상게서]}
+  same_word: {words: [ibid, ibidem, ibíd, ibídem, ivi, idem, id, eadem, ders, dies, ebd, там же, он же, она же, 同上, 위의 책, 위의 글, 상게서]}
   editor_word:
     words: [
       ed, eds, editor, editors, edited, edited by, ed by, compiled by, comp, comps, compilador, Herausgeber, Herausgeberin, edición de, Hrsg, Hrg, Hg, Hgg, hrsg von, hg von, hg v, hrsg v,
       herausgegeben von, éd, éds, dir, dirs, sous la direction de, sous la dir de, édité par, dirigé par, coord, coords,
-      editores, editado por, org, orgs, a cura di, cur, ред, под ред, под общ ред, отв ред, редкол, гл ред, науч ред, под науч ред, под редакцией, сост,
+      editores, editado por, organização de, organizado por, org, orgs, a cura di, cur, ред, под ред, под общ ред, отв ред, редкол, гл ред, науч ред, под науч ред, под редакцией, сост,
       主编, 主編, 編, 编, 編著, 편, 엮음,
     ]
   translator_word:
     words: [
       trans, transl, tr, translated, translated by, trans by, translator, translators, translation by, übers,
-      übers von, ubersetzt von, aus dem Englischen von, übersetzt von, trad, traduit par, traduction de, trad de, traducción de, traducido por, tradução,
+      übers von, ubersetzt von, übersetzt von, aus dem Englischen von, aus dem Amerikanischen von,
+      aus dem Französischen von, aus dem Italienischen von, aus dem Spanischen von, aus dem Russischen von,
+      translated from the French by, translated from the German by, translated from the Russian by,
+      translated from the Spanish by, translated from the Italian by, "traduit de l'anglais par", "trad de l'anglais par",
+      "traduit de l'allemand par", "trad de l'allemand par", "traduit de l’anglais par", "trad de l’anglais par",
+      пер с нем, пер с фр, trad, traduit par, traduction de, trad de, traducción de, traducido por, tradução,
       tradução de, traduzione di, trad di, trad it, trad it di, пер, пер с англ, перевод, 译, 譯, 訳, 監訳, 역, 옮김,
     ]
   edition_word:
@@ -81,7 +86,7 @@ classes:
     ]
   report_hint: {words: [report, rep, paper, note, memo, memorandum, TR, standard, rapport, Bericht, informe, relatório]}
   medium_word:
-    words: [Internet, online, on-line, serial online, print, web, video, film, DVD, CD-ROM, blog post, PDF, e-book,
+    words: [Internet, WWW Document, Impreso, Imprimé, online, on-line, serial online, print, web, video, film, DVD, CD-ROM, blog post, PDF, e-book,
             Kindle, tweet, press release, podcast, blog, сайт, electronic resource, computer software, data set, dataset, en ligne, en línea, em linha,
             электронный ресурс, текст, текст электронный, текст непосредственный]
   identifier_word: {words: [arXiv, ISBN, ISSN, PMID, PMCID, PMC, PubMed, OCLC, Bibcode, JSTOR, MR, Zbl, SSRN, hal]}
@@ -97,7 +102,7 @@ classes:
     ]
   republished_word:
     words: [also, reprinted, reprint, republished, erratum, original work published, originally published, first published,
-            archived from, wiederabgedruckt, wieder in, repris dans]
+            Epub, archived from, wiederabgedruckt, wieder in, repris dans]
   printer_word: {words: [printed by, printed for, published by, issued by, distributed by, chez, impr]}
   presented_word: {words: [paper presented at, presented at, poster presented at, talk given at, présenté à, Vortrag]}
   collection_word: {words: [Handbook, Readings in, Encyclopedia, Companion, Dictionary, Festschrift, Handbuch, Lexikon]}
@@ -107,7 +112,8 @@ classes:
   newspaper_word: {words: [Times, Post, Guardian, News, Telegraph, Independent, Observer, Economist, Monde, Daily]}
   prose_word:
     words: [I, we, you, your, our, my, please, is, are, was, were, have, has, will, would, should, this, that, it, ist,
-            sind, wir, nous, est, sont]
+            could, been, had, they, these, there, sind, wir, wird, werden, wurde, wurden, nous, est, sont, ont, été, fue, fueron,
+            están, foi, foram, são, sono, è, был, была, были, мы, это]
   plain_abbreviation:  # clipped words of journals' names that are also ordinary words
     words: [Am, Can, Class, Euro, Part, Mon, Not, Top, Rev, Mat, Nat, Gen, Sol, Dig, Art, Met, Mar, Far, Port, Pan]
   short_form:

@@ -5,11 +5,11 @@ classes:
   days: {phrase: '{day}(?:\.?{dash}{day})?'}
   months: {phrase: '{month}\.?(?: ?[-–/] ?{month}\.?)?'}
   day_month_year: {phrase: '\b(?:{days}\.? (?:de |of )?)?(?=\p{L}{3}){months},? ?(?:del? )?(?:{days},? ?)?{year}\b'}
-  year_month_day: {phrase: '\b{year}[,.]? (?:[–—-] )?(?:{days} )?{months}(?: {days}(?![(:]))?(?= ?[;:).,\]]|$)'}
+  year_month_day: {phrase: '\b{year}[,.]? (?:[–—-] )?(?:{days} )?{months}(?: {days}(?![(:]))?(?= ?[;:).,\[\]]|$)'}
   numeric_date:
     phrase: |
-      (?=\d)(?<![\d.-])(?:{year}[-./][01]?\d[-./][0-3]?\d(?:/\d\d)?|[0-3]?\d[-./] ?[0-3]?\d[-./] ?{year}|[01]?\d/[0-3]?\d/\d\d)(?![\d-]|\.\d)
-      |{year}\. [01]?\d\. [0-3]?\d\.(?! ?\d)|{year}(?: ?[年년]|,(?= \d\d?월))(?: ?[01]?\d ?[月월](?: ?[0-3]?\d ?[日일])?)?
+      (?=\d)(?<![\d-]|\d\.)(?:{year}[-./][01]?\d[-./][0-3]?\d(?:/\d\d)?|[0-3]?\d[-./] ?[0-3]?\d[-./] ?{year}|[01]?\d/[0-3]?\d/\d\d)(?![\d-]|\.\d)
+      |\b{day}-{month}-{year}|{year}\. [01]?\d\. [0-3]?\d\.(?! ?\d)|{year}(?: ?[年년]|,(?= \d\d?월))(?: ?[01]?\d ?[月월](?: ?[0-3]?\d ?[日일])?)?
   month_day: {phrase: '(?<=[.,] |\p{L} )(?:(?=\p{Lu}){month}\.? {days}|{days} {month})(?=\.(?: |$)|\)|$)'}
   calendar_date: {is: (day_month_year or year_month_day or numeric_date or (month_day and after(year))) and not (cued_volume or cued_issue or cued_pages or link)}
   year_span: {phrase: '(?<![\d-]){year}(?:{dash}|/)(?:{year}|\d\d)\b'}
@@ -29,8 +29,11 @@ classes:
   early_bracket: {phrase: '{lead}[^(\d]{2,300}+\(\K[^()]{2,20}+(?=\))'}
   undated:
     is: undated_word and ((early_bracket and not after(plain_word and not undated_word)) or previous(end(opening_names)))
-  no_date: {phrase: '(?<=[(\[.,] ?)(?:n\. ?d|s\. ?[df]|o\. ?J|no date)(?=[.)\]])'}
+  no_date: {phrase: '(?<=[(\[.,] ?| (?=n\.d\.,))(?:n\. ?d|s\. ?[df]|o\. ?J|no date)(?:\.?-[a-z])?(?=[.)\]])'}
   date_cue: {is: dated_word and (next(calendar_date or month or year) or next(dated_word and next(calendar_date or month)))}
+  copyright_date: {phrase: '(?<=[;,.] )c{year}\b'}
+  revision_date: {phrase: '\[(?:updated|modified|revised|reviewed) [^\];]{4,20}+(?=[;\]])'}
+  meeting_days: {phrase: '(?<=\p{L} \(|\d \()[^()]{0,60}?\b{days}(?:,| \p{L}{3,10}+) {year}(?=\)[.,])'}
 
 rules:
   - name: years-are-dates
@@ -55,7 +58,7 @@ rules:
     weight: 4
   - name: dates-hold-only-dates
     why: A date is a year, with perhaps a month and days.
-    token: {tag: date, is: not (year or month or calendar_date or year_span or no_date or date_cue or undated or previous(undated and not marked))}
+    token: {tag: date, is: not (year or month or calendar_date or year_span or no_date or copyright_date or date_cue or undated or previous(undated and not marked))}
     weight: -7
   - name: dates-in-running-text
     why: A year after "in" or "of" is part of a title.
@@ -73,6 +76,9 @@ rules:
     why: A date after "accessed" says when a page was read.
     token: {tag: accessed, is: access_date}
     weight: 4
+    examples:
+      - reference: 'Quill, A. (n.d.). Slack water. Retrieved May 3, 2020, from https://example.org/tides'
+        expect: {date: 'n.d.', accessed: 'Retrieved May 3, 2020'}
   - name: dates-after-links
     why: A full date after a link is most often the date of access.
     token: {tag: accessed, is: calendar_date and (after(address) or previous(medium_word) or after(medium_word and dotted and opens_clause))}
@@ -105,3 +111,36 @@ rules:
     why: Of two years, one between the title and the journal is more likely the end of the title.
     boundary: {from: date, to: journal, after: year and stop and before(lone_year) and not (early_year or bracketed)}
     weight: -2.5
+  - name: copyright-dates
+    why: Vancouver style writes "c2018" for the year of copyright.
+    token: {tag: date, is: copyright_date}
+    weight: 4
+    examples:
+      - reference: 'Quill A. Northern tides. Leeds: Aire Press; c1999.'
+        expect: {date: 'c1999'}
+  - name: revisions-are-notes
+    why: Its "[updated 2019 Jan 7" is neither the date of publication nor that of access.
+    token: {tag: note, is: revision_date and after(year and not revision_date)}
+    weight: 6
+  - name: years-before-in
+    why: With a date given already, a year just before "In" is the end of the title.
+    token: {tag: date, is: year and after(early_year) and next(opening_in)}
+    weight: -4
+  - name: report-numbers-are-not-years
+    why: In "RFC 1999" the number is the report's.
+    token: {tag: date, is: year and previous(report_word and capitals and not marked)}
+    weight: -6
+  - name: days-of-a-meeting
+    why: With a year of publication elsewhere, the days in brackets after a meeting are part of its name.
+    token:
+      tag: booktitle
+      is: meeting_days and calendar_date and after(meeting) and (after(early_year) or before(lone_year and not meeting_days))
+    weight: 4
+  - name: years-after-late-names
+    why: The year that follows such names is the date.
+    token: {tag: date, is: year and previous(names_before_year and late_names)}
+    weight: 4
+  - name: dates-after-the-medium
+    why: MLA gives the date of publication, then "Web.", then the date of access.
+    token: {tag: accessed, is: calendar_date and after(medium_word and dotted and opens_clause and not opens_square and after(year or no_date))}
+    weight: 2

@@ -2,8 +2,8 @@
 version: 1
 classes:
   east_asian: {pattern: '[\p{Han}\p{Katakana}\p{Hiragana}\p{Hangul}ー]+'}
-  east_asian_name: {phrase: '(?:\p{Hangul}{2,4}+|\p{Hangul} \p{Hangul}{1,2}+|\p{Han}{1,2}+ \p{Han}{1,3}+|\p{Han}{2,5}+)(?!\p{L})'}
-  east_asian_foreign_name: {phrase: '(?:[\[［(（]\p{Han}[\]］)）] ?)?[\p{Han}\p{Katakana}ー]{1,8}+(?:[·・][\p{Han}\p{Katakana}ーA-Z.]{1,8}+){1,2}+'}
+  east_asian_name: {phrase: '(?:\p{Hangul}{2,4}+|\p{Hangul} \p{Hangul}{1,2}+|\p{Han}{1,2}+ \p{Han}{1,3}+|\p{Han}{3} \p{Han}{1,2}+(?=[,:])|\p{Han}{2,5}+)(?!\p{L})'}
+  east_asian_foreign_name: {phrase: '(?:[\[［(（]\p{Han}[\]］)）] ?)?[\p{Han}\p{Katakana}ー]{1,8}+(?:[·・][\p{Han}\p{Katakana}ーA-Z.]{1,8}+){1,2}+|\p{Han}{2,6}+(?: [A-Z]){1,3}+(?=[.,])'}
   east_asian_names:
     phrase: |
       {lead}\K(?:{east_asian_name}|{east_asian_foreign_name})
@@ -20,6 +20,9 @@ classes:
   paper_mark: {phrase: '[\[［][CA](?:/OL)?[\]］]'}
   thesis_mark: {phrase: '[\[［][DR](?:/OL)?[\]］]'}
   book_mark: {phrase: '[\[［]M(?:/OL)?[\]］]'}
+  # With a volume, these "collected papers" are a society's journal.
+  east_asian_transactions: {phrase: '(?:論文集|논문집)(?=\W{1,3}(?:{year}, )?(?:[Vv]ol|[第제] ?\d++ ?[巻권]|\d{1,3}[(,]))'}
+  east_asian_translators: {phrase: '(?<=[.．] ?)(?:\p{Han}{2,3}+[,，] ?){1,4}+(?:等[,，]? ?)?[译譯]'}
 
 rules:
   - name: east-asian-names
@@ -42,6 +45,9 @@ rules:
     why: 《》 and 『』 enclose the name of a book or a journal.
     segment: {tag: title or journal or booktitle, starts_with: opens_book_marks, ends_with: closes_book_marks}
     weight: 4
+    examples:
+      - reference: '林海，《北方的潮汐》。北京：海岸出版社，1999年。'
+        expect: {title: '北方的潮汐', publisher: '海岸出版社'}
   - name: east-asian-publishers
     why: Publishers' names end in a few characters, such as 社.
     segment: {tag: publisher, ends_with: east_asian_press}
@@ -58,6 +64,9 @@ rules:
     why: '"[J]" and "[N]" are followed by the journal or newspaper.'
     boundary: {from: medium, to: journal, after: article_mark}
     weight: 5
+    examples:
+      - reference: '林海,江帆.河口潮汐的观测[J].海岸学报,1999,12(3):45-67.'
+        expect: {title: '河口潮汐的观测', journal: '海岸学报'}
   - name: proceedings-after-their-mark
     why: '"[C]" is followed by the proceedings.'
     boundary: {from: medium, to: booktitle or editor, after: paper_mark or slashes}
@@ -98,3 +107,7 @@ rules:
     why: Korean styles name the society after its journal.
     segment: {tag: publisher, ends_with: korean_body and not next(number and not (year or page_range))}
     weight: 3.5
+  - name: lists-of-translators
+    why: GB/T 7714 lists the translators with commas, and then writes 译.
+    token: {tag: translator, is: east_asian_translators}
+    weight: 1.5

@@ -9,15 +9,17 @@ classes:
     is: >-
       editor_word and not (edition_statement or (previous(journal_abbreviation and dotted) and not opens_bracket)
       or (previous(lower_case and not (marked or others_word)) and not previous(editor_word)) or quoted
+      or (previous(opening_names) and next(journal_abbreviation and dotted) and journal_abbreviation and dotted)
       or (east_asian and joined and not next(editor_word)) or (east_asian and previous(letter)))
   translator_cue:
     is: >-
       translator_word and not quoted
-      and (opens_clause or previous(translator_word or and_word) or (east_asian and (closes_clause or next(translator_word))))
+      and (opens_clause or previous(translator_word or and_word) or previous(slash) or (east_asian and (closes_clause or next(translator_word))))
   names_after_cue:
     phrase: |
       (?:{editor_word}|{translator_word})(?<!\([^()]{1,8}(?=\.?\)))\.?:? (?:by )?
       (?:{any_name}|{family_first})(?:{comma_or_and}{initials_first}){0,12}+(?:(?:, {any_name}){0,8}{last_and}{any_name})?{et_al}
+  german_editors: {phrase: '\b[Hh](?:rs)?g\. (?:v(?:on|\.) )?{any_name}(?:(?:, | ?/ ?| u\. ){full_name}(?=[.,/]| /| u\.)){1,6}'}
   names_before_cue:
     phrase: '\b(?:[Ii]n|IN|Dans|En|Em):? (?:(?!\b[Ii]n\b)[^\d:()"“]){3,200}?[ (](?:{editor_word})(?=\.?[),:]|\. (?!by))'
   # A cue stands before its names ("ed. Ada Quill") or after them ("Quill, A., ed.").
@@ -25,7 +27,8 @@ classes:
     is: >-
       (editor_cue or translator_cue) and names_after_cue and not (previous(opening_names and not (stop and next(capitalised))) or closes_bracket)
       and (next(given_name or (letter and dotted) or editor_word or translator_word) or previous(stop)
-      or opens_bracket or (not marked and previous(editor_word or translator_word)))
+      or opens_bracket or (not marked and previous(editor_word or translator_word))
+      or (lower_case and not comma and previous(comma and not (letter or capitals or previous(given_name or letter)))))
   names_after_in:
     phrase: '\b(?:[Ii]n|Dans):? (?![AI] |\p{Lu}{3})(?:{initials_first}|{family_first})(?:{comma_or_and}(?:{initials_first}|{family_first})){0,12}+{et_al}'
   names_after_slash: {phrase: ' / ?(?:{initials_first}(?:, ?{initials_first}){0,12}+{et_al})'}
@@ -46,6 +49,9 @@ rules:
     why: The cue belongs to the editors.
     segment: {tag: editor, contains: editor_cue}
     weight: 5
+    examples:
+      - reference: 'Quill, A. (1999). Slack water. In B. Voss (Ed.), Northern tides (pp. 3-9). Aire Press.'
+        expect: {editor: 'In B. Voss (Ed.)', booktitle: 'Northern tides'}
   - name: editor-cues-at-an-end
     why: A cue after the names closes the field.
     segment:
@@ -84,6 +90,9 @@ rules:
       tag: translator
       contains: translator_cue and (opens_bracket or closes_bracket or lower_case or east_asian or (names_after_cue and not (next(periodical) or previous(periodical or capitals))))
     weight: 5
+    examples:
+      - reference: 'Quill, Ada. Northern Tides. Translated by Ben Voss. Leeds: Aire Press, 1999.'
+        expect: {translator: 'Translated by Ben Voss'}
   - name: translator-cue-needs-support
     why: Translators are rare.
     segment: {tag: translator}
@@ -96,6 +105,9 @@ rules:
     why: '"2nd ed." and "3. Aufl." give the edition.'
     token: {tag: edition, is: edition_statement}
     weight: 3.5
+    examples:
+      - reference: 'Quill, Ada. Northern Tides. 2nd ed. Leeds: Aire Press, 1999.'
+        expect: {edition: '2nd ed.'}
   - name: editions-hold-nothing-else
     why: Other words are no part of the edition.
     token: {tag: edition, is: not (edition_statement or edition_kind or edition_word)}
@@ -135,4 +147,16 @@ rules:
   - name: editor-cues-are-not-authors
     why: Names marked "(Ed.)" are not authors.
     token: {tag: author, is: editor_cue and not opening_word}
+    weight: -4
+  - name: german-editors
+    why: German styles list editors with no "und" before the last.
+    token: {tag: editor, is: german_editors and not (names_after_cue or place or press)}
+    weight: 1.8
+  - name: translator-cues-stay-whole
+    why: No field ends inside "trad. it. di", or between that cue and the name.
+    boundary: {after: translator_cue and next(translator_cue or (names_after_cue and not plain_word)) and names_after_cue and not (comma or closes_bracket or capitalised)}
+    weight: -5
+  - name: names-keep-their-surname
+    why: No field ends between the initials and the surname that follow a cue.
+    boundary: {from: editor or translator, after: letter and names_after_cue, before: capitalised and names_after_cue and not (editor_word or translator_word)}
     weight: -4

@@ -28,10 +28,16 @@ rules:
     why: A DOI begins with "10.", perhaps after "doi:" or the resolver's address.
     token: {tag: doi, is: doi_number or (link_cue and next(link_cue or doi_number) and before(doi_number))}
     weight: 7
+    examples:
+      - reference: 'Quill A. Slack water. Coast Res. 1999;12:3-9. doi:10.5555/cr(99)12-3.'
+        expect: {doi: 'doi:10.5555/cr(99)12-3'}
   - name: identifiers-look-so
     why: arXiv numbers, ISBNs and PubMed numbers have fixed forms.
     token: {tag: identifier, is: identified}
     weight: 5
+    examples:
+      - reference: 'Ada Quill. Slack water. arXiv:2004.90001, 2020.'
+        expect: {identifier: 'arXiv:2004.90001', date: '2020'}
   - name: links-hold-nothing-else
     why: Other words are no part of a link or an identifier.
     token: {tag: url or doi or identifier, is: not (link or identified or identifier_word or doi_word or link_word)}

@@ -9,7 +9,7 @@ classes:
   issue_text: {phrase: '(?:{issue_number}(?:,? ?{supplement_word}\.? ?\w{0,2})?|{supplement_word}\.? ?\w{0,3})'}
   cued_pages:
     phrase: |
-      (?<![\w]|\p{Lu}\.(?=\p{Lu}))(?:(?i:pp|pages?|pgs?|p[aá]g[sg]?|Seiten?|стр)[.:]? ?|[pс]\.? ?|[PSСCc]\. ?(?!{year}\b(?!{dash}\d)))
+      (?<![\w]|\p{Lu}\.(?=\p{Lu}))(?:(?i:pp|pages?|pgs?|p[aá]g[sg]?|Seiten?|стр)[.:]? ?|(?:Sp|cols?)\. |[pс]\.? ?|[PSСCc]\. ?(?!{year}\b(?!{dash}\d)))
       (?:{page_or_range}(?:, ?\d{1,4}{dash}\d{1,4}){0,3}|[ivxlc]{1,6}(?:{dash}[ivxlc\d]{1,6})?\b)
       |\b(?i:art(?:icle)?\.?(?: no\.?| number| ID)?|paper(?= e)) ?{page}
       |第? ?\d{1,5}(?:{dash}\d{1,5})? ?[页頁쪽면面](?:以下)?|頁 ?{page_or_range}|第[A-Z]\d{1,2}版
@@ -28,6 +28,7 @@ classes:
   supplement: {phrase: '(?<=\d[ ,(]{1,2})(?i:suppl?|supplement|pt)(?!\p{L})\.?(?: ?\d{1,2}\b| [A-Z]\b)?|[增増]刊\d?'}
   numbered: {is: cued_pages or cued_volume or cued_issue or page_count}
   free_number: {is: number and not (numbered or calendar_date or link or identified or quoted or list_mark)}
+  chapter_number: {phrase: '(?<=[.,] )(?:[Cc]hap(?:ter)?|[Cc]ap|ch|Kap)\.? ?\d{1,2}(?=[.,]|$)'}
 
 rules:
   - name: cued-pages
@@ -44,19 +45,22 @@ rules:
     weight: 3
   - name: ranges-are-pages
     why: A range of numbers mostly gives the pages.
-    token: {tag: pages, is: page_range and free_number and not (year_span or report_number)}
+    token: {tag: pages, is: page_range and free_number and not (year_span or report_number or bracketed_code)}
     weight: 2
   - name: volume-and-issue
     why: In "12(3)" the bracket holds the issue.
-    phrase: '(?<volume>(?!{year}){volume_number}),? ?[(（] ?(?!{year} ?[)）])(?<issue>{issue_text}) ?[)）]'
+    phrase: '(?<volume>(?<!№ ?)(?!{year}){volume_number}),? ?[(（] ?(?!{year} ?[)）])(?<issue>{issue_text}) ?[)）]'
     weight: 3
+    examples:
+      - reference: 'Quill, A. (1999). Slack water. Tidal Letters, 12(3), 45-67.'
+        expect: {volume: '12', issue: '3', pages: '45-67'}
   - name: year-and-issue
     why: A journal without volumes is cited as "2019(3)".
     phrase: '\b{year}[,;]? ?[(（](?<issue>\d{1,2})[)）] ?[:：]'
     weight: 3
   - name: volume-dot-issue
     why: MLA writes "12.3 (1999)", and others "12/3" or "12:3".
-    phrase: '(?<![\d./:])(?<volume>\d{1,3})(?:[./]|: ?|, )(?<issue>\d{1,2}(?:[-–/]\d{1,2})?)(?:,? \([^()]{0,20}{year}\)[:,]|[,:] (?:pp?\. ?)?{page_range})'
+    phrase: '(?<![\d./:])(?<volume>\d{1,3})(?:[./]|: ?|, )(?<issue>\d{1,2}(?:[-–/]\d{1,2})?)(?:,? \([^()]{0,20}{year}\)[:,]|, {year}, pp?\.|[,:] (?:pp?\. ?)?{page_range})'
     weight: 3
   - name: volume-and-pages
     why: In "12:345-67" and "12, 345" the volume comes first.
@@ -66,6 +70,9 @@ rules:
     why: A number after "12(3):" is the page, even if it looks like a year.
     phrase: '[\d\w][)）] ?[:：] ?(?<pages>{page_or_range})|\d\), ?(?!{year}\b(?!{dash}))(?<pages>{page_or_range})'
     weight: 2
+    examples:
+      - reference: 'Quill A. Slack water. Coast Res. 2003;12(3):1994-2001.'
+        expect: {date: '2003', pages: '1994-2001'}
   - name: volume-year-page
     why: Physics and mathematics write "12 (1999) 345".
     phrase: '(?<volume>{volume_number}) ?\( ?(?:[^()\d]{3,20})?{year} ?\)[,:]? ?(?:(?<issue>{issue_number}), (?=(?:S\. )?{page_range})|(?<pages>{page_or_range}))?'
@@ -108,7 +115,9 @@ rules:
     why: Numbers set apart by a comma, colon or bracket are different things.
     segment:
       tag: volume or issue or pages
-      each_inner: number and (marked or (spaced and next(number or letter) and not page_range)) and not (cued_pages and next(cued_pages) and not next(page_word))
+      each_inner: >-
+        number and (marked or (spaced and next(number or letter) and not page_range)) and not (cued_pages and next(cued_pages) and not next(page_word))
+        and not (cued_issue and next(cued_issue and number and opens_bracket))
     weight: -3
   - name: cues-keep-to-their-field
     why: '"Vol.", "no." and "pp." each open a field of their own.'
@@ -142,3 +151,35 @@ rules:
     why: A number after "Ibid." is a page.
     boundary: {from: author, to: pages, after: same_word}
     weight: 6
+  - name: one-run-of-pages
+    why: Of two numbers that could be pages, the first is the issue.
+    reference: {repeats: pages}
+    weight: -1.2
+  - name: clipped-years-are-not-volumes
+    why: In "Graphics '93" the number is a year.
+    token: {tag: volume or issue or pages, is: number and after_apostrophe and previous(not marked or capitalised) and not quoted}
+    weight: -4
+  - name: issues-are-short
+    why: Five digits are the number of an article.
+    token: {tag: issue, is: long_number and not cued_issue}
+    weight: -3
+  - name: numbers-before-the-journal
+    why: A journal's own running head may put its name last.
+    phrase: '^(?<date>{year}); ?(?<volume>\d{1,4})[;:] ?(?<pages>{page_or_range}) (?<journal>\p{Lu}[\p{L}. ]{2,60})$'
+    weight: 6
+  - name: newspaper-pages
+    why: After a full date, "C1" is the page of a newspaper.
+    boundary: {from: date, to: pages, after: calendar_date, before: letter and joined and next(number)}
+    weight: 2
+  - name: chapters-are-notes
+    why: No field takes the number of a chapter.
+    token: {tag: note, is: chapter_number}
+    weight: 4
+  - name: issue-before-the-year
+    why: 'In "83: 330 (1994), 417-28" the number before the year is the issue.'
+    phrase: '(?<![\d./:])(?<volume>\d{1,3})[:,] ?(?<issue>\d{3}),? \({year}\)[:,] (?:pp\. )?{page_range}'
+    weight: 3
+  - name: initials-are-not-numerals
+    why: In "C. R. Acad." the first letter is no Roman number.
+    token: {tag: volume, is: letter and dotted and next(letter and dotted) and not numbered}
+    weight: -4

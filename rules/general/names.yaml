@@ -11,12 +11,12 @@ classes:
   initial: {phrase: '(?:\p{Lu}(?:-\p{Ll}\b)?(?![\p{Ll}''’])|(?:Yu|Ya|Th|Ch|Ph(?!\. ?D)|Zh|Sh|Kh)(?=\.))'}
   initials: {phrase: '{initial}(?:\.? ?[-‐]? ?{initial}){0,3}'}
   given_names: {phrase: '{name_word}(?: {surname}){0,2}(?: {initials}\b)?'}
-  comma_or_and: {phrase: '(?:\.?(?: ?[,;])? (?:and|AND|&|und|et|y|e|и) ?\b|\.?,? ?& ?|\.? ?[,;/·] ?(?:(?:\.\.\.|…|\. \. \.) )?)'}
-  last_and: {phrase: '\.?[,;]? (?:and|AND|&|und|et|y|e|a(?= \p{Lu}\S++ \p{Lu}{2})|и|with) '}
-  et_al: {phrase: '(?:\.?[,;]? ?(?:& |\[)?(?:et\.? ?al(?:ii)?|and others|u\. ?a|и др)\b)?'}
+  comma_or_and: {phrase: '(?:\.?(?: ?[,;])? (?:and|AND|&|und|et|y|e|и) ?\b| et(?=\p{Lu}\.)|\.?,? ?& ?|\.? ?[,;/·] ?(?:(?:\.\.\.|…|\. \. \.) )?)'}
+  last_and: {phrase: '\.?[,;]? (?:and|AND|&|und|et|y|e|a(?= \p{Lu}\S++ \p{Lu}{2})|и|with|avec) '}
+  et_al: {phrase: '(?:\.?[,;]? ?(?:& |\[)?(?:et\.? ?al(?:ii)?|and others|and al|u\. ?a|и др)\b)?'}
   list_end: {phrase: '(?! (?:and|et|und|y|e|with) )'}
   name_end:
-    phrase: (?= ?[.,;:/(\[&"“«„'‘]| (?:and|AND|und|et|y|e|и|with|eds?)\b| a \p{Lu}\S++ \p{Lu}{2}| {year}\b|$)
+    phrase: (?= ?[.,;:/(\[&"“«„'‘]| (?:and|AND|und|et|y|e|и|with|avec|eds?)\b| et\p{Lu}\.| a \p{Lu}\S++ \p{Lu}{2}| {year}\b|$)
 
   # One name
   family_first:  # Quill, A. B.   Quill AB
@@ -25,14 +25,14 @@ classes:
       (?:{name_end}(?!\.?,? \d{1,3}\b[,:( ])|(?= \p{Lu}\p{Ll}++ \p{Ll})(?<=\p{Lu}{2}))
   initials_first:  # A. B. Quill
     phrase: '(?!A \p{Lu}\p{Ll}++ \p{L}{4}){initials}(?:\. ?| ){surname}(?: (?:{initial}\. )?{surname}){0,2}?{suffix}{name_end}'
-  inverted_name: {phrase: '{surnames}{suffix}, ?{given_names}(?: (?:v[ao]n|d[aeo]s?)\b)?{suffix}{name_end}'}  # Quill, Ada
+  inverted_name: {phrase: '{surnames}{suffix}, ?{given_names}(?: (?:v[ao]n|d[aeo]s?)\b)?(?:\.(?=,? [JS]r|, II))?{suffix}{name_end}'}  # Quill, Ada
   full_name:  # Ada B. Quill
     phrase: '{name_word}(?: (?:\p{Lu}\.[ -]?){1,3}+| \p{Lu} | ){surnames}{suffix}{name_end}'
   bracketed_given: {phrase: '{surnames} \(\p{Lu}[\p{L}. -]{1,20}+\)'}  # Quill (A.)
   any_name: {phrase: '(?:{initials_first}|{full_name})'}
   more_names:
     phrase: |
-      (?:(?:\.?[,;] {any_name})*{last_and}(?:{any_name})(?! ?:)
+      (?:(?:\.?[,;] {any_name})*{last_and}(?:{any_name})(?:(?! ?:)|(?<= und .{5,40}))
       |(?:\.?[,;] {any_name})+(?=,? et al|[.,]? \(?{year}.{8}|[.,]? ?["“«]|,? \(?(?:eds?|Hg|Hrsg|dir)\b|: )
       |(?:\.?[,;] {any_name}){2,}(?=\.))
 
@@ -46,7 +46,8 @@ classes:
   initials_first_list:
     phrase: |
       {lead}\K{initials_first}(?:{comma_or_and}{initials_first})*+
-      (?:(?:, {any_name})*{last_and}{any_name}(?:{comma_or_and}{initials_first})*+)?{et_al}
+      (?:(?:, {any_name})*{last_and}{any_name}(?:{comma_or_and}{initials_first})*+
+      |(?:,|,? and) {initials}\. {surname}(?= \p{Lu}\p{Ll}++ \p{L}++ \p{L}))?{et_al}
   inverted_list:
     phrase: |
       {lead}\K(?:{inverted_name}|{family_first})
@@ -57,14 +58,20 @@ classes:
     phrase: |
       {lead}\K{full_name}(?:{more_names}|(?:{comma_or_and}{initials_first})++|(?: ?/ ?{full_name}(?= ?[/(:.,]| \d))++
       |(?! ?/)){et_al}{list_end}
-  bracketed_list: {phrase: '{lead}\K{bracketed_given}(?:{comma_or_and}{bracketed_given})++{et_al}'}
+  bracketed_list: {phrase: '{lead}\K{bracketed_given}(?:(?:(?:{comma_or_and}| ){bracketed_given})++|(?<=\p{Ll}\)|\.\))(?=, \D)){et_al}'}
   collaboration: {phrase: '[(\[](?:[\w-]++ ){1,4}(?i:Collaborations?|Collab|Group|Team|Consortium)\.?[)\]]'}
+  study_group:  # Quill A, Voss B; for the TIDES Study Group.
+    phrase: |
+      (?<=[\p{Lu}.l]; |, (?=and |for the|on behalf))(?:and |for |on behalf of )?(?:the )?\p{Lu}[^.;:]{2,120}?
+      \b(?:Group|Investigators|Consortium|Collaborators|Collaboration|Committee|Network|Team)(?=[.:]| \({year})
+  names_before_year:  # Title Quill, A. and B. Voss 2014 Journal
+    phrase: '(?<=\S ){name_word}, (?:\p{Lu}\.-?){1,3}+(?:(?:,|,? and) {initials_first})*+(?: et al\.)?(?= {year} \p{Lu})'
   several_names:
     phrase: |
       (?<=[.,:/”"] ?)(?:{initials_first}(?:{comma_or_and}{initials_first})++
       |{family_first}(?:{comma_or_and}{family_first})++){et_al}
   bare_surnames:
-    phrase: '{lead}\K{surname}(?:(?:, {surname})*,? (?:and|&) {surname})?(?:(?=,? et\.? al){et_al}|(?=,? \(?{year}\)?[.,:]? \D))'
+    phrase: '{lead}\K(?!(?:In|By|Since|After|Until|En|Em|Im) \d){surname}(?:(?:, {surname})*,? (?:and|&) {surname})?(?:(?=,? et\.? al){et_al}|(?=,? \(?{year}\)?[.,:]? \D))'
   ditto: {pattern: '[-_‐-―─]+'}
 
   # "J. Phys." and "European Heart Journal" have the shape of names.
@@ -89,12 +96,20 @@ classes:
       end(full_name_list) and previous(end(family_first_list)) and after(opening_word and not given_name)
       and not after(comma or and_word)
       and not next(year or quoted)
+  # In "Quill, Ada, Northern Tides: ..." and "A. Quill, Northern Tides and Winds, ..." the last "names" are the title.
+  false_last_name:
+    is: >-
+      previous(comma) and capitalised and not (marked or given_name or letter or capitals or particle or name_suffix)
+      and not (family_first_list or before(name_shaped and (letter or capitals or given_name or comma and next(name_shaped))))
+      and ((after(opening_word and comma) and before(colon and end(name_shaped))) or after(opening_word and letter))
+  after_the_last_name: {phrase: ' and {surnames}, {given_names}\.?, \K\p{Lu}\p{Ll}*+(?= \p{L}{2})'}
   false_name:
     is: >-
-      name_shaped and (false_initial or false_given_name or false_surname
+      name_shaped and (false_initial or false_given_name or false_surname or false_last_name or after_the_last_name
       or ((journal_word or meeting_word) and not family_first_list)
       or (dotted and (journal_abbreviation or plain_abbreviation) and not (letter or given_name)
-      and (opening_word or (previous(comma) and next(periodical or known_journal or journal_initial)))))
+      and (opening_word or (previous(opening_word and not (marked or given_name or letter)) and next(dotted and capitalised))
+      or (previous(comma) and next(periodical or known_journal or journal_initial)))))
   listed_names:
     is: >-
       name_shaped and not (false_name or after(false_name) or (next(false_name) and not marked)
@@ -103,8 +118,9 @@ classes:
   opening_names:
     is: >-
       listed_names or same_names or (collaboration and after(listed_names))
+      or (study_group and (previous(listed_names) or after(study_group and previous(listed_names))))
       or (given_name and marked and previous(letter and end(listed_names) and not comma))
-  late_names: {is: (several_names or names_after_slash) and not (opening_names or after(opening_names or opening_in or editor_cue))}
+  late_names: {is: (several_names or names_after_slash or names_before_year) and not (opening_names or after(opening_names or opening_in or editor_cue))}
   sure_names: {is: opening_names and (family_first_list or initials_first_list or after(given_name) or given_name)}
   initialled_name:
     phrase: |
@@ -118,13 +134,16 @@ classes:
       opening_clause and (body_word or before(opening_clause and body_word) or after(opening_clause and body_word))
       and ((opening_word and body_word) or after(opening_word and body_word)
       or not (plain_word or before(opening_clause and (plain_word or journal_word)) or after(plain_word or journal_word)))
-  before_early_date: {phrase: '{lead}\K[^\d"“«:：「『《]{2,150}?(?=[.,]? ?\((?:{year}|n\. ?d\.)[),]|[.,]? {year}[.,:] \D)'}
+  before_early_date: {phrase: '{lead}\K(?!\p{L}{2} \d{4}, \p{Ll})[^\d"“«:：「『《]{2,150}?(?=[.,]? ?\((?:{year}|n\. ?d\.)[),]|[.,]? {year}[.,:] \D| n\.d\., )'}
 
 rules:
   - name: opening-names
     why: A well-formed list of names at the start is the authors, or the editors.
     token: {tag: author or editor, is: opening_names}
     weight: 1.5
+    examples:
+      - reference: 'van der Berg, A., & Voss, B., Jr. (1999). Slack water. Tidal Letters, 12, 3-9.'
+        expect: {author: 'van der Berg, A., & Voss, B., Jr.'}
   - name: opening-initials
     why: Initials or a known given name make it surer.
     token: {tag: author or editor, is: sure_names}
@@ -141,6 +160,9 @@ rules:
     why: A body named in the opening words is the author.
     token: {tag: author, is: opening_body}
     weight: 1.2
+    examples:
+      - reference: 'Harbour Safety Council. Mooring in a gale. Leeds: Aire Press, 1999.'
+        expect: {author: 'Harbour Safety Council'}
   - name: initials-belong-to-names
     why: Initials beside a surname are a person's.
     token: {tag: author or editor or translator, is: initialled_name and not (periodical or place or false_initial)}
@@ -189,3 +211,14 @@ rules:
     why: A dash or "Ibid." stands for the names, or the work, of the entry before.
     token: {tag: author or editor, is: same_names}
     weight: 5
+    examples:
+      - reference: '———. 1999. Northern Tides. Leeds: Aire Press.'
+        expect: {title: 'Northern Tides'}
+  - name: late-names-need-no-punctuation
+    why: Lists of publications run the title into such names, and the names into the year.
+    boundary: {from: title, to: author, before: start(late_names) and names_before_year}
+    weight: 6
+  - name: colons-close-the-names
+    why: German styles put a colon after the names.
+    segment: {tag: author, each_inner: colon and end(opening_names)}
+    weight: -3

@@ -2,16 +2,23 @@
 version: 1
 classes:
   remark: {is: note_word and not quoted and (opens_clause or previous(note_word))}
-  sign_of_a_reference: {is: year or page_range or numbered or link or sure_names or quoted or lone_place or press}
+  sign_of_a_reference:
+    is: >-
+      (year and not previous((lower_case or opening_word) and function_word and not marked)) or page_range or numbered or link
+      or (sure_names and not heading) or quoted or lone_place or press or type_mark or book_marks or identified or same_names or genre
+  sentence_opening: {phrase: '^\p{Lu}\p{Ll}*+(?: \p{Ll}++,?){5}|^\p{Han}{7}[^.]*。$'}
+  heading: {phrase: '^(?:Chapter|Section|Part|Appendix|Figure|Fig\.|Table|Kapitel|Abbildung|Chapitre|Capítulo|Глава) [\dA-Z]{1,4}\b'}
   prose:
     is: >-
       not (sign_of_a_reference or before(sign_of_a_reference) or after(sign_of_a_reference))
-      and (prose_word or before(prose_word) or after(prose_word) or not (after(marked) or marked or before(marked and not last_word)))
+      and (prose_word or before(prose_word) or after(prose_word) or heading or after(heading) or sentence_opening
+      or after(sentence_opening) or not (after(marked) or (marked and not last_word) or before(marked and not last_word)))
   # "Reprinted in ...", or a second reference in square brackets, describes another printing of the work.
   bracketed_reference: {phrase: '\[(?<={year}\)?[.,]? \[)\p{Lu}[^\[\]]{8,200}?\({year}\)[^\[\]]{0,20}\]'}
   other_printing_cue: {is: republished_word and opens_clause and after(lone_year) and after(quoted or stop or number) and not previous(early_year)}
   other_printing:
     is: (other_printing_cue or after(other_printing_cue) or bracketed_reference) and not (link or identified or access_date)
+  version: {phrase: '(?<=[(,.] ?)(?:R package )?[Vv]ersion v?\d++(?:[.-]\d++){0,3}+'}
 
 rules:
   - name: notes-are-rare
@@ -26,6 +33,9 @@ rules:
     why: Remarks such as "to appear" and "in Russian" are notes.
     segment: {tag: note, starts_with: remark}
     weight: 7
+    examples:
+      - reference: 'A. Quill. Slack water. Tidal Letters, 12:3-9, 1999. In Russian.'
+        expect: {note: 'In Russian'}
   - name: notes-end-at-stops
     why: A note is one remark.
     segment: {tag: note, each_inner: (stop or comma or colon or closes_bracket) and not (prose or other_printing or (responsibility or names_after_slash) and not end(responsibility or names_after_slash))}
@@ -42,6 +52,9 @@ rules:
     why: Sentences with no year, name, place or number are not a reference.
     token: {tag: note, is: prose}
     weight: 2.5
+    examples:
+      - reference: 'The tide was out, so we walked to the island.'
+        expect: {note: 'The tide was out, so we walked to the island'}
   - name: remarks-are-not-titles
     why: '"Personal communication" is no title.'
     segment: {tag: title, starts_with: remark and next(remark)}
@@ -54,3 +67,15 @@ rules:
     why: All that is said of another printing is one note.
     token: {tag: note, is: other_printing}
     weight: 3.5
+  - name: prose-stays-whole
+    why: Even a short heading has no author or title.
+    segment: {tag: note, starts_with: first_word and prose, ends_with: last_word}
+    weight: 13
+  - name: versions-are-notes
+    why: A program's version is no volume.
+    token: {tag: note, is: version}
+    weight: 4
+  - name: versions-stay-whole
+    why: No field ends between the word and its number.
+    boundary: {after: version and not end(version)}
+    weight: -6

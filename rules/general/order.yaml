@@ -2,13 +2,16 @@
 version: 1
 classes:
   list_mark:
-    phrase: '^(?:\[ ?[^\]\s\p{Han}]{1,12}\]|[①-⑳]|［\d{1,4}］|\(?(?!{year})\d{1,4} ?[.)）](?!\d)|\(?[a-z]\) |\d{1,3}(?= ?\p{Lu}[\p{L}.]| \p{Han}))'
+    phrase: '^(?:\[ ?[^\]\s\p{Han}]{1,12}\]|[①-⑳]|［\d{1,4}］|\(?(?!{year})\d{1,4} ?[.)）](?!\d)|\(?[a-z]\) |\d{1,3}(?=-\p{Lu}\p{Ll}++[ ,]++(?:\p{Lu}\p{Ll}++ )?\p{Lu}{1,3}\b| ?\p{Lu}[\p{L}.]| \p{Han}))'
   opening_word: {is: (first_word or previous(list_mark)) and not list_mark}
 rules:
   - name: list-numbers-open
     why: A number or key in front of the reference is its place in the list.
     token: {tag: list_number, is: list_mark}
     weight: 8
+    examples:
+      - reference: '[4] A. Quill, Northern Tides. Leeds: Aire Press, 1999.'
+        expect: {list_number: '[4]', author: 'A. Quill'}
   - name: list-numbers-look-so
     why: Nothing else is a list number.
     token: {tag: list_number, is: not list_mark}
@@ -29,6 +32,9 @@ rules:
     why: Only the terse styles of the sciences leave out the title.
     reference: {lacks: title}
     weight: -2
+    examples:
+      - reference: 'A. Quill and B. Voss, Phys. Rev. B 12, 345 (1999).'
+        expect: {journal: 'Phys. Rev. B', volume: '12', pages: '345'}
   - name: title-or-journal
     why: Without a title, it takes a journal or a number to find the work.
     reference: {lacks: title or journal or identifier or tech}

@@ -19,12 +19,18 @@ classes:
   imprint:
     phrase: |
       (?<=[.,(?)”"] ?|[–—-] )\p{Lu}[\p{L}-]{0,20}+(?:[ ,./]{1,2}\p{Lu}[\p{L}-]{0,20}+){0,2}\.? ?:(?= ?\p{L}[^:\d]{1,70}?(?:[,;.] ?{year}|\.?$|[.,] \(?pp?\.))
+  # Harvard style for a web page: "Orchard Friends 2016, Title, Orchard Friends, viewed 9 May 2020".
+  site_owner: {phrase: '(?<=[\p{L}?''’], )\p{Lu}[\p{L}''’&]*+(?: (?:(?:of|for|and|the|&) ){0,2}\p{Lu}[\p{L}''’]*+){0,6}+(?=(?:, \p{Lu}[\p{L} ]{2,20}+)?, (?:viewed|accessed) \d)'}
+  capital_surname: {is: opening_word and capitals and comma}
 
 rules:
   - name: place-colon-publisher
     why: Most styles write "Place, colon, Publisher".
     boundary: {from: location, to: publisher or institution, after: colon}
     weight: 4
+    examples:
+      - reference: 'Quill, Ada. Northern Tides. Whitby: Gannet, 1999.'
+        expect: {location: 'Whitby', publisher: 'Gannet'}
   - name: unknown-places-in-an-imprint
     why: A short name before the colon of a closing imprint is a place, known or not.
     segment: {tag: location, starts_with: start(imprint), ends_with: colon}
@@ -59,7 +65,7 @@ rules:
     weight: -1
   - name: publishers-have-few-commas
     why: A comma or colon ends a publisher's name, except before "Inc." and between parts of a body.
-    segment: {tag: publisher or institution, each_inner: (comma and not (next(press) or before(body_word))) or colon}
+    segment: {tag: publisher or institution, each_inner: (comma and not (next(publisher_word) or before(body_word and not (press or next(press))))) or colon}
     weight: -1.5
   - name: publisher-names-stay-whole
     why: No field ends inside a publisher's name.
@@ -95,7 +101,7 @@ rules:
     weight: -3
   - name: place-of-a-journal
     why: ABNT names the city between a journal and its "v."
-    boundary: {from: journal, to: location, before: journal_city and place}
+    boundary: {from: journal, to: location, before: journal_city and (place or after(capital_surname))}
     weight: 4
   - name: publishers-stop-before-the-place
     why: A known place after a comma is the location.
@@ -155,3 +161,62 @@ rules:
     why: Several words with no telling one among them are more likely a subtitle.
     segment: {tag: publisher, longer_than: 3, lacks: press or body_word or east_asian or printer_word or ampersand or society or previous(colon)}
     weight: -2
+  - name: owners-of-sites
+    why: A name between a title and ", viewed" is the publisher of the site.
+    segment: {tag: publisher, starts_with: start(site_owner) and not (lone_place or previous(early_year)), ends_with: end(site_owner)}
+    weight: 5
+    examples:
+      - reference: 'Quill, A 2016, Reading a tide table, Harbour Friends, viewed 9 May 2020, <https://example.org/t>.'
+        expect: {publisher: 'Harbour Friends'}
+  - name: towns-of-journals
+    why: In ABNT that name is a town, known or not.
+    token: {tag: location, is: journal_city and after(capital_surname) and not (place or periodical)}
+    weight: 3.2
+  - name: towns-of-universities
+    why: A word between a thesis's university and the year is its town.
+    token:
+      tag: location
+      is: >-
+        capitalised and previous(comma and not (body_word or place)) and next(year) and after(thesis_word) and after(academy)
+        and not (press or body_word or capitals or place or month)
+    weight: 4.5
+  - name: journals-are-not-publishers
+    why: '"SIAM Journal on Control" names a publisher, but is a journal.'
+    segment: {tag: publisher or institution, contains: (journal_word and capitalised and not press) or false_initial, lacks: publisher_word}
+    weight: -3
+  - name: editions-follow-titles
+    why: What stands before the edition is a subtitle, not a publisher.
+    transition: {from: publisher, to: edition}
+    weight: -2.5
+  - name: books-without-publishers
+    why: The German style that ends "Berlin 1987" names no publisher, so other words are a subtitle.
+    segment: {tag: publisher, starts_with: previous(stop) and before(place and not marked and next(year)), lacks: press or body_word or society or colon}
+    weight: -3
+  - name: russian-cities
+    why: '"М." and "СПб." before a year are Moscow and St Petersburg.'
+    token: {tag: location, is: city_initial and cyrillic and not opening_names and previous(dotted and not letter)}
+    weight: 3
+  - name: unknown-places-before-a-publisher
+    why: A word between commas, before "Éditions" or the like, is a town.
+    token:
+      tag: location
+      is: >-
+        capitalised and comma and previous(comma) and next(publisher_word and not marked and capitalised)
+        and not (press or body_word or capitals or place or opening_names)
+    weight: 5
+  - name: towns-of-sites
+    why: A second name there is its town.
+    boundary: {from: publisher, to: location, after: site_owner and comma, before: site_owner and next(access_word)}
+    weight: 8
+  - name: clipped-universities
+    why: In "Univ. Leeds, Leeds" the first town is part of the name.
+    boundary: {from: institution or publisher, to: location, after: academy and short and dotted and not comma, before: comma}
+    weight: -5
+  - name: one-imprint
+    why: 'Words before "Place: Publisher" are a subtitle or a series, not another publisher.'
+    boundary: {from: publisher, to: location, after: stop, before: start(imprint)}
+    weight: -3
+  - name: countries-inside-names
+    why: In "U.S. Department of Labor" the country is part of the name.
+    boundary: {from: location, after: city_initial and not (cyrillic or comma or colon), before: body_word}
+    weight: -7

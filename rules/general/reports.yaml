@@ -10,14 +10,19 @@ classes:
      
       or (capitalised and previous(dotted) and (dotted or last_word)))
   report_number:
-    phrase: '\b(?i:report|rep|paper|note|memo|patent|brief|standard|cat|travail|trabajo|discussão|пат|патент|препринт)\.?,? \K(?:(?i:no|nr|number|n°|n|№)[.:]{0,2} ?)?[\p{Lu}\d][\p{Lu}\d/.,-]{0,30}\d\w?|特[開許願]第?[\d-]++'
+    phrase: '\b(?i:report|rep|paper|note|memo|patent|brief|standard|cat|travail|trabajo|discussão|пат|патент|препринт)\.?,? \K(?:(?i:no|nr|number|n°|n|№)[.:]{0,2} ?)?[\p{Lu}\d][\p{Lu}\d/.,-]{0,30}\d\w?(?:-\p{Lu}{1,4}\b)?|特[開許願]第?[\d-]++'
   standard_code: {phrase: '\b(?:ГОСТ(?: Р)?|GB(?:/T)?|DIN(?: EN)?|ISO(?:/IEC)?|IEC|ASTM|BS(?: EN)?|JIS|UNE) ?[A-Z]? ?\d{2,}+(?:[-–—.:]\d++){0,3}+'}
+  bracketed_code: {phrase: '(?<=\w \()\p{Lu}{2,8}+[ -](?:No\. )?\d{2,4}+-[\p{Lu}\d-]{1,12}+(?=\)\.)'}
+  thesis_noun: {words: [thesis, dissertation]}
 
 rules:
   - name: genres-say-so
     why: Theses and reports are marked by a few fixed phrases.
     segment: {tag: tech, contains: genre}
     weight: 5
+    examples:
+      - reference: 'A. Quill. Slack water. Technical Report TR-99-3, University of Leeds, 1999.'
+        expect: {tech: 'Technical Report TR-99-3', institution: 'University of Leeds'}
   - name: genre-words-stay-in-the-genre
     why: Such phrases are rare in any other field.
     token: {tag: tech, is: genre}
@@ -61,7 +66,7 @@ rules:
   - name: genres-need-no-punctuation
     why: Some physics journals put nothing around "PhD Thesis".
     boundary: {to: tech, after: not (marked or function_word), before: start(thesis_word) and capitalised and next(thesis_word)}
-    weight: 3
+    weight: 6
   - name: issuers-need-no-punctuation
     why: Nor need anything stand between the genre and its university.
     boundary: {from: tech, to: institution, after: not (marked or function_word), before: academy}
@@ -86,3 +91,22 @@ rules:
     why: All of a standard's code is its number.
     token: {tag: tech, is: standard_code}
     weight: 2
+  - name: numbers-after-the-title
+    why: APA puts a report's number in brackets after its title.
+    token: {tag: tech, is: bracketed_code and after(early_year)}
+    weight: 3
+  - name: issuers-follow-the-noun
+    why: With no punctuation, the university begins right after "Thesis".
+    boundary: {from: tech, to: institution, after: thesis_noun and not marked, before: capitalised and not academy}
+    weight: 10
+    examples:
+      - reference: 'Quill A 1999 Slack water in estuaries PhD Thesis Bangor University'
+        expect: {tech: 'PhD Thesis', institution: 'Bangor University'}
+  - name: numbered-reports
+    why: '"Rapport no 21" and "Informe 7" name a report, not a journal.'
+    segment: {tag: tech, starts_with: report_hint and capitalised and opens_clause and not marked, ends_with: cued_issue and number}
+    weight: 7
+  - name: degrees-in-brackets
+    why: A bracket that opens right after the genre holds its degree.
+    boundary: {from: tech, to: institution, before: opens_bracket and not academy and before(academy and not bracketed)}
+    weight: -5

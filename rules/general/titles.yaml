@@ -1,13 +1,17 @@
 # The title of the work itself.
 version: 1
 classes:
-  opening_quotation: {is: start(quoted) and not after(quoted or ((press or lone_place or plain_word) and not (opening_names or opening_body or before_early_date or month)))}
+  opening_quotation: {is: start(quoted) and not after(quoted or ((press or lone_place or plain_word) and not (opening_names or opening_body or before_early_date or month or undated_word)))}
   first_quotation: {is: opening_quotation or (quoted and after(opening_quotation) and not after(end(quoted)))}
+  marked_opening: {phrase: '{lead}\K[^.\[]{8,200}+(?=\[(?:Internet|[Oo]nline|homepage|database|Электронный))'}
 rules:
   - name: quotations-are-titles
     why: Many styles put the title, and nothing else, in quotation marks.
     token: {tag: title, is: first_quotation}
     weight: 1
+    examples:
+      - reference: 'A. Quill, "Tides, winds. Two essays," Tidal Letters, vol. 12, pp. 3-9, 1999.'
+        expect: {title: 'Tides, winds. Two essays'}
   - name: titles-end-with-the-quotation
     why: What follows the closing quotation mark is another field.
     boundary: {from: title, after: end(first_quotation)}
@@ -64,3 +68,22 @@ rules:
     why: Words after the closing quotation mark seldom belong to the title.
     segment: {tag: title, each_inner: end(first_quotation) and (comma or dotted)}
     weight: -2
+  - name: titles-before-their-medium
+    why: Opening words that run up to "[Internet]" with no stop are a title without an author.
+    token: {tag: title, is: marked_opening and not (sure_names or after(sure_names or early_year and bracketed))}
+    weight: 1.5
+    examples:
+      - reference: 'Harbour traffic, 1990-2005 [Internet]. Leeds: Port Office; 2007.'
+        expect: {title: 'Harbour traffic, 1990-2005', date: '2007'}
+  - name: meetings-stay-whole
+    why: A meeting's name is not a title followed by its container.
+    boundary: {from: title, to: booktitle or publisher, after: (meeting_word and short) or (not marked and after(opening_word and meeting_word))}
+    weight: -5
+  - name: titles-do-not-open-with-in
+    why: '"In" before a book and its editors opens no title.'
+    segment: {tag: title, starts_with: opening_in and previous(end(opening_names))}
+    weight: -9
+  - name: one-clipped-word-is-no-title
+    why: In "Class. Quantum Grav." the first word is part of the journal.
+    segment: {tag: title, starts_with: lone_clipped_word, shorter_than: 2}
+    weight: -4

@@ -18,7 +18,7 @@ classes:
     ]
   journal_abbreviation:
     words: [
-      Abdom, Abh, Abnorm, Abstr, Acad, Accid, Acc, Acoust, Acquir, Adapt, Addit, Adhes, Adm, Admin, Adolesc, Adv,
+      Eksp, Abdom, Abh, Abnorm, Abstr, Acad, Accid, Acc, Acoust, Acquir, Adapt, Addit, Adhes, Adm, Admin, Adolesc, Adv,
       Aerosp, Aeronaut, Aesthet, Afr, Agric, Agr, Agrar, Agroecosyst, Agrofor, Agron, Akad, Algebr, Algorithmic,
       Aliment, Allerg, Allergol, Allg, Altern, Amer, Anaesth, Anaesthesiol, Anal, Analg, Analyt, Anat, Androl, Anesth,
       Anesthesiol, Angew, Angiol, Anim, Ann, Annu, Anorg, Antarct, Anthr, Anthropol, Antibiot, Antimicrob, Antioxid,

@@ -121,6 +121,7 @@ classes:
     ]
   organisation_word:
     words: [
+      Observatoire, Observatorio, Osservatorio,
       Organization, Organisation, Agency, Ministry, Committee, Subcommittee, Council, Trust, Collaboration, Consortium,
       Association, Society, Commission, Foundation, Bureau, Office, Administration, Authority, Board, Group, Team,
       Corporation, Corp, Federation, Union, Alliance, Coalition, Fund, Bank, Service, Services, Government, Parliament,
