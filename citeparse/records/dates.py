@@ -43,8 +43,8 @@ ACCESS_WORDS = words("""
     consultato consultazione accesso visitato обращения 引用日期 访问日期 参照 閲覧 アクセス 검색일 접속일 검색 접속
 """)
 _FILLERS = ACCESS_WORDS | words("""
-    on of the in at from last date access online am vom im von letzter zuletzt geprüft stand le en de del el em il ultimo
-    data fecha di г года год дата от 年 月 日 号 號 년 월 일 st nd rd th er º o published copyright
+    on of the in at from last date access online am vom im von letzter zuletzt geprüft stand le en de del el em il
+    ultimo data fecha di г года год дата от 年 月 日 号 號 년 월 일 st nd rd th er º o published copyright
 """)
 _CIRCA = words("c ca circa um vers ок")
 _ERAS = {"明治": 1867, "大正": 1911, "昭和": 1925, "平成": 1988, "令和": 2018, "民國": 1911, "民国": 1911}

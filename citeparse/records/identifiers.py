@@ -31,7 +31,8 @@ _HYPHENS = str.maketrans(dict.fromkeys(DASHES, "-"))
 _CUES = words("""
     doi url uri available availability retrieved accessible from at on in via online link see web site website internet
     arxiv preprint e print prints eprint pubmed central pubmedcentral verfügbar abrufbar unter abgerufen von
-    or accessed ssrn repéré récupéré consultable disponible sur en ligne à l adresse línea recuperado obtenido de disponível em retirado acessível disponibile su
+    or accessed ssrn repéré récupéré consultable
+    disponible sur en ligne à l adresse línea recuperado obtenido de disponível em retirado acessível disponibile su
     da all indirizzo режим доступа электронный ресурс доступно по адресу 网址 取自 入手先 출처
 """)
 _MOST_BREAKS = 8

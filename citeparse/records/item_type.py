@@ -16,7 +16,8 @@ _MEETINGS = words("""
     sigcomm siggraph sigir sigmod soda stoc uai vldb
 """)
 _MEETING_PHRASES = pattern(
-    r"会议|會議|会議|研讨会|研討會|大会|年会|论文集|論文集|予稿集|학술대회|Neural Inf|['’][0-9]{2}\b|[A-Z]{3} (?:19|20)[0-9]{2}\b"
+    r"会议|會議|会議|研讨会|研討會|大会|年会|论文集|論文集|予稿集|학술대회|Neural Inf"
+    r"|['’][0-9]{2}\b|[A-Z]{3} (?:19|20)[0-9]{2}\b"
 )
 _IN_PRINT = words("publisher-place ISBN edition editor translator collection-title number-of-pages page")
 _CONFERENCES = words("conference conf symposium symp workshop congress")

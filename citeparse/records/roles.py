@@ -32,8 +32,8 @@ _EAST_ASIAN_ROLE = pattern(
 )
 _ET_AL = pattern(
     r"""(?<![^\W\d_]) (?: (?:[Ee][Tt]|&) \.?\ ? (?:[Aa][Ll](?:ii|ia|\b(?!-\w))|coll\b|autres) | and\ (?:[0-9]+\ )?others
-        | and\ (?:colleagues|al\b(?!-)) | u\.\ ?a\b | und\ andere | y\ (?:otros|cols?\b) | e\ (?:outros|altri|cols?\b) | и\ др\b
-        | и\ другие | та\ ін\b | i\ in\. | m\.\ ?fl\b | e\.a\. ) \.?
+        | and\ (?:colleagues|al\b(?!-)) | u\.\ ?a\b | und\ andere | y\ (?:otros|cols?\b)
+        | e\ (?:outros|altri|cols?\b) | и\ др\b | и\ другие | та\ ін\b | i\ in\. | m\.\ ?fl\b | e\.a\. ) \.?
       | (?: 等人? | ほか | [\ ,，]他 | (?<=[^\x00-\u3000]{3})[他외] | \ 외(?:\ ?[0-9]+[인명])? )
         (?= [\ .,，。．:：主编編著译] | \Z )
       | \.\ ?\.\ ?\. | …""",

@@ -7,7 +7,7 @@ classes:
       January, February, March, April, May, June, July, August, September, October, November, December, Jan, Feb, Mar,
       Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, Spring, Summer, Fall, Autumn, Winter,
       Januar, Februar, März, Mai, Juni, Juli, Oktober, Okt, Dezember, Dez,
-      janvier, janv, février, févr, fév, mars, avril, avr, juin, juillet, juil, août, septembre, octobre, novembre,
+      janvier, janv, février, févr, fév, mars, avril, avr, juin, juillet, juil, juill, août, septembre, octobre, novembre,
       décembre, déc, printemps, été, automne, hiver,
       enero, ene, febrero, marzo, abril, abr, mayo, junio, julio, agosto, ago, septiembre, octubre, noviembre,
       diciembre, dic, janeiro, fevereiro, fev, março, maio, junho, julho, setembro, set, outubro, out, novembro,
@@ -71,6 +71,7 @@ classes:
   thesis_word:
     words: [
       thesis, dissertation, diss, PhD, Ph D, MSc, M Sc, doctoral, "Master's", "Master’s", Masters thesis, Doktorarbeit,
+      Diploma thesis, Master thesis, Bachelor thesis, "Bachelor's", Honours thesis, Licentiate, MPhil, DPhil, BSc,
       Diplomarbeit, Masterarbeit, Bachelorarbeit, Magisterarbeit, Habilitationsschrift, thèse, mémoire de, tesis, tese,
       doctorat, doctorado, doutorado, mestrado, dottorato, laurea, канд, д-ра, наук, специальность, dissertação, monografia, trabalho de conclusão, tesi, дис, дисс, диссертация, автореф, автореферат,
       学位论文, 學位論文, 博士论文, 硕士论文, 博士論文, 碩士論文, 修士論文, 学位論文, 학위논문, 석사학위논문, 박사학위논문,

@@ -111,3 +111,7 @@ rules:
     why: GB/T 7714 lists the translators with commas, and then writes 译.
     token: {tag: translator, is: east_asian_translators}
     weight: 1.5
+  - name: years-in-east-asian-titles
+    why: Years that run on into the characters before a type mark open the title.
+    token: {tag: date, is: before(type_mark) and (year_span or (year and (joined or (dashed and next(year)))) or (east_asian and previous(year and joined)))}
+    weight: -8

@@ -22,6 +22,8 @@ classes:
   # Harvard style for a web page: "Orchard Friends 2016, Title, Orchard Friends, viewed 9 May 2020".
   site_owner: {phrase: '(?<=[\p{L}?''’], )\p{Lu}[\p{L}''’&]*+(?: (?:(?:of|for|and|the|&) ){0,2}\p{Lu}[\p{L}''’]*+){0,6}+(?=(?:, \p{Lu}[\p{L} ]{2,20}+)?, (?:viewed|accessed) \d)'}
   capital_surname: {is: opening_word and capitals and comma}
+  # French style after "DUVAL Anne": "Title, Quimper, Palantines, 2007."
+  french_imprint: {phrase: '(?<=\p{Ll}, )\p{Lu}[\p{L}-]{2,25}+, \p{Lu}[^,.\d]{2,40}+(?=, {year}(?:\.$|, \d++ p))'}
 
 rules:
   - name: place-colon-publisher
@@ -220,3 +222,11 @@ rules:
     why: In "U.S. Department of Labor" the country is part of the name.
     boundary: {from: location, after: city_initial and not (cyrillic or comma or colon), before: body_word}
     weight: -7
+  - name: french-imprints
+    why: Two names between the title and a closing year are the town and the publisher, known or not.
+    boundary:
+      from: location
+      to: publisher
+      after: start(french_imprint) and not (press or body_word) and after(opening_word and capitals and not marked) and not after(quoted)
+      before: not place
+    weight: 6
