@@ -30,7 +30,7 @@ rules:
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("r.yaml").write_text(RULES, "utf-8")
-    Path("refs.txt").write_text("Ocean tides, 1999.\n\nSlack tides, 2004.\n\n1984 revisited.\n\nMaps.\n")
+    Path("refs.txt").write_text("Ocean tides, 1999.\nSlack tides, 2004.\n1984 revisited.\nMaps.\n")
     Path("gold.txt").write_text("<title> Tides </title> <year> 1999 </year>\n")
 
 
@@ -91,7 +91,7 @@ def test_explain_reads_accents_in_an_ascii_locale():
 
 
 def test_report_with_labels_and_a_page():
-    done = run("report r.yaml --unlabeled refs.txt --gold gold.txt --map year=date --html report.html")
+    done = run("report r.yaml --unlabeled refs.txt --split lines --gold gold.txt --map year=date --html report.html")
     assert "4 unlabeled references. On 1 labelled, the rules' best tagging is 100.0% accurate" in done.stdout
     assert ["[red]years", "+2", "75.0%", "50.0%", "33.3%", "100.0%", "50.00"] in rows(done)
     assert ["[red]years", "opening 100%"] in rows(done)
