@@ -18,7 +18,9 @@ rules:
         expect: {parties: Finch v. Illinois, reporter: U.S.}
   - name: volume-reporter-page
     why: A reported case is found by these three, as in "412 F.3d 880".
-    phrase: '(, |\d[\])] )((?<volume>\d+) )?(?<reporter>{reporter_name}) (?<pages>\d+(, [\d-]+)?)(?=\.?$| \()'
+    phrase: |
+      {case_name}(,| .{year}.) ((?<volume>\d+) )?
+      (?<reporter>{reporter_name}) (?<pages>\d+(, [\d-]+)?)(?=\.?$| \()
     weight: 8
     examples:
       - reference: R v Pemberton [2011] EWCA Crim 3410.
