@@ -1,6 +1,6 @@
-"""Hiding the middle of a very long list of names from the network.
+"""Hiding the middle of a long list of names from the network.
 
-It has learnt from references of ordinary length, and loses its place among thousands of authors. The hidden names
+It has learnt from references of ordinary length, and loses its place among dozens of authors. The hidden names
 join the field that holds those before them.
 """
 
@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from citeparse.reference import Span
 
-_SEPARATOR = "[,;，、；]"
-_ITEM = rf"(?: \ ? [^\W\d_] (?: [^\W\d_] | [\ .'’-] ){{0,40}} {_SEPARATOR} )"
+_SEPARATORS = ",;，、；"
+_ITEM = rf"(?: \ ? [^\W\d_] (?: [^\W\d_] | [\ .'’-] ){{0,40}} [{_SEPARATORS}] )"
 # Items go in pairs, since a name such as "Quill, A.," is two. More are kept at the end, where the title may have begun.
-_MIDDLE = rf"(?x) (?<= {_SEPARATOR} ) {_ITEM}{{8}} ( (?: {_ITEM}{{2}} ){{6,}} ) (?= {_ITEM}{{16}} )"
-_SHORTEST = 600  # characters: nearly every reference is shorter, and is not searched
+_MIDDLE = rf"(?x) (?<= [{_SEPARATORS}] ) {_ITEM}{{4}} ( (?: {_ITEM}{{2}} ){{6,}} ) (?= {_ITEM}{{8}} )"
+_FEWEST_CHARACTERS, _FEWEST_SEPARATORS = 300, 25  # nearly every reference has fewer, and is not searched
 
 
 class Abridged(NamedTuple):
@@ -38,7 +38,7 @@ def abridge(text: str) -> Abridged:
     >>> len(abridge("Quill A, " * 3000 + "Roe B. Tides.").text) < 300
     True
     """
-    if len(text) < _SHORTEST:
+    if len(text) < _FEWEST_CHARACTERS or sum(map(text.count, _SEPARATORS)) < _FEWEST_SEPARATORS:
         return Abridged(text, [])
     kept, cuts, resumed = "", [], 0
     for found in re.finditer(_MIDDLE, text):

@@ -30,6 +30,8 @@ def test_names_of_two_items_stay_whole():
         assert abridge("Quill, A., " * count).text.replace("Quill, A., ", "") == ""
 
 
-@pytest.mark.parametrize("text", ["Quill, A., " * 20, "vol. 12, " * 500, "a long title with no commas " * 100])
+@pytest.mark.parametrize(
+    "text", ["Quillington-Smythe, A. B., " * 12, "vol. 12, " * 500, "a long title with no commas " * 100]
+)
 def test_other_text_is_left_whole(text):
     assert abridge(text) == (text, [])
