@@ -17,6 +17,7 @@ from citeparse.reference import Record
 _CUSTOM = frozenset(["arxiv", "et-al", "repeat"])
 _JOINERS = {"title": ". ", "publisher": ", ", "publisher-place": ", ", "genre": ", ", "medium": ", "}
 _LONGEST_JOINED = 1000
+_LEAVES = pattern(r"[0-9]+ ?f")  # a thesis's length in ABNT; elsewhere "and the next page"
 _ISSUE = pattern(r"[0-9]{1,3}|[0-9]{1,2}-[0-9]{1,2}")
 
 
@@ -103,6 +104,8 @@ class Draft:
         if "volume" not in fields and len(fields.get("author", ())) == 1:
             self._mend_corporate_author(fields["author"], text)
         stated = fields.pop("type", None)
+        if stated == "thesis" and _LEAVES.fullmatch(fields.get("page", "")):
+            fields.setdefault("number-of-pages", fields.pop("page").rstrip(" f"))
         undated = fields.pop("undated", None)
         record = {"type": decided or item_type(fields, stated, self.suggested), **fields}
         if record["type"] == "article" and "arxiv" in fields:  # where styles look for a preprint's id

@@ -47,8 +47,8 @@ _ORGANISATIONAL = BODIES | words("""
     analytics industries insights communications publishing publications editorial review gallery authorities states
     australia canada scotland zealand google microsoft wikipedia wikimedia
     action advice aid campaign care charity cities club clubs collective community conservancy cooperative
-    countryside earth family forestry friends gardens guild housing online parks police rail railway railways relief
-    rescue safety scheme sport tourism trusts watch water weather youth england wales ireland europe africa america
+    countryside earth family forestry friends gardens housing online police rail railway railways relief
+    rescue safety scheme sport tourism trusts watch water weather youth europe africa america
     nacional nazionale nationale mundial mondiale
 """)
 BODY_ENDINGS = (

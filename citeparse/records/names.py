@@ -84,7 +84,7 @@ def _without_asides(text: str, asides: list[str]) -> str:
             return f"; {found[1]};"
         if "O" in read_part(text[max(0, found.start() - 60) : found.start()]).shape:
             return found[0]
-        if shape in ("W", "WI", "WW") and _is_given_name(text, found):
+        if shape in ("W", "WI") and _is_given_name(text, found):
             return f", {found[1]};"  # DUPONT (Jean)
         asides.append(found[1])
         return ""
@@ -168,7 +168,7 @@ def _bodies(text: str) -> list[Name]:
         pieces = [piece for whole in pieces for piece in whole.split(",") if has_content(piece)]
     if any(BODIES.isdisjoint(LETTERS.findall(piece.lower())) for piece in pieces):
         pieces = [text]
-    return [{"literal": trim(piece)} for piece in pieces]
+    return [{"literal": _ON_BEHALF.sub("", trim(piece))} for piece in pieces]
 
 
 def _read_group(parts: list[Part], paired: bool, alone: bool, names: list[Name]) -> None:

@@ -238,3 +238,29 @@ def test_any_fields_give_valid_records(references):
 @given(FIELD, st.lists(st.builds(Span, st.integers(-5, 40), st.integers(-5, 40), LABEL), max_size=4))
 def test_any_spans_give_a_valid_record(text, spans):
     assert_valid(Bibliography().add(BUILDER.build(text, spans)))
+
+
+@pytest.mark.parametrize(
+    ("marked", "expected"),
+    [
+        ("journal=Tides | volume=8, | page=1–2 | page=90-93", {"issue": "1-2", "page": "90-93"}),
+        ("journal=Приливы | issue=№ 4 (112). | page=С. 61–75.", {"issue": "4 (112)", "page": "61-75"}),
+        ("journal=潮汐 | volume=31 | issue=(增刊1): | page=頁45-78。", {"issue": "增刊1", "page": "45-78"}),
+        ("title=Tides | note=(Version 1.4)", {"version": "1.4", "note": None}),
+        ("title=Tides | note=1606.90385", {"type": "article", "number": "arXiv:1606.90385"}),
+        ("title=Tides | tech=제주대학교 석사학위논문,", {"type": "thesis", "publisher": "제주대학교"}),
+        ("title=Tides. | booktitle=In TIDES '93,", {"type": "paper-conference"}),
+        ("note=These are the tides.", {"type": "document"}),
+        ("translator=Aus dem Dänischen von A. Voss.", {"translator": VOSS}),
+        ("editor=In A. Voss (Hrsg. ),", {"editor": VOSS, "note": None}),
+        ("author=a) A. Voss,", {"author": VOSS, "note": "a"}),
+        ("author=Voss (Ada),", {"author": [{"family": "Voss", "given": "Ada"}]}),
+        ("author=Voss, A., & al-Masri, S.", {"author": [*VOSS, {"family": "al-Masri", "given": "S."}], "custom": None}),
+        ("author=Voss A; for the TIDES Study Group.", {"author": [*VOSS, {"literal": "TIDES Study Group"}]}),
+        ("author=Valley Beekeepers. | URL=https://example.org/a", {"author": [{"literal": "Valley Beekeepers"}]}),
+        ("author=Priya Raman. | URL=https://example.org/a", {"author": [{"family": "Raman", "given": "Priya"}]}),
+    ],
+)
+def test_less_usual_fields(marked, expected):
+    record = build(marked)
+    assert {variable: record.get(variable) for variable in expected} == expected
