@@ -28,7 +28,6 @@ classes:
   lower_case: {pattern: '\p{Ll}\p{L}*'}
   short: {pattern: '\p{Lu}\p{L}{0,4}'}
   address: {phrase: '(https?|ftp)://\S+|www\.\S+'}
-  ampersand: {pattern: '&'}
 
   # Punctuation
   marked: {followed_by: '[.,;:?!()\[\]"“”]|'''''}
@@ -36,7 +35,6 @@ classes:
   dotted: {followed_by: '\.'}
   comma: {followed_by: '[,;]'}
   colon: {followed_by: ':'}
-  opens_bracket: {preceded_by: '\('}
   quoted: {phrase: '(?<!\w)(["“]|``).{8,}?(["”]|'''')(?!\w)'}
   stop: {is: dotted and spaced and not (comma or letter or abbreviation)}
   abbreviation:
@@ -68,7 +66,6 @@ classes:
   collection_word: {words: [Advances in, Handbook, Readings in, Lecture Notes, Encyclopedia]}
 
   # Phrases
-  initials: {phrase: '\p{Lu}\.?(?:[ -]{0,2}\p{Lu}\b\.?){0,3}+(?!\p{L})'}
   surname:
     phrase: (?:(?i:de|der|den|van|von|la|le|du|di|da|del) ){0,2}\p{Lu}[\p{L}'’]++(?:- ?\p{L}++)?(?:,? Jr\.?)?
   and_word: {phrase: '(?:[,;]? (?:and|&) |[,;] )'}
@@ -213,6 +210,9 @@ rules:
     why: A list of names is an editor field only if a word says so.
     segment: {tag: editor, lacks: editor_word}
     weight: -8
+    examples:
+      - reference: A. Quill. Sorting tides. In B. Roe and C. Marsh, editors, Advances in Sea Computing, pages 3-9, 1994.
+        expect: {author: A. Quill, editor: 'In B. Roe and C. Marsh, editors'}
   - name: editor-words
     why: The word "editors" closes the list of names that it marks.
     segment: {tag: editor, ends_with: editor_word and not previous(number)}
@@ -341,6 +341,9 @@ rules:
     why: Reports and theses are marked by a few fixed phrases.
     token: {tag: tech, is: report_word}
     weight: 2.5
+    examples:
+      - reference: A. Quill. Sorting tides. Technical Report 94-12, University of Leeds, 1994.
+        expect: {tech: Technical Report 94-12, institution: University of Leeds, date: '1994'}
   - name: reports-need-a-sign
     why: Without such a phrase, a field is not a report's number.
     segment: {tag: tech, lacks: report_word or report_hint}

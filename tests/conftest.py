@@ -9,7 +9,7 @@ import citeparse
 
 SMALL = {
     "passes": 6,
-    "batch_words": 150,
+    "batch_words": 80,
     "learning_rate": 0.02,
     "search_every": 3,
     "remix": 0.01,

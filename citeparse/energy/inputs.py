@@ -9,7 +9,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from citeparse.model.features import GAP_FEATURES, Vocabulary
+from citeparse.model.features import GAP_FEATURES, WORD_FEATURES, Vocabulary
 from citeparse.text.tokens import Tokens
 
 Features = NDArray[np.int32]
@@ -21,6 +21,11 @@ _REMEMBERED = 200_000
 class Inputs(NamedTuple):
     features: Tensor  # [B, n, F]
     mask: Tensor  # [B, n] 1.0 on words, 0.0 on padding
+
+    @property
+    def punctuated(self) -> Tensor:
+        """[B, n] whether the gap before each word has a mark in it."""
+        return self.features[..., WORD_FEATURES + GAP_FEATURES + 1] > 0
 
 
 class Featurizer:

@@ -23,7 +23,7 @@ class Fields(nn.Module):
 
 
 class Pairs(nn.Module):
-    """A two-layer network over how often each tag follows each other, sum_t y[t-1] y[t]^T."""
+    """A two-layer network over how often each tag follows each other, sum_t y[t-1] y[t]^T / n."""
 
     def __init__(self, tags: int, units: int) -> None:
         super().__init__()
@@ -31,7 +31,7 @@ class Pairs(nn.Module):
 
     def forward(self, tagging: Tensor, _: Tensor) -> Tensor:
         counts = tagging[..., :-1, :].mT @ tagging[..., 1:, :]
-        return torch.squeeze(self.network(counts.flatten(-2)), -1)
+        return torch.squeeze(self.network(counts.flatten(-2) / tagging.detach().sum((-1, -2))[..., None]), -1)
 
 
 class TagLanguageModel(nn.Module):

@@ -11,7 +11,7 @@ from rich.text import Text
 from citeparse.formats.variables import text_of, variables_of
 from citeparse.reference import Reference
 
-_STYLES = {
+STYLES = {
     variable: style
     for style, variables in {
         "cyan": "author editor translator et-al",
@@ -48,5 +48,5 @@ def _entry(reference: Reference) -> Group:
     if reference.error:
         table.add_row(Text("error"), Text(text_of(reference.error), "bold red"))
     for variable, value in variables.items():
-        table.add_row(Text(variable), Text(text_of(value), _STYLES.get(variable, "")))
+        table.add_row(Text(variable), Text(text_of(value), STYLES.get(variable, "")))
     return Group(Text(heading, "reverse"), Text(text_of(reference.text), "dim"), table)

@@ -1,14 +1,12 @@
 """Projected gradient descent on the energy:  y <- P(y - step_size * dE/dy),  with P the projection onto the simplex."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import torch
 from torch import Tensor
 
 from citeparse.energy.architecture import Descent
 from citeparse.energy.networks import Context, Energy, frozen
-
-_RUN = 5  # words, on average
 
 
 def project(points: Tensor) -> Tensor:
@@ -28,27 +26,23 @@ def project(points: Tensor) -> Tensor:
 
 
 def descend(
-    energy: Energy, context: Context, descent: Descent, start: Tensor | None = None, noise: float = 0.0
+    energy: Energy,
+    context: Context,
+    descent: Descent,
+    start: Tensor | None = None,
+    disturb: Callable[[Tensor], Tensor] | None = None,
 ) -> Iterator[Tensor]:
-    """The point [B, n, T] after each step, from `start` or else the centre. `noise` makes it explore."""
+    """The point [B, n, T] after each step, from `start` or else the centre. `disturb` alters each gradient."""
     context = context.detach()
     point = torch.full_like(context.local, 1 / context.local.shape[-1]) if start is None else start
     for _ in range(descent.steps):
         with torch.enable_grad(), frozen(energy):
             point = point.detach().requires_grad_()
             (gradient,) = torch.autograd.grad(energy(context, point).sum(), point)
-        if noise:
-            gradient = gradient + noise * _noise_for(gradient, context.mask)
+        if disturb:
+            gradient = disturb(gradient)
         point = project(point.detach() - descent.step_size * gradient)
         yield point
-
-
-def _noise_for(gradient: Tensor, mask: Tensor) -> Tensor:
-    """Gaussian noise that is the same along runs of words, since fields change as wholes, and that grows with the
-    gradient, since a steep energy would otherwise stop the exploring for good."""
-    runs = (torch.rand_like(mask) < 1 / _RUN).cumsum(1) % mask.shape[1]
-    spread = (gradient.std(-1) * mask).sum(1) / mask.sum(1)
-    return torch.randn_like(gradient).gather(1, runs[..., None].expand_as(gradient)) * (1 + spread[:, None, None])
 
 
 def minimize(energy: Energy, context: Context, descent: Descent) -> Tensor:

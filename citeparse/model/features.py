@@ -74,15 +74,24 @@ class Vocabulary:
 
 def _shape(word: str) -> str:
     """Capitals, small letters, digits and scripts, such as `hAaa` for "Smith"; a number keeps its length."""
-    if word.isascii() and word.isalpha() and len(word) > 2:  # most words, quickly
-        if word.islower():
-            return "haa"
-        if word.istitle():
-            return "hAaa"
-    return "h" + _RUN.sub(r"\1\1", "".join(map(_kind, word[:_LONGEST])))[:8]
+    return _shortened(word[:_LONGEST].translate(_KINDS))
 
 
 @lru_cache(maxsize=8192)
+def _shortened(kinds: str) -> str:
+    return "h" + _RUN.sub(r"\1\1", kinds)[:8]
+
+
+class _Kinds(dict[int, str]):
+    """A table for `str.translate` that fills itself in."""
+
+    def __missing__(self, code: int) -> str:
+        return self.setdefault(code, _kind(chr(code))) if code < 0x10000 else _kind(chr(code))
+
+
+_KINDS = _Kinds()
+
+
 def _kind(character: str) -> str:
     if character.isdigit():
         return "9"

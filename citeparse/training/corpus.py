@@ -20,7 +20,7 @@ from citeparse.training.settings import Settings
 from citeparse.training.supervision import Closeness, Score, Supervision
 
 _LABELLED_REPEATS = 3  # beside unlabeled references, in each pass
-_FEWEST_REMIXED = 2000  # so that a small corpus still gives enough steps
+_FEWEST_REMIXED = 800  # so that a small corpus still gives enough steps
 _TRUSTED = 0.3  # the least probability that the network may give any word's tag
 _SEARCH_WORDS = 4000
 
@@ -69,7 +69,11 @@ class Corpus:
     def searched(self, networks: Networks | None, device: torch.device) -> list[Example]:
         """The examples with new targets: the best under V alone, or under V and the networks' energy together."""
         if networks is None:
-            return [Example(e.tokens, e.features, e.score, e.score.best(), e.labelled) for e in self.examples]
+            # With references to rehearse, the user's must be remixed from the start, or those would swamp them.
+            trusted = bool(self._rehearsed)
+            return [
+                Example(e.tokens, e.features, e.score, e.score.best(), trusted or e.labelled) for e in self.examples
+            ]
         examples = list(self.examples)
         networks.eval()
         for group in by_length([len(example.tokens) for example in examples], _SEARCH_WORDS):

@@ -7,15 +7,19 @@ found against the descent's last point. The inference network learns alongside: 
 by cross-entropy to give the best tagging known.
 """
 
+from functools import partial
+
 import torch
 from torch import Tensor
 
 from citeparse.energy.architecture import Descent
+from citeparse.energy.inputs import Inputs
 from citeparse.energy.networks import Context
 from citeparse.inference.descent import descend, minimize, project
 from citeparse.training.objective import Batch, Objective, Outcome, cost_augmented, cross_entropy
 
 _ENERGY_SHARE = 0.05  # of the inference network's loss; more makes it overconfident, and no more accurate
+_BREAK = 0.2  # the chance that a run of noise ends at a punctuation mark
 
 
 class RankObjective(Objective):
@@ -49,6 +53,18 @@ class RankObjective(Objective):
             context = cost_augmented(context, self.corners(batch.targets))
         start = project(torch.rand_like(context.local))
         descent = Descent(steps=rank.steps, step_size=rank.step_size)
-        return torch.stack(
-            [point.argmax(-1) for point in descend(self.networks.energy, context, descent, start, rank.noise)]
-        )
+        disturb = partial(_with_noise, inputs=batch.inputs, level=rank.noise) if rank.noise else None
+        points = descend(self.networks.energy, context, descent, start, disturb)
+        return torch.stack([point.argmax(-1) for point in points])
+
+
+def _with_noise(gradient: Tensor, inputs: Inputs, level: float) -> Tensor:
+    """Gaussian noise that is the same along runs of words, since fields change as wholes.
+
+    It grows with the gradient, since a steep energy would otherwise stop the exploring for good.
+    """
+    mask = inputs.mask
+    breaks = inputs.punctuated & (torch.rand_like(mask) < _BREAK)
+    runs = (breaks.cumsum(1) % mask.shape[1])[..., None].expand_as(gradient)
+    spread = (gradient.std(-1) * mask).sum(1) / mask.sum(1)
+    return gradient + level * (1 + spread[:, None, None]) * torch.randn_like(gradient).gather(1, runs)

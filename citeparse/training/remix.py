@@ -16,13 +16,16 @@ import numpy as np
 from citeparse.reference import Labels
 from citeparse.text.tokens import Tokens
 
-_SWAP, _DROP, _SPOIL, _CAPITALS = 0.5, 0.04, 0.08, 0.01
+# The chance that a field is swapped; that its stand-in need not fit; that it is dropped; that the gap before it is
+# spoilt; that it is put in capitals; and that its four-digit numbers become years, which pages may look like.
+_SWAP, _LOOSE, _DROP, _SPOIL, _CAPITALS, _YEARS = 0.7, 0.15, 0.02, 0.03, 0.005, 0.15
 _PLAIN_GAPS = (" ", " ", ", ", ". ")
 _LONGEST = 200  # words; one long list of authors should not fill a pass
 
 
 class _Field(NamedTuple):
     kind: tuple[int, str]  # its tag and its script: fields of one kind can stand in for each other
+    fit: tuple[str, ...]  # the gaps around it and the forms of its end words: those of one fit do so seamlessly
     words: list[str]
     gaps: list[str]  # the gap before it, then those inside it
 
@@ -32,10 +35,11 @@ def remix(trusted: Iterable[tuple[Tokens, Labels]], count: int, rng: random.Rand
     hosts = [(list(_fields(*pair)), pair[0].gaps[-1]) for pair in trusted if len(pair[0]) <= _LONGEST]
     if not hosts:
         return
-    donors = defaultdict(list)
+    donors: dict[object, list[_Field]] = defaultdict(list)
     for fields, _ in hosts:
         for field in fields:
             donors[field.kind].append(field)
+            donors[field.kind, field.fit].append(field)
     layouts = [tuple(field.kind for field in fields) for fields, _ in hosts]
     frequency = Counter(layouts)
     # Rare layouts are drawn more often than they occur, since they have the most to gain.
@@ -44,18 +48,32 @@ def remix(trusted: Iterable[tuple[Tokens, Labels]], count: int, rng: random.Rand
         gaps: list[str] = []
         labels: list[int] = []
         for field in [field for field in fields if rng.random() > _DROP] or fields:
-            content = rng.choice(donors[field.kind]) if rng.random() < _SWAP else field
+            alike = donors[field.kind] if rng.random() < _LOOSE else donors[field.kind, field.fit]
+            content = rng.choice(alike) if rng.random() < _SWAP else field
             spoilt = rng.random() < _SPOIL
             gaps += [fields[0].gaps[0] if not words else rng.choice(_PLAIN_GAPS) if spoilt else field.gaps[0]]
             gaps += content.gaps[1:]
-            words += [word.upper() for word in content.words] if rng.random() < _CAPITALS else content.words
+            words += _varied(content.words, rng)
             labels += [field.kind[0]] * len(content.words)
-        gaps.append(rng.choice(("", ".")) if rng.random() < 2 * _SPOIL else ending)
+        gaps.append(rng.choice(("", ".")) if rng.random() < 4 * _SPOIL else ending)
         text = "".join(gap + word for gap, word in zip(gaps, [*words, ""], strict=True))
         yield Tokens(text, words, gaps), np.array(labels)
+
+
+def _varied(words: list[str], rng: random.Random) -> list[str]:
+    if rng.random() < _YEARS:
+        return [str(rng.randint(1900, 2035)) if len(word) == 4 and word.isdigit() else word for word in words]
+    return [word.upper() for word in words] if rng.random() < _CAPITALS else words
 
 
 def _fields(tokens: Tokens, labels: Labels) -> Iterator[_Field]:
     for start, end in pairwise([0, *(np.flatnonzero(np.diff(labels)) + 1).tolist(), len(labels)]):
         script = unicodedata.name(tokens.words[start][0], "?").split()[0]
-        yield _Field((int(labels[start]), script), tokens.words[start:end], tokens.gaps[start:end])
+        words = tokens.words[start:end]
+        fit = tokens.gaps[start], tokens.gaps[end], _form(words[0]), _form(words[-1])
+        yield _Field((int(labels[start]), script), fit, words, tokens.gaps[start:end])
+
+
+def _form(word: str) -> str:
+    """A number, an initial or acronym, a capitalised word or a small one."""
+    return "9" if word[0].isdigit() else "A" if word.isupper() else "Aa" if word[0].isupper() else "a"

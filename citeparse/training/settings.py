@@ -38,10 +38,10 @@ class Settings(Section):
     objective: Literal["rank", "margin", "likelihood", "margin-rescaled", "perceptron", "compound"] = "rank"
     passes: int = Field(default=24, ge=1)
     batch_words: int = Field(default=1000, ge=1)
-    learning_rate: float = Field(default=0.006, gt=0, le=1)
+    learning_rate: float = Field(default=0.004, gt=0, le=1)
     search_every: int = Field(default=4, ge=1)
     guide_weight: float = Field(default=0.5, ge=0)
-    remix: float = Field(default=1.0, ge=0, le=100)
+    remix: float = Field(default=2.5, ge=0, le=100)
     label_weight: float = Field(default=10.0, gt=0)
     architecture: Architecture = Architecture()
     descent: Descent = Descent()
@@ -69,7 +69,8 @@ class Settings(Section):
 PRESETS: dict[str, dict[str, Any]] = {
     "default": {},
     "paper": {
-        "passes": 30,
+        "passes": 8,
+        "batch_words": 400,
         "learning_rate": 0.002,
         "remix": 0,
         "architecture": {
@@ -79,7 +80,7 @@ PRESETS: dict[str, dict[str, Any]] = {
             "global_units": 500,
         },
         "descent": {"steps": 10, "step_size": 0.1},
-        "rank": {"margin": 2, "search": False, "steps": 10, "step_size": 0.1, "noise": 5},
+        "rank": {"margin": 2, "search": False, "steps": 10, "step_size": 0.1, "noise": 30},
     },
     "mle": {"objective": "likelihood", "remix": 0, "passes": 60},
     "spen": {"objective": "margin", "remix": 0, "passes": 60, "architecture": {"local_energy": "bilstm"}},

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from citeparse.formats.table import _STYLES
+from citeparse.formats.table import STYLES
 from citeparse.reference import Tag
 from citeparse.text.tokens import Tokens
 
@@ -17,5 +17,5 @@ class Field(NamedTuple):
 
 
 def fields(tokens: Tokens, tagging: Sequence[str], tags: Sequence[Tag]) -> list[Field]:
-    styles = {tag.name: _STYLES.get(tag.csl, _OTHER) for tag in tags}
+    styles = {tag.name: STYLES.get(tag.csl, _OTHER) for tag in tags}
     return [Field(tag, tokens.text[start:end], styles[tag]) for start, end, tag in tokens.tagged(tagging)]

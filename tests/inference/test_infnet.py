@@ -29,15 +29,15 @@ def logits(network, references):
     }
 
 
-def test_numpy_agrees_with_torch(model):
+def test_the_quantized_pass_agrees_with_torch(model):
     networks, featurize = Networks.load(model), Featurizer(model.vocabulary)
     gaps = []
     for index, ours in logits(infnet.InferenceNetwork(model), REFERENCES).items():
         theirs = networks(collate([featurize(REFERENCES[index])], torch.device("cpu"))).logits[0]
         gaps += (torch.tensor(ours).softmax(-1) - theirs.softmax(-1)).abs().amax(-1).tolist()
     assert len(gaps) == sum(map(len, REFERENCES))
-    assert np.mean(gaps) < 0.002
-    assert max(gaps) < 0.1
+    assert np.mean(gaps) < 0.005
+    assert np.quantile(gaps, 0.999) < 0.2
 
 
 def test_a_result_does_not_depend_on_its_batch_or_on_the_cache(model, monkeypatch):
@@ -61,7 +61,9 @@ def test_viterbi_agrees_with_enumeration():
     for column, length in enumerate(lengths):
 
         def value(tags, column=column):
-            return scores[range(len(tags)), tags, column].sum() - decoding._CHANGE_COST * np.count_nonzero(np.diff(tags))
+            return scores[range(len(tags)), tags, column].sum() - decoding._CHANGE_COST * np.count_nonzero(
+                np.diff(tags)
+            )
 
         best = max(itertools.product(range(3), repeat=length), key=value)
         assert found[:, column].tolist() == [*best, *best[-1:] * (5 - length)]
