@@ -2,7 +2,7 @@
 
 python benchmarks/cora.py --shared ../shared --set test rules
 python benchmarks/cora.py --shared ../shared --set test labels
-python benchmarks/cora.py --shared ../shared --set test variants
+python benchmarks/cora.py --shared ../shared --set train+dev --set test variants
 """
 
 import argparse
@@ -39,9 +39,12 @@ class Run:
     seeds: int = 3
 
 
+SHORT = {"passes": 8}  # every variant gets the same, so that the table takes minutes
+
+
 def joint(objective: str, global_energy: str = "none", **switches: Any) -> Run:
     architecture = {"local_energy": "bilstm", "global_energy": global_energy}
-    return Run({"objective": objective, "architecture": architecture, "joint": switches}, seeds=1)
+    return Run({"objective": objective, "architecture": architecture, "joint": switches} | SHORT, seeds=1)
 
 
 TABLES = {
@@ -52,7 +55,8 @@ TABLES = {
     },
     "labels": {f"{count} labels": Run(labels=count) for count in (5, 10, 50, 300)},
     "variants": {
-        "rank (the default)": Run(seeds=1),
+        "rank (the default)": Run(SHORT, seeds=1),
+        "likelihood": Run(SHORT | {"objective": "likelihood"}, seeds=1),
         "margin-rescaled, truncated, no CE": joint("margin-rescaled", zero_truncation=True, cross_entropy=False),
         "margin-rescaled, no CE": joint("margin-rescaled", cross_entropy=False),
         "margin-rescaled, truncated": joint("margin-rescaled", zero_truncation=True),
@@ -69,9 +73,9 @@ INFERENCES = ("gd", "infnet", "guided")
 
 
 class Bench:
-    def __init__(self, shared: Path, split: str, scratch: Path) -> None:
+    def __init__(self, shared: Path, sets: str, scratch: Path) -> None:
         self.cora, self.scratch, self.scorer = shared / "data" / "cora", scratch, load_scorer(shared)
-        self.gold = read_jsonl(self.cora / f"{split}.jsonl")
+        self.gold = [row for name in sets.split("+") for row in read_jsonl(self.cora / f"{name}.jsonl")]
         self.references = [tokenize(clean(row["text"])) for row in self.gold]
         self.rules = CompiledRules(read_rules("cora"))
 
@@ -121,17 +125,17 @@ def accuracy(seeds: list[np.ndarray]) -> str:
     return f"{100 * hits[:, 0].sum() / hits[:, 1].sum():.2f} ({low:.1f}-{high:.1f})"
 
 
-def report(bench: Bench, name: str, run: Run) -> None:
-    hits: dict[str, list[np.ndarray]] = {}
-    seconds = []
+def report(benches: list[Bench], name: str, run: Run) -> None:
+    bench, seconds = benches[0], []
+    hits: dict[str, list[list[np.ndarray]]] = {}
     for seed in range(run.seeds):
         start = time.process_time()
         model = read_model(bench.train(run, seed))
         seconds.append(time.process_time() - start)
         taggers = {kind: Tagger(model, kind).label for kind in INFERENCES if model.rules or kind != "guided"}
         for kind, label in taggers.items():
-            hits.setdefault(kind, []).append(bench.hits(label))
-    cells = [accuracy(hits[kind]) if kind in hits else "-" for kind in INFERENCES]
+            hits.setdefault(kind, []).append([each.hits(label) for each in benches])
+    cells = [" / ".join(map(accuracy, zip(*hits[kind], strict=True))) if kind in hits else "-" for kind in INFERENCES]
     cells += [f"{sum(array.size for array in model.weights.values()):,}", f"{fmean(seconds):.0f}"]
     cells += [f"{bench.rate(taggers[kind]):,.0f}" for kind in ("gd", "infnet")]
     print(f"| {name} |", " | ".join(cells), "|", flush=True)
@@ -141,17 +145,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("table", choices=TABLES)
     parser.add_argument("--shared", type=Path, required=True, help="the folder with data/ and tools/")
-    parser.add_argument("--set", choices=("train", "dev", "test"), default="dev")
+    parser.add_argument("--set", action="append", choices=("dev", "train+dev", "test"), help="may be repeated")
     parser.add_argument("--row", action="append", help="only the row of this name; may be repeated")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(options.shared, options.set, Path(scratch))
-        print(f"The rules alone: {accuracy([bench.hits(field_search(bench.rules, BEAM_WIDTH))])}\n")
+        benches = [Bench(options.shared, sets, Path(scratch)) for sets in options.set or ["dev"]]
+        alone = (accuracy([bench.hits(field_search(bench.rules, BEAM_WIDTH))]) for bench in benches)
+        print(f"The rules alone: {' / '.join(alone)}\n")
         print("| training | gd | infnet | guided | parameters | CPU s to train | gd, refs/s | infnet, refs/s |")
         print("|---" * 8 + "|")
         for name, run in TABLES[options.table].items():
             if name in (options.row or [name]):
-                report(bench, name, run)
+                report(benches, name, run)
     print(f"\nPeak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 
 

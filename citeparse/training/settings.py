@@ -69,23 +69,24 @@ class Settings(Section):
 PRESETS: dict[str, dict[str, Any]] = {
     "default": {},
     "paper": {
-        "passes": 8,
+        "passes": 6,
         "batch_words": 400,
-        "learning_rate": 0.002,
+        "learning_rate": 0.0015,
         "remix": 0,
         "architecture": {
+            "feature_dropout": 0,
             "local_energy": "window",
             "chain_energy": False,
             "global_energy": "pairs",
             "global_units": 500,
         },
         "descent": {"steps": 10, "step_size": 0.1},
-        "rank": {"margin": 2, "search": False, "steps": 10, "step_size": 0.1, "noise": 30},
+        "rank": {"margin": 2, "search": False, "steps": 10, "step_size": 0.1, "noise": 12},
     },
     "mle": {"objective": "likelihood", "remix": 0, "passes": 60},
     "spen": {"objective": "margin", "remix": 0, "passes": 60, "architecture": {"local_energy": "bilstm"}},
 }
-_ADAPTING = {"passes": 12, "learning_rate": 0.002}
+_ADAPTING = {"passes": 8, "learning_rate": 0.002, "remix": 2}
 
 
 def choose_settings(
