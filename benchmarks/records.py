@@ -86,7 +86,7 @@ def main() -> None:
                 doubted = np.array(confidences) < DOUBTFUL
                 remarks.append(
                     f"Confidence on {kind}: AUROC {auroc(np.array(confidences), right):.3f}. {doubted.mean():.1%} are"
-                    f" doubted; {right[doubted].mean():.0%} of those are right, {right[~doubted].mean():.0%} of the rest."
+                    f" doubted; {right[doubted].mean():.0%} of those are right, {right[~doubted].mean():.0%} of others."
                 )
         cases = read_jsonl(data / "hard-cases.jsonl")
         verdict = quietly(scorer.score_cases, cases, parse([case["text"] for case in cases])[0])[1]

@@ -17,7 +17,7 @@ class Architecture(Section):
     hidden: int = Field(default=86, ge=4, le=512)
     layers: int = Field(default=2, ge=1, le=4)
     dropout: float = Field(default=0.25, ge=0, lt=1)
-    feature_dropout: float = Field(default=0.2, ge=0, lt=1)
+    feature_dropout: float = Field(default=0.5, ge=0, lt=1)
     local_energy: Literal["shared", "bilstm", "window"] = "shared"
     window_units: int = Field(default=1000, ge=1, le=10_000)
     chain_energy: bool = True

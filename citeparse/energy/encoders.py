@@ -5,7 +5,7 @@ from torch import Tensor, nn
 
 from citeparse.energy.architecture import Architecture
 from citeparse.energy.inputs import Inputs
-from citeparse.model.features import GAP_FEATURES, SHAPE, WORD, WORD_FEATURES
+from citeparse.model.features import GAP_FEATURES, LISTS, PREFIX, SUFFIX, WORD, WORD_FEATURES
 
 _WINDOW = 7
 
@@ -19,8 +19,8 @@ class Embedding(nn.Module):
         super().__init__()
         self.weight = nn.Parameter(torch.randn(rows, shape.embedding) * 0.1 * (torch.arange(rows) > 0)[:, None])
         hiding = torch.zeros(WORD_FEATURES + 2 * GAP_FEATURES)
-        hiding[:WORD_FEATURES] = shape.feature_dropout
-        hiding[WORD], hiding[SHAPE] = 1 - (1 - shape.feature_dropout) ** 2, 0
+        hiding[[WORD, PREFIX, SUFFIX]] = shape.feature_dropout
+        hiding[LISTS:WORD_FEATURES] = shape.feature_dropout / 3  # lists are knowledge, not something to learn by heart
         self.register_buffer("hiding", hiding, persistent=False)
 
     def forward(self, inputs: Inputs) -> Tensor:
@@ -32,7 +32,9 @@ class Embedding(nn.Module):
         present = bags > 0
         counts = present.sum(1, dtype=bags.dtype)
         offsets = counts.cumsum(0, dtype=bags.dtype) - counts
-        summed = nn.functional.embedding_bag(bags[present], self.weight, offsets, mode="sum")
+        # What is shown counts for more, so that tagging, which hides nothing, sees the same sum on average.
+        scales = (1 / (1 - self.hiding)).expand_as(bags)[present] if self.training else None
+        summed = nn.functional.embedding_bag(bags[present], self.weight, offsets, mode="sum", per_sample_weights=scales)
         return summed.view(*features.shape[:2], -1)
 
 

@@ -18,6 +18,7 @@ WORD, PREFIX, SUFFIX, SHAPE, LISTS = range(5)
 WORD_FEATURES = 9
 GAP_FEATURES = 4
 _LONGEST = 24
+_FEWEST = {"w": 3, "p": 6, "s": 6}  # a rarer word, prefix or suffix only lets the network learn a reference by heart
 _RUN = re.compile(r"([^9])\1\1+")
 _NO_LISTS = (0,) * (WORD_FEATURES - LISTS)
 _ALIKE = str.maketrans("“”„«»‘’`「」『』《》〈〉‐‑‒–—―−。、", '"""""\'\'\'""""""""-------.,')
@@ -48,7 +49,7 @@ class Vocabulary:
         return tuple(self._rows.get(name, 0) for name in _gap_names(gap))
 
     def extended(self, references: Iterable[Tokens], lists: Mapping[str, Iterable[Sequence[str]]]) -> "Vocabulary":
-        """This vocabulary with the features seen twice in the references, and with these word lists for its own."""
+        """This vocabulary with the references' recurring features, and with these word lists for its own."""
         words: Counter[str] = Counter()
         gaps: Counter[str] = Counter()
         for tokens in references:
@@ -65,7 +66,9 @@ class Vocabulary:
             for entry in entries:
                 for word in entry:
                     memberships.setdefault(word, set()).add(("l" if len(entry) == 1 else "m") + name)
-        wanted = {name for name, count in counts.items() if count > 1}.union(*memberships.values())
+        wanted = {name for name, count in counts.items() if count >= _FEWEST.get(name[0], 2)}.union(
+            *memberships.values()
+        )
         result = Vocabulary([*self.names, *sorted(wanted - self._rows.keys())], {})
         for word, names in sorted(memberships.items()):  # whole entries ("l") come before parts of longer ones ("m")
             result.lists[word] = [*(result._rows[name] for name in sorted(names)), *_NO_LISTS][: len(_NO_LISTS)]

@@ -36,9 +36,10 @@ class Settings(Section):
     """docs/training.md describes each."""
 
     objective: Literal["rank", "margin", "likelihood", "margin-rescaled", "perceptron", "compound"] = "rank"
-    passes: int = Field(default=24, ge=1)
+    passes: int = Field(default=16, ge=1)
     batch_words: int = Field(default=1000, ge=1)
     learning_rate: float = Field(default=0.004, gt=0, le=1)
+    weight_decay: float = Field(default=0.03, ge=0, le=1)
     search_every: int = Field(default=4, ge=1)
     guide_weight: float = Field(default=0.5, ge=0)
     remix: float = Field(default=2.5, ge=0, le=100)
@@ -72,6 +73,7 @@ PRESETS: dict[str, dict[str, Any]] = {
         "passes": 6,
         "batch_words": 400,
         "learning_rate": 0.0015,
+        "weight_decay": 0,
         "remix": 0,
         "architecture": {
             "feature_dropout": 0,

@@ -62,7 +62,9 @@ class Trainer:
         """`warm` says that the networks have learnt from these very rules, and so can guide the first search."""
         self.corpus, self.position = corpus, Position()
         self.objective = _OBJECTIVES[settings.objective](networks, settings).to(device)
-        self.optimizer = torch.optim.Adam(self.objective.parameters(), betas=(0.9, 0.99), fused=True)
+        self.optimizer = torch.optim.AdamW(
+            self.objective.parameters(), betas=(0.9, 0.99), weight_decay=settings.weight_decay, fused=True
+        )
         self._settings, self._seed, self._device, self._warm = settings, seed, device, warm
 
     def run(self, report: Callable[[Progress], None]) -> None:

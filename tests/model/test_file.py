@@ -49,8 +49,10 @@ def test_a_newer_format_asks_for_an_upgrade(tmp_path, monkeypatch):
 
 
 def test_a_vocabulary_grows_without_moving_its_rows():
-    first = Vocabulary([], {}).extended([tokenize("Salt maps"), tokenize("salt tides")], {"city": [("oslo",)]})
-    second = first.extended([tokenize("river")] * 2, {"city": [("oslo",)]})
+    first = Vocabulary([], {}).extended(
+        [tokenize("Salt maps"), tokenize("salt tides"), tokenize("salt maps")], {"city": [("oslo",)]}
+    )
+    second = first.extended([tokenize("river")] * 3, {"city": [("oslo",)]})
     assert first.word_rows("SALT")[WORD] > 0 == first.word_rows("tides")[WORD] == first.word_rows("river")[WORD]
     assert first.word_rows("river")[SHAPE] == first.word_rows("tides")[SHAPE] > 0
     assert first.word_rows("Oslo")[LISTS] > 0 == first.word_rows("salt")[LISTS]
