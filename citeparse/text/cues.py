@@ -86,11 +86,14 @@ _UNCLOSED = re.compile(r"\([^)]*$|\[[^\]]*$|“[^”\"]*$|«[^»]*$")
 _UNOPENED = re.compile(r"[^(]{4,}\)|[^\[]*\]|[^“„]*”")
 _DIGIT = re.compile(r"\d")
 _SHORTEST_REFERENCE = 22
+_SAME_WORK = ("Ibid", "Ibíd", "IBID", "Ebd", "Ebenda", "Ivi,", "Idem,", "Idem.", "Id.", "Там же", "同上", "同書", "위의 ")
 
 
 def odds_of_beginning(before: str, after: str) -> float:
     """The log odds that the line `after` begins a reference, and so does not continue the line `before`."""
     end, beginning = _as_latin(before[-_CONTEXT:]), _as_latin(after[:_CONTEXT])
+    if after.startswith(_SAME_WORK):  # a whole reference, however short
+        return _ENDINGS.weigh(end) + 3.0
     return (
         _ENDINGS.weigh(end)
         + _BEGINNINGS.weigh(beginning)

@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from citeparse.text.lines import Line
-from citeparse.text.margin import Margin
+from citeparse.text.margin import Margin, typeset_width
 
 ONE_A_LINE = "one reference a line"
 YEAR = re.compile(r"(?<!\d)(?:1[5-9]|20)\d\d(?!\d)")
@@ -20,6 +20,8 @@ _BULLET = re.compile(r"[•·▪■◦●○‣⁃\uf000-\uf0ff] ?(?=.)|[-–*] 
 _CLEAR = 6.0  # the most that one line's words can count, so that one odd line never decides
 _ENOUGH = 4.5  # to take any layout but one a line
 _WIDE = 140  # few pages hold longer lines, though many references are longer
+_NARROW = 40  # few pages hold no more than this on a line
+_ADDRESS_STARTS = ("http://", "https://", "www.", "doi:", "10.")
 
 
 class Page(NamedTuple):
@@ -50,9 +52,19 @@ def choose_layout(page: Page, previous: str | None) -> Layout:
     best = max(
         [*candidates, _unmarked(page)], key=lambda layout: score(layout) + 2 * _CLEAR * (layout.name == previous)
     )
-    if previous or (score(best) > _ENOUGH and not all(best.begins[1:])):
+    marked = best in candidates
+    if previous or (score(best) > _ENOUGH and not all(best.begins[1:]) and (marked or not _is_terse(page))):
         return best
     return Layout(ONE_A_LINE, [True] * len(page.lines), 0)
+
+
+def _is_terse(page: Page) -> bool:
+    """Whether this is a list of bare addresses, or of very short references. Each would pass for the end of another."""
+    texts = [line.text for line in page.lines]
+    if all(text.startswith(_ADDRESS_STARTS) and " " not in text for text in texts):
+        return True
+    finished = sum(text[-1:] in ".。)]" or text[-1].isdigit() for text in texts)
+    return 4 * finished >= 3 * len(texts) and all(typeset_width(text[:_WIDE]) < _NARROW for text in texts)
 
 
 def bullet_of(texts: Sequence[str]) -> str:

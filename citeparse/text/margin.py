@@ -24,7 +24,7 @@ def is_spaceless(character: str) -> bool:
     return "\u3000" <= character <= "\u9fff" or "\uff00" <= character <= "\uffef"
 
 
-def _typeset_width(text: str) -> float:
+def typeset_width(text: str) -> float:
     """Roughly the width in a book typeface, in small letters."""
     double = 0 if text.isascii() else sum(character >= "\u2e80" for character in text)
     return sum(map(_GLYPHS.get, text, repeat(_GLYPH))) + _GLYPH * double
@@ -60,7 +60,7 @@ class Margin(NamedTuple):
 def find_margin(lines: Sequence[Line], continued: Sequence[tuple[Line, Line]]) -> Margin:
     """The margin of these lines, given the pairs whose words show that the first runs on into the second."""
     margins = []
-    for measure in (len, _typeset_width):
+    for measure in (len, typeset_width):
         widths = sorted(line.indent + measure(line.text[:_WIDEST]) for line in lines)
         needs = sorted(_needed(measure, *pair) for pair in continued)
         # The extremes are left out: an address that juts out, or a pair that was misjudged.

@@ -65,6 +65,31 @@ def test_one_a_line_is_left_alone(references, length):
         assert messages == []
 
 
+@pytest.mark.parametrize("separator", ["\n", "\n\n"])
+@pytest.mark.parametrize(
+    "references",
+    [
+        ["Ocean tides, 1999.", "Slack tides, 2004.", "1984 revisited.", "Maps."],
+        ["Roe (1999)", "Poe 2004", "Low et al. (2011)"],
+        ["ApJ 502, 311 (1998)", "AJ 139, 1450 (2010)", "PRL 98, 1 (2007)"],
+        ["https://example.org/soil/maps", "10.5555/abc.2", "www.example.org/a/long/way/down/the/tree/of/pages"],
+        [REFERENCES[0], "Ibid., p. 104."],
+        [REFERENCES[1], "Ibid.", REFERENCES[2], "Ebd., S. 14.", "Там же. С. 4."],
+    ],
+)
+def test_very_short_references_are_not_taken_for_the_ends_of_others(references, separator):
+    assert texts(separator.join(references)) == references
+
+
+def test_ibid_in_wrapped_text():
+    references = [text for reference in REFERENCES[:5] for text in (reference, "Ibid., 14.")]
+    assert texts(wrapped(references)) == references
+
+
+def test_a_narrow_column_is_still_joined():
+    assert texts(wrapped(REFERENCES[:3], 30)) == REFERENCES[:3]
+
+
 def test_blank_lines_between_groups_make_no_paragraphs():
     groups = [REFERENCES[:3], SHORT, REFERENCES[3:]]
     assert texts("\n\n".join(map("\n".join, groups))) == [text for group in groups for text in group]
