@@ -96,6 +96,7 @@ _IBERIAN_SURNAMES = words("""
     ortega delgado castro ortiz rubio marín sanz iglesias medina garrido castillo cortés lozano guerrero cano prieto
     herrera flores vargas rojas reyes mendoza aguilar rivera silva soto peña vega fuentes cabrera campos
 """)
+GIVEN_OR_SURNAMES = words("gil alonso inez")  # taken for Iberian surnames, and given names as often
 
 
 @lru_cache(maxsize=16384)

@@ -5,7 +5,7 @@ import re
 from citeparse.records.east_asian_names import has_east_asian, read_east_asian
 from citeparse.records.facts import Fact, Facts
 from citeparse.records.lazy import pattern
-from citeparse.records.name_words import BODIES, GENERATIONS, GIVEN_NAMES, is_iberian_surname
+from citeparse.records.name_words import BODIES, GENERATIONS, GIVEN_NAMES, GIVEN_OR_SURNAMES, is_iberian_surname
 from citeparse.records.person import Name, Part, inverted, person, read_part, suffix_text
 from citeparse.records.plain_names import read_plain_names
 from citeparse.records.punctuation import DASHES, LETTERS, has_content, leftover, trim
@@ -173,7 +173,7 @@ def _bodies(text: str) -> list[Name]:
 
 def _read_group(parts: list[Part], paired: bool, alone: bool, names: list[Name]) -> None:
     """Add the names in a run of parts that only commas separate."""
-    waiting = parts[::-1]
+    waiting, given_first = parts[::-1], False
     while waiting:
         words, shape = part = waiting.pop()
         if names and _extend(names[-1], part):
@@ -185,10 +185,13 @@ def _read_group(parts: list[Part], paired: bool, alone: bool, names: list[Name])
             names.append({"literal": _ON_BEHALF.sub("", trim(" ".join(words)))})
         else:
             ahead = 2 if len(waiting) > 1 and waiting[-1].shape == "S" else 1  # Baes, Jr., C.
-            if waiting and _is_inverted(part, waiting[-ahead], paired, alone and len(parts) == 2):
+            # After one "Given Family", the next two pairs of words are two more, whatever the words.
+            alike = given_first and waiting and shape == waiting[-1].shape == "WW"
+            if waiting and not alike and _is_inverted(part, waiting[-ahead], paired, alone and len(parts) == 2):
                 names.append(inverted(part, _take_given(waiting, -ahead)))
             else:
                 names.append(person(part))
+                given_first = shape.startswith("W") and shape.endswith("W") and len(shape) > 1
 
 
 def _extend(name: Name, part: Part) -> bool:
@@ -236,4 +239,7 @@ def _is_inverted(family: Part, given: Part, paired: bool, only: bool) -> bool:
         return True
     if "I" in rest or family.words[0].lower() in GIVEN_NAMES:
         return False
-    return is_iberian_surname(family.words[0]) or (only and given.words[-1].rstrip(".").lower() in GIVEN_NAMES)
+    ends_in_given_name = given.words[-1].rstrip(".").lower() in GIVEN_NAMES
+    if family.words[0].lower() in GIVEN_OR_SURNAMES:
+        return ends_in_given_name or is_iberian_surname(family.words[-1])
+    return is_iberian_surname(family.words[0]) or (only and ends_in_given_name)
