@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from threadpoolctl import ThreadpoolController
-
 from citeparse.errors import CiteparseError
 from citeparse.inference.confidence import confidence
 from citeparse.inference.tagger import Inference, Tagger
@@ -46,16 +44,13 @@ class BatchParser:
     def __init__(self, model: ModelFile, inference: Inference) -> None:
         self._tagger = Tagger(model, inference)
         self._builder = RecordBuilder(model.tags)
-        self._thread_pools = ThreadpoolController()
 
     def __call__(self, texts: Sequence[str]) -> list[Parse]:
         """One parse for each text. A text that makes a stage fail gets an error, and does not affect the others."""
-        # On matrices this small, more threads cost more CPU time than they save.
-        with self._thread_pools.limit(limits=1):
-            try:
-                return self._parse(texts) if texts else []
-            except Exception:
-                return [self._parse_alone(text) for text in texts]
+        try:
+            return self._parse(texts) if texts else []
+        except Exception:
+            return [self._parse_alone(text) for text in texts]
 
     def _parse_alone(self, text: str) -> Parse:
         try:
