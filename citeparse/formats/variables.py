@@ -17,8 +17,6 @@ def variables_of(record: Record) -> dict[str, Any]:
     """A copy to take variables from, with those under `custom` among the others."""
     variables: dict[str, Any] = record | record.get("custom", {})
     variables.pop("custom", None)
-    if variables.pop("undated", False):
-        variables.setdefault("issued", {"literal": "n.d."})
     return variables
 
 

@@ -62,7 +62,7 @@ def test_pandoc_reads_back_the_same_record(written, pandoc):
         ({"type": "webpage", "accessed": {"date-parts": [[2020, 1, 2]]}}, ["@misc{", "urldate = {2020-01-02}"]),
         ({"type": "article-journal", "issue": "2", "number": "e17"}, ["number = {2}", "eid = {e17}"]),
         ({"issue": "2", "number": "17", "note": "Reprint"}, ["number = {2}", "note = {Reprint; number: 17}"]),
-        ({"custom": {"undated": True}}, ["year = {n.d.}"]),
+        ({"issued": {"literal": "n.d."}}, ["year = {n.d.}"]),
         ({"custom": {"arxiv": "2101.00001"}}, ["eprint = {2101.00001}", "archiveprefix = {arXiv}"]),
         ({"issued": {"date-parts": [[1990], [1992]]}}, ["year = {1990}", "date = {1990/1992}"]),
         ({"issued": {"date-parts": [[1990]], "season": 1}}, ["month = {Spring}"]),

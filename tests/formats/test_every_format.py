@@ -49,7 +49,7 @@ def test_csl_is_one_array(written, number):
 
 
 def test_pandoc_reads_csl(written, pandoc):
-    custom = {"et-al": ["author"], "undated": True}
+    custom = {"et-al": ["author"]}
     items = pandoc(written("csl", {"title": "Sel et marées"}, {"custom": custom}, error="too long"), "csljson")
     assert [item["id"] for item in items] == ["r0", "r1"]
     assert items[0]["title"] == "Sel et marées"

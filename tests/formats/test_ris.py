@@ -47,7 +47,7 @@ def test_an_end_tag_in_the_text_stays_text(written, gap):
     ("record", "line"),
     [
         ({"page": "1-5, 9"}, "SP  - 1-5, 9"),
-        ({"custom": {"undated": True}}, "PY  - n.d."),
+        ({"issued": {"literal": "n.d."}}, "PY  - n.d."),
         ({"issued": {"date-parts": [[1990]], "season": 2}}, "DA  - 1990///Summer"),
         ({"type": "book", "editor": [{"family": "Ito"}]}, "A3  - Ito"),
         ({"ISBN": "1", "ISSN": "2"}, "N1  - ISSN: 2"),
