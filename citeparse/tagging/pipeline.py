@@ -7,7 +7,7 @@ from typing import NamedTuple
 from citeparse.records.sequence import Bibliography
 from citeparse.reference import Reference
 from citeparse.tagging.batch import BatchParser, Parse, failure
-from citeparse.text.reading import Entry
+from citeparse.text.splitting import Entry
 
 BATCH_REFERENCES = 1_500
 BATCH_CHARACTERS = 300_000

@@ -86,7 +86,7 @@ _UNCLOSED = re.compile(r"\([^)]*$|\[[^\]]*$|“[^”\"]*$|«[^»]*$")
 _UNOPENED = re.compile(r"[^(]{4,}\)|[^\[]*\]|[^“„]*”")
 _DIGIT = re.compile(r"\d")
 _SHORTEST_REFERENCE = 22
-_SAME_WORK = ("Ibid", "Ibíd", "IBID", "Ebd", "Ebenda", "Ivi,", "Idem,", "Idem.", "Id.", "Там же", "同上", "同書", "위의 ")
+_SAME_WORK = ("Ibid", "Ibíd", "IBID", "Ebd", "Ebenda", "Idem,", "Idem.", "Id.", "Там же", "同上", "同書", "위의 ")
 
 
 def odds_of_beginning(before: str, after: str) -> float:

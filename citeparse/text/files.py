@@ -39,8 +39,13 @@ def name_of(source: Path | str) -> str:
     return "standard input" if str(source) == "-" else str(source)
 
 
-def read_pieces(source: Path | str, encoding: str, advance: Callable[[int], None] | None = None) -> Iterator[str]:
-    """The text in pieces of bounded size, with every line end as a line feed and no byte-order mark."""
+def read_pieces(
+    source: Path | str, encoding: str | None, advance: Callable[[int], None] | None = None
+) -> Iterator[str]:
+    """The text in pieces of bounded size, with every line end as a line feed and no byte-order mark.
+
+    `encoding` is that of `--encoding`, or None for a file that the option does not govern, which must be UTF-8.
+    """
     name = name_of(source)
     try:
         yield from _decode(_read_bytes(source, advance), encoding, name)
@@ -80,7 +85,8 @@ class _Counted(io.RawIOBase):
         return count
 
 
-def _decode(pieces: Iterator[bytes], encoding: str, name: str) -> Iterator[str]:
+def _decode(pieces: Iterator[bytes], option: str | None, name: str) -> Iterator[str]:
+    encoding = "utf-8" if option is None else option
     try:
         "".encode(encoding)  # also refuses codecs that are not for text, such as base64
         decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), translate=True)
@@ -88,7 +94,7 @@ def _decode(pieces: Iterator[bytes], encoding: str, name: str) -> Iterator[str]:
         raise CiteparseError(f"unknown encoding {encoding!r}; give --encoding a name such as utf-8 or cp1252") from None
     data, line, blank = next(pieces, b""), 1, True
     try:
-        _check_beginning(data, encoding, name)
+        _check_beginning(data, option, name)
         text = decoder.decode(data).removeprefix("\ufeff")
         while data:
             line, blank = line + text.count("\n"), blank and not text.strip()
@@ -99,26 +105,27 @@ def _decode(pieces: Iterator[bytes], encoding: str, name: str) -> Iterator[str]:
         if isinstance(error, UnicodeDecodeError):
             before = error.object[: error.start].decode(encoding, "replace")
             line += before.count("\n") + before.count("\r") - before.count("\r\n")
+        remedy = "name the file's encoding with --encoding (Windows often writes cp1252), or save it as UTF-8"
         raise CiteparseError(
-            f"{name}: line {line} is not {encoding} text; name the file's encoding with --encoding"
-            " (Windows often writes cp1252), or save it as UTF-8"
+            f"{name}: line {line} is not {encoding} text; {remedy if option else _SAVE_AS_TEXT}"
         ) from None
     if blank:
         raise CiteparseError(f"{name}: is empty; there is nothing to read")
     yield text
 
 
-def _check_beginning(data: bytes, encoding: str, name: str) -> None:
+def _check_beginning(data: bytes, option: str | None, name: str) -> None:
     """Refuse what is not text in this encoding, saying what it is."""
+    encoding = option or "utf-8"
     for signature, description in _DOCUMENTS.items():
         if data.startswith(signature):
             raise CiteparseError(f"{name}: is {description}")
     marked = next((marked for mark, marked in _BYTE_ORDER_MARKS.items() if data.startswith(mark)), None)
     if marked and not codecs.lookup(encoding).name.startswith(marked):
-        raise CiteparseError(f"{name}: is {marked.upper()} text; give --encoding {marked}")
+        remedy = f"give --encoding {marked}" if option else _SAVE_AS_TEXT
+        raise CiteparseError(f"{name}: is {marked.upper()} text; {remedy}")
     text = data.decode(encoding, "replace")
     undecodable = len(text) - len(data.decode(encoding, "ignore")) > 1  # one character may be cut by the piece's end
     if sum(map(text.count, _CONTROLS)) > _BINARY_SHARE * len(text) or (undecodable and "\0" in text):
-        raise CiteparseError(
-            f"{name}: is a binary file, not {encoding} text; give a text file, or name its encoding with --encoding"
-        )
+        remedy = "give a text file, or name its encoding with --encoding" if option else "give a text file in UTF-8"
+        raise CiteparseError(f"{name}: is a binary file, not {encoding} text; {remedy}")

@@ -9,12 +9,10 @@ from citeparse.text.files import name_of, read_pieces
 from citeparse.text.lines import cut_lines
 from citeparse.text.splitting import Entry, split_auto, split_lines
 
-__all__ = ["Entry", "read_references", "read_text"]
 
-
-def read_text(path: Path | str, encoding: str = "utf-8") -> str:
-    """The whole of a small text file."""
-    return "".join(read_pieces(path, encoding))
+def read_text(path: Path | str) -> str:
+    """The whole of a small file in UTF-8."""
+    return "".join(read_pieces(path, None))
 
 
 def read_references(

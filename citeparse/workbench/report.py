@@ -11,7 +11,7 @@ from citeparse.reference import Labels, Tag
 from citeparse.rules.linking import Definitions
 from citeparse.rules.scoring import CompiledRules, RuleScore
 from citeparse.tagging.batch import BatchParser
-from citeparse.text.reading import Entry
+from citeparse.text.splitting import Entry
 from citeparse.text.tokens import tokenize
 from citeparse.workbench.colours import Field, fields
 from citeparse.workbench.effects import Effect, Survey, Truth, measure, typical_weight

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from citeparse.tagging import pipeline
-from citeparse.text.reading import Entry
+from citeparse.text.splitting import Entry
 
 distributed = pytest.importorskip("distributed")
 

@@ -7,7 +7,7 @@ from citeparse.tagging import pipeline
 from citeparse.tagging.batch import failure
 from citeparse.tagging.jobs import in_processes
 from citeparse.tagging.pipeline import Workers, parse_entries
-from citeparse.text.reading import Entry
+from citeparse.text.splitting import Entry
 
 
 def entries(texts):

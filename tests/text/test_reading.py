@@ -14,7 +14,8 @@ import pytest
 
 from citeparse import limits
 from citeparse.errors import CiteparseError
-from citeparse.text.reading import Entry, read_references, read_text
+from citeparse.text.reading import read_references, read_text
+from citeparse.text.splitting import Entry
 
 FIRST = "Brückner, T. (2011). Efficient filters for café noise. Acoustics Today, 4, 10–19."
 SECOND = "Okoye, N. (1998). Tides of the Bight. Lagos: Harbour Press."
@@ -61,7 +62,6 @@ def test_named_encoding(saved, encoding):
     assert list(read_references(saved(TEXT.encode(encoding)), encoding=encoding)) == ENTRIES
 
 
-@pytest.mark.parametrize("read", [read_text, lambda path: list(read_references(path))])
 @pytest.mark.parametrize(
     ("data", "message"),
     [
@@ -86,10 +86,17 @@ def test_named_encoding(saved, encoding):
     ],
     ids=range(18),
 )
-def test_bad_file_is_named_in_one_line(saved, read, data, message):
+def test_bad_file_is_named_in_one_line(saved, data, message):
     with pytest.raises(CiteparseError, match=rf"refs\.txt: .*{message}") as caught:
-        read(saved(data))
+        list(read_references(saved(data)))
     assert "\n" not in str(caught.value)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
+def test_no_option_is_offered_for_a_file_that_it_does_not_govern(saved, encoding):
+    with pytest.raises(CiteparseError, match="in UTF-8") as caught:
+        read_text(saved(FIRST.encode(encoding)))
+    assert "--encoding" not in str(caught.value)
 
 
 def test_what_cannot_be_opened(tmp_path, saved):
@@ -104,7 +111,7 @@ def test_what_cannot_be_opened(tmp_path, saved):
 @pytest.mark.parametrize("encoding", ["klingon", "base64", ""])
 def test_unknown_encoding(saved, encoding):
     with pytest.raises(CiteparseError, match=r"unknown encoding.*--encoding"):
-        read_text(saved(TEXT), encoding)
+        list(read_references(saved(TEXT), encoding=encoding))
 
 
 def test_file_with_only_a_heading(saved):

@@ -7,7 +7,7 @@ from citeparse.labelled.reading import read_labelled
 from citeparse.model.file import read_model
 from citeparse.rules.loading import read_definitions
 from citeparse.rules.scoring import CompiledRules
-from citeparse.text.reading import Entry
+from citeparse.text.splitting import Entry
 from citeparse.workbench.effects import Truth
 from citeparse.workbench.report import build_report
 
