@@ -9,7 +9,7 @@ import typer
 from citeparse.atomic import refuse_overwrite
 from citeparse.bundled import ROOT
 from citeparse.cli.console import Advance, choose_model, count, progress_bar, say
-from citeparse.cli.renames import MapOption, parse_renames
+from citeparse.cli.options import MapOption, file_option, parse_renames
 from citeparse.errors import CiteparseError
 from citeparse.suggestions import suggest
 
@@ -20,11 +20,6 @@ if TYPE_CHECKING:
 _BASELINES = ("greedy", "beam", "rules", "ge", "mle", "spen")
 _SUPERVISED = ("mle", "spen")
 _EXAMPLES = ROOT / "examples"
-
-
-def _file(description: str) -> typer.models.OptionInfo:
-    option: typer.models.OptionInfo = typer.Option(metavar="FILE", readable=False, help=description)
-    return option
 
 
 def compare(
@@ -43,9 +38,11 @@ def compare(
             help="A model file, or cora or general. By default, the model trained in this folder, else cora.",
         ),
     ] = None,
-    gold: Annotated[Path | None, _file("Labelled references to measure on. By default, a demonstration set.")] = None,
-    unlabeled: Annotated[Path | None, _file("References for ge and --paper to learn from.")] = None,
-    labeled: Annotated[Path | None, _file("Labelled references for mle and spen to learn from.")] = None,
+    gold: Annotated[
+        Path | None, file_option("Labelled references to measure on. By default, a demonstration set.")
+    ] = None,
+    unlabeled: Annotated[Path | None, file_option("References for ge and --paper to learn from.")] = None,
+    labeled: Annotated[Path | None, file_option("Labelled references for mle and spen to learn from.")] = None,
     renames: MapOption = None,
     paper: Annotated[bool, typer.Option("--paper", help="Run the whole of the 2018 paper's Table 1.")] = False,
     restarts: Annotated[int, typer.Option(min=1, metavar="N", help="Random restarts of greedy and beam.")] = 10,
@@ -57,7 +54,7 @@ def compare(
         bool, typer.Option("--fields", help="Add precision, recall and F1 by field, and the share wholly right.")
     ] = False,
     json: Annotated[bool, typer.Option("--json", help="Print a JSON list instead of a table.")] = False,
-    plot: Annotated[Path | None, _file("Draw accuracy against time, as .png, .svg or .pdf.")] = None,
+    plot: Annotated[Path | None, file_option("Draw accuracy against time, as .png, .svg or .pdf.")] = None,
 ) -> None:
     """Measure a model's accuracy, mean score and time beside those of other methods.
 

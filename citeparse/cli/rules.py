@@ -13,14 +13,13 @@ from citeparse import limits
 from citeparse.atomic import atomic_write, refuse_overwrite
 from citeparse.bundled import LOCAL_MODEL, find_model
 from citeparse.cli.console import count, progress_bar, say
-from citeparse.cli.renames import MapOption, parse_renames
-from citeparse.cli.tag import Encoding, Split
+from citeparse.cli.options import Encoding, MapOption, Split, file_option, parse_renames
 from citeparse.errors import CiteparseError
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from citeparse.text.reading import Entry
+    from citeparse.text.splitting import Entry
 
 _WIDTH_IN_A_FILE = 10_000  # so that a row is a line, for grep and sort
 
@@ -87,15 +86,9 @@ def explain(
 @app.command(short_help="Measure what each rule does on many references.")
 def report(
     rules: Rules,
-    unlabeled: Annotated[Path, typer.Option(metavar="FILE", readable=False, help="References, as `tag` reads them.")],
-    gold: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", readable=False, help="Labelled references, for precision and accuracy lost."),
-    ] = None,
-    html: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", readable=False, help="Also write a page, with the least confident references."),
-    ] = None,
+    unlabeled: Annotated[Path, file_option("References, as `tag` reads them.")],
+    gold: Annotated[Path | None, file_option("Labelled references, for precision and accuracy lost.")] = None,
+    html: Annotated[Path | None, file_option("Also write a page, with the least confident references.")] = None,
     model: Annotated[
         str | None,
         typer.Option(

@@ -14,6 +14,7 @@ import typer
 from citeparse import formats
 from citeparse.atomic import atomic_write, refuse_overwrite
 from citeparse.cli.console import Advance, choose_model, count, progress_bar, say
+from citeparse.cli.options import Encoding, Split
 from citeparse.errors import CiteparseError
 from citeparse.reference import Reference
 from citeparse.tagging.process import dedicate_process
@@ -21,12 +22,6 @@ from citeparse.tagging.process import dedicate_process
 if TYPE_CHECKING:
     from citeparse.inference.tagger import Inference
     from citeparse.tagging.pipeline import Workers
-
-Split = Annotated[
-    Literal["auto", "lines"],
-    typer.Option(help="auto: also read lists, paragraphs and wrapped text. lines: one reference a line."),
-]
-Encoding = Annotated[str, typer.Option(metavar="NAME", help="The encoding of the input.")]
 
 _STANDARD = Path("-")
 _ERRORS_SHOWN = 10

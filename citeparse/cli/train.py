@@ -9,39 +9,32 @@ import typer
 from citeparse.atomic import refuse_overwrite
 from citeparse.bundled import LOCAL_MODEL
 from citeparse.cli.console import Advance, count, progress_bar, say
-from citeparse.cli.renames import MapOption, parse_renames
-from citeparse.cli.tag import Encoding, Split
+from citeparse.cli.options import Encoding, MapOption, Split, file_option, parse_renames
+from citeparse.plots import check_plot_path, plot_training
 
 if TYPE_CHECKING:
     from citeparse.training.trainer import Progress
 
 
 def train(
-    unlabeled: Annotated[
-        list[Path], typer.Option(metavar="FILE", readable=False, help="References to learn from. May be repeated.")
-    ],
+    unlabeled: Annotated[list[Path], file_option("References to learn from. May be repeated.")],
     rules: Annotated[
         str | None, typer.Option(metavar="NAME|FILE", help="A rule file, or general or cora. With --init, added rules.")
     ] = None,
-    out: Annotated[Path, typer.Option(metavar="FILE", readable=False, help="Where to write the model.")] = LOCAL_MODEL,
+    out: Annotated[Path, file_option("Where to write the model.")] = LOCAL_MODEL,
     seed: Annotated[int, typer.Option(min=0, metavar="N", help="The same seed gives the same model.")] = 0,
     preset: Annotated[
         Literal["default", "paper"], typer.Option(help="paper: the 2018 paper's algorithm and settings.")
     ] = "default",
-    config: Annotated[Path | None, typer.Option(metavar="FILE", readable=False, help="Settings, in YAML.")] = None,
+    config: Annotated[Path | None, file_option("Settings, in YAML.")] = None,
     labeled: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="FILE", readable=False, help="Corrected `tag` output, Cora's inline form or AnyStyle's XML."
-        ),
+        Path | None, file_option("Corrected `tag` output, Cora's inline form or AnyStyle's XML.")
     ] = None,
     renames: MapOption = None,
     init: Annotated[str | None, typer.Option(metavar="NAME|FILE", help="A model to continue from.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Continue the same command after Ctrl-C.")] = False,
     device: Annotated[str, typer.Option(metavar="NAME", help="cpu, or a GPU such as cuda or cuda:1.")] = "cpu",
-    plot: Annotated[
-        Path | None, typer.Option(metavar="FILE", readable=False, help="Draw mean V over training (.png, .svg, .pdf).")
-    ] = None,
+    plot: Annotated[Path | None, file_option("Draw mean V over training (.png, .svg, .pdf).")] = None,
     split: Split = "auto",
     encoding: Encoding = "utf-8",
 ) -> None:
@@ -53,16 +46,17 @@ def train(
         raise typer.BadParameter("give a rule file, or general or cora", param_hint="--rules")
     tag_map = parse_renames(renames)
     refuse_overwrite(out, unlabeled)
+    if plot:
+        check_plot_path(plot)
+        refuse_overwrite(plot, [*unlabeled, *filter(None, (labeled, config))])
+        if plot.resolve() == out.resolve():
+            raise typer.BadParameter("it is also the model's file; choose another", param_hint="--plot")
     from citeparse.training.texts import read_texts
 
     texts = [text for path in unlabeled for text in read_texts(path, split, encoding, say)]
-    from citeparse.plots import check_plot_path, plot_training
     from citeparse.training import api
     from citeparse.training.checkpoint import checkpoint_path
 
-    if plot:
-        check_plot_path(plot)
-        refuse_overwrite(plot, unlabeled)
     try:
         with progress_bar("Training", None) as advance:
             reporter = _Reporter(advance)

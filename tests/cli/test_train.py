@@ -40,6 +40,7 @@ def test_train_then_tag_with_ctrl_c_between(toy, tmp_path):
         (["--out", "absent/model"], 1, "folder does not exist"),
         (["--unlabeled", "more.txt", "--out", "more.txt"], 1, "also an input"),
         (["--plot", "plot.txt"], 1, ".png"),
+        (["--plot", "a.png", "--out", "a.png"], 2, "also the model's file"),
         (["--device", "abacus"], 1, "no device 'abacus'"),
         (["--preset", "novel"], 2, "'paper'"),
     ],

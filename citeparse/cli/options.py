@@ -1,13 +1,24 @@
-"""The `--map` option of the commands that read labelled references."""
+"""The options that several commands share."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
+Split = Annotated[
+    Literal["auto", "lines"],
+    typer.Option(help="auto: also read lists, paragraphs and wrapped text. lines: one reference a line."),
+]
+Encoding = Annotated[str, typer.Option(metavar="NAME", help="The encoding of the input.")]
 MapOption = Annotated[
     list[str] | None,
     typer.Option("--map", metavar="THEIRS=OURS", help="Read a label of the labelled files as this tag. Repeatable."),
 ]
+
+
+def file_option(description: str) -> typer.models.OptionInfo:
+    """An option that names a file. typer does not check it, since a bad file is bad input and not bad usage."""
+    option: typer.models.OptionInfo = typer.Option(metavar="FILE", readable=False, help=description)
+    return option
 
 
 def parse_renames(values: list[str] | None) -> dict[str, str]:
