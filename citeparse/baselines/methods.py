@@ -42,7 +42,7 @@ class Contest:
                 "this model was trained without rules, which greedy, beam, rules, ge and --paper need;"
                 " choose another --model, or only mle and spen"
             )
-        return CompiledRules(restore_rules(self.model.rules, "the model's rules"))
+        return CompiledRules(restore_rules(self.model.rules))
 
     def baseline(self, name: str, restarts: int, width: int) -> Methods:
         match name:

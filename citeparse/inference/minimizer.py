@@ -50,7 +50,7 @@ class GuidedSearcher(Descender):
         if model.rules is None:
             raise CiteparseError("this model was trained without rules, so it cannot use guided; use infnet or gd")
         super().__init__(model)
-        self._rules = CompiledRules(restore_rules(model.rules, "the model's rules"))
+        self._rules = CompiledRules(restore_rules(model.rules))
 
     def _minimize(self, batch: Sequence[Tokens], context: Context) -> Sequence[Labels]:
         from citeparse.inference.guided import guides

@@ -21,6 +21,7 @@ from citeparse.text.tokens import tokenize
 
 Item = TypeVar("Item", bound=BaseModel)
 _SECTIONS: dict[str, type[BaseModel]] = {"tags": TagDefinition, "classes": TokenClass, "rules": Rule}
+_OF_A_MODEL = "the model's rules"
 _MOST = {"tags": limits.TAGS, "classes": limits.CLASSES, "rules": limits.RULES}
 
 
@@ -33,7 +34,7 @@ def read_definitions(source: Location, base: RuleFile | None = None) -> Definiti
     """Likewise, with the file and line of everything in it."""
     loader = _Loader()
     if base:
-        loader.add(Document("the model's rules", dump_rules(base)), settled=True)
+        loader.add(Document(_OF_A_MODEL, dump_rules(base)), settled=True)
     loader.read(find_rules(source), ())
     return loader.finish()
 
@@ -43,7 +44,7 @@ def dump_rules(definition: RuleFile) -> dict[str, Any]:
     return {"version": FORMAT_VERSION, **definition.model_dump(by_alias=True, exclude_defaults=True)}
 
 
-def restore_rules(content: Any, name: str) -> RuleFile:
+def restore_rules(content: Any, name: str = _OF_A_MODEL) -> RuleFile:
     """The definition that `dump_rules` gave, checked like any other."""
     loader = _Loader()
     loader.add(Document(name, content))
