@@ -1,6 +1,6 @@
 """How many references `--split auto` recovers from lists laid out in several ways, and how fast it reads.
 
-python benchmarks/splitting.py --shared ../shared --set dev
+python benchmarks/splitting.py --shared PATH --set dev
 """
 
 import argparse
