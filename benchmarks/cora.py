@@ -1,8 +1,8 @@
 """Token accuracy on Cora, by the shared scorer: without labels, with a few, and for each variant of the 2020 paper.
 
-python benchmarks/cora.py --shared ../shared --set test rules
-python benchmarks/cora.py --shared ../shared --set test labels
-python benchmarks/cora.py --shared ../shared --set train+dev --set test variants
+python benchmarks/cora.py --shared PATH --set test rules
+python benchmarks/cora.py --shared PATH --set test labels
+python benchmarks/cora.py --shared PATH --set train+dev --set test variants
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """The records of the default model, and of the rules alone, by the shared scorer; and how well confidence ranks them.
 
-python benchmarks/records.py --shared ../shared --set test
+python benchmarks/records.py --shared PATH --set test
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """How the time of a pass and the memory of training grow with the text, and how long adapting a model takes.
 
-python benchmarks/training.py --shared ../shared
+python benchmarks/training.py --shared PATH
 """
 
 import argparse

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from citeparse.rules.kernels import Active, Integers, Reals, _compiled
+from citeparse.rules.kernels import Active, Integers, Reals, compiled
 from citeparse.rules.program import CONTAINS, ENDS, LACKS, STARTS, Tables
 
 # Scores are whole numbers of millionths, so that a tie is exactly a tie and rounding cannot send a search in circles.
@@ -41,7 +41,7 @@ def survey(tables: Tables, active: Active) -> Landscape:
     )
 
 
-@_compiled
+@compiled
 def _score_alternatives(landscape: Landscape, tags: Integers, word: int, out: Reals) -> None:
     """Fill `out` [T] with V when `word` takes each tag, less a constant."""
     gaps, passed, joint, joint_of_tag, orders, order_starts, presence, weights = landscape
@@ -95,7 +95,7 @@ def _score_alternatives(landscape: Landscape, tags: Integers, word: int, out: Re
                 out[tag] += weights[presence[row, 0]]
 
 
-@_compiled
+@compiled
 def _differ_only_at(beam: Integers, first: int, second: int, word: int) -> bool:
     other = 0
     while other < beam.shape[1] and (other == word or beam[first, other] == beam[second, other]):
@@ -103,7 +103,7 @@ def _differ_only_at(beam: Integers, first: int, second: int, word: int) -> bool:
     return bool(other == beam.shape[1])
 
 
-@_compiled
+@compiled
 def climb(landscape: Landscape, taggings: Integers, width: int, sweeps: int) -> None:
     """Replace each row of [K, n] `taggings` by the best that a beam reaches from it in so many sweeps over the words.
 

@@ -139,7 +139,7 @@ def _read_unlabeled(path: Path | None) -> list["Tokens"]:
 
     if path is None:
         say("Learning from the bundled example references; give your own with --unlabeled.")
-    texts = read_texts(path, notify=say) if path else read_texts(_EXAMPLES / "references.txt", "lines")
+    texts = read_texts(path, encoding=None, notify=say) if path else read_texts(_EXAMPLES / "references.txt", "lines")
     references = [tokens for text in texts if (tokens := tokenize(text))]
     if not references:
         raise CiteparseError(f"{path}: holds no references; give text with a reference on each line")

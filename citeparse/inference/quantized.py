@@ -31,9 +31,21 @@ class QuantizedNetwork:
             both = [_lstm(weights, direction, layer) for direction in ("rightward", "leftward")]
             of_input, of_state, bias = map(np.stack, zip(*both, strict=True))
             (inward, *inward_scale), (around, *around_scale) = _quantize(of_input), _quantize(of_state)
+            inputs: list[Any] = [
+                values,
+                inward,
+                around,
+                bias,
+                "lengths",
+                "state",
+                "cell",
+                "",
+                *inward_scale,
+                *around_scale,
+            ]
             states = graph.add(
                 "com.microsoft.DynamicQuantizeLSTM",
-                *(values, inward, around, bias, "lengths", "state", "cell", "", *inward_scale, *around_scale),
+                *inputs,
                 hidden_size=self._hidden,
                 direction="bidirectional",
             )

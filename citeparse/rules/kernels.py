@@ -23,7 +23,7 @@ Reals = NDArray[np.float64]
 _TAG, _USED, _ALIVE, _SEEN, _LENGTH = range(5)
 
 
-def _compiled(function: Function) -> Function:
+def compiled(function: Function) -> Function:
     try:
         return cast(Function, numba.njit(cache=True)(function))
     except RuntimeError:  # neither the package's folder nor the user's cache can be written
@@ -57,7 +57,7 @@ def _record(fired: Integers, count: int, rule: int, start: int, end: int) -> int
     return count + 1
 
 
-@_compiled
+@compiled
 def tally(tables: Tables, active: Active, taggings: Integers, values: Reals, fired: Integers) -> int:
     """Add V of each row of [K, n] taggings to `values`, and count the firings.
 
@@ -124,7 +124,7 @@ def _joint_tests(joint_of_tag: Integers, first_column: int, active: Active, word
             out[tag, test] = answers
 
 
-@_compiled
+@compiled
 def search(tables: Tables, active: Active, words: Reals, pairs: Reals, width: int) -> Integers:
     """The best tagging that a beam finds under V plus extra scores for `words` [n, T] and `pairs` [T+1, T+1].
 

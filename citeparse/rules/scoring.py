@@ -125,6 +125,11 @@ class Rules:
         return float(self._latest[tokens.text].values(tagging)[0])
 
 
+def compiled_of(rules: Rules) -> CompiledRules:
+    """What lies behind the public class, which shows as little as it can."""
+    return rules._compiled
+
+
 def load_rules(source: Location) -> Rules:
     """Read the rule file at a path, or a bundled one (`cora`, `general`). A bad file's error lists every fault."""
     return Rules(CompiledRules(read_rules(source)))

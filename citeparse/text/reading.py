@@ -19,7 +19,7 @@ def read_references(
     source: Path | str,
     *,
     split: Literal["auto", "lines"] = "auto",
-    encoding: str = "utf-8",
+    encoding: str | None = "utf-8",
     notify: Callable[[str], None] | None = None,
     advance: Callable[[int], None] | None = None,
 ) -> Iterator[Entry]:

@@ -13,7 +13,8 @@ from citeparse.model.file import ModelFile, read_model, write_model
 from citeparse.records.variables import VARIABLES
 from citeparse.reference import Tag
 from citeparse.rules.loading import read_rules, restore_rules
-from citeparse.rules.scoring import CompiledRules, Rules
+from citeparse.rules.scoring import CompiledRules, Rules, compiled_of
+from citeparse.suggestions import suggest
 from citeparse.text.cleaning import clean
 from citeparse.text.tokens import Tokens, tokenize
 from citeparse.training.black_box import FunctionScore, ScoreFunction
@@ -23,6 +24,8 @@ from citeparse.training.settings import choose_settings
 from citeparse.training.supervision import Supervision
 from citeparse.training.texts import read_texts
 from citeparse.training.trainer import Progress
+
+_PRESETS = ("default", "paper")  # the others are the private settings of `compare`'s baselines
 
 
 def train(
@@ -48,6 +51,8 @@ def train(
     choose from. With `init`, training continues from that model, and `rules` adds to its own. `tag_map` renames the
     labels of `labeled`. A KeyboardInterrupt leaves a checkpoint beside `out`, which `resume` continues.
     """
+    if preset not in _PRESETS:
+        raise CiteparseError(f"there is no preset {preset!r}; {suggest(preset, _PRESETS)}")
     path = Path(out)
     base = read_model(find_model(init)) if init else None
     settings = choose_settings(preset, Path(config) if config else None, base.settings if base else None)
@@ -89,13 +94,13 @@ def _references(unlabeled: Location | Iterable[str]) -> Iterator[Tokens]:
 def _supervision(
     rules: Location | Rules | ScoreFunction | None, tags: Sequence[str] | None, base: ModelFile | None
 ) -> Supervision:
-    inherited = restore_rules(base.rules, "the model's rules") if base and base.rules else None
+    inherited = restore_rules(base.rules) if base and base.rules else None
     if callable(rules) and not isinstance(rules, Rules):
         supervision = _of_function(rules, tags or [tag.name for tag in (base.tags if base else [])], base)
     elif tags is not None:
         raise CiteparseError("tags is for a score function; a rule file names its own tags")
     elif isinstance(rules, Rules):
-        supervision = Supervision.of_rules(rules._compiled)
+        supervision = Supervision.of_rules(compiled_of(rules))
     elif definition := (read_rules(rules, inherited) if rules else inherited):
         supervision = Supervision.of_rules(CompiledRules(definition))
     else:

@@ -8,7 +8,6 @@ from pydantic import Field, model_validator
 from citeparse.energy.architecture import Architecture, Descent, Section
 from citeparse.errors import CiteparseError
 from citeparse.rules.document import parse_yaml, refuse
-from citeparse.suggestions import suggest
 from citeparse.text.reading import read_text
 
 
@@ -36,11 +35,11 @@ class Settings(Section):
     """docs/training.md describes each."""
 
     objective: Literal["rank", "margin", "likelihood", "margin-rescaled", "perceptron", "compound"] = "rank"
-    passes: int = Field(default=16, ge=1)
-    batch_words: int = Field(default=1000, ge=1)
+    passes: int = Field(default=16, ge=1, le=100_000)
+    batch_words: int = Field(default=1000, ge=1, le=1_000_000)
     learning_rate: float = Field(default=0.004, gt=0, le=1)
     weight_decay: float = Field(default=0.03, ge=0, le=1)
-    search_every: int = Field(default=4, ge=1)
+    search_every: int = Field(default=4, ge=1, le=100_000)
     guide_weight: float = Field(default=0.5, ge=0)
     remix: float = Field(default=2.5, ge=0, le=100)
     label_weight: float = Field(default=10.0, gt=0)
@@ -95,8 +94,6 @@ def choose_settings(
     preset: str = "default", config: Path | None = None, inherited: dict[str, Any] | None = None
 ) -> Settings:
     """A preset with a settings file over it. `inherited` is the settings of a model that training continues from."""
-    if preset not in PRESETS:
-        raise CiteparseError(f"there is no preset {preset!r}; {suggest(preset, PRESETS)}")
     chosen = PRESETS[preset]
     if inherited:
         chosen = _overlay(_ADAPTING, chosen) | {key: inherited[key] for key in ("architecture", "descent")}

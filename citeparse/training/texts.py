@@ -12,7 +12,7 @@ from citeparse.text.reading import read_references
 def read_texts(
     source: Path,
     split: Literal["auto", "lines"] = "auto",
-    encoding: str = "utf-8",
+    encoding: str | None = "utf-8",
     notify: Callable[[str], None] | None = None,
 ) -> Iterator[str]:
     """The references of a file, as `tag` reads them, except that one that is too long is an error."""

@@ -141,6 +141,11 @@ def test_settings_are_checked_all_at_once(toy, tmp_path):
         citeparse.train(toy.text, toy.rules, config=config, out=tmp_path / "model")
 
 
+def test_only_the_documented_presets_are_offered(toy):
+    with pytest.raises(CiteparseError, match="no preset 'mle'"):
+        toy.train(preset="mle")
+
+
 def test_text_without_words_is_refused(toy, tmp_path):
     with pytest.raises(CiteparseError, match="no references"):
         citeparse.train(["", "..."], toy.rules, out=tmp_path / "model")
