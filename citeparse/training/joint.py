@@ -17,6 +17,11 @@ from citeparse.energy.networks import Context, InferenceNetwork, Networks
 from citeparse.training.objective import Batch, Objective, Outcome, cross_entropy
 from citeparse.training.settings import Settings
 
+# At the networks' pace the energy outruns them: it grows until their softmax saturates, and they stop learning.
+_ENERGY_PACE = 0.1
+_STACKED_PACE = 10.0  # one layer over probabilities needs large weights to be sure of anything
+_CROSS_ENTROPY_WEIGHT = 3.0  # more than the 2 that a wrong word earns in cost
+
 
 class JointObjective(Objective):
     def __init__(self, networks: Networks, settings: Settings) -> None:
@@ -31,6 +36,12 @@ class JointObjective(Objective):
                     self.rival = nn.Linear(encoder.width, tags)
                 case "stacked":
                     self.rival = nn.Linear(2 * tags, tags)
+
+    def paces(self) -> list[tuple[nn.Module, float]]:
+        paces: list[tuple[nn.Module, float]] = [(self.networks.infnet, 1.0), (self.networks.energy, _ENERGY_PACE)]
+        if self.rival:
+            paces.append((self.rival, _STACKED_PACE if self.settings.joint.networks == "stacked" else 1.0))
+        return paces
 
     def forward(self, batch: Batch) -> Outcome:
         joint, target = self.settings.joint, self.corners(batch.targets)
@@ -54,7 +65,9 @@ class JointObjective(Objective):
         return Outcome(loss, violations, logits.argmax(-1))
 
     def _anchor(self, logits: Tensor, batch: Batch) -> Tensor | float:
-        return cross_entropy(logits, batch.targets, batch.inputs.mask) if self.settings.joint.cross_entropy else 0.0
+        if not self.settings.joint.cross_entropy:
+            return 0.0
+        return _CROSS_ENTROPY_WEIGHT * cross_entropy(logits, batch.targets, batch.inputs.mask)
 
     def _contest(self, context: Context, guess: Tensor, target: Tensor, costed: bool) -> tuple[Tensor, Tensor]:
         """[B] the hinge, with a gradient for the energy; and what is inside it, with a gradient for the network."""

@@ -42,6 +42,10 @@ class Objective(nn.Module):
         super().__init__()
         self.networks, self.settings = networks, settings
 
+    def paces(self) -> list[tuple[nn.Module, float]]:
+        """Every part that learns, with the multiple of the learning rate that it learns at."""
+        return [(self, 1.0)]
+
     def corners(self, tags: Tensor) -> Tensor:
         """Taggings [..., n] as corners of the simplex [..., n, T]."""
         return nn.functional.one_hot(tags, self.networks.energy.local.out_features).float()

@@ -62,9 +62,8 @@ class Trainer:
         """`warm` says that the networks have learnt from these very rules, and so can guide the first search."""
         self.corpus, self.position = corpus, Position()
         self.objective = _OBJECTIVES[settings.objective](networks, settings).to(device)
-        self.optimizer = torch.optim.AdamW(
-            self.objective.parameters(), betas=(0.9, 0.99), weight_decay=settings.weight_decay, fused=True
-        )
+        groups = [{"params": part.parameters(), "pace": pace} for part, pace in self.objective.paces()]
+        self.optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=settings.weight_decay, fused=True)
         self._settings, self._seed, self._device, self._warm = settings, seed, device, warm
 
     def run(self, report: Callable[[Progress], None]) -> None:
@@ -97,7 +96,8 @@ class Trainer:
         self.optimizer.zero_grad()
         (loss / self._settings.batch_words).backward()
         torch.nn.utils.clip_grad_norm_(self.objective.parameters(), _LARGEST_GRADIENT, foreach=True)
-        self.optimizer.param_groups[0]["lr"] = self._settings.learning_rate * min(1.0, 1.5 * (1 - elapsed))
+        for group in self.optimizer.param_groups:
+            group["lr"] = group["pace"] * self._settings.learning_rate * min(1.0, 1.5 * (1 - elapsed))
         real = [index for index, example in enumerate(examples) if example.counted]
         gained = loss.item(), violations, len(examples), batch.values(predicted[None])[0, real].sum().item(), len(real)
         with _uninterrupted():

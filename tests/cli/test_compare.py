@@ -55,7 +55,7 @@ def test_json_rows_show_that_token_search_is_trapped():
 
 
 def test_the_output_of_tag_is_gold():
-    Path("tagged.jsonl").write_text(run("tag refs.txt --model cora").stdout, "utf-8")
+    assert run("tag refs.txt --model cora -o tagged.jsonl").exit_code == 0
     row = compare("--baselines rules --gold tagged.jsonl --fields")["model-infnet"]
     assert (row["accuracy"], row["wholly_right"]) == (100, 100)
     assert row["fields"]["title"] == {"precision": 100, "recall": 100, "f1": 100, "count": 6}
