@@ -13,7 +13,7 @@ from citeparse.model.file import ModelFile
 from citeparse.text.tokens import Tokens
 
 _GROUP_WORDS = 8192  # decoding goes word by word, and so gains from wide groups
-_AT_ONCE = 16  # references; the network gains from buffers that fit the processor's cache, and from little padding
+_AT_ONCE = 32  # references; the network gains from buffers that fit the processor's cache, and from little padding
 _REMEMBERED_WORDS, _REMEMBERED_CHARACTERS = 70_000, 1_000_000
 
 

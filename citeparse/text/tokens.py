@@ -30,13 +30,15 @@ _WORD = regex.compile(
 # The same words in text of the commonest characters, for the standard library's engine, which is twice as fast.
 _LETTERS = "A-Za-zÀ-ÖØ-öø-ſЀ-џ"
 _UNCOMMON = re.compile(f"[^ -~{_LETTERS}‐-‧«»§°·№]")
+_ADDRESS = "[!-~]* [A-Za-z0-9/]"
+# That engine passes over a branch at once if it begins with one character or set, so every branch does.
 _COMMON_WORD = re.compile(
     rf"""(
-        (?: https?:// | ftp:// | www\. | 10\.[0-9]{{4,9}}/ ) [!-~]* [A-Za-z0-9/]
-      | [{_LETTERS}]++ (?: ['’] [{_LETTERS}]++ )*
-      | [0-9]++ (?: [a-z]{{1,2}} (?! [{_LETTERS}] ) | )
+        https?:// {_ADDRESS} | ftp:// {_ADDRESS} | www\. {_ADDRESS} | 10\.[0-9]{{4,9}}/ {_ADDRESS}
+      | [{_LETTERS}] [{_LETTERS}]*+ (?: ['’] (?: [{_LETTERS}]++ ['’] )* [{_LETTERS}]++ | )
+      | [0-9] [0-9]*+ (?: [a-z] [a-z]? (?! [{_LETTERS}] ) | )
       | &
-      | ^ (?: [-_‐-―]{{2,}} | [—―] (?= [.,:] | \ [(0-9] ) )
+      | [-_‐-―] (?<= ^. ) (?: [-_‐-―]+ | (?<= [—―] ) (?= [.,:] | \ [(0-9] ) )
     )""",
     re.VERBOSE,
 )
