@@ -1,6 +1,6 @@
 """How the time of a pass and the memory of training grow with the text, and how long adapting a model takes.
 
-python benchmarks/training.py --shared PATH
+python benchmarks/training.py --shared PATH [--runs N]
 """
 
 import argparse
@@ -9,13 +9,14 @@ import resource
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
 from speed import varied
 
 import citeparse
 
-# The second pass is the first that searches with the network's help and remixes, as most passes of a full run do.
-SHORT = "{passes: 2, search_every: 1}"
+# The fifth pass is the first that searches with the network's help and remixes, and so is as dear as any.
+SHORT = "{passes: 5}"
 
 
 def cost(texts: list[str], rules: str | None, init: str | None) -> tuple[float, float]:
@@ -39,6 +40,7 @@ def main() -> None:
     parser.add_argument("--shared", type=Path, required=True, help="the folder with data/")
     parser.add_argument("--rules", default="cora")
     parser.add_argument("--references", type=int, default=1000, help="the smaller of the two sizes")
+    parser.add_argument("--runs", type=int, default=3, help="runs of each, in turn; the table has their medians")
     options = parser.parse_args()
     distinct = (options.shared / "data" / "unlabeled.txt").read_text("utf-8").strip().split("\n")
     many = [varied(distinct[n % len(distinct)], n // len(distinct)) for n in range(10 * options.references)]
@@ -47,10 +49,12 @@ def main() -> None:
         f"a pass over {len(many):,} references": (many, options.rules, None),
         "`--init general` on 1,000 references": (distinct[::11][:1000], None, "general"),
     }
-    print("| what | CPU s | peak MB |\n|---|---|---|")
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:  # a peak of its own for each
-        for name, arguments in runs.items():
-            print("| {} | {:.1f} | {:.0f} |".format(name, *pool.apply(cost, arguments)), flush=True)
+        rounds = [[pool.apply(cost, arguments) for arguments in runs.values()] for _ in range(options.runs)]
+    print("| what | CPU s | least and most | peak MB |\n|---|---|---|---|")
+    for name, costs in zip(runs, zip(*rounds, strict=True), strict=True):
+        seconds, megabytes = zip(*costs, strict=True)
+        print(f"| {name} | {median(seconds):.1f} | {min(seconds):.1f}-{max(seconds):.1f} | {median(megabytes):.0f} |")
 
 
 if __name__ == "__main__":
