@@ -21,9 +21,9 @@ from scoring import load_scorer, read_jsonl
 from threadpoolctl import threadpool_limits
 
 import citeparse
-from citeparse.baselines.searches import Labeller, field_search
-from citeparse.inference.tagger import Tagger
-from citeparse.model.file import read_model
+from citeparse.learning.baselines.searches import Labeller, field_search
+from citeparse.network.model_file import read_model
+from citeparse.network.tagger import Tagger
 from citeparse.rules.loading import read_rules
 from citeparse.rules.scoring import BEAM_WIDTH, CompiledRules
 from citeparse.text.cleaning import clean

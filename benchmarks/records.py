@@ -15,7 +15,7 @@ import numpy as np
 from scoring import load_scorer, read_jsonl
 
 import citeparse
-from citeparse.inference.confidence import DOUBTFUL
+from citeparse.parsing.confidence import DOUBTFUL
 from citeparse.records.builder import RecordBuilder
 from citeparse.records.sequence import Bibliography
 from citeparse.rules.loading import read_rules

@@ -13,8 +13,8 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
+from citeparse.reading.references import read_references
 from citeparse.text.cleaning import clean
-from citeparse.text.reading import read_references
 
 LIST_LENGTH = 30
 WIDTH = 72

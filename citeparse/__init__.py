@@ -10,13 +10,13 @@ from citeparse.errors import CiteparseError
 from citeparse.reference import Reference, Span
 
 if TYPE_CHECKING:
+    from citeparse.learning.api import train
+    from citeparse.parsing.parser import Parser
     from citeparse.rules.scoring import Rules, load_rules
-    from citeparse.tagging.parser import Parser
-    from citeparse.training.api import train
 
 __all__ = ["CiteparseError", "Parser", "Reference", "Rules", "Span", "load_rules", "train"]
 
-_HOMES = {"Parser": "tagging.parser", "Rules": "rules.scoring", "load_rules": "rules.scoring", "train": "training.api"}
+_HOMES = {"Parser": "parsing.parser", "Rules": "rules.scoring", "load_rules": "rules.scoring", "train": "learning.api"}
 
 
 def __getattr__(name: str) -> object:

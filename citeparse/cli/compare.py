@@ -65,7 +65,7 @@ def compare(
     if supervised and labeled is None:
         raise typer.BadParameter(f"{supervised[0]} learns from labels; add --labeled FILE", param_hint="--baselines")
     from citeparse.labelled.reading import read_labelled
-    from citeparse.model.file import read_model
+    from citeparse.network.model_file import read_model
     from citeparse.plots import check_plot_path, plot_comparison
 
     if plot:
@@ -87,8 +87,8 @@ def compare(
         names = ["greedy", "beam", "rules"]
 
     # torch and numba take seconds to import, so every file has been checked by now.
-    from citeparse.baselines.methods import Contest
-    from citeparse.baselines.results import as_json, as_text, measure
+    from citeparse.learning.baselines.methods import Contest
+    from citeparse.learning.baselines.results import as_json, as_text, measure
 
     contest = Contest(compared, text, labelled, seed)
     methods = contest.paper() if paper else {}
@@ -118,7 +118,7 @@ def _demonstration(tags: Sequence[str]) -> tuple[list["Labelled"], list[str]]:
     """The bundled examples, and the model's tags followed by any of theirs that it lacks."""
     from citeparse.labelled.notations import read_marked
     from citeparse.labelled.reading import read_labelled
-    from citeparse.text.reading import read_text
+    from citeparse.reading.references import read_text
 
     path = _EXAMPLES / "labelled.jsonl"
     theirs = {span.label for reference in read_marked(read_text(path), tags) for span in reference.spans}
@@ -134,8 +134,8 @@ def _demonstration(tags: Sequence[str]) -> tuple[list["Labelled"], list[str]]:
 
 
 def _read_unlabeled(path: Path | None) -> list["Tokens"]:
+    from citeparse.learning.texts import read_texts
     from citeparse.text.tokens import tokenize
-    from citeparse.training.texts import read_texts
 
     if path is None:
         say("Learning from the bundled example references; give your own with --unlabeled.")

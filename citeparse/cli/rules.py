@@ -19,7 +19,7 @@ from citeparse.errors import CiteparseError
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from citeparse.text.splitting import Entry
+    from citeparse.reading.splitting import Entry
 
 _WIDTH_IN_A_FILE = 10_000  # so that a row is a line, for grep and sort
 
@@ -105,7 +105,7 @@ def report(
     Example: citeparse rules report my-rules.yaml --unlabeled refs.txt --html report.html
     """
     from citeparse.labelled.reading import read_labelled
-    from citeparse.model.file import read_model
+    from citeparse.network.model_file import read_model
     from citeparse.rules.loading import read_definitions
     from citeparse.workbench.page import render_page
     from citeparse.workbench.report import build_report
@@ -142,7 +142,7 @@ def schema() -> None:
 
 
 def _read_entries(source: Path, split: Split, encoding: str) -> "list[Entry]":
-    from citeparse.text.reading import read_references
+    from citeparse.reading.references import read_references
     from citeparse.text.tokens import tokenize
 
     read = read_references(source, split=split, encoding=encoding, notify=say)
@@ -160,7 +160,7 @@ def _read_entries(source: Path, split: Split, encoding: str) -> "list[Entry]":
 
 def _matching_model(tags: list[str]) -> Path | None:
     """The model trained in this folder, or else a bundled one, that has just these tags."""
-    from citeparse.model.file import read_model
+    from citeparse.network.model_file import read_model
 
     for name in (*([LOCAL_MODEL.name] if LOCAL_MODEL.is_file() else []), "general", "cora"):
         path = find_model(name)

@@ -16,12 +16,12 @@ from citeparse.atomic import atomic_write, refuse_overwrite
 from citeparse.cli.console import Advance, choose_model, count, progress_bar, say
 from citeparse.cli.options import Encoding, Split
 from citeparse.errors import CiteparseError
+from citeparse.parsing.process import dedicate_process
 from citeparse.reference import Reference
-from citeparse.tagging.process import dedicate_process
 
 if TYPE_CHECKING:
-    from citeparse.inference.tagger import Inference
-    from citeparse.tagging.pipeline import Workers
+    from citeparse.network.tagger import Inference
+    from citeparse.parsing.pipeline import Workers
 
 _STANDARD = Path("-")
 _ERRORS_SHOWN = 10
@@ -70,9 +70,9 @@ def tag(
     if cluster and jobs > 1:
         raise typer.BadParameter("the cluster's workers do the parsing; leave out --jobs", param_hint="--cluster")
     dedicate_process()
-    from citeparse.inference.confidence import DOUBTFUL
-    from citeparse.tagging.pipeline import parse_entries
-    from citeparse.text.reading import read_references
+    from citeparse.parsing.confidence import DOUBTFUL
+    from citeparse.parsing.pipeline import parse_entries
+    from citeparse.reading.references import read_references
 
     sources = files or [_STANDARD]
     _refuse_missing(sources)
@@ -122,20 +122,20 @@ def _total_bytes(sources: list[Path]) -> int | None:
 
 
 def _workers(path: Path, inference: "Inference", jobs: int, cluster: str | None) -> "AbstractContextManager[Workers]":
-    from citeparse.model.file import read_model
-    from citeparse.tagging.batch import BatchParser
-    from citeparse.tagging.pipeline import in_this_process
+    from citeparse.network.model_file import read_model
+    from citeparse.parsing.batch import BatchParser
+    from citeparse.parsing.pipeline import in_this_process
 
     model = read_model(path)
     if cluster:
         import logging
 
-        from citeparse.tagging.cluster import on_cluster
+        from citeparse.parsing.cluster import on_cluster
 
         logging.disable()  # each of Dask's failures reaches us as an error, which is reported in one line
         return on_cluster(cluster, model, inference, say)
     if jobs > 1:
-        from citeparse.tagging.jobs import in_processes
+        from citeparse.parsing.jobs import in_processes
 
         return in_processes(model, inference, jobs)
     return nullcontext(in_this_process(BatchParser(model, inference)))

@@ -13,7 +13,7 @@ from citeparse.cli.options import Encoding, MapOption, Split, file_option, parse
 from citeparse.plots import check_plot_path, plot_training
 
 if TYPE_CHECKING:
-    from citeparse.training.trainer import Progress
+    from citeparse.learning.trainer import Progress
 
 
 def train(
@@ -51,11 +51,11 @@ def train(
         refuse_overwrite(plot, [*unlabeled, *filter(None, (labeled, config))])
         if plot.resolve() == out.resolve():
             raise typer.BadParameter("it is also the model's file; choose another", param_hint="--plot")
-    from citeparse.training.texts import read_texts
+    from citeparse.learning.texts import read_texts
 
     texts = [text for path in unlabeled for text in read_texts(path, split, encoding, say)]
-    from citeparse.training import api
-    from citeparse.training.checkpoint import checkpoint_path
+    from citeparse.learning import api
+    from citeparse.learning.checkpoint import checkpoint_path
 
     try:
         with progress_bar("Training", None) as advance:

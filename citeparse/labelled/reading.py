@@ -10,10 +10,10 @@ from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.labelled.notations import Marked, read_marked
 from citeparse.labelled.renaming import check_renames, describe_unknown
+from citeparse.reading.files import name_of
+from citeparse.reading.references import read_text
 from citeparse.reference import Labels, Span
 from citeparse.text.cleaning import clean
-from citeparse.text.files import name_of
-from citeparse.text.reading import read_text
 from citeparse.text.tokens import Tokens, tokenize
 
 UNLABELLED = -1

@@ -1,1 +1,1 @@
-"""From files to references, and from a reference to its tokens."""
+"""The text of one reference: cleaning it, and cutting it into words."""

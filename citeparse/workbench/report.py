@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from citeparse.labelled.reading import Labelled, labels_at
-from citeparse.model.file import ModelFile
+from citeparse.network.model_file import ModelFile
+from citeparse.parsing.batch import BatchParser
+from citeparse.reading.splitting import Entry
 from citeparse.reference import Labels, Tag
 from citeparse.rules.linking import Definitions
 from citeparse.rules.scoring import CompiledRules, RuleScore
-from citeparse.tagging.batch import BatchParser
-from citeparse.text.splitting import Entry
 from citeparse.text.tokens import tokenize
 from citeparse.workbench.colours import Field, fields
 from citeparse.workbench.effects import Effect, Survey, Truth, measure, typical_weight

@@ -7,8 +7,8 @@ from typer.testing import CliRunner
 
 from citeparse.bundled import ROOT, find_model
 from citeparse.cli.main import app
-from citeparse.model.file import read_model, write_model
-from citeparse.training.settings import PRESETS
+from citeparse.learning.settings import PRESETS
+from citeparse.network.model_file import read_model, write_model
 
 EXAMPLES = (ROOT / "examples" / "labelled.jsonl").read_text("utf-8").splitlines(keepends=True)
 OWN = ["model-gd", "model-infnet", "model-guided"]

@@ -14,7 +14,7 @@ import pytest
 from citeparse import limits
 from citeparse.bundled import find_model
 from citeparse.labelled.reading import read_labelled
-from citeparse.model.file import read_model
+from citeparse.network.model_file import read_model
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 TEXT = (FIXTURES / "references.txt").read_text("utf-8")

@@ -7,7 +7,7 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 
-from citeparse.text.splitting import Entry
+from citeparse.reading.splitting import Entry
 from citeparse.workbench.page import render_page
 from citeparse.workbench.report import build_report
 

@@ -4,10 +4,10 @@ import citeparse
 from citeparse.bundled import ROOT, find_model
 from citeparse.labelled.accuracy import evaluate
 from citeparse.labelled.reading import read_labelled
-from citeparse.model.file import read_model
+from citeparse.network.model_file import read_model
+from citeparse.reading.splitting import Entry
 from citeparse.rules.loading import read_definitions
 from citeparse.rules.scoring import CompiledRules
-from citeparse.text.splitting import Entry
 from citeparse.workbench.effects import Truth
 from citeparse.workbench.report import build_report
 

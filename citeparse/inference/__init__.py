@@ -1,1 +1,0 @@
-"""The ways to find a reference's tags with a trained model."""

@@ -1,0 +1,120 @@
+"""`train`: from a user's files or strings to a model file."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+
+from citeparse import limits
+from citeparse.atomic import check_writable, refuse_overwrite
+from citeparse.bundled import LOCAL_MODEL, Location, find_model, find_rules
+from citeparse.errors import CiteparseError
+from citeparse.labelled.reading import read_labelled
+from citeparse.learning.black_box import FunctionScore, ScoreFunction
+from citeparse.learning.checkpoint import checkpoint_path
+from citeparse.learning.session import Checkpoint, fit
+from citeparse.learning.settings import choose_settings
+from citeparse.learning.supervision import Supervision
+from citeparse.learning.texts import read_texts
+from citeparse.learning.trainer import Progress
+from citeparse.network.model_file import ModelFile, read_model, write_model
+from citeparse.records.variables import VARIABLES
+from citeparse.reference import Tag
+from citeparse.rules.loading import read_rules, restore_rules
+from citeparse.rules.scoring import CompiledRules, Rules, compiled_of
+from citeparse.suggestions import suggest
+from citeparse.text.cleaning import clean
+from citeparse.text.tokens import Tokens, tokenize
+
+_PRESETS = ("default", "paper")  # the others are the private settings of `compare`'s baselines
+
+
+def train(
+    unlabeled: Location | Iterable[str],
+    rules: Location | Rules | ScoreFunction | None = None,
+    *,
+    tags: Sequence[str] | None = None,
+    out: Location = LOCAL_MODEL,
+    seed: int = 0,
+    preset: str = "default",
+    config: Location | None = None,
+    labeled: Location | None = None,
+    tag_map: Mapping[str, str] | None = None,
+    init: Location | None = None,
+    resume: bool = False,
+    device: str = "cpu",
+    progress: Callable[[Progress], None] | None = None,
+) -> Path:
+    """Train a model, write it to `out` and return that path, which `Parser` takes.
+
+    `unlabeled` is a file's path, or the references as strings. `rules` is a rule file's path or bundled name, loaded
+    rules, or any function V(tokens, tags) that is higher for a better tagging; a function needs `tags`, the names to
+    choose from. With `init`, training continues from that model, and `rules` adds to its own. `tag_map` renames the
+    labels of `labeled`. A KeyboardInterrupt leaves a checkpoint beside `out`, which `resume` continues.
+    """
+    if preset not in _PRESETS:
+        raise CiteparseError(f"there is no preset {preset!r}; {suggest(preset, _PRESETS)}")
+    path = Path(out)
+    base = read_model(find_model(init)) if init else None
+    settings = choose_settings(preset, Path(config) if config else None, base.settings if base else None)
+    supervision = _supervision(rules, tags, base)
+    sources = [source for source in (unlabeled, labeled, config) if isinstance(source, str | PathLike)]
+    refuse_overwrite(path, [*map(Path, sources), *([find_rules(rules)] if isinstance(rules, str | PathLike) else [])])
+    check_writable(path)
+    checkpoint = Checkpoint(checkpoint_path(path), resume)
+    if resume and not checkpoint.path.is_file():
+        raise CiteparseError(f"{checkpoint.path}: there is no checkpoint to resume; give the same --out, or start anew")
+    if not 0 <= seed < 2**63:
+        raise CiteparseError(f"the seed {seed} is out of range; use a whole number from 0 to {2**63 - 1}")
+    labelled = read_labelled(Path(labeled), [tag.name for tag in supervision.tags], tag_map) if labeled else []
+    model = fit(
+        list(_references(unlabeled)),
+        supervision,
+        settings,
+        labelled=labelled,
+        seed=seed,
+        init=base,
+        device=device,
+        checkpoint=checkpoint,
+        progress=progress or (lambda _: None),
+    )
+    write_model(model, path)
+    checkpoint.path.unlink(missing_ok=True)
+    return path
+
+
+def _references(unlabeled: Location | Iterable[str]) -> Iterator[Tokens]:
+    for number, text in enumerate(
+        read_texts(Path(unlabeled)) if isinstance(unlabeled, str | PathLike) else unlabeled, 1
+    ):
+        if len(text) > limits.REFERENCE_CHARACTERS:
+            raise CiteparseError(f"reference {number} is over {limits.REFERENCE_CHARACTERS:,} characters; remove it")
+        yield tokenize(clean(text))
+
+
+def _supervision(
+    rules: Location | Rules | ScoreFunction | None, tags: Sequence[str] | None, base: ModelFile | None
+) -> Supervision:
+    inherited = restore_rules(base.rules) if base and base.rules else None
+    if callable(rules) and not isinstance(rules, Rules):
+        supervision = _of_function(rules, tags or [tag.name for tag in (base.tags if base else [])], base)
+    elif tags is not None:
+        raise CiteparseError("tags is for a score function; a rule file names its own tags")
+    elif isinstance(rules, Rules):
+        supervision = Supervision.of_rules(compiled_of(rules))
+    elif definition := (read_rules(rules, inherited) if rules else inherited):
+        supervision = Supervision.of_rules(CompiledRules(definition))
+    else:
+        raise CiteparseError("there are no rules to learn from; give --rules, such as general or cora")
+    names = [tag.name for tag in base.tags] if base else []
+    if [tag.name for tag in supervision.tags[: len(names)]] != names:
+        raise CiteparseError(f"to continue from this model, the tags must begin with its own: {', '.join(names)}")
+    return supervision
+
+
+def _of_function(function: ScoreFunction, names: Sequence[str], base: ModelFile | None) -> Supervision:
+    """A tag fills what its namesake does in the general model, else the CSL variable of its name, else the note."""
+    if isinstance(names, str) or not 2 <= len(set(names)) == len(names):
+        raise CiteparseError("a score function needs the tags to choose from; give tags=[...], two or more, each once")
+    known = {tag.name: tag for tag in (base or read_model(find_model("general"))).tags}
+    tags = [known.get(name) or Tag(name, name if name in VARIABLES else "note") for name in names]
+    return Supervision(tags, lambda references: [FunctionScore(function, names, tokens) for tokens in references])

@@ -1,0 +1,1 @@
+"""The networks in torch, and the two ways to minimize their energy."""

@@ -1,0 +1,91 @@
+"""From feature rows to a vector for each word in its context. Padding never affects a word's vector."""
+
+import torch
+from torch import Tensor, nn
+
+from citeparse.learning.energy.architecture import Architecture
+from citeparse.learning.energy.inputs import Inputs
+from citeparse.network.features import GAP_FEATURES, LISTS, PREFIX, SUFFIX, WORD, WORD_FEATURES
+
+_WINDOW = 7
+
+
+class Embedding(nn.Module):
+    """The sum of each word's feature rows. Training hides some, so that the network learns to do without them."""
+
+    hiding: Tensor
+
+    def __init__(self, rows: int, shape: Architecture) -> None:
+        super().__init__()
+        self.weight = nn.Parameter(torch.randn(rows, shape.embedding) * 0.1 * (torch.arange(rows) > 0)[:, None])
+        hiding = torch.zeros(WORD_FEATURES + 2 * GAP_FEATURES)
+        hiding[[WORD, PREFIX, SUFFIX]] = shape.feature_dropout
+        hiding[LISTS:WORD_FEATURES] = shape.feature_dropout / 3  # lists are knowledge, not something to learn by heart
+        self.register_buffer("hiding", hiding, persistent=False)
+
+    def forward(self, inputs: Inputs) -> Tensor:
+        """[B, n, embedding]"""
+        features = inputs.features
+        if self.training:
+            features = features * (torch.rand(features.shape, device=features.device) >= self.hiding)
+        bags = features.flatten(0, 1)
+        present = bags > 0
+        counts = present.sum(1, dtype=bags.dtype)
+        offsets = counts.cumsum(0, dtype=bags.dtype) - counts
+        # What is shown counts for more, so that tagging, which hides nothing, sees the same sum on average.
+        scales = (1 / (1 - self.hiding)).expand_as(bags)[present] if self.training else None
+        summed = nn.functional.embedding_bag(bags[present], self.weight, offsets, mode="sum", per_sample_weights=scales)
+        return summed.view(*features.shape[:2], -1)
+
+
+class Encoder(nn.Module):
+    """Gives [B, n, width]."""
+
+    width: int
+
+
+class BiLSTM(Encoder):
+    """Each direction is its own LSTM, over rows turned within their lengths: packed sequences are slow on a CPU."""
+
+    def __init__(self, rows: int, shape: Architecture) -> None:
+        super().__init__()
+        self.width = 2 * shape.hidden
+        self.embedding = Embedding(rows, shape)
+        sizes = [shape.embedding] + [self.width] * (shape.layers - 1)
+        self.rightward = nn.ModuleList(nn.LSTM(size, shape.hidden, batch_first=True) for size in sizes)
+        self.leftward = nn.ModuleList(nn.LSTM(size, shape.hidden, batch_first=True) for size in sizes)
+        self.dropout = shape.dropout
+
+    def forward(self, inputs: Inputs) -> Tensor:
+        count, length = inputs.mask.shape
+        steps = torch.arange(length, device=inputs.mask.device)
+        turned = (inputs.mask.sum(1, keepdim=True).long() - 1 - steps) % length
+        order = (turned + length * torch.arange(count, device=steps.device)[:, None]).flatten()
+
+        def turn(values: Tensor) -> Tensor:
+            return values.flatten(0, 1).index_select(0, order).view(count, length, -1)
+
+        vectors = self._drop(self.embedding(inputs))
+        for rightward, leftward in zip(self.rightward, self.leftward, strict=True):
+            vectors = self._drop(torch.cat([rightward(vectors)[0], turn(leftward(turn(vectors))[0])], dim=-1))
+        return vectors
+
+    def _drop(self, vectors: Tensor) -> Tensor:
+        """Drop the same units along a whole reference, which suits recurrent layers and draws few random numbers."""
+        return vectors * nn.functional.dropout(torch.ones_like(vectors[:, :1]), self.dropout, self.training)
+
+
+class Window(Encoder):
+    """The hidden layer of a feed-forward network over a word's neighbours and its place in the reference."""
+
+    def __init__(self, rows: int, shape: Architecture) -> None:
+        super().__init__()
+        self.width = shape.window_units
+        self.embedding = Embedding(rows, shape)
+        self.hidden = nn.Conv1d(shape.embedding + 2, self.width, _WINDOW, padding="same")
+
+    def forward(self, inputs: Inputs) -> Tensor:
+        share = inputs.mask.cumsum(1) / inputs.mask.sum(1, keepdim=True)
+        place = torch.stack([share, 1 - share], dim=-1) * inputs.mask[..., None]
+        vectors = torch.cat([self.embedding(inputs), place], dim=-1)
+        return torch.relu(self.hidden(vectors.mT).mT)

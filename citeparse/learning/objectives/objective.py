@@ -1,0 +1,66 @@
+"""What every training objective takes and gives, and the pieces that they share."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor, nn
+
+from citeparse.learning.energy.inputs import Inputs
+from citeparse.learning.energy.networks import Context, Networks, frozen
+from citeparse.learning.settings import Settings
+from citeparse.learning.supervision import Score
+
+
+class Batch(NamedTuple):
+    inputs: Inputs
+    scores: Sequence[Score]
+    targets: Tensor  # [B, n] the best tagging that search has found; zeros if the settings call for no search
+    elapsed: float  # the share of training that is done
+
+    def values(self, taggings: Tensor) -> Tensor:
+        """[K, B] V of taggings [K, B, n]."""
+        rows, lengths = taggings.cpu().numpy(), self.inputs.mask.sum(1).long().tolist()
+        columns: list[NDArray[np.float64]] = [
+            score.values(rows[:, index, : lengths[index]]) for index, score in enumerate(self.scores)
+        ]
+        return torch.tensor(np.column_stack(columns), dtype=torch.float32, device=taggings.device)
+
+
+class Outcome(NamedTuple):
+    loss: Tensor  # summed over the batch
+    violations: int  # pairs of taggings that the energy ranked wrongly, or by too little
+    predicted: Tensor  # [B, n] the tags that the model would give now
+
+
+class Objective(nn.Module):
+    """Maps a Batch to an Outcome. It holds the model's networks, and any others that only training needs."""
+
+    def __init__(self, networks: Networks, settings: Settings) -> None:
+        super().__init__()
+        self.networks, self.settings = networks, settings
+
+    def paces(self) -> list[tuple[nn.Module, float]]:
+        """Every part that learns, with the multiple of the learning rate that it learns at."""
+        return [(self, 1.0)]
+
+    def corners(self, tags: Tensor) -> Tensor:
+        """Taggings [..., n] as corners of the simplex [..., n, T]."""
+        return nn.functional.one_hot(tags, self.networks.energy.local.out_features).float()
+
+    def energy_of_guess(self, context: Context, guess: Tensor) -> Tensor:
+        """[B] E of an inference network's output, with a gradient for that network alone."""
+        with frozen(self.networks.energy):
+            return torch.as_tensor(self.networks.energy(context.detach(), guess))
+
+
+def cross_entropy(logits: Tensor, targets: Tensor, mask: Tensor) -> Tensor:
+    """Summed over the words of a batch."""
+    return -(logits.log_softmax(-1).gather(-1, targets[..., None]).squeeze(-1) * mask).sum()
+
+
+def cost_augmented(context: Context, target: Tensor) -> Context:
+    """The context of E(y) - distance(y, target), whose minimum is the most dangerous rival of the target."""
+    return context._replace(local=context.local + 1 - target)

@@ -1,0 +1,22 @@
+"""Reading unlabeled references to learn from."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Literal
+
+from citeparse.errors import CiteparseError
+from citeparse.reading.files import name_of
+from citeparse.reading.references import read_references
+
+
+def read_texts(
+    source: Path,
+    split: Literal["auto", "lines"] = "auto",
+    encoding: str | None = "utf-8",
+    notify: Callable[[str], None] | None = None,
+) -> Iterator[str]:
+    """The references of a file, as `tag` reads them, except that one that is too long is an error."""
+    for entry in read_references(source, split=split, encoding=encoding, notify=notify):
+        if entry.error:
+            raise CiteparseError(f"{name_of(source)}: line {entry.line}: {entry.error}")
+        yield entry.text

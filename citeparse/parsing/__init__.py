@@ -1,0 +1,1 @@
+"""From entries to references: batches are parsed here or elsewhere, and one ordered pass finishes them."""

@@ -1,0 +1,71 @@
+"""The work that depends on no other reference, and so can be done anywhere: tokens, tags, record and confidence."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from citeparse.errors import CiteparseError
+from citeparse.network.model_file import ModelFile
+from citeparse.network.tagger import Inference, Tagger
+from citeparse.parsing.abridging import abridge
+from citeparse.parsing.confidence import confidence
+from citeparse.records.builder import RecordBuilder
+from citeparse.reference import Record, Span
+from citeparse.text.cleaning import clean
+from citeparse.text.tokens import tokenize
+
+
+class Parse(NamedTuple):
+    """What a text was found to hold."""
+
+    spans: list[Span]
+    record: Record
+    confidence: float
+    error: str | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Named tuples are slow to pickle, and a parse from another process would have one for each span.
+        return _unpickled, (list(map(tuple, self.spans)), *self[1:])
+
+
+def _unpickled(spans: list[tuple[int, int, str]], *rest: Any) -> Parse:
+    return Parse([tuple.__new__(Span, span) for span in spans], *rest)
+
+
+def failure(text: str, error: str) -> Parse:
+    """What stands in the output for a text that could not be parsed."""
+    if not text:
+        return Parse([], {"type": "document"}, 0.0, error)
+    return Parse([Span(0, len(text), "note")], {"type": "document", "note": text}, 0.0, error)
+
+
+class BatchParser:
+    """Parses cleaned texts with one model. It keeps caches, so each thread needs its own."""
+
+    def __init__(self, model: ModelFile, inference: Inference) -> None:
+        self._tagger = Tagger(model, inference)
+        self._builder = RecordBuilder(model.tags)
+
+    def __call__(self, texts: Sequence[str]) -> list[Parse]:
+        """One parse for each text. A text that makes a stage fail gets an error, and does not affect the others."""
+        try:
+            return self._parse(texts) if texts else []
+        except Exception:
+            return [self._parse_alone(text) for text in texts]
+
+    def _parse_alone(self, text: str) -> Parse:
+        try:
+            return self._parse([text])[0]
+        except CiteparseError as error:
+            return failure(text, clean(str(error)))
+        except Exception as error:
+            return failure(text, clean(f"could not be parsed ({type(error).__name__}: {error})"))
+
+    def _parse(self, texts: Sequence[str]) -> list[Parse]:
+        abridged = [abridge(text) for text in texts]
+        taggings = self._tagger.tag([tokenize(shown.text) for shown in abridged])
+        parses = []
+        for text, shown, tagging in zip(texts, abridged, taggings, strict=True):
+            spans = shown.restore(tagging.spans)
+            record = self._builder.build(text, spans)
+            parses.append(Parse(spans, record, confidence(tagging, record)))
+        return parses

@@ -1,0 +1,1 @@
+"""From files to entries: the readers, the document that they yield, and cutting it into references."""

@@ -1,1 +1,0 @@
-"""From texts to references: batches are parsed here or elsewhere, and one ordered pass finishes them."""

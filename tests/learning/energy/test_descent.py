@@ -1,0 +1,25 @@
+import torch
+
+from citeparse.learning.energy.architecture import Architecture, Descent
+from citeparse.learning.energy.descent import descend, minimize, project
+from citeparse.learning.energy.networks import Context, Energy
+
+
+def test_the_projection_is_the_nearest_point_of_the_simplex():
+    torch.manual_seed(0)
+    points = torch.cat([torch.randn(200, 7) * scale for scale in (0, 0.01, 1, 1e6)]).double()
+    nearest = project(points)
+    assert (nearest >= 0).all()
+    torch.testing.assert_close(nearest.sum(-1), torch.ones(len(points)).double())
+    # A point of a convex set is the nearest if no corner lies at an acute angle to the way back.
+    angles = ((points - nearest)[:, None] * (torch.eye(7) - nearest[:, None])).sum(-1)
+    assert angles.max() < 1e-6
+
+
+def test_descent_lowers_the_energy_to_its_minimum():
+    torch.manual_seed(0)
+    energy = Energy(1, 4, Architecture(global_energy="none"))
+    context = Context(torch.randn(3, 5, 4), torch.zeros(3, 5, 0), torch.ones(3, 5))
+    energies = torch.stack([energy(context, point) for point in descend(energy, context, Descent(steps=5))])
+    assert (energies.diff(dim=0) < 0).all()
+    assert minimize(energy, context, Descent()).equal(context.local.argmax(-1))

@@ -1,0 +1,60 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+from safetensors.numpy import save
+
+from citeparse import CiteparseError
+from citeparse.network import model_file
+from citeparse.network.features import LISTS, SHAPE, WORD, Vocabulary
+from citeparse.text.tokens import tokenize
+
+VERSION_1 = Path(__file__).parent.parent / "fixtures" / "model-1.safetensors"
+
+
+@pytest.mark.parametrize("inference", ["infnet", "gd", "guided"])
+def test_format_1_still_tags(toy, inference):
+    assert toy.share_right(VERSION_1, inference) == 1
+
+
+def test_a_model_is_written_back_whole(toy_model, tmp_path):
+    file.write_model(file.read_model(toy_model), tmp_path / "copy")
+    assert (tmp_path / "copy").read_bytes() == toy_model.read_bytes()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:5000] + bytes([data[5000] ^ 1]) + data[5001:],
+        lambda data: data.replace(b"infnet.output.bias", b"infnet.output.bean"),
+        lambda data: b"Abara, N. (1999). Tides.\n" * 9,
+        lambda data: save({"weight": np.zeros(3)}),
+    ],
+)
+def test_damage_is_found(tmp_path, damage):
+    (tmp_path / "model").write_bytes(damage(VERSION_1.read_bytes()))
+    with pytest.raises(CiteparseError, match="is damaged or is not a citeparse model"):
+        file.read_model(tmp_path / "model")
+
+
+def test_a_newer_format_asks_for_an_upgrade(tmp_path, monkeypatch):
+    model = file.read_model(VERSION_1)
+    with monkeypatch.context() as later:
+        later.setattr(model_file, "FORMAT_VERSION", 99)
+        file.write_model(model, tmp_path / "model")
+    with pytest.raises(CiteparseError, match=r"format 99 is newer.*upgrade"):
+        file.read_model(tmp_path / "model")
+
+
+def test_a_vocabulary_grows_without_moving_its_rows():
+    first = Vocabulary([], {}).extended(
+        [tokenize("Salt maps"), tokenize("salt tides"), tokenize("salt maps")], {"city": [("oslo",)]}
+    )
+    second = first.extended([tokenize("river")] * 3, {"city": [("oslo",)]})
+    assert first.word_rows("SALT")[WORD] > 0 == first.word_rows("tides")[WORD] == first.word_rows("river")[WORD]
+    assert first.word_rows("river")[SHAPE] == first.word_rows("tides")[SHAPE] > 0
+    assert first.word_rows("Oslo")[LISTS] > 0 == first.word_rows("salt")[LISTS]
+    assert second.word_rows("salt") == first.word_rows("salt")
+    assert second.word_rows("river")[WORD] >= len(first)

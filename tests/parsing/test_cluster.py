@@ -1,0 +1,82 @@
+import json
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from citeparse.parsing import pipeline
+from citeparse.reading.splitting import Entry
+
+distributed = pytest.importorskip("distributed")
+
+REFERENCES = Path(__file__).parents[1] / "fixtures/references.txt"
+LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+
+
+def tag(*arguments, **options):
+    command = [sys.executable, "-m", "citeparse", "tag", REFERENCES, "--model", "general", *arguments]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, **options)
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    """The address of a scheduler on loopback, and the processes of its two workers."""
+    folder, processes = tmp_path_factory.mktemp("cluster"), []
+    details = folder / "scheduler.json"
+
+    def start(*arguments):
+        command = [sys.executable, "-m", "dask", *arguments, *LOOPBACK]
+        processes.append(subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL))
+
+    try:
+        start("scheduler", "--port", "0", "--scheduler-file", details)
+        while not (details.exists() and details.read_text().endswith("}")):
+            assert processes[0].poll() is None, "the scheduler did not start"
+            time.sleep(0.1)
+        address = json.loads(details.read_text())["address"]
+        for _ in range(2):
+            start("worker", address, "--nthreads", "2", "--no-nanny", "--local-directory", folder)
+        with distributed.Client(address) as client:
+            client.wait_for_workers(2, timeout=120)
+        yield address, processes[1:]
+    finally:
+        for process in processes:
+            process.kill()
+            process.wait()
+
+
+def test_a_cluster_gives_the_same_bytes(cluster):
+    here, there = tag(), tag("--cluster", cluster[0])
+    assert (there.returncode, there.stdout, there.stderr) == (0, here.stdout, here.stderr)
+
+
+def test_a_worker_killed_midway_loses_and_repeats_nothing(cluster, parser, model, texts, monkeypatch):
+    from citeparse.parsing.cluster import on_cluster
+
+    address, (victim, _) = cluster
+    expected = list(parser.parse_many(texts))
+    monkeypatch.setattr(pipeline, "BATCH_REFERENCES", 2)
+    with on_cluster(address, model, "infnet", pytest.fail) as workers:
+        references = pipeline.parse_entries((Entry(text, line) for line, text in enumerate(texts, 1)), workers)
+        before = [next(references) for _ in range(10)]
+        victim.kill()
+        assert [*before, *references] == expected
+
+
+@pytest.mark.parametrize("scheme", ["tcp", "misspelt"])
+def test_an_address_without_a_scheduler_gets_one_line(scheme):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        done = tag("--cluster", f"{scheme}://127.0.0.1:{closed.getsockname()[1]}")
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert "no Dask scheduler answers" in done.stderr
+
+
+def test_without_dask_the_remedy_is_named(tmp_path):
+    (tmp_path / "distributed.py").write_text("raise ModuleNotFoundError")
+    done = tag("--cluster", "unused", cwd=tmp_path)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "pip install" in done.stderr
