@@ -18,7 +18,7 @@ def test_format_1_still_tags(toy, inference):
 
 
 def test_a_model_is_written_back_whole(toy_model, tmp_path):
-    file.write_model(file.read_model(toy_model), tmp_path / "copy")
+    model_file.write_model(model_file.read_model(toy_model), tmp_path / "copy")
     assert (tmp_path / "copy").read_bytes() == toy_model.read_bytes()
 
 
@@ -36,16 +36,16 @@ def test_a_model_is_written_back_whole(toy_model, tmp_path):
 def test_damage_is_found(tmp_path, damage):
     (tmp_path / "model").write_bytes(damage(VERSION_1.read_bytes()))
     with pytest.raises(CiteparseError, match="is damaged or is not a citeparse model"):
-        file.read_model(tmp_path / "model")
+        model_file.read_model(tmp_path / "model")
 
 
 def test_a_newer_format_asks_for_an_upgrade(tmp_path, monkeypatch):
-    model = file.read_model(VERSION_1)
+    model = model_file.read_model(VERSION_1)
     with monkeypatch.context() as later:
         later.setattr(model_file, "FORMAT_VERSION", 99)
-        file.write_model(model, tmp_path / "model")
+        model_file.write_model(model, tmp_path / "model")
     with pytest.raises(CiteparseError, match=r"format 99 is newer.*upgrade"):
-        file.read_model(tmp_path / "model")
+        model_file.read_model(tmp_path / "model")
 
 
 def test_a_vocabulary_grows_without_moving_its_rows():
