@@ -1,6 +1,12 @@
 """The limits on input, past which it is refused. docs/limits.md explains them."""
 
 REFERENCE_CHARACTERS = 200_000
+
+DOCUMENT_BYTES = 300_000_000
+DOCUMENT_PAGES = 3_000
+UNPACKED_BYTES = 200_000_000  # of the parts of a .docx, .odt or .xlsx file that are read
+READER_SECONDS = 300  # for one document
+
 REPORTED_REFERENCES = 10_000  # `rules report` reads no further
 
 RULE_FILE_BYTES = 2_000_000  # a file and all that it includes

@@ -30,6 +30,13 @@ class Span(NamedTuple):
     label: str
 
 
+class Doubt(NamedTuple):
+    """A reason to check a record. `field` is the CSL variable in doubt, or None for the record as a whole."""
+
+    field: str | None
+    reason: str
+
+
 @dataclass(frozen=True, slots=True)
 class Reference:
     """One parsed reference, as a line of JSONL output holds it."""
@@ -40,3 +47,8 @@ class Reference:
     confidence: float
     line: int
     error: str | None = None
+    file: str | None = None
+    page: int | None = None
+    footnote: str | None = None
+    row: dict[str, Any] | None = None
+    doubts: tuple[Doubt, ...] = ()

@@ -19,7 +19,7 @@ from citeparse.errors import CiteparseError
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from citeparse.reading.splitting import Entry
+    from citeparse.reading.document import Entry
 
 _WIDTH_IN_A_FILE = 10_000  # so that a row is a line, for grep and sort
 

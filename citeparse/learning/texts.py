@@ -18,5 +18,5 @@ def read_texts(
     """The references of a file, as `tag` reads them, except that one that is too long is an error."""
     for entry in read_references(source, split=split, encoding=encoding, notify=notify):
         if entry.error:
-            raise CiteparseError(f"{name_of(source)}: line {entry.line}: {entry.error}")
+            raise CiteparseError(f"{name_of(source)}: line {entry.place.line}: {entry.error}")
         yield entry.text

@@ -7,7 +7,8 @@ from citeparse.network.model_file import read_model
 from citeparse.network.tagger import Inference
 from citeparse.parsing.batch import BatchParser
 from citeparse.parsing.pipeline import in_this_process, parse_entries
-from citeparse.reading.splitting import Entry, split_lines
+from citeparse.reading.document import Entry, Place
+from citeparse.reading.splitting import split_lines
 from citeparse.reference import Reference
 
 
@@ -33,5 +34,5 @@ class Parser:
         if isinstance(texts, str):
             raise TypeError("parse_many takes a list of references; use parse for one")
         # A blank text, unlike a blank line of a file, keeps its place.
-        entries = (next(split_lines([(line, text)]), Entry("", line)) for line, text in enumerate(texts, 1))
+        entries = (next(split_lines([(line, text)]), Entry("", Place(line))) for line, text in enumerate(texts, 1))
         return parse_entries(entries, self._workers)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from citeparse.parsing.batch import BatchParser, Parse, failure
-from citeparse.reading.splitting import Entry
+from citeparse.reading.document import Entry
 from citeparse.records.sequence import Bibliography
 from citeparse.reference import Reference
 
@@ -33,9 +33,9 @@ def parse_entries(entries: Iterable[Entry], workers: Workers) -> Iterator[Refere
     bibliography = Bibliography()
     for batch, pending in _submitted(_batches(entries), workers):
         parses = iter(pending())
-        for text, line, refusal in batch:
+        for text, place, refusal, _, _ in batch:
             spans, record, confidence, error = failure(text, refusal) if refusal else next(parses)
-            yield Reference(text, spans, bibliography.add(record), confidence, line, error)
+            yield Reference(text, spans, bibliography.add(record), confidence, place.line, error)
 
 
 def _submitted(batches: Iterable[list[Entry]], workers: Workers) -> Iterator[tuple[list[Entry], Pending]]:

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Literal
 
 from citeparse.errors import CiteparseError
+from citeparse.reading.document import Entry
 from citeparse.reading.files import name_of, read_pieces
 from citeparse.reading.lines import cut_lines
-from citeparse.reading.splitting import Entry, split_auto, split_lines
+from citeparse.reading.splitting import split_auto, split_lines
 
 
 def read_text(path: Path | str) -> str:

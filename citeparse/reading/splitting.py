@@ -4,10 +4,10 @@ import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, pairwise
-from typing import NamedTuple
 
 from citeparse import limits
 from citeparse.reading.cues import odds_of_beginning
+from citeparse.reading.document import Entry, Place
 from citeparse.reading.layouts import ONE_A_LINE, YEAR, Layout, Page, bullet_of, choose_layout
 from citeparse.reading.lines import Line, PassedOver, beginning, is_furniture, measure_lines
 from citeparse.reading.margin import Margin, find_margin
@@ -18,21 +18,13 @@ _SURELY_CONTINUED = -2.5
 _FINISHED = re.compile(r"(?<!\bp)(?<!\bpp)(?<!\bno)(?<!\bvol)[.。]$", re.IGNORECASE)
 
 
-class Entry(NamedTuple):
-    """A cleaned reference and the line, from 1, where it began. With an `error`, `text` is only its beginning."""
-
-    text: str
-    line: int
-    error: str | None = None
-
-
 def split_lines(lines: Iterable[tuple[int, str]]) -> Iterator[Entry]:
     """One reference for each numbered line that is not blank."""
     for number, line in lines:
         if len(line) > limits.REFERENCE_CHARACTERS:
             yield _overlong(line, number)
         elif text := clean(line):
-            yield Entry(text, number)
+            yield Entry(text, Place(number))
 
 
 def split_auto(lines: Iterator[tuple[int, str]], notify: Callable[[str], None]) -> Iterator[Entry]:
@@ -56,7 +48,7 @@ def split_auto(lines: Iterator[tuple[int, str]], notify: Callable[[str], None]) 
 def _without_furniture(entries: Iterable[Entry], passed_over: PassedOver) -> Iterator[Entry]:
     for entry in entries:
         if is_furniture(entry.text) and not entry.error:
-            passed_over.add(entry.text, entry.line)
+            passed_over.add(entry.text, entry.place.line)
         else:
             yield entry
 
@@ -68,7 +60,7 @@ def _without_bullet(entry: Entry, bullet: str) -> Entry:
 
 def _overlong(text: str, number: int) -> Entry:
     error = f"longer than the limit of {limits.REFERENCE_CHARACTERS:,} characters; put each reference on its own line"
-    return Entry(beginning(text), number, error)
+    return Entry(beginning(text), Place(number), error)
 
 
 def _blocks(lines: Iterable[Line]) -> Iterator[list[Line]]:
@@ -151,4 +143,4 @@ def _joined(lines: Iterator[tuple[Line, bool, Callable[[str, Line, Line], str]]]
 def _entry(text: str, first: Line) -> Entry:
     if first.overlong or len(text) > limits.REFERENCE_CHARACTERS:
         return _overlong(text, first.number)
-    return Entry(clean(text), first.number)
+    return Entry(clean(text), Place(first.number))

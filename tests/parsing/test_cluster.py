@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from citeparse.parsing import pipeline
-from citeparse.reading.splitting import Entry
+from citeparse.reading.document import Entry, Place
 
 distributed = pytest.importorskip("distributed")
 
@@ -60,7 +60,7 @@ def test_a_worker_killed_midway_loses_and_repeats_nothing(cluster, parser, model
     expected = list(parser.parse_many(texts))
     monkeypatch.setattr(pipeline, "BATCH_REFERENCES", 2)
     with on_cluster(address, model, "infnet", pytest.fail) as workers:
-        references = pipeline.parse_entries((Entry(text, line) for line, text in enumerate(texts, 1)), workers)
+        references = pipeline.parse_entries((Entry(text, Place(line)) for line, text in enumerate(texts, 1)), workers)
         before = [next(references) for _ in range(10)]
         victim.kill()
         assert [*before, *references] == expected

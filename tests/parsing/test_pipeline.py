@@ -7,11 +7,11 @@ from citeparse.parsing import pipeline
 from citeparse.parsing.batch import failure
 from citeparse.parsing.jobs import in_processes
 from citeparse.parsing.pipeline import Workers, parse_entries
-from citeparse.reading.splitting import Entry
+from citeparse.reading.document import Entry, Place
 
 
 def entries(texts):
-    return (Entry(text, line) for line, text in enumerate(texts, 1))
+    return (Entry(text, Place(line)) for line, text in enumerate(texts, 1))
 
 
 def recording(submitted, capacity):

@@ -7,7 +7,7 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 
-from citeparse.reading.splitting import Entry
+from citeparse.reading.document import Entry, Place
 from citeparse.workbench.page import render_page
 from citeparse.workbench.report import build_report
 
@@ -41,7 +41,7 @@ def browser(tmp_path_factory):
 
 @pytest.fixture
 def page(browser, define, tmp_path):
-    entries = [Entry(text, line) for line, text in enumerate(TEXTS, 1)]
+    entries = [Entry(text, Place(line)) for line, text in enumerate(TEXTS, 1)]
     path = tmp_path / "report.html"
     path.write_bytes(render_page(build_report(define(MORE), entries, [], None, lambda: None), "</title>r.yaml"))
     browser.get(path.as_uri())

@@ -1,0 +1,55 @@
+"""What every reader yields, and the entries that are cut from it."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple
+
+Kind = Literal["line", "paragraph", "heading", "reference", "note"]
+"""A line as it was typed or set, which may be part of a reference; a whole paragraph or list item; a heading; an entry
+that the markup itself calls a reference; or a whole footnote or endnote, without its mark."""
+
+
+class Box(NamedTuple):
+    """Where something is printed: its page from 1, and its edges in points from the page's top left corner."""
+
+    page: int
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class Place(NamedTuple):
+    """Where a block or an entry stands in its file."""
+
+    line: int  # from 1: of a text file, the line; of a table, the row; of a document, the place among its entries
+    page: int | None = None
+    footnote: str | None = None  # the note's mark
+    boxes: tuple[Box, ...] = ()
+
+
+class Block(NamedTuple):
+    """A piece of a document's text, free of markup."""
+
+    text: str
+    kind: Kind
+    place: Place
+    key: str | None = None  # the author's own citation key
+    size: float = 0.0  # of the font, in points; 0 if the format does not say
+    bold: bool = False
+
+
+class Document(NamedTuple):
+    """A file's text in reading order. The blocks may be a stream, to be read once."""
+
+    file: str  # the path as it was given, or "-"
+    blocks: Iterable[Block]
+
+
+class Entry(NamedTuple):
+    """The cleaned text of one reference. With an `error`, `text` is only its beginning."""
+
+    text: str
+    place: Place
+    error: str | None = None
+    key: str | None = None
+    row: dict[str, Any] | None = None  # a table's other cells, by heading
