@@ -15,11 +15,15 @@ Record = dict[str, Any]
 
 
 class Tag(NamedTuple):
-    """A tag of a rule file: the CSL variable that it fills, and the CSL item type that it suggests, if any."""
+    """A tag of a rule file: the CSL variable that it fills, and the CSL item type that it suggests, if any.
+
+    The text of a `literal` tag is one or more organisations, which are never split as people are.
+    """
 
     name: str
     csl: str = "note"
     type: str | None = None
+    literal: bool = False
 
 
 class Span(NamedTuple):

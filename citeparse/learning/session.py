@@ -19,7 +19,7 @@ from citeparse.learning.supervision import Supervision
 from citeparse.learning.texts import read_texts
 from citeparse.learning.trainer import Progress, Trainer
 from citeparse.network.features import Vocabulary
-from citeparse.network.model_file import ModelFile
+from citeparse.network.model_file import ModelFile, lexicon_for
 from citeparse.network.tagger import Tagger
 from citeparse.reference import Labels
 from citeparse.text.tokens import Tokens, tokenize
@@ -74,7 +74,8 @@ def fit(
             if checkpoint:
                 save_checkpoint(trainer, checkpoint.path, fingerprint)
             raise
-    return ModelFile(supervision.tags, vocabulary, networks.weights(), supervision.rules, settings.model_dump(), seed)
+    rules, lexicon = supervision.rules, lexicon_for(supervision.rules)
+    return ModelFile(supervision.tags, vocabulary, networks.weights(), rules, settings.model_dump(), seed, lexicon)
 
 
 def _digest(content: Any) -> str:

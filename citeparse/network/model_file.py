@@ -1,4 +1,4 @@
-"""The model file: one safetensors file with the weights, vocabulary, tags, rules, settings and seed."""
+"""The model file: one safetensors file with the weights, vocabulary, tags, rules, lexicon, settings and seed."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from citeparse.lexicon import Lexicon, bundled_lexicon
 from citeparse.network.archive import read_archive, write_archive
 from citeparse.network.features import Vocabulary
 from citeparse.reference import Tag
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 @dataclass
@@ -24,6 +25,12 @@ class ModelFile:
     rules: dict[str, Any] | None
     settings: dict[str, Any]
     seed: int
+    lexicon: Lexicon
+
+
+def lexicon_for(rules: dict[str, Any] | None) -> Lexicon:
+    """The lexicon of a model with these rules: the bundled words and their own."""
+    return bundled_lexicon().extended(rules)
 
 
 def write_model(model: ModelFile, path: Path) -> None:
@@ -33,6 +40,7 @@ def write_model(model: ModelFile, path: Path) -> None:
         "rules": model.rules,
         "settings": model.settings,
         "seed": model.seed,
+        "lexicon": model.lexicon.classes,
     }
     write_archive(path, "model", FORMAT_VERSION, description, model.weights)
 
@@ -46,4 +54,5 @@ def read_model(path: Path) -> ModelFile:
         rules=description["rules"],
         settings=description["settings"],
         seed=description["seed"],
+        lexicon=Lexicon(description["lexicon"]) if "lexicon" in description else lexicon_for(description["rules"]),
     )

@@ -43,7 +43,7 @@ class BatchParser:
 
     def __init__(self, model: ModelFile, inference: Inference) -> None:
         self._tagger = Tagger(model, inference)
-        self._builder = RecordBuilder(model.tags)
+        self._builder = RecordBuilder(model.tags, model.lexicon)
 
     def __call__(self, texts: Sequence[str]) -> list[Parse]:
         """One parse for each text. A text that makes a stage fail gets an error, and does not affect the others."""

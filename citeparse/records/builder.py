@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from citeparse.lexicon import Lexicon, bundled_lexicon
 from citeparse.records.dates import read_date
 from citeparse.records.draft import Draft
 from citeparse.records.facts import Cleaner
 from citeparse.records.genres import read_genre
 from citeparse.records.identifiers import may_hold_identifier
 from citeparse.records.locators import read_locators
-from citeparse.records.names import read_names
+from citeparse.records.names import read_names, read_organisations
 from citeparse.records.notes import read_note
 from citeparse.records.numbers import read_edition, read_list_number, read_number
 from citeparse.records.punctuation import has_content, leftover
@@ -38,7 +39,8 @@ _REPEAT_STARTS = frozenset("IiÍEeDdТтОо同위상([-_‐‑‒–—―−�
 def _reader(tag: Tag) -> tuple[Cleaner, str, str, bool]:
     """A tag's cleaner, its variable, its type, and whether that type is only a suggestion."""
     variable = tag.csl if tag.csl in VARIABLES else "note"
-    return _CLEANERS[variable], variable, tag.type or "", (variable, tag.type) in _GENERIC
+    clean = read_organisations if tag.literal and variable in NAME_VARIABLES else _CLEANERS[variable]
+    return clean, variable, tag.type or "", (variable, tag.type) in _GENERIC
 
 
 _UNKNOWN = _reader(Tag("note"))
@@ -47,7 +49,8 @@ _UNKNOWN = _reader(Tag("note"))
 class RecordBuilder:
     """Builds records for the tags of one rule file. It keeps nothing from one reference to the next."""
 
-    def __init__(self, tags: Sequence[Tag]) -> None:
+    def __init__(self, tags: Sequence[Tag], lexicon: Lexicon | None = None) -> None:
+        self._lexicon = lexicon or bundled_lexicon()
         self._readers = {tag.name: _reader(tag) for tag in tags}
 
     def build(self, text: str, spans: Sequence[Span]) -> Record:

@@ -73,6 +73,15 @@ def read_names(text: str, variable: str) -> Facts:
     return facts
 
 
+def read_organisations(text: str, variable: str) -> Facts:
+    """The facts in a span that is known to name organisations."""
+    text, variables = without_cues(text, variable)
+    text, shortened = without_et_al(text)
+    names = [name for piece in text.split(";") if has_content(piece) for name in _bodies(piece)]
+    facts: list[Fact] = [(role, [*map(dict, names)]) for role in variables if names]
+    return [*facts, ("et-al", variables[0])] if shortened else facts
+
+
 def _without_asides(text: str, asides: list[str]) -> str:
     """Brackets hold initials, a collaboration, an organisation's short name, or a remark for the note."""
 

@@ -26,6 +26,10 @@ class Bibliography:
         self._count = 0
         self._previous: Record = {}
 
+    def begin(self) -> None:
+        """Start another list, such as the next file's or row's: it inherits nothing, and its ids stay unique."""
+        self._previous = {}
+
     def add(self, record: Record) -> Record:
         """The record, completed from the one before if it says so, with an id that ends in its place in the list.
 

@@ -67,7 +67,8 @@ class _Loader:
         names = document.content.get("include", []) if isinstance(document.content, dict) else []
         for index, name in enumerate(names if isinstance(names, list) else [names]):
             if isinstance(name, str) and name:
-                self.include(document, ("include", index), path.parent / name, name, (*including, path.resolve()))
+                for other in _included(path, name):
+                    self.include(document, ("include", index), other, name, (*including, path.resolve()))
         self.add(document)
 
     def text(self, path: Path) -> str:
@@ -152,6 +153,14 @@ class _Loader:
         link(self.found)
         refuse([problem for document in self.found.documents for problem in document.problems])
         return self.found
+
+
+def _included(path: Path, name: str) -> list[Path]:
+    """The files that a line of `include` names. A `*` in a file's name stands for anything."""
+    named = path.parent / name
+    if "*" not in named.name or "**" in named.name:
+        return [named]
+    return sorted(set(named.parent.glob(named.name)) - {path}) or [named]
 
 
 def _entries(content: dict[str, Any], section: str) -> Iterator[tuple[str | int, str, Any]]:

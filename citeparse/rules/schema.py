@@ -106,6 +106,7 @@ class TagDefinition(Strict):
         description="The CSL item type that it suggests.",
         json_schema_extra={"enum": [*sorted(ITEM_TYPES)]},
     )
+    literal: bool = Field(default=False, strict=False, description="Its names are organisations, and are kept whole.")
 
 
 class TokenClass(Strict):

@@ -76,7 +76,7 @@ class CompiledRules:
 
     def __init__(self, definition: RuleFile) -> None:
         self.definition = definition
-        self.tags = [Tag(name, tag.csl, tag.type) for name, tag in definition.tags.items()]
+        self.tags = [Tag(name, tag.csl, tag.type, tag.literal) for name, tag in definition.tags.items()]
         self._program = Program(definition)
         self.classes, self.weights = self._program.classes, self._program.tables.weights
 
