@@ -6,7 +6,7 @@ from typing import BinaryIO, Literal
 
 from citeparse.reference import Reference
 
-Format = Literal["jsonl", "bibtex", "csl", "ris", "table"]
+Format = Literal["jsonl", "bibtex", "csl", "ris", "csv", "tei", "table"]
 
 
 def write(references: Iterable[Reference], stream: BinaryIO, format: Format) -> None:

@@ -1,7 +1,7 @@
 """JSON Lines: all that is known about each reference."""
 
 from collections.abc import Iterable
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import orjson
 
@@ -10,13 +10,28 @@ from citeparse.reference import Reference
 
 def write(references: Iterable[Reference], stream: BinaryIO) -> None:
     for reference in references:
-        row = {
-            "text": reference.text,
-            "spans": [{"start": start, "end": end, "label": label} for start, end, label in reference.spans],
-            "record": reference.record,
-            "confidence": reference.confidence,
-            "line": reference.line,
-        }
-        if reference.error:
-            row["error"] = reference.error
-        stream.write(orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE))
+        stream.write(orjson.dumps(object_of(reference), default=str, option=orjson.OPT_APPEND_NEWLINE))
+
+
+def object_of(reference: Reference) -> dict[str, Any]:
+    """What the reference's line holds. The keys after `line` are there only where they apply."""
+    found = {
+        "text": reference.text,
+        "spans": [{"start": start, "end": end, "label": label} for start, end, label in reference.spans],
+        "record": reference.record,
+        "confidence": reference.confidence,
+        "line": reference.line,
+    }
+    if reference.file is not None:
+        found["file"] = reference.file
+    if reference.page is not None:
+        found["page"] = reference.page
+    if reference.footnote is not None:
+        found["footnote"] = reference.footnote
+    if reference.row is not None:
+        found["row"] = reference.row
+    if reference.doubts:
+        found["doubts"] = [{"field": field, "reason": reason} for field, reason in reference.doubts]
+    if reference.error:
+        found["error"] = reference.error
+    return found

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from citeparse.reference import Record
+from citeparse.reference import Record, Reference
 
 Name = dict[str, str]
 Date = dict[str, Any]
@@ -62,3 +62,8 @@ def season_of(date: Date) -> str:
     """The season's name, or nothing."""
     season = str(date.get("season", ""))
     return {"1": "Spring", "2": "Summer", "3": "Autumn", "4": "Winter"}.get(season, season)
+
+
+def doubts_of(reference: Reference) -> list[str]:
+    """Each doubt as one line, `field: reason`."""
+    return [text_of(f"{field}: {reason}" if field else reason) for field, reason in reference.doubts]

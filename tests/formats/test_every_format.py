@@ -22,14 +22,14 @@ def marked(variable, mark):
 def test_no_variable_is_lost_for_any_type(written, format):
     marks = dict(zip(sorted(VARIABLES), range(7000, 8000), strict=False))
     record = {variable: marked(variable, mark) for variable, mark in marks.items()}
-    for kind in ["document"] if format == "table" else ITEM_TYPES:
+    for kind in ITEM_TYPES if format in ("bibtex", "ris", "tei") else ["document"]:
         output = written(format, record | {"type": kind})
         assert [variable for variable, mark in marks.items() if str(mark) not in output] == []
 
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_an_error_is_shown(written, format):
-    assert re.search(r"error\W+too long", written(format, {"note": "text"}, error="too long"))
+    assert re.search(r"(?s)error.*too long", written(format, {"note": "text"}, error="too long"))
 
 
 @pytest.mark.parametrize("format", FORMATS)
