@@ -14,6 +14,7 @@ include:
   - general/order.yaml
   - general/boundaries.yaml
   - general/names.yaml
+  - general/organisations.yaml
   - general/editors.yaml
   - general/titles.yaml
   - general/containers.yaml
@@ -24,3 +25,4 @@ include:
   - general/identifiers.yaml
   - general/notes.yaml
   - general/east-asian.yaml
+  - general/law.yaml

@@ -40,7 +40,7 @@ rules:
   - name: no-inner-full-stop
     why: A full stop that ends no abbreviation ends the field.
     segment:
-      tag: author or editor or translator or journal or series or publisher or institution or location or tech
+      tag: author or organisation or editor or translator or journal or series or publisher or institution or location or tech
       each_inner: stop and not (clipped or (opening_names and next(opening_names)) or quoted)
     weight: -4
     examples:
@@ -55,7 +55,7 @@ rules:
   - name: word-fields-hold-words
     why: A bare number is no name, title or place.
     segment:
-      tag: author or editor or title or journal or booktitle or series or publisher or institution or location
+      tag: author or organisation or editor or title or journal or booktitle or series or publisher or institution or location
       lacks: not (number or letter or small_letter or self_contained)
     weight: -6
   - name: numbers-inside-words

@@ -27,15 +27,15 @@ classes:
 rules:
   - name: east-asian-names
     why: Short runs of characters at the start are the authors.
-    token: {tag: author or editor, is: east_asian_names}
+    token: {tag: author or organisation or editor, is: east_asian_names}
     weight: 1.5
   - name: east-asian-names-end
     why: Where those names end, so does the field.
-    boundary: {from: author, after: end(east_asian_names)}
+    boundary: {from: author or organisation, after: end(east_asian_names)}
     weight: 3
   - name: east-asian-names-are-short
     why: Characters beyond the names count a little against the field.
-    token: {tag: author, is: east_asian and not (east_asian_names or opening_body or before_early_date)}
+    token: {tag: author or organisation, is: east_asian and not (east_asian_names or opening_body or before_early_date)}
     weight: -0.4
   - name: characters-stay-together
     why: With no mark between them, characters belong to one field.

@@ -60,7 +60,7 @@ rules:
     weight: -5
   - name: opening-editors
     why: Opening names that run up to the word "editors" are not authors.
-    boundary: {from: author, before: editor_cue and (not names_after_cue or previous(opening_names))}
+    boundary: {from: author or organisation, before: editor_cue and (not names_after_cue or previous(opening_names))}
     weight: -8
   - name: names-beside-the-cue
     why: Well-formed names next to the cue are part of the field.
@@ -146,7 +146,7 @@ rules:
     weight: -4
   - name: editor-cues-are-not-authors
     why: Names marked "(Ed.)" are not authors.
-    token: {tag: author, is: editor_cue and not opening_word}
+    token: {tag: author or organisation, is: editor_cue and not opening_word}
     weight: -4
   - name: german-editors
     why: German styles list editors with no "und" before the last.

@@ -139,33 +139,33 @@ classes:
 rules:
   - name: opening-names
     why: A well-formed list of names at the start is the authors, or the editors.
-    token: {tag: author or editor, is: opening_names}
+    token: {tag: author or organisation or editor, is: opening_names}
     weight: 1.5
     examples:
       - reference: 'van der Berg, A., & Voss, B., Jr. (1999). Slack water. Tidal Letters, 12, 3-9.'
         expect: {author: 'van der Berg, A., & Voss, B., Jr.'}
   - name: opening-initials
     why: Initials or a known given name make it surer.
-    token: {tag: author or editor, is: sure_names}
+    token: {tag: author or organisation or editor, is: sure_names}
     weight: 1
   - name: names-end-with-the-list
     why: Where the well-formed list ends, so does the field.
-    boundary: {from: author, after: end(opening_names)}
+    boundary: {from: author or organisation, after: end(opening_names)}
     weight: 2.5
   - name: names-run-up-to-the-year
     why: In author-date styles, all that stands before the year is the author.
-    boundary: {from: author or editor, to: date, after: end(before_early_date)}
+    boundary: {from: author or organisation or editor, to: date, after: end(before_early_date)}
     weight: 3
   - name: organisations-are-authors
     why: A body named in the opening words is the author.
-    token: {tag: author, is: opening_body}
+    token: {tag: author or organisation, is: opening_body}
     weight: 1.2
     examples:
       - reference: 'Harbour Safety Council. Mooring in a gale. Leeds: Aire Press, 1999.'
-        expect: {author: 'Harbour Safety Council'}
+        expect: {organisation: 'Harbour Safety Council'}
   - name: initials-belong-to-names
     why: Initials beside a surname are a person's.
-    token: {tag: author or editor or translator, is: initialled_name and not (periodical or place or false_initial)}
+    token: {tag: author or organisation or editor or translator, is: initialled_name and not (periodical or place or false_initial)}
     weight: 0.8
   - name: et-al-closes-names
     why: '"Et al." is the end of a list of names.'
@@ -174,18 +174,18 @@ rules:
   - name: names-hold-only-names
     why: Ordinary words and numbers are no part of a name.
     token:
-      tag: author or editor or translator
+      tag: author or organisation or editor or translator
       is: >-
         ((lower_case and not (name_filler or editor_word or translator_word or opening_in or opening_body))
         or number or quoted or meeting_word or journal_word or publisher_word) and not opening_names
     weight: -2.5
   - name: authors-stop-with-the-list
     why: Each word beyond the well-formed list counts a little against the author field.
-    token: {tag: author, is: not (opening_names or opening_body or east_asian or before_early_date or late_names or initialled_name)}
+    token: {tag: author or organisation, is: not (opening_names or opening_body or east_asian or before_early_date or late_names or initialled_name)}
     weight: -0.5
   - name: abbreviations-are-not-names
     why: '"Phys." and the "J." before it belong to a journal.'
-    token: {tag: author, is: (false_initial or (journal_abbreviation and dotted)) and not opening_names}
+    token: {tag: author or organisation, is: (false_initial or (journal_abbreviation and dotted)) and not opening_names}
     weight: -2
   - name: names-stay-whole
     why: No field ends inside the well-formed list.
@@ -220,5 +220,5 @@ rules:
     weight: 6
   - name: colons-close-the-names
     why: German styles put a colon after the names.
-    segment: {tag: author, each_inner: colon and end(opening_names)}
+    segment: {tag: author or organisation, each_inner: colon and end(opening_names)}
     weight: -3

@@ -18,15 +18,15 @@ rules:
     weight: -10
   - name: names-come-first
     why: Nearly every style opens with its authors, or with the editors of a collection.
-    segment: {tag: author or editor, starts_with: opening_word}
+    segment: {tag: author or organisation or editor, starts_with: opening_word}
     weight: 1.5
   - name: few-fields-open
     why: A reference without names opens with its title or its journal.
-    segment: {tag: not (list_number or author or editor or title or journal or booktitle), starts_with: opening_word}
+    segment: {tag: not (list_number or author or organisation or editor or title or journal or booktitle), starts_with: opening_word}
     weight: -3
   - name: authors-only-first
     why: Names further on are editors or translators.
-    transition: {from: not list_number, to: author}
+    transition: {from: not list_number, to: author or organisation}
     weight: -9
   - name: title-expected
     why: Only the terse styles of the sciences leave out the title.
@@ -42,7 +42,7 @@ rules:
   - name: title-comes-early
     why: Only names and a date come before the title.
     reference:
-      order: {earlier: not (list_number or author or editor or translator or date or title or note), later: title}
+      order: {earlier: not (list_number or author or organisation or editor or translator or date or title or note), later: title}
     weight: -7
   - name: one-of-each
     why: A field seldom occurs twice.
@@ -106,7 +106,7 @@ rules:
     weight: -3
   - name: editors-after-authors
     why: Names that run on from the authors are more authors.
-    transition: {from: author, to: editor or translator}
+    transition: {from: author or organisation, to: editor or translator}
     weight: -3
   - name: a-volume-is-no-title
     why: The title of a work without names is not followed by a volume.

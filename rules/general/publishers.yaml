@@ -71,7 +71,7 @@ rules:
     weight: -1.5
   - name: publisher-names-stay-whole
     why: No field ends inside a publisher's name.
-    boundary: {from: not (location or author), after: press and not (stop or colon), before: publisher_word}
+    boundary: {from: not (location or author or organisation), after: press and not (stop or colon), before: publisher_word}
     weight: -3
   - name: one-issuer
     why: A work has a publisher or an institution, seldom both.

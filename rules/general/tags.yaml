@@ -2,7 +2,7 @@
 version: 1
 tags:
   list_number: {csl: citation-number}
-  author: {csl: author}  # people, organisations, and the dash or "ibid." that repeats them
+  author: {csl: author}  # people, and the dash or "ibid." that repeats them
   editor: {csl: editor}
   translator: {csl: translator}
   title: {csl: title}  # of the work cited, be it an article or a whole book
@@ -24,3 +24,10 @@ tags:
   doi: {csl: DOI}
   identifier: {csl: note}  # arXiv, ISBN, ISSN, PMID
   note: {csl: note}
+  organisation: {csl: author, literal: true}  # an author that is a body, whose name is not split
+  court: {csl: authority}
+  reporter: {csl: container-title, type: legal_case}  # the series of law reports
+  code: {csl: container-title, type: legislation}  # the code or gazette that holds a law
+  section: {csl: section}  # of a law
+  docket: {csl: number}  # of a case or a law
+  pinpoint: {csl: locator}  # the page or paragraph cited, where the work's own first page is given too
