@@ -1,7 +1,7 @@
 """What words mean: the `words` classes of rules/lexicon.yaml and of a model's own rules, by name."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -19,6 +19,23 @@ def fold(text: str) -> str:
     return text.casefold() if text.isalpha() else " ".join(_WORD.findall(text.casefold()))
 
 
+def written_out(lists: Mapping[str, Sequence[str]], name: str) -> tuple[str, ...]:
+    """A list's entries, with each that names another list in braces replaced by that list's.
+
+    >>> written_out({"month": ["Spring", "{may}"], "may": ["May", "Mai"]}, "month")
+    ('Spring', 'May', 'Mai')
+    """
+    entries: list[str] = []
+    names = [name]
+    for current in names:
+        for entry in lists[current]:
+            if entry[:1] != "{" or entry[1:-1] not in lists:
+                entries.append(entry)
+            elif entry[1:-1] not in names:
+                names.append(entry[1:-1])
+    return tuple(entries)
+
+
 class Lexicon:
     """Word lists by class name. It never changes, and is hashed by identity, so what is built from it can be cached.
 
@@ -33,7 +50,7 @@ class Lexicon:
 
     def __getitem__(self, name: str) -> tuple[str, ...]:
         """A class's entries as they were typed. A model that is older than the class takes the bundled one."""
-        return self.classes[name] if name in self.classes else bundled_lexicon().classes[name]
+        return written_out(self.classes if name in self.classes else bundled_lexicon().classes, name)
 
     def folded(self, *names: str) -> frozenset[str]:
         """The entries of these classes, each as `fold` gives it."""

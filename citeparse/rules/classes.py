@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from citeparse.lexicon import written_out
 from citeparse.limits import PATTERN_SECONDS
 from citeparse.rules.expressions import Expression, Mask, parse
 from citeparse.rules.patterns import Patterns, watched
@@ -21,10 +22,10 @@ class Classes:
     def __init__(self, definitions: Mapping[str, TokenClass]) -> None:
         self.definitions = definitions
         self.patterns = Patterns(definitions)
+        lists = self.patterns.lists
         self.entries = {
-            name: {tuple(word.casefold() for word in tokenize(entry).words) for entry in definition.words}
-            for name, definition in definitions.items()
-            if definition.words is not None
+            name: {tuple(word.casefold() for word in tokenize(entry).words) for entry in written_out(lists, name)}
+            for name in lists
         }
         self.beginnings = {
             name: {entry[:size] for entry in entries for size in range(1, len(entry) + 1)}

@@ -7,16 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from citeparse import limits
-from citeparse.bundled import ROOT
 from citeparse.rules.classes import BUILT_IN
 from citeparse.rules.document import Document, Place, Problem
 from citeparse.rules.expressions import KEYWORDS, parse
 from citeparse.rules.patterns import Patterns
 from citeparse.rules.schema import RuleFile
+from citeparse.rules.shadowing import is_bundled
 from citeparse.rules.uses import Use
 from citeparse.suggestions import suggest
 
-_BUNDLED = (ROOT / "rules").resolve()
 _LONGEST_CHAIN = 20
 _SUGGESTIONS = 100  # finding the nearest name is slow
 
@@ -34,6 +33,8 @@ class Definitions:
     origins: dict[tuple[str, str], tuple[Document, Place]] = field(default_factory=dict)
     uses: list[tuple[Document, Use]] = field(default_factory=list)
     replacing_nothing: list[str] = field(default_factory=list)
+    # The section and name of each of the user's definitions to which a bundled one gave way.
+    shadowing: list[tuple[str, str]] = field(default_factory=list)
 
     def rule_file(self) -> RuleFile:
         tags, classes, rules = self.sections.values()
@@ -46,8 +47,7 @@ class Definitions:
 
     def is_borrowed(self, section: str, name: str) -> bool:
         """Whether a user's file has this from a bundled one, which is not theirs to mend."""
-        source, top = (Path(document.name) for document in (self.origins[section, name][0], self.documents[-1]))
-        return source.resolve().is_relative_to(_BUNDLED) and not top.resolve().is_relative_to(_BUNDLED)
+        return is_bundled(self.origins[section, name][0]) and not is_bundled(self.documents[-1])
 
     def needs(self) -> dict[str, list[str]]:
         """For each class, those that its latest definition names."""

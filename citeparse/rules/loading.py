@@ -1,7 +1,6 @@
 """Reading a rule file with all that it includes, and finding every mistake in them at once."""
 
 import unicodedata
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,13 +13,13 @@ from citeparse.rules.classes import BUILT_IN
 from citeparse.rules.document import Document, Place, parse_yaml, refuse
 from citeparse.rules.expressions import KEYWORDS
 from citeparse.rules.linking import Definitions, link
-from citeparse.rules.schema import FORMAT_VERSION, Rule, RuleFile, TagDefinition, TokenClass
-from citeparse.rules.uses import uses
+from citeparse.rules.schema import FORMAT_VERSION, SECTIONS, Rule, RuleFile, TagDefinition, TokenClass
+from citeparse.rules.shadowing import give_way, is_bundled
+from citeparse.rules.uses import entries, uses
 from citeparse.text.cleaning import clean
 from citeparse.text.tokens import tokenize
 
 Item = TypeVar("Item", bound=BaseModel)
-_SECTIONS: dict[str, type[BaseModel]] = {"tags": TagDefinition, "classes": TokenClass, "rules": Rule}
 _OF_A_MODEL = "the model's rules"
 _MOST = {"tags": limits.TAGS, "classes": limits.CLASSES, "rules": limits.RULES}
 
@@ -36,6 +35,9 @@ def read_definitions(source: Location, base: RuleFile | None = None) -> Definiti
     if base:
         loader.add(Document(_OF_A_MODEL, dump_rules(base)), settled=True)
     loader.read(find_rules(source), ())
+    loader.found.shadowing = give_way(loader.waiting)
+    for document in loader.waiting:
+        loader.add(document)
     return loader.finish()
 
 
@@ -55,6 +57,7 @@ class _Loader:
     def __init__(self) -> None:
         self.found = Definitions()
         self.bytes = 0
+        self.waiting: list[Document] = []
         self.settled: set[tuple[str, str]] = set()
 
     def read(self, path: Path, including: tuple[Path, ...]) -> None:
@@ -69,7 +72,7 @@ class _Loader:
             if isinstance(name, str) and name:
                 for other in _included(path, name):
                     self.include(document, ("include", index), other, name, (*including, path.resolve()))
-        self.add(document)
+        self.waiting.append(document)
 
     def text(self, path: Path) -> str:
         try:
@@ -93,7 +96,7 @@ class _Loader:
             path = path if path.is_file() else find_rules(name)
         except (CiteparseError, OSError) as error:
             document.report(place, str(error))
-            self.found.incomplete.update(_SECTIONS)
+            self.found.incomplete.update(SECTIONS)
             return
         if path.resolve() in including:
             document.report(place, f"{name} includes itself, directly or through other files; remove this line")
@@ -110,16 +113,16 @@ class _Loader:
             raise CiteparseError(f"{document.name}: rule format {version} is newer than this citeparse; upgrade it")
         content = document.content = {key: value for key, value in document.content.items() if value != {}}
         for section, most in _MOST.items():
-            if len({*self.found.sections[section], *(name for _, name, _ in _entries(content, section))}) > most:
+            if len({*self.found.sections[section], *(name for _, name, _ in entries(content, section))}) > most:
                 document.report((section,), f"there may be {most:,} in all; merge or remove some")
                 refuse(document.problems)
         document.validate(RuleFile)
         misspelt = not content.keys() <= RuleFile.model_fields.keys()
-        for section, model in _SECTIONS.items():
-            entries = list(_entries(content, section))
-            if not entries and content.get(section, misspelt):
+        for section, model in SECTIONS.items():
+            defined = list(entries(content, section))
+            if not defined and content.get(section, misspelt):
                 self.found.incomplete.add(section)
-            for key, name, entry in entries:
+            for key, name, entry in defined:
                 self.found.uses += [(document, use) for use in uses(model, entry, (section, key))]
                 self.define(document, (section, key), name, _valid(model, entry))
                 (self.settled.add if settled else self.settled.discard)((section, name))
@@ -131,6 +134,8 @@ class _Loader:
         allowed = old == item or (section, name) in self.settled
         if section != "rules" and name in (*KEYWORDS, *BUILT_IN):
             document.report(place, "this name is reserved; choose another")
+        if isinstance(item, TagDefinition) and old and is_bundled(document) != is_bundled(other):
+            allowed, item = True, old if is_bundled(document) and (section, name) not in self.settled else item
         if isinstance(item, TokenClass) and item.words is not None:
             words = [clean(entry) for entry in item.words]
             for index, entry in enumerate(words):
@@ -161,16 +166,6 @@ def _included(path: Path, name: str) -> list[Path]:
     if "*" not in named.name or "**" in named.name:
         return [named]
     return sorted(set(named.parent.glob(named.name)) - {path}) or [named]
-
-
-def _entries(content: dict[str, Any], section: str) -> Iterator[tuple[str | int, str, Any]]:
-    """The key, name and content of each definition in a section, however ill-formed the rest is."""
-    entries = content.get(section)
-    if section != "rules" and isinstance(entries, dict):
-        yield from ((name, name, entry) for name, entry in entries.items())
-    elif section == "rules" and isinstance(entries, list):
-        for index, entry in enumerate(entries):
-            yield index, str(entry.get("name", index) if isinstance(entry, dict) else index), entry
 
 
 def _valid(model: type[Item], content: Any) -> Item | None:

@@ -8,6 +8,7 @@ import regex
 
 from citeparse import limits
 from citeparse.errors import CiteparseError
+from citeparse.lexicon import written_out
 from citeparse.rules.schema import TokenClass
 from citeparse.text.tokens import tokenize
 
@@ -27,11 +28,17 @@ def mentions(pattern: str) -> list[str]:
     return [name for name in _MENTION.findall(pattern) if name]
 
 
+def renamed_mentions(pattern: str, names: Mapping[str, str]) -> str:
+    """The pattern with these classes under their new names."""
+    return _MENTION.sub(lambda found: f"{{{names[found[1]]}}}" if found[1] in names else found[0], pattern)
+
+
 class Patterns:
     """Compiles patterns against a set of classes, which must not depend on each other in a circle."""
 
     def __init__(self, classes: Mapping[str, TokenClass]) -> None:
         self._classes = classes
+        self.lists = {name: definition.words for name, definition in classes.items() if definition.words is not None}
         self._expanded: dict[str, str] = {}
         self._sizes: dict[str, int] = {}
         self._compiled: dict[str, regex.Pattern[str]] = {}
@@ -76,8 +83,8 @@ class Patterns:
     def _of_class(self, name: str) -> str:
         if name not in self._expanded:
             definition = self._classes.get(name)
-            if definition and definition.words is not None:
-                self._expanded[name] = _any_word(definition.words)
+            if name in self.lists:
+                self._expanded[name] = _any_word(written_out(self.lists, name))
             elif definition and (pattern := definition.pattern or definition.phrase):
                 self._expanded[name] = f"(?:{self._expand(pattern)})"
             else:

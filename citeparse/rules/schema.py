@@ -242,3 +242,6 @@ class RuleFile(Strict):
     tags: dict[Name, TagDefinition] = {}
     classes: dict[Name, TokenClass] = {}
     rules: list[Rule] = []
+
+
+SECTIONS: dict[str, type[BaseModel]] = {"tags": TagDefinition, "classes": TokenClass, "rules": Rule}

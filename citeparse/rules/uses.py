@@ -25,6 +25,16 @@ class Use(NamedTuple):
         return mentions(self.source) if self.kind == "pattern" else parse(self.source).names()
 
 
+def entries(content: dict[str, Any], section: str) -> Iterator[tuple[str | int, str, Any]]:
+    """The key, name and content of each definition in a section, however ill-formed the rest is."""
+    found = content.get(section)
+    if section != "rules" and isinstance(found, dict):
+        yield from ((name, name, entry) for name, entry in found.items())
+    elif section == "rules" and isinstance(found, list):
+        for index, entry in enumerate(found):
+            yield index, str(entry.get("name", index) if isinstance(entry, dict) else index), entry
+
+
 def uses(model: type[BaseModel], content: Any, place: Place = ()) -> Iterator[Use]:
     """Every well-formed use in the plain content of a definition, even if the rest of it does not fit the model."""
     if not isinstance(content, dict):
