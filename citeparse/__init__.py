@@ -11,12 +11,20 @@ from citeparse.reference import Reference, Span
 
 if TYPE_CHECKING:
     from citeparse.learning.api import train
+    from citeparse.parsing.output import rows, write
     from citeparse.parsing.parser import Parser
     from citeparse.rules.scoring import Rules, load_rules
 
-__all__ = ["CiteparseError", "Parser", "Reference", "Rules", "Span", "load_rules", "train"]
+__all__ = ["CiteparseError", "Parser", "Reference", "Rules", "Span", "load_rules", "rows", "train", "write"]
 
-_HOMES = {"Parser": "parsing.parser", "Rules": "rules.scoring", "load_rules": "rules.scoring", "train": "learning.api"}
+_HOMES = {
+    "Parser": "parsing.parser",
+    "Rules": "rules.scoring",
+    "load_rules": "rules.scoring",
+    "train": "learning.api",
+    "rows": "parsing.output",
+    "write": "parsing.output",
+}
 
 
 def __getattr__(name: str) -> object:

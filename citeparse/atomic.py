@@ -1,5 +1,6 @@
 """Writing a file whole or not at all, and never over an input."""
 
+import errno
 import os
 import shutil
 from collections.abc import Iterable, Iterator
@@ -19,7 +20,7 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
     A symbolic link is followed. A device or a pipe cannot be replaced, so it is written directly.
     """
     if path.exists() and (not path.is_file() or path.parent in _STREAM_FOLDERS):
-        with _open(path, path) as stream:
+        with naming_full_disk(path), _open(path, path) as stream:
             yield stream
         return
     target = Path(os.path.realpath(path))
@@ -27,7 +28,7 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
         raise CiteparseError(f"{path}: is read-only; choose another file")
     draft = target.with_name(f".citeparse-{os.urandom(6).hex()}.part")
     try:
-        with _open(draft, path) as stream:
+        with naming_full_disk(path), _open(draft, path) as stream:
             if target.exists():
                 shutil.copymode(target, draft)
             yield stream
@@ -37,6 +38,19 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
     finally:
         if draft.exists():
             draft.unlink()
+
+
+@contextmanager
+def naming_full_disk(output: Path | str) -> Iterator[None]:
+    """A write that fails for lack of room does not say which file it was for."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) or error.filename:
+            raise
+        raise CiteparseError(
+            f"{output}: cannot be written ({error.strerror}); make room, or write elsewhere"
+        ) from error
 
 
 def check_writable(path: Path) -> None:

@@ -1,5 +1,18 @@
-"""The error that the library raises for bad input."""
+"""The error that the library raises for bad input, and what is said of a bug that one input ran into."""
+
+import os
+
+DEBUG_VARIABLE = "CITEPARSE_DEBUG"
 
 
 class CiteparseError(Exception):
     """A file, rule, model or setting that cannot be used. The message names the cause and, if it can, the remedy."""
+
+
+def debugging() -> bool:
+    """Whether a bug should stop the run with its traceback, and not just cost the reference or file that met it."""
+    return os.environ.get(DEBUG_VARIABLE, "0") not in ("", "0")
+
+
+def describe_bug(error: BaseException) -> str:
+    return f"{type(error).__name__}: {' '.join(str(error).split())[:200]}; {DEBUG_VARIABLE}=1 shows the traceback"

@@ -6,6 +6,10 @@ DOCUMENT_BYTES = 300_000_000
 DOCUMENT_PAGES = 3_000
 UNPACKED_BYTES = 200_000_000  # of the parts of a .docx, .odt or .xlsx file that are read
 READER_SECONDS = 300  # for one document
+READER_MEMORY_BYTES = 4_000_000_000
+
+ROW_CHARACTERS = 10_000_000  # of a table
+ROWS_ABOVE_HEADER = 100
 
 REPORTED_REFERENCES = 10_000  # `rules report` reads no further
 

@@ -56,3 +56,4 @@ class Reference:
     footnote: str | None = None
     row: dict[str, Any] | None = None
     doubts: tuple[Doubt, ...] = ()
+    key: str | None = None  # the author's own, from LaTeX, which is then the record's id as well

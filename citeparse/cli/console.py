@@ -1,7 +1,7 @@
 """What the commands share: messages and progress on stderr, and the choice of a model."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Protocol
@@ -17,7 +17,11 @@ class Advance(Protocol):
 
 def say(message: str) -> None:
     """Write a line to stderr, above the progress bar if there is one."""
-    print(message, file=sys.stderr, flush=True)
+    print(f"{message}\n", end="", file=sys.stderr, flush=True)  # in one piece, since threads may speak at once
+
+
+def report_error(message: str) -> None:
+    say(f"citeparse: error: {message}")
 
 
 def count(number: int, noun: str) -> str:
@@ -25,15 +29,15 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def choose_model(given: str | None, fallback: str) -> Path:
+def choose_model(given: str | None, fallback: str, tell: Callable[[str], None] = say) -> Path:
     """The model that was asked for; else the one trained in this folder or the bundled `fallback`, saying which."""
     if given is not None:
         return find_model(given)
     if LOCAL_MODEL.is_file():
-        say(f"Using the model {LOCAL_MODEL} in this folder (--model {fallback} selects the bundled one).")
+        tell(f"Using the model {LOCAL_MODEL} in this folder (--model {fallback} selects the bundled one).")
         return LOCAL_MODEL
     path = find_model(fallback)
-    say(f"Using the bundled model {fallback}.")
+    tell(f"Using the bundled model {fallback}.")
     return path
 
 

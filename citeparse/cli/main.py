@@ -15,7 +15,7 @@ from typer.core import TyperGroup
 
 from citeparse.cli import rules
 from citeparse.cli.compare import compare
-from citeparse.cli.console import say
+from citeparse.cli.console import report_error, say
 from citeparse.cli.tag import tag
 from citeparse.cli.train import train
 from citeparse.errors import CiteparseError
@@ -45,7 +45,7 @@ class _Commands(TyperGroup):
 
 
 def _fail(message: str, status: int = 1) -> NoReturn:
-    say(f"citeparse: error: {message}")
+    report_error(message)
     sys.exit(status)
 
 
@@ -95,5 +95,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # Unwinding, unlike the default of dying at once, removes a half-written output file.
-    signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:  # as under nohup
+            signal.signal(getattr(signal, name), lambda number, _frame: sys.exit(128 + number))
     app(prog_name="citeparse")

@@ -1,9 +1,34 @@
 """The options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
+from citeparse.formats import Format
+
+
+def _a_number(value: float) -> float:
+    if value != value:  # NaN is within any bounds
+        raise typer.BadParameter("give a number from 0 to 1")
+    return value
+
+
+Model = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME|FILE",
+        help="A model file, or general or cora. By default, the model trained in this folder, else general.",
+    ),
+]
+FormatOption = Annotated[Format, typer.Option(help="What to write.")]
+Output = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="FILE", readable=False, help="Write here, whole or not at all.")
+]
+MinConfidence = Annotated[
+    float,
+    typer.Option(min=0, max=1, metavar="X", callback=_a_number, help="Leave out references of a lower confidence."),
+]
 Split = Annotated[
     Literal["auto", "lines"],
     typer.Option(help="auto: also read lists, paragraphs and wrapped text. lines: one reference a line."),

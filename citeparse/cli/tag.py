@@ -1,52 +1,50 @@
 """`citeparse tag`."""
 
-import os
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, ExitStack, nullcontext
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, ExitStack
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, BinaryIO, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from citeparse import formats
-from citeparse.atomic import atomic_write, refuse_overwrite
-from citeparse.cli.console import Advance, choose_model, count, progress_bar, say
-from citeparse.cli.options import Encoding, Split
+from citeparse.cli.console import choose_model, count, progress_bar, report_error, say
+from citeparse.cli.options import Encoding, FormatOption, MinConfidence, Model, Output, Split
+from citeparse.cli.output import Tally, open_output
 from citeparse.errors import CiteparseError
-from citeparse.parsing.process import dedicate_process
-from citeparse.reference import Reference
+from citeparse.processes.dedication import dedicate_process
 
 if TYPE_CHECKING:
+    from citeparse.network.model_file import ModelFile
     from citeparse.network.tagger import Inference
-    from citeparse.parsing.pipeline import Workers
+    from citeparse.parsing.crew import Crew
 
-_STANDARD = Path("-")
-_ERRORS_SHOWN = 10
-_REFERENCES_BETWEEN_UPDATES = 500
+_END_OF_INPUT = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
 
 
 def tag(
-    files: Annotated[
-        list[Path] | None,
+    paths: Annotated[
+        list[str] | None,
         typer.Argument(
-            metavar="FILE", readable=False, help="Text files, gzipped or not. With none, or -, standard input."
+            metavar="PATH",
+            help="Documents (PDF, Word, OpenDocument, HTML, Markdown, LaTeX), text files, tables, or folders of them."
+            " With none, or -, standard input.",
         ),
     ] = None,
-    model: Annotated[
+    model: Model = None,
+    format: FormatOption = "jsonl",
+    output: Output = None,
+    column: Annotated[
         str | None,
-        typer.Option(
-            metavar="NAME|FILE",
-            help="A model file, or general or cora. By default, the model trained in this folder, else general.",
-        ),
+        typer.Option(metavar="NAME", help="The column that holds the references, in a CSV, TSV, Excel or JSONL table."),
     ] = None,
-    format: Annotated[formats.Format, typer.Option(help="What to write.")] = "jsonl",
-    output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", metavar="FILE", readable=False, help="Write here, whole or not at all."),
-    ] = None,
+    split: Split = "auto",
+    keys: Annotated[
+        Literal["place", "stable"],
+        typer.Option(help="place: ids end in the reference's number. stable: ids depend on the work alone."),
+    ] = "place",
+    min_confidence: MinConfidence = 0.0,
     inference: Annotated[
         Literal["infnet", "gd", "guided"],
         typer.Option(
@@ -54,79 +52,76 @@ def tag(
             " guided: search on the energy and the rules together."
         ),
     ] = "infnet",
-    split: Split = "auto",
-    jobs: Annotated[int, typer.Option(min=1, metavar="N", help="Parse in this many processes.")] = 1,
+    jobs: Annotated[int, typer.Option(min=1, metavar="N", help="Read and parse in this many processes.")] = 1,
     cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Parse on the workers of this Dask scheduler.")
+        str | None, typer.Option(metavar="ADDRESS", help="Read and parse on the workers of this Dask scheduler.")
     ] = None,
     encoding: Encoding = "utf-8",
 ) -> None:
-    """Turn references into fields and records.
+    """Turn the references of documents, lists and tables into fields and records.
 
-    Example: citeparse tag refs.txt --format bibtex -o refs.bib
+    Example: citeparse tag paper.pdf --format bibtex -o refs.bib
     """
     if cluster == "":
         raise typer.BadParameter("it is empty; give the scheduler's address", param_hint="--cluster")
     if cluster and jobs > 1:
         raise typer.BadParameter("the cluster's workers do the parsing; leave out --jobs", param_hint="--cluster")
     dedicate_process()
+    from citeparse.network.model_file import read_model
     from citeparse.parsing.confidence import DOUBTFUL
+    from citeparse.parsing.ids import with_keys
+    from citeparse.parsing.pauses import with_pauses
     from citeparse.parsing.pipeline import parse_entries
-    from citeparse.reading.references import read_references
+    from citeparse.reading.folders import list_files
+    from citeparse.reading.references import Reading
 
-    sources = files or [_STANDARD]
-    _refuse_missing(sources)
-    output = None if output == _STANDARD else output
-    written = output or Path("/dev/stdout")  # the shell may have pointed either standard stream at a file
-    refuse_overwrite(written, [Path("/dev/stdin") if source == _STANDARD else source for source in sources])
-    typed = _STANDARD in sources and sys.stdin.isatty()
+    files = list_files(paths or ["-"], say)
+    typed = "-" in files and sys.stdin.isatty()
     if typed:
-        say("Type or paste references, then press Ctrl-D. To read a file instead: citeparse tag FILE")
-    tally = _Tally(DOUBTFUL)
+        say(f"Type or paste references, then press {_END_OF_INPUT}. To read a file instead: citeparse tag FILE")
+    # Which model it is can wait, so that a file that cannot be read gets its message alone.
+    about_model: list[str] = []
+    model_path = choose_model(model, "general", about_model.append)
+    tally, unread = Tally(DOUBTFUL, min_confidence, name_files=len(files) > 1), []
+
+    def on_error(error: CiteparseError) -> None:
+        if len(files) == 1:
+            raise error
+        unread.append(True)
+        report_error(str(error))
+
     with ExitStack() as stack:
-        stream = stack.enter_context(atomic_write(output) if output else _standard_output())
+        stream = stack.enter_context(open_output(output, [*files, model_path]))
+        total = _total_bytes(files)
         # A bar would be drawn over what is typed or printed on the same terminal.
-        bar = progress_bar("Tagging", _total_bytes(sources), wanted=not (typed or stream.isatty()))
-        advance = stack.enter_context(bar)
-        entries = chain.from_iterable(
-            read_references(source, split=split, encoding=encoding, notify=say, advance=advance) for source in sources
+        advance = stack.enter_context(progress_bar("Tagging", total, wanted=not (typed or stream.isatty())))
+        model_file = read_model(model_path)
+        crew = stack.enter_context(_crew(model_file, inference, jobs, cluster))
+        entries = Reading(model_file.lexicon, crew.readers, split, column, encoding, say, advance, on_error).entries(
+            files
         )
-        # Reading comes first, so that a file that is not text gets its message at once, and alone.
-        first = next(entries)
-        model_path = choose_model(model, "general")
-        refuse_overwrite(written, [model_path])
-        workers = stack.enter_context(_workers(model_path, inference, jobs, cluster))
-        formats.write(tally.counting(parse_entries(chain([first], entries), workers), advance), stream, format)
-    say(tally.closing_line())
-    if tally.failed:
+        if (first := next(entries, None)) is None:
+            raise typer.Exit(1)
+        for message in about_model:
+            say(message)
+        references = parse_entries(
+            chain([first], with_pauses(entries) if total is None else entries), crew.parsers, stream.flush
+        )
+        keyed = with_keys(references, keys) if keys == "stable" else references
+        formats.write(tally.counting(keyed, advance), stream, format)
+    failures = f" {len(unread):,} of {count(len(files), 'file')} could not be read." if unread else ""
+    say(tally.closing_line() + failures)
+    if tally.failed or unread:
         raise typer.Exit(1)
 
 
-def _standard_output() -> BinaryIO:
-    """With a buffer of its own, since PYTHONUNBUFFERED would make a system call of each reference."""
-    return open(sys.stdout.fileno(), "wb", closefd=False)
-
-
-def _refuse_missing(sources: list[Path]) -> None:
-    """Before any work is done on the other files."""
-    for source in sources:
-        # `Path.exists` raises on a name as long as a reference.
-        if source != _STANDARD and not os.path.exists(source):  # noqa: PTH110
-            hint = ", or pipe the text in if this is a reference" if str(source).count(" ") > 3 else ""
-            raise CiteparseError(f"{source}: no such file; check the path{hint}")
-
-
-def _total_bytes(sources: list[Path]) -> int | None:
+def _total_bytes(files: list[str]) -> int | None:
     """Unknown for a pipe."""
-    return sum(source.stat().st_size for source in sources) if all(map(Path.is_file, sources)) else None
+    paths = [Path("/dev/stdin" if file == "-" else file) for file in files]
+    return sum(path.stat().st_size for path in paths) if all(map(Path.is_file, paths)) else None
 
 
-def _workers(path: Path, inference: "Inference", jobs: int, cluster: str | None) -> "AbstractContextManager[Workers]":
-    from citeparse.network.model_file import read_model
-    from citeparse.parsing.batch import BatchParser
-    from citeparse.parsing.pipeline import in_this_process
-
-    model = read_model(path)
+def _crew(model: "ModelFile", inference: "Inference", jobs: int, cluster: str | None) -> "AbstractContextManager[Crew]":
     if cluster:
         import logging
 
@@ -134,39 +129,6 @@ def _workers(path: Path, inference: "Inference", jobs: int, cluster: str | None)
 
         logging.disable()  # each of Dask's failures reaches us as an error, which is reported in one line
         return on_cluster(cluster, model, inference, say)
-    if jobs > 1:
-        from citeparse.parsing.jobs import in_processes
+    from citeparse.parsing.crew import on_this_machine
 
-        return in_processes(model, inference, jobs)
-    return nullcontext(in_this_process(BatchParser(model, inference)))
-
-
-@dataclass
-class _Tally:
-    """What the closing line reports."""
-
-    threshold: float
-    read: int = 0
-    doubtful: int = 0
-    failed: int = 0
-
-    def counting(self, references: Iterable[Reference], advance: Advance) -> Iterator[Reference]:
-        for reference in references:
-            self.read += 1
-            if reference.error:
-                self.failed += 1
-                if self.failed <= _ERRORS_SHOWN:
-                    say(f"line {reference.line}: {reference.error}")
-            elif reference.confidence < self.threshold:
-                self.doubtful += 1
-            if self.read % _REFERENCES_BETWEEN_UPDATES == 0:
-                advance(0, status=count(self.read, "reference"))
-            yield reference
-
-    def closing_line(self) -> str:
-        look = f"{self.doubtful:,} {'deserves' if self.doubtful == 1 else 'deserve'} a look"
-        failed = f"; {self.failed:,} could not be parsed and {'has' if self.failed == 1 else 'have'} an error"
-        return (
-            f"Read {count(self.read, 'reference')}; {look} (confidence below {self.threshold:g})"
-            f"{failed if self.failed else ''}."
-        )
+    return on_this_machine(model, inference, jobs)

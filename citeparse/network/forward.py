@@ -1,5 +1,6 @@
 """The inference network's forward pass without torch: word vectors from a cache, then the quantized layers."""
 
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, repeat
 from typing import NamedTuple
@@ -26,18 +27,26 @@ class Group(NamedTuple):
 
 
 class _Vectors:
-    """The summed feature rows of words or gaps, worked out once for each and forgotten when there are too many."""
+    """The summed feature rows of words or gaps, worked out once for each and forgotten when there are too many.
+
+    A row of a table is written only once, so a thread can go on reading a table while another adds to it.
+    """
 
     def __init__(self, embedding: Reals, rows: Callable[[str], tuple[int, ...]], sides: int) -> None:
         self._embedding, self._rows, self._sides = embedding, rows, sides
         self._places: dict[str, int] = {}
         self._characters = 0
-        self.table = np.empty((0, embedding.shape[1]), dtype=np.float32)
+        self._table = self._empty = np.empty((0, embedding.shape[1]), dtype=np.float32)
+        self._lock = threading.Lock()
 
-    def find(self, strings: list[str]) -> NDArray[np.int64]:
-        """Each string's number. Its vectors begin at that, times the number of sides, in `table`."""
+    def find(self, strings: list[str]) -> tuple[NDArray[np.int64], Reals]:
+        """Each string's number, and a table in which its vectors begin at that, times the number of sides."""
+        with self._lock:
+            return self._numbers(strings), self._table
+
+    def _numbers(self, strings: list[str]) -> NDArray[np.int64]:
         if len(self._places) > _REMEMBERED_WORDS or self._characters > _REMEMBERED_CHARACTERS:
-            self._places, self._characters = {}, 0
+            self._places, self._characters, self._table = {}, 0, self._empty
         places = np.fromiter(map(self._places.get, strings, repeat(-1)), np.int64, len(strings))
         if missing := np.flatnonzero(places < 0).tolist():
             unknown = [strings[index] for index in missing]
@@ -48,10 +57,10 @@ class _Vectors:
     def _learn(self, strings: list[str]) -> None:
         known = len(self._places)
         start, end = known * self._sides, (known + len(strings)) * self._sides
-        if end > len(self.table):  # room that is never written costs no memory
-            larger = np.empty((end + _REMEMBERED_WORDS, self.table.shape[1]), np.float32)
-            larger[:start] = self.table[:start]
-            self.table = larger
+        if end > len(self._table):  # room that is never written costs no memory
+            larger = np.empty((end + _REMEMBERED_WORDS, self._table.shape[1]), np.float32)
+            larger[:start] = self._table[:start]
+            self._table = larger
         rows = np.fromiter(chain.from_iterable(map(self._rows, strings)), np.int64)
         first, *others = rows.reshape(end - start, -1).T
         vectors = self._embedding.take(first, axis=0)
@@ -59,7 +68,7 @@ class _Vectors:
             present = np.flatnonzero(column)
             chosen = present if 3 * len(present) < len(column) else slice(None)  # picking out rows is slow
             vectors[chosen] += self._embedding.take(column[chosen], axis=0)
-        self.table[start:end] = vectors
+        self._table[start:end] = vectors
         self._places.update(zip(strings, range(known, known + len(strings)), strict=True))
         self._characters += sum(map(len, strings))
 
@@ -80,8 +89,8 @@ class ForwardPass:
     def read(self, references: Sequence[Tokens]) -> Iterator[Group]:
         """The logits of every reference that has words."""
         sizes = [len(tokens.words) for tokens in references]
-        words = self._words.find(list(chain.from_iterable([tokens.words for tokens in references])))
-        gaps = self._gaps.find(list(chain.from_iterable([tokens.gaps for tokens in references])))
+        words, word_table = self._words.find(list(chain.from_iterable([tokens.words for tokens in references])))
+        gaps, gap_table = self._gaps.find(list(chain.from_iterable([tokens.gaps for tokens in references])))
         all_lengths = np.array(sizes, dtype=np.int64)
         starts = np.cumsum(all_lengths) - all_lengths
         for indexes in by_length(sizes, _GROUP_WORDS):
@@ -92,8 +101,8 @@ class ForwardPass:
             logits = np.zeros((lengths[0], self._tags, len(indexes)), np.float32)
             for first in range(0, len(indexes), _AT_ONCE):
                 steps, columns = slice(lengths[first]), slice(first, first + _AT_ONCE)
-                vectors = self._words.table.take(rows[0][steps, columns], axis=0)
+                vectors = word_table.take(rows[0][steps, columns], axis=0)
                 for side in rows[1:]:
-                    vectors += self._gaps.table.take(side[steps, columns], axis=0)
+                    vectors += gap_table.take(side[steps, columns], axis=0)
                 logits[steps, :, columns] = self._network(vectors, lengths[columns]).transpose(0, 2, 1)
             yield Group(indexes, lengths, logits)

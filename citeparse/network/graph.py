@@ -16,6 +16,8 @@ os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 import onnxruntime
 
+onnxruntime.disable_telemetry_events()  # on Windows the variable has no effect
+
 _TYPES = {"float32": 1, "int8": 3, "int32": 6, "int64": 7}
 _OPERATOR_SETS = {"": 14, "com.microsoft": 1}
 _IR_VERSION = 8

@@ -1,5 +1,6 @@
 """Finding the fields of tokenized references with a model."""
 
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple, get_args
 
@@ -31,7 +32,13 @@ class Tagger:
         if inference != "infnet":
             from citeparse.learning.energy.minimizer import Descender, GuidedSearcher  # this imports torch
 
-            self._minimize = (Descender if inference == "gd" else GuidedSearcher)(model).label
+            minimizer, lock = (Descender if inference == "gd" else GuidedSearcher)(model), threading.Lock()
+
+            def minimize(references: Sequence[Tokens]) -> list[Labels]:
+                with lock:  # the rules and the torch networks keep state between calls
+                    return minimizer.label(references)
+
+            self._minimize = minimize
 
     def label(self, references: Sequence[Tokens]) -> list[Labels]:
         """The tag number of each word."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from citeparse.errors import CiteparseError
+from citeparse.errors import CiteparseError, debugging, describe_bug
 from citeparse.network.model_file import ModelFile
 from citeparse.network.tagger import Inference, Tagger
 from citeparse.parsing.abridging import abridge
@@ -39,18 +39,19 @@ def failure(text: str, error: str) -> Parse:
 
 
 class BatchParser:
-    """Parses cleaned texts with one model. It keeps caches, so each thread needs its own."""
+    """Parses cleaned texts with one model. Threads may share it."""
 
     def __init__(self, model: ModelFile, inference: Inference) -> None:
         self._tagger = Tagger(model, inference)
-        self._builder = RecordBuilder(model.tags, model.lexicon)
+        self.builder = RecordBuilder(model.tags, model.lexicon)
 
     def __call__(self, texts: Sequence[str]) -> list[Parse]:
         """One parse for each text. A text that makes a stage fail gets an error, and does not affect the others."""
         try:
             return self._parse(texts) if texts else []
         except Exception:
-            return [self._parse_alone(text) for text in texts]
+            pass  # left behind, so that a traceback shows the one text's failure alone
+        return [self._parse_alone(text) for text in texts]
 
     def _parse_alone(self, text: str) -> Parse:
         try:
@@ -58,7 +59,9 @@ class BatchParser:
         except CiteparseError as error:
             return failure(text, clean(str(error)))
         except Exception as error:
-            return failure(text, clean(f"could not be parsed ({type(error).__name__}: {error})"))
+            if debugging():
+                raise
+            return failure(text, clean(f"could not be parsed ({describe_bug(error)})"))
 
     def _parse(self, texts: Sequence[str]) -> list[Parse]:
         abridged = [abridge(text) for text in texts]
@@ -66,6 +69,6 @@ class BatchParser:
         parses = []
         for text, shown, tagging in zip(texts, abridged, taggings, strict=True):
             spans = shown.restore(tagging.spans)
-            record = self._builder.build(text, spans)
+            record = self.builder.build(text, spans)
             parses.append(Parse(spans, record, confidence(tagging, record)))
         return parses

@@ -1,23 +1,31 @@
-"""Parsing batches on a Dask cluster. The scheduler runs a lost worker's batches again, so none is lost or repeated."""
+"""Reading documents and parsing batches on a Dask cluster, which runs a lost worker's tasks again."""
 
 import threading
+import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
+from functools import partial
+from typing import Any, TypeVar
 from uuid import uuid4
 
 from citeparse.errors import CiteparseError
 from citeparse.network.model_file import ModelFile
 from citeparse.network.tagger import Inference
 from citeparse.parsing.batch import BatchParser, Parse
-from citeparse.parsing.pipeline import Pending, Workers
+from citeparse.parsing.crew import Crew
+from citeparse.processes.workers import Workers, WorkersLost
+from citeparse.reading.readers import Found, Job, outcome, reading_children
 from citeparse.text.cleaning import clean
 
 try:
     from distributed import Client, KilledWorker, WorkerPlugin, get_worker
     from distributed.comm.addressing import resolve_address
+    from distributed.versions import VersionMismatchWarning
 except ImportError:
     raise CiteparseError("--cluster needs Dask; install it with: pip install 'dask[distributed]'") from None
+
+Result = TypeVar("Result")
 
 _CONNECT_SECONDS = 5
 
@@ -27,38 +35,33 @@ class _Model(WorkerPlugin):
 
     def __init__(self, model: ModelFile, inference: Inference) -> None:
         self._model, self._inference = model, inference
-        self._parsers: dict[int, BatchParser] = {}
+        self._parser: BatchParser | None = None
 
-    def parse(self, texts: list[str]) -> list[Parse]:
-        thread = threading.get_ident()
-        if thread not in self._parsers:
-            self._parsers[thread] = BatchParser(self._model, self._inference)
-        return self._parsers[thread](texts)
+    def setup(self, worker: Any) -> None:
+        self.readers, self._lock = reading_children(self._model.lexicon), threading.Lock()
+
+    def teardown(self, worker: Any) -> None:
+        self.readers.close()
+
+    def parser(self) -> BatchParser:
+        with self._lock:
+            self._parser = self._parser or BatchParser(self._model, self._inference)
+            return self._parser
 
 
 @contextmanager
-def on_cluster(
-    address: str, model: ModelFile, inference: Inference, notify: Callable[[str], None]
-) -> Iterator[Workers]:
-    """The workers of the scheduler at this address. It and they need the same version of citeparse installed."""
-    try:
-        resolve_address(address)  # a client that is given a malformed address cannot even be closed
-        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError):
-        raise CiteparseError(
-            f"{address}: no Dask scheduler answers there; give the address that it printed, such as tcp://HOST:8786"
-        ) from None
-    name = f"citeparse-{uuid4().hex}"
+def on_cluster(address: str, model: ModelFile, inference: Inference, notify: Callable[[str], None]) -> Iterator[Crew]:
+    """The workers of the scheduler at this address. It and they need the same versions of citeparse and Dask."""
+    client, name = _connect(address), f"citeparse-{uuid4().hex}"
 
-    def submit(texts: list[str]) -> Pending:
-        # One string, since Dask would search a list, item by item, for other tasks.
+    def submit(task: Callable[..., Result], *arguments: object) -> Callable[[], Result]:
         with _reported(address):
-            future = client.submit(_parse, name, "\n".join(texts), pure=False)
+            future = client.submit(task, name, *arguments, pure=False)
 
-        def wait() -> list[Parse]:
+        def wait() -> Result:
             with _reported(address):
-                parses: list[Parse] = future.result()
-            return parses
+                result: Result = future.result()
+            return result
 
         return wait
 
@@ -66,16 +69,33 @@ def on_cluster(
         with _reported(address):
             return 2 * sum(client.nthreads().values()) + 1
 
-    with client:
+    try:
         with _reported(address):
             client.register_plugin(_Model(model, inference), name=name)
-        try:
-            if capacity() == 1:
-                notify(f"The scheduler at {address} has no workers yet; waiting for one.")
-            yield Workers(submit, capacity)
-        finally:
+        if capacity() == 1:
+            notify(f"The scheduler at {address} has no workers yet; waiting for one.")
+        # Dask would search a list or a tuple, item by item, for other tasks.
+        yield Crew(
+            Workers(lambda job: submit(partial(_read, job=job)), capacity),
+            Workers(lambda texts: submit(_parse, "".join(f"{text}\n" for text in texts)), capacity),
+        )
+    finally:
+        for leave in (partial(client.unregister_worker_plugin, name), client.close):
             with suppress(Exception):  # the scheduler may be what failed
-                client.unregister_worker_plugin(name)
+                leave()
+
+
+def _connect(address: str) -> Client:
+    try:
+        resolve_address(address)  # a client that is given a malformed address cannot even be closed
+        with warnings.catch_warnings(action="ignore", category=VersionMismatchWarning):
+            return Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError):
+        raise CiteparseError(
+            f"{address}: no Dask scheduler answers there; give the address that it printed, such as tcp://HOST:8786"
+        ) from None
+    except Exception as error:
+        raise _mismatch(address, error) from None
 
 
 @contextmanager
@@ -83,18 +103,31 @@ def _reported(address: str) -> Iterator[None]:
     try:
         yield
     except KilledWorker:
-        raise CiteparseError(f"{address}: workers keep dying on the same batch; give them more memory") from None
+        raise WorkersLost(f"{address}: workers keep dying on the same task; give them more memory") from None
     except (OSError, CancelledError):
-        raise CiteparseError(f"{address}: the connection to the scheduler was lost; check it and run again") from None
+        raise WorkersLost(f"{address}: the connection to the scheduler was lost; check it and run again") from None
     except CiteparseError:
         raise
     except Exception as error:  # Dask passes on a remote failure to import as a bare Exception
-        raise CiteparseError(
-            f"{address}: {clean(str(error))}; install this version of citeparse on the scheduler and every worker"
-        ) from None
+        raise _mismatch(address, error) from None
+
+
+def _mismatch(address: str, error: Exception) -> WorkersLost:
+    return WorkersLost(
+        f"{address}: {clean(str(error))[:200] or type(error).__name__}; install the same versions of citeparse, dask"
+        " and distributed here, on the scheduler and on every worker"
+    )
+
+
+def _plugin(name: str) -> _Model:
+    plugin = get_worker().plugins[name]
+    assert isinstance(plugin, _Model)
+    return plugin
+
+
+def _read(name: str, job: Job) -> Found:
+    return outcome(partial(_plugin(name).readers, job))
 
 
 def _parse(name: str, lines: str) -> list[Parse]:
-    plugin = get_worker().plugins[name]
-    assert isinstance(plugin, _Model)
-    return plugin.parse(lines.splitlines())
+    return _plugin(name).parser()(lines.split("\n")[:-1])

@@ -2,58 +2,76 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
 
-from citeparse.parsing.batch import BatchParser, Parse, failure
-from citeparse.reading.document import Entry
+from citeparse.parsing.batch import Parse, failure
+from citeparse.parsing.ids import AuthorKeys
+from citeparse.processes.workers import Workers
+from citeparse.reading.document import Entry, Opening
 from citeparse.records.sequence import Bibliography
 from citeparse.reference import Reference
 
 BATCH_REFERENCES = 1_500
 BATCH_CHARACTERS = 300_000
 
-Pending = Callable[[], list[Parse]]
-"""Waits for a batch's parses."""
+Parsers = Workers[list[str], list[Parse]]
+_Batch = list[Entry | Opening]
 
 
-class Workers(NamedTuple):
-    """Where batches are parsed: how to hand one over, and how many may be under way at the moment."""
+def parse_entries(
+    entries: Iterable[Entry | Opening | None], parsers: Parsers, after_batch: Callable[[], None] | None = None
+) -> Iterator[Reference]:
+    """One reference for each entry, in order. The result does not depend on the parsers or on the size of a batch.
 
-    submit: Callable[[list[str]], Pending]
-    capacity: Callable[[], int]
+    None in the stream says that the input has paused: all that came before is answered before more is asked for.
+    """
+    bibliography, keys, file = Bibliography(), AuthorKeys(), None
+    for batch, wait in _submitted(_batches(entries), parsers):
+        parses = iter(wait())
+        for entry in batch:
+            if isinstance(entry, Opening):
+                file = entry.file
+                bibliography.begin()
+                continue
+            if entry.row is not None:
+                bibliography.begin()
+            text, place = entry.text, entry.place
+            spans, record, confidence, error = failure(text, entry.error) if entry.error else next(parses)
+            record = bibliography.add(record)
+            record["id"] = keys.id_for(record["id"], entry.key)
+            yield Reference(
+                text, spans, record, confidence, place.line, error, file, place.page, place.footnote, entry.row, (),
+                entry.key,
+            )  # fmt: skip
+        if after_batch:
+            after_batch()
 
 
-def in_this_process(parser: BatchParser) -> Workers:
-    """Parse each batch when it is waited for."""
-    return Workers(lambda texts: lambda: parser(texts), lambda: 1)
-
-
-def parse_entries(entries: Iterable[Entry], workers: Workers) -> Iterator[Reference]:
-    """One reference for each entry, in order. The result does not depend on the workers or on the size of a batch."""
-    bibliography = Bibliography()
-    for batch, pending in _submitted(_batches(entries), workers):
-        parses = iter(pending())
-        for text, place, refusal, _, _ in batch:
-            spans, record, confidence, error = failure(text, refusal) if refusal else next(parses)
-            yield Reference(text, spans, bibliography.add(record), confidence, place.line, error)
-
-
-def _submitted(batches: Iterable[list[Entry]], workers: Workers) -> Iterator[tuple[list[Entry], Pending]]:
-    under_way: deque[tuple[list[Entry], Pending]] = deque()
+def _submitted(
+    batches: Iterable[_Batch | None], parsers: Parsers
+) -> Iterator[tuple[_Batch, Callable[[], list[Parse]]]]:
+    under_way: deque[tuple[_Batch, Callable[[], list[Parse]]]] = deque()
     for batch in batches:
-        under_way.append((batch, workers.submit([entry.text for entry in batch if not entry.error])))
-        while len(under_way) >= workers.capacity():
+        if batch:
+            texts = [entry.text for entry in batch if isinstance(entry, Entry) and not entry.error]
+            under_way.append((batch, parsers.submit(texts)))
+        while under_way and (batch is None or len(under_way) >= parsers.capacity()):
             yield under_way.popleft()
     yield from under_way
 
 
-def _batches(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
-    batch, characters = [], 0
+def _batches(entries: Iterable[Entry | Opening | None]) -> Iterator[_Batch | None]:
+    batch: _Batch = []
+    count = characters = 0
     for entry in entries:
-        batch.append(entry)
-        characters += len(entry.text)
-        if len(batch) >= BATCH_REFERENCES or characters >= BATCH_CHARACTERS:
+        if entry is not None:
+            batch.append(entry)
+        if isinstance(entry, Entry):
+            count, characters = count + 1, characters + len(entry.text)
+            if entry.row:
+                characters += sum(len(cell) for cell in entry.row.values() if isinstance(cell, str))
+        if entry is None or count >= BATCH_REFERENCES or characters >= BATCH_CHARACTERS:
             yield batch
-            batch, characters = [], 0
-    if batch:
-        yield batch
+            batch, count, characters = [], 0, 0
+        if entry is None:
+            yield None
+    yield batch

@@ -53,3 +53,9 @@ class Entry(NamedTuple):
     error: str | None = None
     key: str | None = None
     row: dict[str, Any] | None = None  # a table's other cells, by heading
+
+
+class Opening(NamedTuple):
+    """In a stream of entries: those that follow are a bibliography of their own, from this file if it is known."""
+
+    file: str | None

@@ -1,42 +1,180 @@
-"""Reading references from a file of any size."""
+"""Reading the references of files of any kind: text and tables as streams, and documents whole, in other processes."""
 
-from collections.abc import Callable, Iterator
+import io
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from citeparse import limits
 from citeparse.errors import CiteparseError
-from citeparse.reading.document import Entry
-from citeparse.reading.files import name_of, read_pieces
+from citeparse.lexicon import Lexicon, bundled_lexicon
+from citeparse.processes.workers import Workers, WorkersLost, in_turn
+from citeparse.reading.document import Entry, Opening
+from citeparse.reading.files import about, check_encoding, decode, naming, read_bytes
+from citeparse.reading.folders import list_files
+from citeparse.reading.kinds import FileKind, kind_of
 from citeparse.reading.lines import cut_lines
+from citeparse.reading.readers import Found, Job, outcome, reading_children
 from citeparse.reading.splitting import split_auto, split_lines
+
+Split = Literal["auto", "lines"]
+
+_SIGNATURE_BYTES = 16
+
+
+class Upload(NamedTuple):
+    """A file that is held in memory. Its name is never opened."""
+
+    file: str
+    data: bytes
+
+
+class _Opened(NamedTuple):
+    """A file whose entries can be waited for. `held` counts its bytes in memory, and is None for a stream."""
+
+    file: str
+    entries: Iterator[Entry]
+    held: int | None
+
+
+def ignore(_: object) -> None:
+    pass
+
+
+def raise_error(error: CiteparseError) -> None:
+    raise error
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How files are read.
+
+    `notify` is given a few messages for the user, and `advance` the counts of bytes as they are taken from the files.
+    `on_error` is told of each file that cannot be read; if it returns, the other files go on.
+    """
+
+    lexicon: Lexicon
+    readers: Workers[Job, Found]
+    split: Split = "auto"
+    column: str | None = None
+    encoding: str | None = "utf-8"
+    notify: Callable[[str], None] = ignore
+    advance: Callable[[int], None] = ignore
+    on_error: Callable[[CiteparseError], None] = raise_error
+
+    def entries(self, sources: Iterable[str | Upload]) -> Iterator[Opening | Entry]:
+        """Each file's opening and then its entries, in order. "-" is standard input."""
+        if self.encoding is not None:
+            check_encoding(self.encoding)
+        for file, entries, _ in self._opened_ahead(sources):
+            failure = None
+            try:
+                if (first := next(entries, None)) is None:
+                    raise CiteparseError("holds no references, only headings, page numbers or invisible characters")
+                yield Opening(file.encode(errors="backslashreplace").decode())
+                yield first
+                yield from entries
+            except WorkersLost:
+                raise
+            except CiteparseError as error:
+                failure = CiteparseError(about(file, str(error)))
+            if failure:
+                self.on_error(failure)
+
+    def text_entries(self, pieces: Iterable[str], notify: Callable[[str], None]) -> Iterator[Entry]:
+        """The entries of a plain text that comes in pieces."""
+        lines = enumerate(cut_lines(pieces), 1)
+        return split_lines(lines) if self.split == "lines" else split_auto(lines, notify)
+
+    def _opened_ahead(self, sources: Iterable[str | Upload]) -> Iterator[_Opened]:
+        """Hand the readers as many documents as they take, and as fit in memory. Nothing is opened beyond a stream."""
+        waiting: deque[_Opened] = deque()
+        for source in sources:
+            waiting.append(opened := self._open(source))
+            while waiting and (
+                opened.held is None
+                or len(waiting) >= self.readers.capacity()
+                or sum(each.held or 0 for each in waiting) > limits.DOCUMENT_BYTES
+            ):
+                yield waiting.popleft()
+        yield from waiting
+
+    def _open(self, source: str | Upload) -> _Opened:
+        file = source if isinstance(source, str) else source.file
+
+        def notify(message: str) -> None:
+            self.notify(about(file, message))
+
+        pieces = read_bytes(source if isinstance(source, str) else io.BytesIO(source.data), self.advance)
+        try:
+            head = next(pieces, b"")
+            while len(head) < _SIGNATURE_BYTES and (more := next(pieces, b"")):
+                head += more
+            kind = kind_of(file, head, as_lines=self.split == "lines" and self.column is None)
+            if kind in ("text", "delimited", "jsonl"):
+                text = decode(chain([head], pieces), self.encoding, notify)
+                return _Opened(file, self._streamed(kind, text, notify), None)
+            size = Path(source).stat().st_size if isinstance(source, str) and source != "-" else 0
+            job = Job(file, kind, _whole(chain([head], pieces), size), self.encoding, self.column)
+        except CiteparseError as error:
+            failed = Found([], [], str(error))
+            return _Opened(file, _awaited(lambda: failed, notify), 0)
+        return _Opened(file, _awaited(self.readers.submit(job), notify), len(job.data))
+
+    def _streamed(self, kind: FileKind, text: Iterator[str], notify: Callable[[str], None]) -> Iterator[Entry]:
+        if kind == "jsonl":
+            from citeparse.reading.tables.jsonl import read_jsonl
+
+            return read_jsonl(text, self.column)
+        if kind == "delimited" or self.column is not None:
+            from citeparse.reading.tables.delimited import read_delimited
+
+            return read_delimited(text, self.column)
+        return self.text_entries(text, notify)
+
+
+def _whole(pieces: Iterable[bytes], size: int) -> bytes:
+    """`size` is the file's own, where it is known; a pipe or a gzipped file is measured as it comes."""
+    data = io.BytesIO()
+    for piece in pieces:
+        data.write(piece)
+        if max(size, data.tell()) > limits.DOCUMENT_BYTES:
+            raise CiteparseError(
+                f"is larger than the limit of {limits.DOCUMENT_BYTES:,} bytes; save the part with the references alone"
+            )
+    return data.getvalue()
+
+
+def _awaited(wait: Callable[[], Found], notify: Callable[[str], None]) -> Iterator[Entry]:
+    entries, messages, error = outcome(wait)
+    if error or not entries:
+        raise CiteparseError(error or "no references were found in it; paste them into a text file")
+    for message in messages:
+        notify(message)
+    yield from entries
 
 
 def read_text(path: Path | str) -> str:
     """The whole of a small file in UTF-8."""
-    return "".join(read_pieces(path, None))
+    with naming(path):
+        return "".join(decode(read_bytes(path), None))
 
 
 def read_references(
     source: Path | str,
     *,
-    split: Literal["auto", "lines"] = "auto",
+    split: Split = "auto",
     encoding: str | None = "utf-8",
     notify: Callable[[str], None] | None = None,
     advance: Callable[[int], None] | None = None,
+    lexicon: Lexicon | None = None,
 ) -> Iterator[Entry]:
-    """The references of a file, or of standard input for "-", in order.
-
-    `notify` is given a few messages for the user, and `advance` the counts of bytes as they are taken from the file.
-    """
-    name = name_of(source)
-
-    def tell(message: str) -> None:
-        if notify:
-            notify(f"{name}: {message}")
-
-    lines = enumerate(cut_lines(read_pieces(source, encoding, advance)), 1)
-    entries = split_lines(lines) if split == "lines" else split_auto(lines, tell)
-    if (first := next(entries, None)) is None:
-        raise CiteparseError(f"{name}: holds no references, only headings, page numbers or invisible characters")
-    yield first
-    yield from entries
+    """The references of a file or folder, as `tag` reads them, for callers that have no model at hand."""
+    lexicon, notify = lexicon or bundled_lexicon(), notify or ignore
+    with closing(reading_children(lexicon)) as children:
+        reading = Reading(lexicon, in_turn(children), split, None, encoding, notify, advance or ignore)
+        yield from (item for item in reading.entries(list_files([str(source)], notify)) if isinstance(item, Entry))

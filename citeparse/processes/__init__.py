@@ -1,0 +1,1 @@
+"""Doing work in other processes of this machine."""

@@ -1,0 +1,54 @@
+"""One of `Children`. It reads its pickled settings and then tasks from stdin, and answers each task on stdout."""
+
+import faulthandler
+import os
+import pickle
+import sys
+import traceback
+from contextlib import suppress
+from typing import BinaryIO
+
+from citeparse.errors import CiteparseError
+from citeparse.processes.dedication import dedicate_process
+
+_GRACE_SECONDS = 5
+
+
+def _serve(requests: BinaryIO, answers: BinaryIO) -> None:
+    dedicate_process()
+    confinement, prepare, work = pickle.load(requests), pickle.load(requests), None
+    if confinement:
+        _limit_memory(confinement.memory)
+    while True:
+        task = pickle.load(requests)
+        if confinement:  # the parent keeps the time, but it may be killed while this process hangs
+            faulthandler.dump_traceback_later(confinement.seconds + _GRACE_SECONDS, exit=True)
+        try:
+            work = work or prepare()
+            answer = work(task)
+        except CiteparseError as error:
+            answer = CiteparseError(str(error))
+        except Exception:
+            answer = RuntimeError(f"in a child process:\n{traceback.format_exc()}")
+        faulthandler.cancel_dump_traceback_later()
+        answers.write(pickle.dumps(answer))
+        answers.flush()
+        del task, answer
+
+
+def _limit_memory(most: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        with suppress(ValueError, OSError):  # the user's own limit is lower
+            resource.setrlimit(resource.RLIMIT_DATA, (most, most))
+
+
+if __name__ == "__main__":
+    pipe = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # what a library prints is no answer
+    try:
+        _serve(sys.stdin.buffer, pipe)
+    except (EOFError, BrokenPipeError, pickle.UnpicklingError):
+        os._exit(0)  # the parent is gone, so there is nobody to flush to

@@ -1,0 +1,144 @@
+"""Calling a function in child processes, each with pipes of its own.
+
+`ProcessPoolExecutor` shares one pipe among its workers: it hangs if one is stopped while answering, one crash breaks
+them all, and they outlive a parent that is killed. Here either side sees the other's end as the end of a pipe.
+"""
+
+import os
+import pickle
+import sys
+import threading
+import weakref
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from citeparse.errors import CiteparseError, debugging
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+
+class Confinement(NamedTuple):
+    """What a child may spend on a task, and after how many tasks it is replaced, with whatever it has leaked."""
+
+    seconds: float
+    memory: int
+    tasks: int
+
+
+class ChildLost(CiteparseError):
+    """A child ended before it answered."""
+
+    def __init__(self, timed_out: bool) -> None:
+        super().__init__("a worker process ended early, perhaps for lack of memory; try fewer --jobs")
+        self.timed_out = timed_out
+
+
+class Children(Generic[Task, Result]):
+    """A function whose calls run in other processes. Threads may share it: a call takes an idle child, or starts one.
+
+    Each child calls `prepare` once, for the function that does its tasks. What that raises is raised here.
+    """
+
+    def __init__(self, prepare: Callable[[], Callable[[Task], Result]], confinement: Confinement | None = None) -> None:
+        self._prepare, self._confinement = prepare, confinement
+        self._idle: list[_Child] = []
+        self._started: set[_Child] = set()
+        self._lock = threading.Lock()
+        self._stop_all = weakref.finalize(self, _stop_all, self._started)
+
+    def __call__(self, task: Task) -> Result:
+        child = self._take()
+        try:
+            answer = child.ask(task)
+        except BaseException:
+            self._dismiss(child)
+            raise
+        if self._confinement and child.tasks >= self._confinement.tasks:
+            self._dismiss(child)
+        else:
+            self._idle.append(child)
+        if isinstance(answer, BaseException):
+            raise answer
+        result: Result = answer
+        return result
+
+    def close(self) -> None:
+        """Stop every child, busy or not. This also happens when the object is dropped, and at exit."""
+        with self._lock:
+            self._stop_all()
+
+    def _take(self) -> "_Child":
+        with self._lock:
+            if not self._stop_all.alive:
+                raise ChildLost(timed_out=False)
+            while self._idle:
+                if (child := self._idle.pop()).is_usable():
+                    return child
+                self._dismiss(child)
+            self._started.add(child := _Child(self._prepare, self._confinement))
+            return child
+
+    def _dismiss(self, child: "_Child") -> None:
+        self._started.discard(child)
+        child.stop()
+
+
+def _stop_all(children: "set[_Child]") -> None:
+    for child in list(children):
+        child.stop()
+
+
+class _Child:
+    def __init__(self, prepare: object, confinement: Confinement | None) -> None:
+        import subprocess
+
+        self.tasks = 0
+        self._unsent = pickle.dumps(confinement) + pickle.dumps(prepare)
+        self._seconds = confinement.seconds if confinement else None
+        self._parent = os.getpid()
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "citeparse.processes.child"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL if confinement and not debugging() else None,  # a library's last words
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            start_new_session=True,  # Ctrl-C is for the parent alone
+        )
+        assert self._process.stdin and self._process.stdout
+        self._requests, self._answers = self._process.stdin, self._process.stdout
+
+    def is_usable(self) -> bool:
+        """After a fork the pipes are shared, and an answer might be another process's."""
+        return self._parent == os.getpid() and self._process.poll() is None
+
+    def ask(self, task: object) -> Any:
+        self.tasks += 1
+        timed_out = threading.Event()
+
+        def give_up() -> None:
+            timed_out.set()
+            self._process.kill()
+
+        timer = threading.Timer(self._seconds or 0, give_up)
+        timer.daemon = True
+        try:
+            if self._seconds:
+                timer.start()
+            self._requests.write(self._unsent)
+            self._unsent = b""
+            pickle.dump(task, self._requests)
+            self._requests.flush()
+            return pickle.load(self._answers)
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+            raise ChildLost(timed_out.is_set()) from None
+        finally:
+            timer.cancel()
+
+    def stop(self) -> None:
+        if self._parent == os.getpid():
+            self._process.kill()
+            for close in (self._answers.close, self._requests.close, self._process.wait):
+                with suppress(OSError):
+                    close()

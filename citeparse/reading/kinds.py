@@ -1,0 +1,133 @@
+"""What kind of file this is: by its signature, else by its ending, else by how its text begins."""
+
+import csv
+import re
+from pathlib import PurePath
+from typing import Literal
+
+from citeparse.errors import CiteparseError
+
+FileKind = Literal["text", "delimited", "jsonl", "workbook", "zip", "pdf", "docx", "odt", "html", "markdown", "latex"]
+"""A "zip" is one of the kinds that are zip archives; only its contents say which."""
+
+DELIMITERS = "\t,;|"
+HEAD_BYTES = 1 << 16
+
+_ENDINGS: dict[FileKind, str] = {
+    "text": ".txt .text",
+    "delimited": ".csv .tsv .tab",
+    "jsonl": ".jsonl .ndjson",
+    "workbook": ".xlsx .xlsm .xls .ods",
+    "pdf": ".pdf",
+    "docx": ".docx .docm",
+    "odt": ".odt",
+    "html": ".html .htm .xhtml",
+    "markdown": ".md .markdown .qmd .rmd",
+    "latex": ".tex .ltx .bbl",
+}
+_KINDS = {ending: kind for kind, endings in _ENDINGS.items() for ending in endings.split()}
+_BINARY = {"pdf": "a PDF", "docx": "a Word file", "odt": "an OpenDocument file", "workbook": "a workbook"}
+
+_OFFICE = b"\xd0\xcf\x11\xe0"
+_SAVE_AS = "save it as .docx, PDF or plain text"
+_UNREAD = {
+    _OFFICE: f"a Word (.doc) or other old Office file, or one with a password; {_SAVE_AS}, with no password",
+    b"{\\rtf": f"a rich text (.rtf) file, as Word or TextEdit writes; {_SAVE_AS}",
+    b"%!PS": "a PostScript file; convert it with `ps2pdf`",
+    b"AT&TFORM": "a DjVu file; save its text with `djvutxt`",
+    b"BZh9": "compressed with bzip2, and only gzip is read; pipe it in from `bzcat`",
+    b"\xfd7zXZ": "compressed with xz, and only gzip is read; pipe it in from `xzcat`",
+    b"\x28\xb5\x2f\xfd": "compressed with zstd, and only gzip is read; pipe it in from `zstdcat`",
+    **dict.fromkeys(
+        (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*"),
+        "a picture, and not text; run OCR on it, as with `tesseract`",
+    ),
+}
+# A folder's files with these endings may hold references, so each gets its message and is not just passed over.
+_UNREAD_ENDINGS = frozenset((".doc", ".rtf", ".pages", ".epub", ".djvu"))
+
+_RECORDS_ENDINGS = {".bib": "a BibTeX", ".ris": "an RIS", ".nbib": "a PubMed", ".enw": "an EndNote"}
+_RECORDS_BEGINNINGS = {
+    r"(?:\s*%.*\n)*\s*@[A-Za-z]+\s*[{(]\s*[^\s,=]*\s*[,=]": "a BibTeX",
+    r"\s*TY  - ": "an RIS",
+    r"\s*PMID- \d": "a PubMed",
+    r"\s*%0 [A-Z]": "an EndNote",
+}
+_BEGINNINGS: dict[FileKind, str] = {
+    "html": r"(?is)\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+<(?:!doctype\ html|html)\b",
+    "latex": r"(?:\s*%.*\n)*\s*\\(?:documentclass|begin\{thebibliography\}|bibitem|begingroup\s*\\makeatletter)",
+    "jsonl": r'\s*\{\s*"[^"\n]*"\s*:',
+}
+_HEADING = r"(?:[^\W\d][\w\ ()#/-]{0,40})?"
+_ROWS_COMPARED = 5
+
+
+def kind_by_ending(file: str) -> FileKind | None:
+    return _KINDS.get(_ending(file))
+
+
+def may_hold_references(file: str) -> bool:
+    """Whether a file that was found in a folder is worth opening."""
+    ending = _ending(file)
+    return not ending or ending in _KINDS or ending in _UNREAD_ENDINGS
+
+
+def kind_of(file: str, head: bytes, as_lines: bool) -> FileKind:
+    """The kind of a file that begins with `head`. With `as_lines`, all that is not binary is plain text."""
+    ending, named = _ending(file), kind_by_ending(file)
+    if head.lstrip().startswith(b"%PDF-") or (named == "pdf" and b"%PDF-" in head[:1024]):
+        return "pdf"
+    if head.startswith(b"PK\x03\x04"):
+        return "zip"
+    if head.startswith(_OFFICE) and named == "workbook":
+        return "workbook"
+    for signature, description in _UNREAD.items():
+        if head.startswith(signature):
+            raise CiteparseError(f"is {description}")
+    if as_lines or not head:
+        return "text"
+    text = head[:HEAD_BYTES].decode("utf-8-sig", "replace")
+    if named in _BINARY:
+        really = ", but a web page" if re.match(_BEGINNINGS["html"], text) else ""
+        raise CiteparseError(f"is not {_BINARY[named]}{really}; download or save it again, or correct its ending")
+    if named and named != "text":
+        return named
+    _refuse_records(ending, text)
+    if not text.lstrip()[:1].isalnum():
+        for kind, beginning in _BEGINNINGS.items():
+            if re.match(beginning, text):
+                return kind
+    return "delimited" if _has_header(text) else "text"
+
+
+def _ending(file: str) -> str:
+    return PurePath(file.lower().removesuffix(".gz")).suffix
+
+
+def _refuse_records(ending: str, text: str) -> None:
+    name = _RECORDS_ENDINGS.get(ending)
+    if text.lstrip().startswith(("@", "%", "TY ", "PMID-")):
+        name = next((name for beginning, name in _RECORDS_BEGINNINGS.items() if re.match(beginning, text)), name)
+    if name:
+        raise CiteparseError(
+            f"is {name} file, which holds records already; import it into a reference manager, or convert it there"
+        )
+    if ending == ".json" and text.lstrip().startswith("["):
+        raise CiteparseError("is a JSON array; save it as JSONL, one object a line (`jq -c .[]`), and give --column")
+    if text.startswith("<?xml") and not re.match(_BEGINNINGS["html"], text):
+        raise CiteparseError(f"is an XML file, which is not read; {_SAVE_AS}")
+
+
+def _has_header(text: str) -> bool:
+    """Whether a row of bare headings stands over rows of as many cells. Prose has spaces after its commas."""
+    lines = text.split("\n", _ROWS_COMPARED)[:-1]
+    for delimiter in DELIMITERS:
+        if len(lines) > 1 and delimiter in lines[0] and f"{delimiter} " not in lines[0]:
+            try:
+                header, *rows = csv.reader(lines, delimiter=delimiter)
+            except csv.Error:
+                continue
+            named = sum(map(bool, header)) > 1 and all(re.fullmatch(_HEADING, cell) for cell in header)
+            if named and rows and all(len(row) == len(header) for row in rows):
+                return True
+    return False

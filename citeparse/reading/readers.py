@@ -1,0 +1,121 @@
+"""From a document's bytes to its entries. This runs in a child process, so a hang or a crash costs only that file."""
+
+import io
+import re
+from collections.abc import Callable, Iterable
+from functools import partial
+from importlib import import_module
+from typing import NamedTuple
+
+from citeparse import limits
+from citeparse.errors import CiteparseError, debugging, describe_bug
+from citeparse.lexicon import Lexicon
+from citeparse.processes.children import ChildLost, Children, Confinement
+from citeparse.reading.document import Entry
+from citeparse.reading.files import decode
+from citeparse.reading.kinds import FileKind
+
+# Each is imported when its kind turns up.
+_BINARY_READERS = {"pdf": "pdf.read_pdf", "docx": "markup.docx.read_docx", "odt": "markup.odt.read_odt"}
+_TEXT_READERS = {
+    "html": "markup.html.read_html",
+    "markdown": "markup.markdown.read_markdown",
+    "latex": "markup.latex.read_latex",
+}
+_DOCUMENTS_FOR_A_CHILD = 200
+_SAVE_AGAIN = "open it and save a fresh copy, or paste its references into a text file"
+
+
+class Job(NamedTuple):
+    """A whole file, and the options that say how to read it."""
+
+    file: str
+    kind: FileKind
+    data: bytes
+    encoding: str | None
+    column: str | None
+
+
+class Found(NamedTuple):
+    """What came of a job. Neither the messages for the user nor the error need name the file."""
+
+    entries: list[Entry]
+    messages: list[str]
+    error: str | None = None
+
+
+def reading_children(lexicon: Lexicon) -> Children[Job, Found]:
+    """Processes that read documents, within the limits. None is started before there is a job."""
+    confinement = Confinement(limits.READER_SECONDS, limits.READER_MEMORY_BYTES, _DOCUMENTS_FOR_A_CHILD)
+    return Children(partial(_reader, lexicon), confinement)
+
+
+def outcome(wait: Callable[[], Found]) -> Found:
+    """The result of a job, even if its process was lost."""
+    try:
+        return wait()
+    except ChildLost as lost:
+        late = f"was not read within the limit of {limits.READER_SECONDS:,} seconds"
+        return Found(
+            [], [], f"{late if lost.timed_out else 'made its reader crash, and may be damaged'}; {_SAVE_AGAIN}"
+        )
+
+
+def _reader(lexicon: Lexicon) -> Callable[[Job], Found]:
+    return partial(read_here, lexicon=lexicon)
+
+
+def read_here(job: Job, lexicon: Lexicon) -> Found:
+    """Do a job in this process, with no protection."""
+    messages: list[str] = []
+    try:
+        return Found(list(_entries(job, lexicon, messages.append)), messages)
+    except CiteparseError as error:
+        return Found([], messages, str(error))
+    except MemoryError:
+        return Found([], [], f"needs more than the limit of {limits.READER_MEMORY_BYTES:,} bytes of memory; split it")
+    except Exception as error:
+        if debugging():
+            raise
+        return Found([], [], f"could not be read ({describe_bug(error)}); {_SAVE_AGAIN}")
+
+
+def _entries(job: Job, lexicon: Lexicon, notify: Callable[[str], None]) -> Iterable[Entry]:
+    kind = _kind_of_archive(job.data) if job.kind == "zip" else job.kind
+    if kind == "workbook":
+        from citeparse.reading.tables.workbook import read_workbook
+
+        return read_workbook(job.data, job.column, notify)
+    from citeparse.reading.finding import find_entries
+
+    module, _, function = (_BINARY_READERS | _TEXT_READERS)[kind].rpartition(".")
+    read = getattr(import_module(f"citeparse.reading.{module}"), function)
+    content = job.data if kind in _BINARY_READERS else "".join(decode([job.data], _encoding(job), notify))
+    return find_entries(read(content, job.file, lexicon), lexicon, notify)
+
+
+def _encoding(job: Job) -> str | None:
+    """A web page names its own, though a copy that was converted to UTF-8 often keeps the old name."""
+    declared = job.kind == "html" and re.search(rb"(?i)<meta[^<>]*charset=[\"']?([\w-]+)", job.data[:4096])
+    if not declared or job.encoding not in ("utf-8", None) or job.data.decode(errors="ignore").encode() == job.data:
+        return job.encoding
+    name = declared[1].decode().lower()
+    return "cp1252" if name in ("iso-8859-1", "latin1", "us-ascii") else name  # as the HTML standard has it
+
+
+def _kind_of_archive(data: bytes) -> FileKind:
+    import zipfile
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            names = archive.namelist()
+            media_type = archive.open("mimetype").read(100) if "mimetype" in names else b""
+    except (zipfile.BadZipFile, NotImplementedError, RuntimeError, ValueError):
+        raise CiteparseError("is a damaged or incomplete .docx, .odt, .xlsx or zip file; copy it again") from None
+    if b"opendocument.text" in media_type or (not media_type and "content.xml" in names):
+        return "odt"
+    if any(name.startswith("word/") for name in names):
+        return "docx"
+    if b"opendocument.spreadsheet" in media_type or any(name.startswith("xl/") for name in names):
+        return "workbook"
+    raise CiteparseError("is a zip archive, but no .docx, .odt or .xlsx file; unpack it, or save it as PDF or .docx")

@@ -1,0 +1,1 @@
+"""Tables, of which one column holds the references: CSV and its like, workbooks, and JSON Lines."""

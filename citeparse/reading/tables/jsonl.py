@@ -1,0 +1,52 @@
+"""JSON Lines, where each object is a row and its keys are the headings."""
+
+import json
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import Any
+
+import orjson
+
+from citeparse import limits
+from citeparse.errors import CiteparseError
+from citeparse.reading.document import Entry, Place
+from citeparse.reading.lines import beginning
+from citeparse.reading.strings import entry_of
+from citeparse.reading.tables.rows import column_in, no_column, whole_lines
+
+
+def read_jsonl(pieces: Iterable[str], column: str | None) -> Iterator[Entry]:
+    rows = ((number, line, _object(line)) for number, line in enumerate(whole_lines(pieces), 1) if line.strip())
+    first = list(islice(rows, limits.ROWS_ABOVE_HEADER))
+    keys = list(dict.fromkeys(key for _, _, cells in first for key in cells or ()))
+    if not keys:
+        raise CiteparseError("is not JSON Lines; write one object on each line")
+    if column is None or (place := column_in(keys, column)) is None:
+        ours = {"text", "spans", "record"} <= {*keys}
+        raise no_column(keys, column, "; or convert it with `citeparse export`" if ours else "")
+    for number, line, cells in chain(first, rows):
+        if cells is None:
+            yield Entry(beginning(line), Place(number), "is not a JSON object; write one on each line", row={})
+            continue
+        if (key := keys[place]) not in cells:
+            key = next((other for other in cells if other.casefold() == key.casefold()), key)
+        if isinstance(cells.get(key), list | dict):
+            yield Entry("", Place(number), f"{key!r} is not text; write one reference on each line", row=cells)
+        else:
+            value = cells.pop(key, None)
+            yield entry_of("" if value is None else str(value), number, cells)
+
+
+def _object(line: str) -> dict[str, Any] | None:
+    """The standard library's reader, since orjson rounds long numbers and refuses the NaN that Python writes."""
+    try:
+        value = json.loads(line, parse_int=_whole_number, parse_constant=lambda _: None)
+        orjson.dumps(value)  # it must be fit to be written again
+    except (ValueError, RecursionError, orjson.JSONEncodeError):
+        return None
+    return value if isinstance(value, dict) else None
+
+
+def _whole_number(digits: str) -> int | str:
+    """One that does not fit in 64 bits is carried as text."""
+    return number if -(2**63) <= (number := int(digits)) < 2**64 else digits
