@@ -1,108 +1,210 @@
 """What the words on both sides of a line end say: does a new reference begin there?
 
-The answer is a sum of log odds. The weights come from a logistic regression on references wrapped at many widths,
-rounded. In each table the first pattern that matches counts.
+The answer is a sum of log odds: one for the way that the first line ends, one for the way that the second begins, and a
+few others. fitting/splitter.py fits them. In each table the first pattern that matches counts.
 """
 
 import re
+from functools import cached_property, lru_cache
+
+from citeparse.lexicon import Lexicon, bundled_lexicon, fold
+from citeparse.reading.weights import weights_of
 
 _NAME = r"[A-Z][A-Za-z'’-]+"
 _SURNAME = rf"(?:(?:[dDvV][aeiou][nrls]?|[lL][ae])\ |d['’]){{0,2}} {_NAME} (?:\ {_NAME})?"
-_AFTERWORD = r"Retr | Avail | Acces | DOI | In\b | URL | PM | IS | Epub"
-_VENUE = r"Journal | Proc | Proceedings | Conference | Press | Univ\w* | Review | Trans\w*"
-_CONNECTIVE = r"In | Retrieved | Available | Accessed | Vol | No | Eds? | Edited | Translated | Ph\.?D | Press"
-_FUNCTION_WORD = r"and | of | the | in | for | on | an? | to | from | with | by | at | de | et | und | In | The"
 _CONTEXT = 60  # characters on each side that the patterns see
 
-
-class _Cues:
-    """Patterns with their weights, compiled when first needed: a single reference needs none."""
-
-    def __init__(self, weights: dict[str, float]) -> None:
-        self._weights = list(weights.values())
-        self._pattern = "(?x)" + "|".join(f"({pattern})" for pattern in weights)
-
-    def weigh(self, text: str) -> float:
-        found = re.match(self._pattern, text)
-        return self._weights[found.lastindex - 1] if found and found.lastindex else 0.0
-
-
-_BEGINNINGS = _Cues(
-    {
-        r"\[ [\w+.\ ]{1,14} \] \ ? [A-Z字“\"] | [•·▪*\uf000-\uf0ff]": 3.7,  # [12] Smith, [Kn84] Knuth
-        r"[-_–—―─]{2} | — ": 2.4,  # ———.
-        rf"(?: \d{{1,3}}[.)] | \(\d{{1,3}}\) ) \ ? (?! {_AFTERWORD} ) [A-Z字]": 2.7,  # 12. Smith
-        r"https?: | www\. | (?i: doi | arxiv | isbn | issn | url | pmid ) \b | 10\.\d{4}": -6.7,
-        rf"(?: {_CONNECTIVE} ) \b": -3.3,  # Retrieved from
-        rf"[^.,]{{0,25}} \b (?: {_VENUE} ) \b": -2.7,  # The Journal of
-        rf"{_NAME} (?:\ {_NAME})? (?:,\ [A-Z][A-Za-z.]{{1,5}})? \ ?: ": -1.5,  # Oxford: Clarendon
-        rf"{_SURNAME} ,?\ et\.?\ al": 2.8,  # Smith et al.
-        rf"{_SURNAME} ,\ ? [A-Z] (?: \. | [A-Z]?[,\ ] )": 2.9,  # Smith, J.
-        rf"{_SURNAME} \ [A-Z] (?: [A-Z]{{0,2}} [,:] | [A-Z]{{0,2}} \.? \ \( | \.\ ?(?:-?[A-Z]\.)?, | \.[A-Z]\. )": 2.9,
-        rf"{_SURNAME} \ [A-Z]{{1,2}} \b": 1.4,  # Smith JA.
-        rf"(?: [A-Z]\.[\ -]? ){{1,3}} {_SURNAME} (?: , | \ and\ | \ et\ | \ & | : )": 3.2,  # J. A. Smith,
-        r"[A-Z]\.": 0.3,  # J. Chem.
-        rf"{_SURNAME} ,\ {_NAME} (?: \ [A-Z]\. | [.,]\ [A-Z“\"«] | ,?\ and\ | \.?\ \(\d )": 2.3,  # Smith, Jane. Title
-        rf"{_SURNAME} ,\ {_NAME}": 0.8,  # Smith, Jane
-        rf"{_NAME} (?:\ [A-Z]\.)? \ {_NAME} (?: ,\ [A-Z“\"«] | \ and\ [A-Z] )": 0.4,  # Jane Smith and
-        r"字{2,4} [,，、·.]": 2.9,  # 张三,
-        r"[A-Z]{2}": 0.1,
-        r"[A-Z字]": -1.6,
-        r"[“\"«„‘']": -0.8,
-        rf"{_SURNAME}": -2.4,  # van der Berg
-        r"[a-z]": -3.8,
-        r"\(? (?:19|20)\d\d": -0.7,
-        r"\d": -0.9,
-        r"[-–(\[]": -2.4,
-        r".": -2.6,
-    }
+# <and> and <others> stand for the words of the lexicon.
+_BEGINNINGS = {
+    "[12] Smith": r"\[ [\w+.\ ]{1,14} \] \ ? [A-Z字“\"] | [•·▪*\uf000-\uf0ff]",
+    "———": r"[-_–—―─]{2} | — ",
+    "12. Smith": r"(?: \d{1,3}[.)] | \(\d{1,3}\) ) \ ? [A-Z字]",
+    "address": r"<? (?: https?: | www\. | 10\.\d{4} )",
+    "Oxford:": rf"{_NAME} (?:\ {_NAME})? (?:,\ [A-Z][A-Za-z.]{{1,5}})? \ ?: ",
+    "Smith et al.": rf"{_SURNAME} ,?\ <others> \b",
+    "Smith, J.": rf"{_SURNAME} ,\ ? [A-Z] (?: \. | [A-Z]?[,\ ] )",
+    "Smith J,": rf"""{_SURNAME} \ [A-Z]
+        (?: [A-Z]{{0,2}} [,:] | [A-Z]{{0,2}} \.? \ \( | \.\ ?(?:-?[A-Z]\.)?, | \.[A-Z]\. )""",
+    "Smith JA": rf"{_SURNAME} \ [A-Z]{{1,2}} \b",
+    "J. Smith,": rf"(?: [A-Z]\.[\ -]? ){{1,3}} {_SURNAME} (?: , | \ <and>\ | : )",
+    "J. Chem": r"[A-Z]\.",
+    "Smith, Jane.": rf"{_SURNAME} ,\ {_NAME} (?: \ [A-Z]\. | [.,]\ [A-Z“\"«] | ,?\ <and>\ | \.?\ \(\d )",
+    "Smith, Jane": rf"{_SURNAME} ,\ {_NAME}",
+    "Jane Smith and": rf"{_NAME} (?:\ [A-Z]\.)? \ {_NAME} (?: ,\ [A-Z“\"«] | \ <and>\ [A-Z] )",
+    "张三,": r"字{2,4} [,，、·.]",
+    "capitals": r"[A-Z]{2}",
+    "capital": r"[A-Z字]",
+    "quotation mark": r"[“\"«„‘']",
+    "van der Berg": _SURNAME,
+    "small letter": r"[a-z]",
+    "year": r"\(? (?:19|20)\d\d",
+    "digit": r"\d",
+    "dash or bracket": r"[-–(\[]",
+    "other": r".?",
+}
+_ENDINGS = {
+    "classifi-": r".* [A-Za-z] [-‐\xad] $",
+    "dash or bracket": r".* [-‐–—&(\[=] $",
+    "12-19.": r".* \d \ ?[-–]+\ ? [A-Za-z]? \d+ \)? [.。] $",
+    "12-19": r".* \d \ ?[-–]+\ ? [A-Za-z]? \d+ $",
+    "address": r".* (?: // | www\. | 10\.\d{4}/ | :\d{4}\. ) \S+ $",
+    "12,": r".* \d \)? [,;] $",
+    "comma": r".* [,;，、] $",
+    "colon": r".* : $",
+    "J. (2001).": r".* [A-Z]\. ,? \ \(? \d{4} [a-z]? \)? \.? $",
+    "1999.": r".* \d [)\]]? \ ?[.。．] $",
+    "1999": r".* \d [)\]]? $",
+    "initial": r".* \b (?: [A-Z] | <others> ) \.\)? $",
+    "quoted title": r".* (?: \.[”\"’] | [”\"»]\. ) $",
+    "publisher or place": r".* (?: : \ [^.:]{2,30} | ,\ [A-Z][^.,]{1,20} | [)\]] ) \. $",
+    "full stop": r".* [.。．] $",
+    "bracket": r".* [)\]] $",
+    "small word": r".* \b [a-z]+ $",
+    "word": r".* [A-Za-z字] $",
+    "other": r".?",
+}
+_CONNECTIVES = ("link_word", "access_word", "editor_word", "translator_word", "volume_word", "issue_word", "in_word")
+_VENUES = ("journal_word", "meeting_word", "publisher_word")
+_LOCATORS = ("page_word", "volume_word", "issue_word")
+_NAMED = frozenset({"Smith et al.", "Smith, J.", "Smith J,", "J. Smith,"})  # even if the name is a cue word too
+_OPENINGS = _NAMED | {
+    "[12] Smith",
+    "———",
+    "12. Smith",
+    "Smith JA",
+    "Smith, Jane.",
+    "Smith, Jane",
+    "Jane Smith and",
+    "张三,",
+}
+_UNFINISHED = frozenset(
+    {"classifi-", "dash or bracket", "12,", "comma", "colon", "J. (2001).", "initial", "quoted title", "small word"}
+    | {"word", "function word", "vol.", "ed."}
 )
-_ENDINGS = _Cues(
-    {
-        r".* [A-Za-z] [-‐\xad] $": -3.2,  # classifi-
-        r".* [-‐–—&(\[=] $": -2.8,
-        rf".* \b (?: {_FUNCTION_WORD} ) $": -3.4,
-        r".* \d \ ? (?: pp? | [sx] ) \. $": 3.5,  # 212 pp.
-        r".* \b (?i: pp? | vol | no | nr | bd ) \. $": -1.3,
-        r".* \d \ ?[-–]+\ ? [A-Za-z]? \d+ \)? [.。] $": 4.9,  # 12-19.
-        r".* \d \ ?[-–]+\ ? [A-Za-z]? \d+ $": 4.3,  # 12-19
-        r".* (?: // | www\. | 10\.\d{4}/ | arXiv: ) \S+ $": 3.0,  # an address
-        r".* \d \)? [,;] $": -0.5,
-        r".* [,;，、] $": -4.1,
-        r".* : $": -2.4,
-        r".* [A-Z]\. ,? \ \(? \d{4} [a-z]? \)? \.? $": -0.4,  # Smith, J. (2001).
-        r".* \d [)\]]? \ ?[.。．] $": 3.6,  # 1999.
-        r".* \d [)\]]? $": 2.7,  # 1999
-        r".* \b (?: [A-Z] | al | [Ee]ds? ) \.\)? $": -2.9,  # an initial
-        r".* (?: \.[”\"’] | [”\"»]\. ) $": -0.7,  # a quoted title
-        r".* (?: Press | : \ [^.:]{2,30} | ,\ [A-Z][^.,]{1,20} | [)\]] | \ [psx] ) \. $": 2.5,  # a publisher or place
-        r".* [.。．] $": 1.1,
-        r".* [)\]] $": 2.1,
-        r".* \b [a-z]+ $": -0.9,
-        r".* [A-Za-z字] $": -1.8,
-    }
-)
-_UNCLOSED = re.compile(r"\([^)]*$|\[[^\]]*$|“[^”\"]*$|«[^»]*$")
-_UNOPENED = re.compile(r"[^(]{4,}\)|[^\[]*\]|[^“„]*”")
-_DIGIT = re.compile(r"\d")
+_FIRST_WORD = r"(?:\d{1,3}[.)] ?)?\[?([^\W\d_]+)"
+_LAST_WORD = r"(\d ?)?([^\W\d_]+)(\.\)?)?$"
+_UNCLOSED = r"\([^)]*$|\[[^\]]*$|“[^”\"]*$|«[^»]*$"
+_UNOPENED = r"[^(]{4,}\)|[^\[]*\]|[^“„]*”"
+_LINK = r"<?(?:(?:https?://|www\.)\S+|10\.\d{4,9}/\S+|[\w./-]*\d{5}[\w./-]*)"
 _SHORTEST_REFERENCE = 22
-_SAME_WORK = ("Ibid", "Ibíd", "IBID", "Ebd", "Ebenda", "Idem,", "Idem.", "Id.", "Там же", "同上", "同書", "위의 ")
+_SAME_WORK = 3.0  # "Ibid." is a whole reference, however short. Lists to fit this on hardly have it.
 
 
-def odds_of_beginning(before: str, after: str) -> float:
+class Cues:
+    """Reads line ends with the words of one lexicon. Nothing is compiled until it is needed."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+
+    def odds_of_beginning(self, before: str, after: str) -> float:
+        """The log odds that the line `after` begins a reference, and so does not continue the line `before`."""
+        weights = weights_of("beginnings")
+        if self._is_same_work(after):
+            return weights.get(f"ends: {self._ending(before)}", 0.0) + _SAME_WORK
+        return sum(weights.get(feature, 0.0) for feature in self.features(before, after))
+
+    def features(self, before: str, after: str) -> list[str]:
+        """The names of the weights that count at this line end."""
+        others = {
+            "unclosed bracket": re.search(_UNCLOSED, before[-_CONTEXT:]),
+            "unopened bracket": re.match(_UNOPENED, after[:_CONTEXT]),
+            "no digit before": not re.search(r"\d", before),
+            "very short line": len(after) < _SHORTEST_REFERENCE,
+            "short line": len(after) < 2 * _SHORTEST_REFERENCE,
+        }
+        return [f"ends: {self._ending(before)}", f"begins: {self._beginning(after)}", *filter(others.get, others)]
+
+    def opens(self, text: str) -> bool:
+        """Whether the text begins as references do: with a number or a name."""
+        return self._beginning(text) in _OPENINGS
+
+    def continues(self, text: str) -> bool:
+        """Whether the text begins as references hardly ever do."""
+        return self._beginning(text) in ("identifier", "address", "connective", "small letter", "other")
+
+    def is_unfinished(self, text: str) -> bool:
+        """Whether the text ends as references seldom do."""
+        return self._ending(text) in _UNFINISHED
+
+    def is_link(self, text: str) -> bool:
+        """Whether the text is only addresses or identifiers, with the words that announce them."""
+        if len(text) > 5 * _CONTEXT or not self.continues(text):
+            return False
+        rest, links = re.subn(_LINK, " ", text)
+        words = [word for word in fold(rest).split() if not word.isdigit()]
+        return bool(links) and self._link_words.issuperset(words)
+
+    def _beginning(self, text: str) -> str:
+        start = text[:_CONTEXT]
+        found = self._beginnings.match(_as_latin(start))
+        shape = _BEGINNING_NAMES[found.lastindex - 1] if found and found.lastindex else "other"
+        if shape in _NAMED or shape == "address" or not (first := re.match(_FIRST_WORD, start)):
+            return shape
+        word, folded = first[1].casefold(), self._lexicon.folded
+        if word in folded("identifier_word", "doi_word") and len(word) > 3 or word in folded("doi_word"):
+            return "identifier"
+        if shape in ("Smith, Jane.", "[12] Smith"):
+            return shape
+        if len(word) > 1 and word in folded(*_CONNECTIVES) and shape != "van der Berg":
+            return "connective"
+        lead = re.split("[.,]", start[:35], maxsplit=1)[0]
+        return "venue" if lead[:1].isupper() and not folded(*_VENUES).isdisjoint(fold(lead).split()) else shape
+
+    def _ending(self, text: str) -> str:
+        end = text[-_CONTEXT:]
+        found = self._endings.match(_as_latin(end))
+        shape = _ENDING_NAMES[found.lastindex - 1] if found and found.lastindex else "other"
+        if shape == "address" or not (last := re.search(_LAST_WORD, end[-20:])):
+            return shape
+        word, folded = last[2].casefold(), self._lexicon.folded
+        if not last[3]:
+            return "function word" if word == "a" or word in folded("function_word", "and_word") else shape
+        if last[1] and word in folded("page_word") and not last[2].isupper():
+            return "212 pp."
+        if shape != "initial" and word in folded(*_LOCATORS):
+            return "vol."
+        if word in folded("editor_word"):
+            return "ed."
+        return "publisher or place" if word in folded("publisher_word") else shape
+
+    def _is_same_work(self, text: str) -> bool:
+        words = fold(text[:20]).split()[:2]
+        same = self._lexicon.folded("same_word")
+        return bool(words) and not text[0].islower() and (words[0] in same or " ".join(words) in same)
+
+    @cached_property
+    def _link_words(self) -> frozenset[str]:
+        classes = ("link_word", "access_word", "identifier_word", "doi_word", "month", "link_label")
+        return frozenset(word for entry in self._lexicon.folded(*classes) for word in entry.split())
+
+    @cached_property
+    def _beginnings(self) -> re.Pattern[str]:
+        return self._compiled(_BEGINNINGS)
+
+    @cached_property
+    def _endings(self) -> re.Pattern[str]:
+        return self._compiled(_ENDINGS)
+
+    def _compiled(self, table: dict[str, str]) -> re.Pattern[str]:
+        pattern = "|".join(f"({each})" for each in table.values())
+        for name in ("and", "others"):
+            latin = [entry.replace(" ", r"\.?\ ?") for entry in self._lexicon.folded(f"{name}_word") if entry.isascii()]
+            pattern = pattern.replace(f"<{name}>", f"(?:{'|'.join(sorted(latin)) or '(?!)'})")
+        return re.compile(pattern, re.VERBOSE)
+
+
+_BEGINNING_NAMES, _ENDING_NAMES = list(_BEGINNINGS), list(_ENDINGS)
+
+
+@lru_cache(maxsize=8)
+def cues_of(lexicon: Lexicon) -> Cues:
+    """The cues of this lexicon, made once."""
+    return Cues(lexicon)
+
+
+def odds_of_beginning(before: str, after: str, lexicon: Lexicon | None = None) -> float:
     """The log odds that the line `after` begins a reference, and so does not continue the line `before`."""
-    end, beginning = _as_latin(before[-_CONTEXT:]), _as_latin(after[:_CONTEXT])
-    if after.startswith(_SAME_WORK):  # a whole reference, however short
-        return _ENDINGS.weigh(end) + 3.0
-    return (
-        _ENDINGS.weigh(end)
-        + _BEGINNINGS.weigh(beginning)
-        - 0.3 * bool(_UNCLOSED.search(end))
-        - 1.9 * bool(_UNOPENED.match(beginning))
-        - 0.8 * (not _DIGIT.search(before))
-        - 5.2 * (len(after) < _SHORTEST_REFERENCE)
-        - 1.9 * (len(after) < 2 * _SHORTEST_REFERENCE)
-    )
+    return cues_of(lexicon or bundled_lexicon()).odds_of_beginning(before, after)
 
 
 def _as_latin(text: str) -> str:

@@ -4,27 +4,9 @@ import math
 import re
 from collections.abc import Sequence
 
-_FIRST_PARTS = frozenset(
-    """acid age agent all amino anti beta black blood brain breast broad case cell class closed co cost cross data
-    decision deep double drug dual early eight end energy evidence far fast field fine finite first five follow four
-    free full gamma gas gene good half health heat heavy high higher human ill image insulin ion knowledge land
-    large laser late left life light line liquid long low lower machine man mass meta mid mixed model multi near nearest
-    next nine non object old one open order part patient peer phase point post power problem protein pseudo quasi real
-    right risk rule scale sea second self semi seven sex short side single site six small socio soil solid space
-    spatio spin state step ten thin third three time tumor twenty two type ultra up user water web well white whole wide
-    wild word work world year zero""".split()  # noqa: SIM905
-)
-_SECOND_PARTS = frozenset(
-    """activated adaptive aided analysis art assisted associated aware based binding blind body bound care cell centered
-    centred century chain class containing control controlled coupled deficient density dependent derived dimensional
-    directed domain doped driven effect effective efficient element energy enhanced established field flow free
-    frequency friendly functional generation grade group income independent induced infected intensive layer learning
-    length level like limited linear linked making mass mediated model negative neutral onset order organizing
-    oriented performance phase point positive power pressure producing quality range rate regulated related resistant
-    resolution resolved response rich risk scale sectional selective sensitive series shaped site source space specific
-    speed stage state step style supervised system temperature term throughput time tolerant treated type up user
-    valued varying wave way weight wide world year""".split()  # noqa: SIM905
-)
+from citeparse.lexicon import Lexicon
+from citeparse.reading.weights import weights_of
+
 _WORD_END = re.compile(
     r"""(?: ed | ing | ion | ment | [a-z]{3}(?:ic|al|ar|or) | y | ght | ck | ll | ss | [lnr][dkt] | st | sh | ch
           | [aeiou][^aeiou]e | [^aeiou][clgs]e | [^aeiou]s | um | in | x | w ) $""",
@@ -47,9 +29,11 @@ _BROKEN_WORD = re.compile(r"\b[^\W\d_]+[-‐]\n(?![A-Z][a-z])[^\W\d_]+")
 class Hyphens:
     """Judges line-end hyphens by the look of the two parts and by the rest of their list."""
 
-    def __init__(self, lines: Sequence[str], *, in_columns: bool) -> None:
+    def __init__(self, lines: Sequence[str], lexicon: Lexicon, *, in_columns: bool) -> None:
         text, broken = _BROKEN_WORD.subn(" ", "\n".join(lines))
         words = _WORD.findall(text.lower())
+        self._heads, self._tails = lexicon.folded("compound_head"), lexicon.folded("compound_tail")
+        self._function_words = lexicon.folded("function_word")
         self._compounds = {word for word in words if "-" in word}
         self._words = {part for word in words for part in word.split("-")}
         self._odds = _odds_of_typesetting(broken, sum("-" in word for word in words), len(lines), in_columns)
@@ -65,21 +49,27 @@ class Hyphens:
             return False
         if left + right in self._words:
             return True
-        # Log odds, with weights from a logistic regression on compounds and on words broken by TeX's patterns.
-        odds = (
-            2.1
-            - 2.8 * (left in _FIRST_PARTS)
-            - 3.9 * (right in _SECOND_PARTS)
-            - 0.7 * (len(right) > 3 and right in self._words)
-            - 1.1 * (len(left) > 3 and bool(_WORD_END.search(left)))
-            + 1.2 * bool(_SYLLABLE_END.search(left))
-            + 2.3 * bool(_SUFFIX.match(right))
-            - 0.2 * min(len(left), 7)
-            - 0.1 * min(len(right), 8)
-            - 3.0 * ("-" in before + after)  # typesetters break a compound at its own hyphens
-            - 4.0 * bool(_NO_VOWEL.fullmatch(left) or _NO_VOWEL.fullmatch(right))
-        )
-        return odds + self._odds > 0
+        if _NO_VOWEL.fullmatch(left) or _NO_VOWEL.fullmatch(right):  # no syllable, so no typesetter's break
+            return False
+        weights = weights_of("hyphens")
+        features = self.features(left, right, "-" in before + after)
+        return sum(weights[name] * value for name, value in features.items()) + self._odds > 0
+
+    def features(self, left: str, right: str, in_compound: bool) -> dict[str, float]:
+        """What is known of a break between these small letters. fitting/hyphens.py fits a weight to each."""
+        return {
+            "bias": 1,
+            "first part": left in self._heads,
+            "second part": right in self._tails,
+            "a word of the list": len(right) > 3 and right in self._words,
+            "ends as a word": len(left) > 3 and bool(_WORD_END.search(left)),
+            "ends as a syllable": bool(_SYLLABLE_END.search(left)),
+            "suffix": bool(_SUFFIX.match(right)),
+            "letters before": min(len(left), 7),
+            "letters after": min(len(right), 8),
+            "another hyphen": in_compound,  # typesetters break a compound at its own hyphens
+            "function word in a compound": in_compound and not self._function_words.isdisjoint((left, right)),
+        }
 
 
 def _odds_of_typesetting(broken: int, compounds: int, lines: int, in_columns: bool) -> float:

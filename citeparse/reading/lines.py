@@ -5,27 +5,15 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from citeparse import limits
+from citeparse.lexicon import Lexicon, fold
 from citeparse.text.cleaning import clean
 
 SOFT_HYPHEN = "\xad"
 _KEPT_OF_OVERLONG = 200
 _MESSAGES = 3
 
-_PAGE = r"(?: (?:page|seite|p[aá]gina|стр\.) \ )? \d{1,4} (?: \ (?:of|von|de|sur|из|/) \ \d{1,4} )?"
-_HEADING = r"""
-    (?: (?:selected?|cited|main|additional|supplementary|primary|secondary|list\ of|notes\ and) \ )?
-    (?: references? (?:\ (?:cited|list|and\ notes))? | bibliograph(?:y|ie) | (?:works|literature|sources) \ cited
-      | works\ consulted | literature | sources | citations | (?:end|foot)?notes | further\ reading | publications
-      | (?:literatur|quellen)(?:verzeichnis)? | bibliogra(?:f[ií]a|fie) | literatuur | obras\ citadas
-      | r[ée]f[ée]rences (?:\ bibliographiques)? | refer[eê]ncias (?:\ bibliogr[aá]ficas)?
-      | riferimenti (?:\ bibliografici)? | литература | библиография | библиографический\ список
-      | список \ (?:использованн\w+\ )? (?:литературы|источников)
-      | [参參引]\ ?[考用]\ ?文\ ?[献獻] | 文献 | 참\ ?고\ ?문\ ?헌
-    ) (?:\ \(cont(?:inued|\.)\))?"""
-# Matched against lower case, and compiled only if a line is short enough to need it.
-_FURNITURE = rf"""(?x)
-    [-–—\ ]* {_PAGE} [-–—\ ]*
-  | [#*_=\[【\ ]* (?: (?:\d{{1,3}}|[ivx]{{1,4}}) \.?\ )? (?P<heading>{_HEADING}) (?:\ \d{{1,4}})? [.:：*_=\]】\ ]*"""
+_FOLIO = re.compile(r"[-–— ]*(?:([^\W\d_]+)\.? )?\d{1,4}(?: (?:([^\W\d_]+)|/) \d{1,4})?[-–— ]*")
+_NUMBERING = re.compile(r"^(?:\d{1,3}|[ivx]{1,4}) | \d{1,4}$")
 _LONGEST_FURNITURE = 45
 
 
@@ -68,9 +56,28 @@ def beginning(text: str) -> str:
     return clean(text[:_KEPT_OF_OVERLONG])
 
 
-def is_furniture(text: str) -> bool:
+def is_furniture(text: str, lexicon: Lexicon) -> bool:
     """Whether this is only a page number, or a heading such as "References"."""
-    return len(text) <= _LONGEST_FURNITURE and bool(re.fullmatch(_FURNITURE, text.lower()))
+    return len(text) <= _LONGEST_FURNITURE and (is_page_number(text, lexicon) or is_list_heading(text, lexicon))
+
+
+def is_page_number(text: str, lexicon: Lexicon) -> bool:
+    """Whether this is as "214", "- 214 -" or "Page 3 of 10"."""
+    found = _FOLIO.fullmatch(text)
+    return found is not None and lexicon.folded("folio_word").issuperset(map(fold, filter(None, found.groups())))
+
+
+def is_list_heading(text: str, lexicon: Lexicon) -> bool:
+    """Whether this is as "References", "7. Selected Bibliography" or "参 考 文 献"."""
+    if len(text) > _LONGEST_FURNITURE or re.search(r"[.,] \d", text):
+        return False
+    words, headings = _NUMBERING.sub("", fold(text)), lexicon.folded("list_heading")
+    if words in headings or words.replace(" ", "") in headings:
+        return True
+    return " " in words and any(
+        words.removeprefix(f"{qualifier} ") in headings or words.removesuffix(f" {qualifier}") in headings
+        for qualifier in lexicon.folded("heading_qualifier")
+    )
 
 
 class PassedOver:
@@ -82,8 +89,7 @@ class PassedOver:
     def add(self, text: str, number: int) -> None:
         self._count += 1
         if self._count <= _MESSAGES:
-            found = re.fullmatch(_FURNITURE, text.lower())
-            kind = "heading" if found and found["heading"] else "page number"
+            kind = "page number" if _FOLIO.fullmatch(text) else "heading"
             self._notify(f'passed over the {kind} "{text}" on line {number}')
 
     def finish(self) -> None:

@@ -1,20 +1,18 @@
 """Joining the lines of a reference: with a space, or without where a word, range or address was broken."""
 
 import re
+from collections.abc import Sequence
+from itertools import pairwise
 
+from citeparse.lexicon import Lexicon, bundled_lexicon, fold
 from citeparse.reading.hyphens import Hyphens
 from citeparse.reading.layouts import Page
 from citeparse.reading.lines import SOFT_HYPHEN, Line
-from citeparse.reading.margin import is_spaceless
+from citeparse.reading.margin import Margin, is_spaceless, typeset_width
 
 _ADDRESS = re.compile(r"(?i:https?:|ftp:|www\.|doi\.org|doi:10\.)|\b10\.\d{4,9}/")
-_NOT_AN_ADDRESS = re.compile(
-    r"""[(\[<“"«]
-      | (?i: https?: | (?:doi|arxiv|isbn|issn|pmid|pmcid|url) \b (?![./]\w) )
-      | (?i: accessed | retrieved | last | cited | visited | viewed | consult\w+ | acesso | abgerufen | pp? ) [.:,]? $
-      | (?:19|20)\d\d [.,;]? $""",
-    re.VERBOSE,
-)
+_NOT_AN_ADDRESS = re.compile(r"[(\[<“\"«]|(?i:https?:)|(?:19|20)\d\d[.,;]?$")
+_LEADING_WORD = re.compile(r"([^\W\d_]{2,}|p)\b(?![./]\w)([.:,]?$)?")
 _PLAIN_WORD = re.compile(r"[^\W\d_]+[.,:;]?$")
 _REST_OF_ADDRESS = re.compile(r"[/.?#&=_%~-]\S|\S*(?:\w[/_=%]|\.(?:pdf|html?|php|aspx?|com|org|edu|gov|net)\b)")
 _BROKEN = re.compile(
@@ -23,7 +21,6 @@ _BROKEN = re.compile(
       | \b 10\. \d* \n \d* / \S             # a DOI, broken in its prefix""",
     re.VERBOSE,
 )
-_AFTER_OPEN_HYPHEN = frozenset({"and", "or", "to", "und", "oder", "bzw.", "et", "ou", "и", "&"})  # pre- and post-war
 _LONGEST_WORD = 500
 _CONTEXT = 20
 
@@ -31,9 +28,24 @@ _CONTEXT = 20
 class Mender:
     """Joins lines in the light of their page: its vocabulary and its margin."""
 
-    def __init__(self, page: Page) -> None:
-        self._margin = page.margin
-        self._hyphens = Hyphens([line.text for line in page.lines], in_columns=page.margin.is_exact())
+    def __init__(self, page: Page, lexicon: Lexicon | None = None) -> None:
+        self._margin, self._lexicon = page.margin, lexicon or bundled_lexicon()
+        self._hyphens = Hyphens([line.text for line in page.lines], self._lexicon, in_columns=page.margin.is_exact())
+
+    @classmethod
+    def of_texts(cls, texts: Sequence[str], lexicon: Lexicon) -> "Mender":
+        """For lines whose margin is not known."""
+        return cls(Page([_line(text) for text in texts], (), (), Margin(typeset_width, 0.0, 1.0)), lexicon)
+
+    def join_texts(self, texts: Sequence[str]) -> str:
+        """These lines, none of them blank, as one text."""
+        done, text = [], texts[0]
+        for last, line in pairwise(map(_line, texts)):
+            # Only the last word can change, and a paragraph may be of any length.
+            joined = self.join(text, last, line)
+            done.append(joined[:-_LONGEST_WORD])
+            text = joined[-_LONGEST_WORD:]
+        return "".join(done) + text
 
     def join(self, text: str, last: Line, line: Line) -> str:
         """The text, which ends with the line `last`, continued by `line`."""
@@ -42,9 +54,9 @@ class Mender:
         if left.endswith(SOFT_HYPHEN):
             return text[:-1] + line.text
         if _ADDRESS.search(left):
-            whole = _continues_address(left, right, too_long)
+            whole = _continues_address(left, right, too_long, self._announces(right))
         elif left[-1] in "-‐" and left[-2:-1].isalpha():
-            whole = right not in _AFTER_OPEN_HYPHEN
+            whole = right.rstrip(".") not in self._lexicon.folded("and_word", "shared_ending_word")
             if whole and self._hyphens.is_soft(left[:-1], right):
                 return text[:-1] + line.text
         else:
@@ -54,11 +66,23 @@ class Mender:
             whole = too_long or slash or spaceless or bool(_BROKEN.search(f"{left[-_CONTEXT:]}\n{right[:_CONTEXT]}"))
         return text + line.text if whole else f"{text} {line.text}"
 
+    def _announces(self, word: str) -> bool:
+        """Whether this opens a field of its own, as "doi:" and "Accessed" do."""
+        if not (found := _LEADING_WORD.match(word)):
+            return False
+        if found[2] is not None and fold(found[1]) in self._lexicon.folded("access_word", "page_word"):
+            return True
+        return fold(found[1]) in self._lexicon.folded("identifier_word", "doi_word") and word[found.end(1) :][:1] != "-"
 
-def _continues_address(left: str, right: str, too_long: bool) -> bool:
+
+def _line(text: str) -> Line:
+    return Line(text, 0, 0, after_blank=False, overlong=False)
+
+
+def _continues_address(left: str, right: str, too_long: bool, announced: bool) -> bool:
     if left.endswith(("-", "_", "=", "?", "&", "%", "#", "~", "://", "www.", "doi.org/")):
         return True
-    if left.endswith((",", ";", ">", "]", ").")) or _NOT_AN_ADDRESS.match(right):
+    if left.endswith((",", ";", ">", "]", ").")) or announced or _NOT_AN_ADDRESS.match(right):
         return False
     if _REST_OF_ADDRESS.match(right):
         return True

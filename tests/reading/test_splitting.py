@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from citeparse.lexicon import bundled_lexicon
 from citeparse.reading.cues import odds_of_beginning
 from citeparse.reading.lines import is_furniture
 from citeparse.reading.splitting import split_auto
@@ -235,7 +236,7 @@ def test_headings_and_page_numbers(text):
 
 @pytest.mark.parametrize("text", ["References to the Sea. 1990.", "12-19", "12.", "025001", "Notes on Rain"])
 def test_not_furniture(text):
-    assert not is_furniture(text)
+    assert not is_furniture(text, bundled_lexicon())
 
 
 @pytest.mark.parametrize(

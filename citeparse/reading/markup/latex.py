@@ -1,0 +1,132 @@
+"""LaTeX source, and the .bbl files that BibTeX and biblatex write for it."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from citeparse.errors import CiteparseError
+from citeparse.lexicon import Lexicon
+from citeparse.reading.document import Document, Kind
+from citeparse.reading.markup.biblatex import amsrefs_entry, biblatex_entries
+from citeparse.reading.markup.links import with_doi
+from citeparse.reading.markup.paragraphs import Paragraph, assemble
+from citeparse.reading.markup.tex import Expander, Mark, tokens_of
+
+_BIBLATEX = re.compile(r"^\s*\\entry\{[^{}]*\}\{", re.MULTILINE)
+_SAYS_DOI = re.compile(r"(?i:doi(?::|\.org/)?)\s*$")
+_LOOSE = re.compile(r" +(?=[,;.](?:\s|$)|\))|(?<=\() +")
+
+
+def read_latex(text: str, file: str, lexicon: Lexicon) -> Document:
+    """The paragraphs, notes and references of a .tex or .bbl file. No other file is opened."""
+    text = text.replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
+    expander = Expander(file, len(text))
+    if _BIBLATEX.search(text) and r"\endentry" in text:
+        entries = biblatex_entries(text, expander)
+        return assemble(file, (Paragraph(words, "reference", key=key) for key, words in entries), lexicon)
+    if "\\" not in text:  # a list that was only given the ending
+        text = text.replace("%", r"\%").replace("$", r"\$")
+    reader = _Reader(expander)
+    reader.read(expander.expand(tokens_of(text)))
+    if not any(paragraph.kind == "reference" for paragraph in reader.paragraphs):
+        if database := reader.named.get("database"):
+            raise CiteparseError(
+                f"{file}: only names its references, which are in {database.split(',')[0].removesuffix('.bib')}.bib;"
+                " compile it, and give the .bbl file or the PDF"
+            )
+        if (other := reader.named.get("input")) and other.endswith(".bbl"):
+            raise CiteparseError(f"{file}: only names its references, which are in {other}; give that file")
+    return assemble(file, reader.paragraphs, lexicon)
+
+
+@dataclass
+class _Reader:
+    """Gathers text into paragraphs, as the marks among it say."""
+
+    expander: Expander
+    paragraphs: list[Paragraph] = field(default_factory=list)
+    named: dict[str, str] = field(default_factory=dict)
+    _pieces: list[str] = field(default_factory=list)
+    _links: list[str] = field(default_factory=list)
+    _counts: list[int | None] = field(default_factory=list)  # of each open list that is numbered
+    _kind: Kind = "paragraph"
+    _key: str | None = None
+    _item: bool = False
+    _within: str = ""
+    _mark: str = ""
+    _notes: int = 0
+
+    def read(self, pieces: Iterable[str | Mark]) -> None:
+        for piece in pieces:
+            if isinstance(piece, str):
+                self._pieces.append(piece)
+            elif piece == ("end", "document"):
+                break
+            elif not self._read_inline(*piece):
+                self._read_break(*piece)
+        self._flush()
+
+    def _read_inline(self, name: str, value: str) -> bool:
+        match name:
+            case "line":
+                self._pieces.append("\n")
+            case "paragraph" | "environment" | "list" | "item" if self._key is not None:
+                self._pieces.append(" ")
+            case "link":
+                self._links.append(value)
+            case "doi":
+                bare = value.startswith("10.") and not _SAYS_DOI.search("".join(self._pieces[-8:]))
+                self._pieces.append(f" doi:{value}" if bare else value)
+            case "bib":
+                self._pieces.append(amsrefs_entry(value, self.expander))
+            case "mark":
+                self._mark = value
+            case "note":
+                self._notes += not self._mark
+                self.paragraphs.append(Paragraph(value, "note", self._mark or str(self._notes)))
+            case "database" | "input":
+                self.named[name] = value
+            case _:
+                return False
+        return True
+
+    def _read_break(self, name: str, value: str) -> None:
+        if name == "end" and value == "list" and self._key is not None:
+            return
+        # Between a list's beginning and its first entry, styles put definitions that print nothing.
+        if name == "reference" and self._within == "bibliography" and self._key is None:
+            self._pieces.clear()
+        elif name in ("paragraph", "environment") and self._within == "bibliography":
+            self._pieces.append("\n")
+            return
+        self._flush()
+        match name, value:
+            case "reference", _:
+                self._kind, self._key = "reference", value
+            case "heading", _:
+                self.paragraphs.append(Paragraph(value, "heading"))
+                self._key = None
+            case "begin", "document":
+                self.paragraphs.clear()
+            case "begin", _:
+                self._kind, self._within = "reference", value
+            case "end", "bibliography":
+                self._kind, self._within, self._key = "paragraph", "", None
+            case "list", _:
+                self._counts.append(0 if value else None)
+            case "end", "list":
+                del self._counts[-1:]
+            case "item", _:
+                if not value and self._counts and (count := self._counts[-1]) is not None:
+                    self._counts[-1], value = count + 1, f"{count + 1}."
+                self._pieces, self._item = [f"{value} "], True
+
+    def _flush(self) -> None:
+        text = "".join(self._pieces)
+        if self._key is not None or self._item or self._within == "paragraphs":
+            text = with_doi(_LOOSE.sub("", " ".join(text.split())), self._links)
+        if text.strip():
+            self.paragraphs.append(
+                Paragraph(text, self._kind, key=self._key or None, item=self._item or bool(self._key))
+            )
+        self._pieces, self._links, self._item = [], [], False

@@ -1,0 +1,60 @@
+# Words by which text is cut into references. Case and punctuation do not matter.
+version: 1
+classes:
+  list_heading:  # a line that holds only this opens a list
+    words: [
+      reference, references, references cited, reference list, references and notes, bibliography, bibliographie,
+      works cited, literature cited, sources cited, works consulted, literature, sources, citations, notes, endnotes,
+      footnotes, further reading, publications, Literatur, Literaturverzeichnis, Quellen, Quellenverzeichnis,
+      bibliografía, bibliografia, bibliografie, literatuur, obras citadas, références, références bibliographiques,
+      referencias, referências, referencias bibliográficas, referências bibliográficas, referencias bibliograficas,
+      riferimenti, riferimenti bibliografici, литература, библиография, библиографический список, список литературы,
+      список источников, список использованной литературы, список использованных источников, 参考文献, 參考文獻, 引用文献, 引用文獻, 文献,
+      참고문헌,
+    ]
+  heading_qualifier:  # before or after such a heading
+    words: [
+      select, selected, cited, main, additional, supplementary, primary, secondary, list of, notes and, continued, cont,
+    ]
+  folio_word:  # in a page number, as "Page 3 of 10"
+    words: [
+      page, Seite, página, pagina, стр, of, von, de, sur, из,
+    ]
+  link_label:  # what a page calls the links that it puts beside a reference
+    words: [
+      Google Scholar, Scholar, CrossRef, Cross Ref, PubMed, Medline, PubMed Central, PMC free article, Free PMC article,
+      PubMed Abstract, Web of Science, ISI, Scopus, View in Scopus, CAS, ADS, MathSciNet, MATH, zbMATH, Article,
+      Chapter, Book, View Article, View PDF, PDF, Full Text, Free Full Text, Abstract,
+      Abstract FREE Full Text, CrossRef Full Text, Publisher Full Text, Publisher Site, Green Version, OpenURL,
+      WorldCat, Search ADS, DOI, Link, BibTeX, Bib, Cite, PubMed NCBI, Digital Library, Go to reference, Back to text,
+      Find it,
+    ]
+  shared_ending_word:  # like "and", these follow a hyphen that stays open: "pre- or postwar"
+    words: [
+      or, to, oder, bzw, ou,
+    ]
+  compound_head:  # often the first part of a compound with a hyphen
+    words: [
+      acid, age, agent, all, amino, anti, beta, black, blood, brain, breast, broad, case, cell, class, closed, co, cost,
+      cross, data, decision, deep, double, drug, dual, early, eight, end, energy, evidence, far, fast, field, fine,
+      finite, first, five, follow, four, free, full, gamma, gas, gene, good, half, health, heat, heavy, high, higher,
+      human, ill, image, insulin, ion, knowledge, land, large, laser, late, left, life, light, line, liquid, long, low,
+      lower, machine, man, mass, meta, mid, mixed, model, multi, near, nearest, next, nine, non, object, old, one, open,
+      order, part, patient, peer, phase, point, post, power, problem, protein, pseudo, quasi, real, right, risk, rule,
+      scale, sea, second, self, semi, seven, sex, short, side, single, site, six, small, socio, soil, solid, space,
+      spatio, spin, state, step, ten, thin, third, three, time, tumor, twenty, two, type, ultra, up, user, water, web,
+      well, white, whole, wide, wild, word, work, world, year, zero,
+    ]
+  compound_tail:  # often its second part
+    words: [
+      activated, adaptive, aided, analysis, art, assisted, associated, aware, based, binding, blind, body, bound, care,
+      cell, centered, centred, century, chain, class, containing, control, controlled, coupled, deficient, density,
+      dependent, derived, dimensional, directed, domain, doped, driven, effect, effective, efficient, element, energy,
+      enhanced, established, field, flow, free, frequency, friendly, functional, generation, grade, group, income,
+      independent, induced, infected, intensive, layer, learning, length, level, like, limited, linear, linked, making,
+      mass, mediated, model, negative, neutral, onset, order, organizing, oriented, performance, phase, point, positive,
+      power, pressure, producing, quality, range, rate, regulated, related, resistant, resolution, resolved, response,
+      rich, risk, scale, sectional, selective, sensitive, series, shaped, site, source, space, specific, speed, stage,
+      state, step, style, supervised, system, temperature, term, throughput, time, tolerant, treated, type, up, user,
+      valued, varying, wave, way, weight, wide, world, year,
+    ]
