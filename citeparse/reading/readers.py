@@ -16,7 +16,7 @@ from citeparse.reading.files import decode
 from citeparse.reading.kinds import FileKind
 
 # Each is imported when its kind turns up.
-_BINARY_READERS = {"pdf": "pdf.read_pdf", "docx": "markup.docx.read_docx", "odt": "markup.odt.read_odt"}
+_BINARY_READERS = {"pdf": "pdf.read_pdf", "docx": "markup.word.read_docx", "odt": "markup.opendocument.read_odt"}
 _TEXT_READERS = {
     "html": "markup.html.read_html",
     "markdown": "markup.markdown.read_markdown",

@@ -88,7 +88,7 @@ class Reading:
     def text_entries(self, pieces: Iterable[str], notify: Callable[[str], None]) -> Iterator[Entry]:
         """The entries of a plain text that comes in pieces."""
         lines = enumerate(cut_lines(pieces), 1)
-        return split_lines(lines) if self.split == "lines" else split_auto(lines, notify)
+        return split_lines(lines) if self.split == "lines" else split_auto(lines, notify, self.lexicon)
 
     def _opened_ahead(self, sources: Iterable[str | Upload]) -> Iterator[_Opened]:
         """Hand the readers as many documents as they take, and as fit in memory. Nothing is opened beyond a stream."""
