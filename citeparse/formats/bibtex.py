@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, BinaryIO
 
-from citeparse.formats.latex import escape, escape_address, escape_given, escape_title
-from citeparse.formats.variables import Date, Name, family_of, notes, page_range, season_of, text_of, variables_of
+from citeparse.formats.bibtex_names import name_list, with_accent_commands
+from citeparse.formats.latex import escape, escape_address, escape_title
+from citeparse.formats.variables import Date, doubts_of, notes, page_range, season_of, text_of, variables_of
 from citeparse.reference import Reference
 
 _TYPES = {
@@ -27,6 +28,12 @@ _TYPES = {
     "pamphlet": "booklet",
 }
 _MASTERS = re.compile(r"master|\bM\.? ?(?:Sc|S|A|Phil|Eng)\b|mestrado|maestría|magist|магист|硕士|修士|석사", re.I)
+# As a `type`, BibTeX would make these "Phd thesis", and pandoc would print any braces. The entry's type says it anyway.
+_DEGREE = re.compile(r"(?:Ph\.? ?D|M\.? ?(?:Sc|S|A|Phil|Eng))\.?(?: thesis| diss\w*\.?)?", re.I)
+_LAW = frozenset(["legal_case", "legislation", "bill", "regulation", "treaty", "hearing"])
+# Of these entries the classic styles print little but the title, the date and the note.
+_BARE = frozenset(["misc", "unpublished", "booklet"])
+_NOT_IN_KEY = re.compile(r"""[\s,{}()%#"'=\\~]""")
 
 _NAMES = {"author": "author", "editor": "editor", "translator": "translator", "container-author": "bookauthor"}
 # Where two variables share a field, the first has it and the other goes to the note.
@@ -38,7 +45,6 @@ _FIELDS = {
     "event-title": "eventtitle",
     "event-place": "venue",
     "collection-title": "series",
-    "edition": "edition",
     "version": "version",
     "volume": "volume",
     "number-of-volumes": "volumes",
@@ -48,10 +54,8 @@ _FIELDS = {
     "chapter-number": "chapter",
     "page": "pages",
     "number-of-pages": "pagetotal",
-    "genre": "type",
     "publisher": "publisher",
     "publisher-place": "address",
-    "status": "pubstate",
     "DOI": "doi",
     "URL": "url",
     "arxiv": "eprint",
@@ -66,7 +70,8 @@ _FIELDS = {
     "keyword": "keywords",
     "abstract": "abstract",
     "annote": "annote",
-    # These describe the list that the reference came from. In the note, styles would print them.
+    # No style knows these fields. In the note, they would be printed.
+    "medium": "medium",
     "citation-number": "citationnumber",
     "citation-label": "citationlabel",
     "year-suffix": "yearsuffix",
@@ -76,69 +81,121 @@ _FIELDS_BY_TYPE = {
     "book": _FIELDS | {"container-title": "booktitle"},
     "incollection": _FIELDS | {"container-title": "booktitle"},
     "inproceedings": _FIELDS | {"container-title": "booktitle"},
-    "phdthesis": _FIELDS | {"publisher": "school"},
-    "mastersthesis": _FIELDS | {"publisher": "school"},
-    "techreport": _FIELDS | {"publisher": "institution"},
+    "phdthesis": _FIELDS | {"publisher": "school", "genre": "type"},
+    "mastersthesis": _FIELDS | {"publisher": "school", "genre": "type"},
+    "techreport": _FIELDS | {"publisher": "institution", "genre": "type"},
 }
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-# Anything else could be taken for the syntax of a list of names, and is put in braces.
-_SIMPLE_FAMILY = re.compile(r"(?!.*\b(?i:and|others)\b)(?:[a-z]+ )*\w[\w'’-]*(?<!-)")
-_SIMPLE_GIVEN = re.compile(r"(?!.*\band\b)\w[\w.'’ -]*", re.I)
+# How the note words a variable. Any other is written `name: value`.
+_WORDING = {"genre": "", "edition": "", "status": "", "authority": "", "section": "§ ", "locator": "at "}
 
 
 def write(references: Iterable[Reference], stream: BinaryIO) -> None:
     for reference in references:
         variables = variables_of(reference.record)
-        key, kind = variables.pop("id"), _TYPES.get(variables.pop("type"), "misc")
+        key, item_type = _NOT_IN_KEY.sub("-", text_of(variables.pop("id"))), variables.pop("type")
+        kind = _TYPES.get(item_type, "misc")
         if kind == "phdthesis" and _MASTERS.search(variables.get("genre", "")):
             kind = "mastersthesis"
-        fields = _fields(variables, kind)
-        if reference.error:
-            fields["error"] = _group(text_of(reference.error))
+        ours = {
+            name: variables.pop(name) for name in reference.record.get("custom", ()) if name not in ("arxiv", "et-al")
+        }
+        fields = _fields(variables, kind, item_type)
+        if "author" not in fields and (kind != "book" or "editor" not in fields):  # the styles sort and label by it
+            fields["key"] = _braced(re.sub("[^A-Za-z0-9]", "", key))
+        for name, value in (ours | {"doubts": doubts_of(reference), "error": reference.error}).items():
+            if value:
+                fields.setdefault(re.sub("[^a-z]", "", name.lower()) or "custom", _group(text_of(value)))
         body = "".join(f"  {field} = {value},\n" for field, value in fields.items())
         stream.write(f"@{kind}{{{key},\n{body}}}\n\n".encode())
 
 
-def _fields(variables: dict[str, Any], kind: str) -> dict[str, str]:
+def _fields(variables: dict[str, Any], kind: str, item_type: str) -> dict[str, str]:
     fields = {}
     shortened = variables.pop("et-al", ())
     for variable, field in _NAMES.items():
         if names := variables.pop(variable, None):
-            fields[field] = _braced(" and ".join([*map(_name, names), *["others"] * (variable in shortened)]))
+            fields[field] = _braced(name_list(names, variable in shortened))
     if "issued" in variables:
         fields.update(_date(variables.pop("issued")))
-    elif "status" in variables:  # the classic styles know no `pubstate`
-        fields["year"] = _group(text_of(variables["status"]))
+    elif "status" in variables:
+        # pandoc prints only `pubstate`, which the classic styles lack. biblatex would print a `year` as well as it.
+        fields["month"] = fields["pubstate"] = _group(text_of(variables.pop("status")))
+    if kind.endswith("thesis") and _DEGREE.fullmatch(variables.get("genre", "")):
+        fields["genre"] = _group(variables.pop("genre"))
+    if (edition := text_of(variables.get("edition", ""))).isdecimal() and len(edition) < 5:
+        fields["edition"] = _braced(_ordinal(int(variables.pop("edition"))))
+    if item_type in _LAW and (citation := _legal_citation(variables)):
+        variables["container-title"] = citation
+    remarks = list(_particulars(variables, item_type)) if kind in _BARE else []
+    if kind in _BARE and (address := _address(variables)):
+        option, text = address
+        remarks += [text] * (text not in " ".join([*remarks, text_of(variables.get("container-title", ""))]))
+        fields["options"] = _braced(f"{option}=0")  # or biblatex would print it again. At `false`, pandoc drops it
     for variable, field in _FIELDS_BY_TYPE.get(kind, _FIELDS).items():
         if variable in variables and field not in fields:
             fields[field] = _braced(_ESCAPES.get(field, escape)(text_of(variables.pop(variable))))
     if "eprint" in fields:
         fields["archiveprefix"] = "{arXiv}"
-    if variables:
-        fields["note"] = _group("; ".join(notes(variables)))
+    worded = [_worded(variables, variable) for variable in _WORDING if variable in variables]
+    if (note := "; ".join([*remarks, *worded, *notes(variables)])) or kind == "unpublished":
+        fields["note"] = _group(note or "Unpublished")
     return fields
 
 
-def _name(name: Name) -> str:
-    if "literal" in name:
-        return _group(text_of(name["literal"]))
-    family, given, suffix = (text_of(part) for part in (family_of(name), name.get("given", ""), name.get("suffix", "")))
-    parts = [escape(family) if _SIMPLE_FAMILY.fullmatch(family) else _group(family)]
-    if suffix:
-        parts.append(escape(suffix) if _SIMPLE_GIVEN.fullmatch(suffix) else _group(suffix))
-    if suffix or given:
-        parts.append(escape_given(given) if _SIMPLE_GIVEN.fullmatch(given) else _group(given))
-    return ", ".join(parts)
+def _legal_citation(variables: dict[str, Any]) -> str:
+    """Takes the parts of `12 F.3d 456, at 460, No. 93-17, 9th Cir.`, which no style would put together."""
+    source = " ".join(
+        _worded(variables, name) for name in ("volume", "container-title", "page", "section") if name in variables
+    )
+    if text_of(variables.get("number", ""))[:1].isdigit():
+        variables["number"] = f"No. {variables['number']}"
+    others = [_worded(variables, name) for name in ("locator", "number", "authority") if name in variables]
+    return ", ".join(filter(None, (source, *others)))
+
+
+def _worded(variables: dict[str, Any], variable: str) -> str:
+    """Takes the variable. A section or locator that is more than a number has its own word already."""
+    text = text_of(variables.pop(variable))
+    return _WORDING.get(variable, "") + text if text[:1].isdigit() else text
+
+
+def _particulars(variables: dict[str, Any], item_type: str) -> Iterator[str]:
+    """For the note, what tells a reader where to look. Most of it has a field too, which `@misc` does not print."""
+    if "medium" in variables and item_type != "webpage":
+        yield text_of(variables.pop("medium"))
+    if label := " ".join(filter(None, map(text_of, (variables.pop("genre", ""), variables.get("number", ""))))):
+        yield label
+    for variable, word in (("volume", "vol. "), ("issue", "no. "), ("page", "p. "), ("publisher", "")):
+        if variable in variables:
+            yield word + text_of(variables[variable])
+
+
+def _address(variables: dict[str, Any]) -> tuple[str, str] | None:
+    """The shortest way to the work, after the name of biblatex's option for it."""
+    if "arxiv" in variables:
+        return "eprint", f"arXiv:{text_of(variables['arxiv'])}"
+    if "DOI" in variables:
+        return "doi", f"doi:{text_of(variables['DOI'])}"
+    if "URL" in variables:
+        accessed = f" (accessed {text_of(variables['accessed'])})" if "accessed" in variables else ""
+        return "url", text_of(variables["URL"]) + accessed
+    return None
+
+
+def _ordinal(number: int) -> str:
+    """The classic styles add only the word "edition"."""
+    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
 def _date(date: Date) -> Iterator[tuple[str, str]]:
     if "date-parts" not in date:
-        yield "year", _group(text_of(date))
+        yield "year", _braced(with_accent_commands(escape(text_of(date))))  # labels end in its last bytes
         return
     (year, *rest), *end = date["date-parts"]
     yield "year", _braced(year)
     if rest:
-        yield "month", _MONTHS[rest[0] - 1]
+        yield "month", _MONTHS[int(rest[0]) - 1]
     elif "season" in date:
         yield "month", _group(text_of(season_of(date)))
     if rest[1:]:
@@ -161,7 +218,7 @@ def _braced(text: object) -> str:
 
 
 _ESCAPES: dict[str, Callable[[str], str]] = {
-    **dict.fromkeys(("title", "shorttitle", "booktitle", "eventtitle", "series", "type"), escape_title),
+    **dict.fromkeys(("title", "shorttitle", "booktitle", "eventtitle", "series"), escape_title),
     **dict.fromkeys(("url", "doi", "eprint"), escape_address),
     "pages": _pages,
 }

@@ -1,5 +1,6 @@
 """CSV for a spreadsheet, which reads each cell as if it were typed: as a formula, a date or a number, where it can."""
 
+import calendar
 import re
 from collections.abc import Iterable
 from typing import Any, BinaryIO
@@ -13,12 +14,15 @@ from citeparse.reference import Reference
 _BYTE_ORDER_MARK = "\ufeff"
 _FORMULA = re.compile(r"(?![-+]?\d+(?:[.,]\d+)?\Z|-\Z)[\s\x00-\x1f]*[-+=@＝＋－＠]")
 _RANGES = ("pages", "volume", "issue", "locator")
-_HYPHEN_IN_RANGE = re.compile(r"(?<=\w)-(?=\w)")
+_HYPHEN_IN_RANGE = re.compile(r"(?<=\d)-(?=\w)")
 _DATES = ("issued", "accessed")
+_MONTH = "|".join(filter(None, (*calendar.month_name, *calendar.month_abbr)))
 _CONVERTED = re.compile(
-    r"""(?![1-9]\d{0,10}\Z|0\Z)                             # a small whole number is shown as it was written
-    (?: [(]?[$€£]?[.]?\d[\d\s.,:/-]*(?:e[-+]?\d+|%|[ap]m?)?[)]?   # 3/4, 1901.01230, 007, 12:30, 1e5, (4), an ISBN
-      | (?:\d{1,2}[\s./-]*)?[^\W\d]{3,9}[\s./-]+\d{1,4}(?:,\s\d{4})?  # May 3, in whichever language
+    rf"""(?![1-9]\d{{0,10}}\Z|0\Z)                              # a small whole number is shown as it was written
+    (?: [-+(]?[$€£]?[.]?\d[\d.,]*(?:e[-+]?\d+|%)?[)]?           # 007, 1901.01230, 1e5, (4), an ISBN of digits alone
+      | \d+(?:\s*[-/:\s]\s*\d+){{1,2}}(?:\s?[ap]m)?               # 95-07, 3/4, 12:30
+      | (?:\d+[-\s./]*)?(?:{_MONTH})[-\s./]*\d+(?:,\s\d+)?      # May 3
+      | \d+[-\s./]*(?:{_MONTH}|[ap]m?)                          # 3 May, 3a
       | true | false
     )\Z""",
     re.VERBOSE | re.IGNORECASE,

@@ -1,7 +1,6 @@
 """Text as LaTeX that BibTeX, biber and pandoc all read back as the same text."""
 
 import re
-import unicodedata
 from urllib.parse import quote
 
 _ESCAPES = {mark: f"\\{mark}" for mark in "#$%&_{}"} | {
@@ -10,16 +9,14 @@ _ESCAPES = {mark: f"\\{mark}" for mark in "#$%&_{}"} | {
     "^": r"\textasciicircum{}",
     "<": r"\textless{}",
     ">": r"\textgreater{}",
+    "|": r"\textbar{}",
     "`": r"\`{}",
     "-": "-{}",
 }
-_SPECIAL = re.compile(r"[#$%&_{}\\~^<>`]|-(?=-)")
+_SPECIAL = re.compile(r"[#$%&_{}\\~^<>|`]|-(?=-)")
 # BibTeX counts braces even after a backslash, so one without a partner is given an invisible one.
 _LONE_BRACES = _ESCAPES | {"{": r"\{\vphantom{\}}", "}": r"\vphantom{\{}\}"}
 _UNSAFE_IN_ADDRESS = re.compile(r"[\\{}^\s]")
-_ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030c\u0327", "`'^~=u.\"rvc", strict=True))
-_STROKED = {"Ł": r"{\L}", "Ø": r"{\O}"}
-_FOREIGN_INITIAL = re.compile(r"(?<![^ .-])[À-ž]")
 
 
 def escape(text: str) -> str:
@@ -40,11 +37,6 @@ def escape_title(text: str) -> str:
     return " ".join([_protect(first, recased), *(_protect(word, word != word.lower()) for word in others)])
 
 
-def escape_given(text: str) -> str:
-    """Escaped, and with accented initials as commands: BibTeX abbreviates a name to its first byte."""
-    return _FOREIGN_INITIAL.sub(_accent_command, escape(text))
-
-
 def escape_address(text: str) -> str:
     """A URL or DOI is read verbatim, so what could end the field or reach TeX is percent-encoded instead."""
     return _UNSAFE_IN_ADDRESS.sub(lambda found: quote(found[0]), text)
@@ -56,13 +48,6 @@ def _protect(word: str, recased: bool) -> str:
         return escaped
     # BibTeX takes `{\` for one accented letter, and does change its case.
     return f"{{{{{escaped}}}}}" if escaped.startswith("\\") else f"{{{escaped}}}"
-
-
-def _accent_command(found: re.Match[str]) -> str:
-    parts = unicodedata.normalize("NFD", found[0])
-    if accent := _ACCENTS.get(parts[1:]):
-        return f"{{\\{accent}{{{parts[0]}}}}}"
-    return _STROKED.get(found[0], found[0])
 
 
 def _is_balanced(text: str) -> bool:

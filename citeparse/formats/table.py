@@ -8,7 +8,7 @@ from rich.console import Console, Group
 from rich.table import Table
 from rich.text import Text
 
-from citeparse.formats.variables import text_of, variables_of
+from citeparse.formats.variables import doubts_of, text_of, variables_of
 from citeparse.reference import Reference
 
 STYLES = {
@@ -41,7 +41,7 @@ def _entry(reference: Reference) -> Group:
     """Every cell is a `Text`, in which rich reads no markup."""
     variables = variables_of(reference.record)
     del variables["id"]
-    heading = f"line {reference.line}, {variables.pop('type')}, confidence {reference.confidence:.2f}"
+    heading = f"{_place(reference)}, {variables.pop('type')}, confidence {reference.confidence:.2f}"
     table = Table.grid(padding=(0, 1))
     table.add_column(style="dim", min_width=_NAME_WIDTH)
     table.add_column(overflow="fold")
@@ -49,4 +49,13 @@ def _entry(reference: Reference) -> Group:
         table.add_row(Text("error"), Text(text_of(reference.error), "bold red"))
     for variable, value in variables.items():
         table.add_row(Text(variable), Text(text_of(value), STYLES.get(variable, "")))
+    for doubt in doubts_of(reference):
+        table.add_row(Text("doubt"), Text(doubt, "red"))
     return Group(Text(heading, "reverse"), Text(text_of(reference.text), "dim"), table)
+
+
+def _place(reference: Reference) -> str:
+    file = None if reference.file == "-" else reference.file
+    places = {"": file, "page ": reference.page, "footnote ": reference.footnote}
+    known = [f"{word}{text_of(value)}" for word, value in places.items() if value]
+    return ", ".join([*known, f"{'entry' if reference.page or reference.footnote else 'line'} {reference.line}"])

@@ -32,7 +32,8 @@ def text_of(value: Any) -> str:
     if isinstance(value, list):
         return "; ".join(map(text_of, value))
     if isinstance(value, dict):
-        value = _name_text(value) if value.keys() & {"family", "given"} else value.get("literal") or _date_text(value)
+        known = _name_text(value) if value.keys() & {"family", "given"} else value.get("literal") or _date_text(value)
+        value = known or ", ".join(f"{key} {text_of(part)}" for key, part in value.items())
     return _CONTROLS.sub(" ", str(value))
 
 

@@ -1,3 +1,4 @@
+import csv
 import io
 import json
 import shutil
@@ -13,9 +14,9 @@ from citeparse.reference import Reference
 def written():
     """The text that a format writes for these records, which get the ids r0, r1 and so on."""
 
-    def write(format, *records, error=None):
+    def write(format, *records, **about):
         references = [
-            Reference("text", [], {"id": f"r{i}", "type": "document"} | record, 0.5, i + 1, error)
+            Reference("text", [], {"id": f"r{i}", "type": "document"} | record, 0.5, i + 1, **about)
             for i, record in enumerate(records)
         ]
         stream = io.BytesIO()
@@ -25,11 +26,22 @@ def written():
     return write
 
 
+def need(*programs):
+    for program in programs:
+        if not shutil.which(program):
+            pytest.skip(f"{program} is not installed")
+
+
+def run(folder, *command):
+    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
+    assert done.returncode == 0, done.stdout[-3000:] + done.stderr
+    return done.stdout
+
+
 @pytest.fixture(scope="session")
 def pandoc():
     """The CSL items that pandoc reads from a bibliography."""
-    if not shutil.which("pandoc"):
-        pytest.skip("pandoc is not installed")
+    need("pandoc")
 
     def read(text, format="bibtex"):
         command = ["pandoc", "--from", format, "--to", "csljson"]
@@ -39,17 +51,76 @@ def pandoc():
 
 
 @pytest.fixture(scope="session")
+def citeproc(tmp_path_factory):
+    """The bibliography that pandoc prints, on one line."""
+    need("pandoc")
+
+    def print_(text, format):
+        folder = tmp_path_factory.mktemp("citeproc")
+        (folder / "refs").write_bytes(text.encode())
+        return " ".join(run(folder, "pandoc", "--citeproc", "--from", format, "--to", "plain", "refs").split())
+
+    return print_
+
+
+@pytest.fixture(scope="session")
 def bibtex(tmp_path_factory):
     """The items of the bibliography that bibtex sets. It may warn of a missing field, but not find an error."""
-    if not shutil.which("bibtex"):
-        pytest.skip("bibtex is not installed")
+    need("bibtex")
 
-    def run(text, style="unsrt"):
+    def set_(text, style="unsrt"):
         folder = tmp_path_factory.mktemp("bibtex")
         (folder / "refs.bib").write_bytes(text.encode())
         (folder / "paper.aux").write_text(f"\\citation{{*}}\n\\bibstyle{{{style}}}\n\\bibdata{{refs}}\n")
-        done = subprocess.run(["bibtex", "paper"], cwd=folder, capture_output=True, errors="replace")
-        assert done.returncode == 0, done.stdout
+        run(folder, "bibtex", "paper")
         return [" ".join(item.split()) for item in (folder / "paper.bbl").read_text("utf-8").split("\\bibitem")[1:]]
 
-    return run
+    return set_
+
+
+@pytest.fixture(scope="session")
+def latex(tmp_path_factory):
+    """The text of the bibliography that LaTeX prints without an error, in a style of bibtex's or by `biblatex`."""
+    need("pdflatex", "bibtex", "biber", "pdftotext")
+
+    def print_(text, style):
+        if style == "biblatex":
+            program, before, body = (
+                "biber",
+                r"\usepackage[style=alphabetic]{biblatex}\bibliography{refs}",
+                r"\printbibliography",
+            )
+        else:
+            program, before, body = "bibtex", "", rf"\bibliographystyle{{{style}}}\bibliography{{refs}}"
+        folder = tmp_path_factory.mktemp("latex")
+        (folder / "refs.bib").write_bytes(text.encode())
+        (folder / "paper.tex").write_text(
+            rf"\documentclass{{article}}\usepackage[T1]{{fontenc}}\usepackage{{lmodern}}\pagestyle{{empty}}{before}"
+            rf"\begin{{document}}\raggedright\nocite{{*}}{body}\end{{document}}"
+        )
+        pdflatex = ("pdflatex", "-interaction=nonstopmode", "-halt-on-error", "paper")
+        for command in (pdflatex, (program, "paper"), pdflatex):
+            run(folder, *command)
+        return " ".join(run(folder, "pdftotext", "-layout", "paper.pdf", "-").split())
+
+    return print_
+
+
+@pytest.fixture
+def spreadsheet(tmp_path):
+    """The rows that LibreOffice shows for a CSV file when it converts all that it can, as Excel does."""
+    need("localc")
+
+    def show(text):
+        (tmp_path / "refs.csv").write_bytes(text.encode())
+        # Cut at commas, semicolons and tabs; UTF-8; US English; detect dates; evaluate formulas.
+        reading = "--infilter=CSV:44/59/9,34,76,1,,1033,false,true,false,false,false,0,true"
+        writing = "csv:Text - txt - csv (StarCalc):44,34,76"
+        profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+        run(
+            tmp_path, "localc", profile, "--headless", reading, "--convert-to", writing, "--outdir", "shown", "refs.csv"
+        )
+        with (tmp_path / "shown" / "refs.csv").open(encoding="utf-8-sig", newline="") as file:
+            return list(csv.DictReader(file))
+
+    return show

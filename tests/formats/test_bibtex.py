@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from citeparse.formats.latex import escape, escape_address, escape_given, escape_title
+from citeparse.formats.bibtex_names import name_list
+from citeparse.formats.latex import escape, escape_address, escape_title
 
 ARTICLE = {
     "type": "article-journal",
@@ -32,7 +33,7 @@ AWKWARD = [
 def test_an_article(written):
     assert written("bibtex", ARTICLE) == (
         "@article{r0,\n"
-        "  author = {Søndergård, {\\'{E}}mile {\\L}. and 王, 小明},\n"
+        "  author = {S{\\o}nderg{\\r{a}}rd, {\\'{E}}mile {\\L}. and 王, 小明},\n"
         "  year = {2013},\n"
         "  month = mar,\n"
         "  day = {4},\n"
@@ -46,6 +47,7 @@ def test_an_article(written):
     )
 
 
+@pytest.mark.slow
 def test_pandoc_reads_back_the_same_record(written, pandoc):
     assert pandoc(written("bibtex", ARTICLE)) == [ARTICLE | {"id": "r0"}]
 
@@ -57,16 +59,25 @@ def test_pandoc_reads_back_the_same_record(written, pandoc):
         ({"type": "chapter", "container-title": "C"}, ["@incollection{", "booktitle = {C}"]),
         ({"type": "paper-conference", "container-title": "C"}, ["@inproceedings{", "booktitle = {C}"]),
         ({"type": "thesis", "publisher": "P"}, ["@phdthesis{", "school = {P}"]),
-        ({"type": "thesis", "genre": "M.Sc. thesis"}, ["@mastersthesis{", "type = {{M.Sc.} thesis}"]),
+        ({"type": "thesis", "genre": "M.Sc. thesis"}, ["@mastersthesis{", "genre = {M.Sc. thesis}"]),
+        ({"type": "thesis", "genre": "Tesi di Laurea"}, ["type = {Tesi di Laurea}"]),
+        ({"edition": "2"}, ["edition = {2nd}"]),
+        ({"edition": "12"}, ["edition = {12th}"]),
+        ({"type": "book", "edition": "Rev. ed."}, ["note = {Rev. ed.}"]),
+        ({"id": "a b,c}"}, ["@misc{a-b-c-,", "key = {abc}"]),
+        ({"custom": {"seen-in": "r7"}}, ["seenin = {r7}"]),
         ({"type": "report", "publisher": "P", "number": "7"}, ["@techreport{", "institution = {P}", "number = {7}"]),
         ({"type": "webpage", "accessed": {"date-parts": [[2020, 1, 2]]}}, ["@misc{", "urldate = {2020-01-02}"]),
         ({"type": "article-journal", "issue": "2", "number": "e17"}, ["number = {2}", "eid = {e17}"]),
-        ({"issue": "2", "number": "17", "note": "Reprint"}, ["number = {2}", "note = {Reprint; number: 17}"]),
+        (
+            {"type": "book", "issue": "2", "number": "17", "note": "Reprint"},
+            ["number = {2}", "note = {Reprint; number: 17}"],
+        ),
         ({"issued": {"literal": "n.d."}}, ["year = {n.d.}"]),
         ({"custom": {"arxiv": "2101.00001"}}, ["eprint = {2101.00001}", "archiveprefix = {arXiv}"]),
         ({"issued": {"date-parts": [[1990], [1992]]}}, ["year = {1990}", "date = {1990/1992}"]),
         ({"issued": {"date-parts": [[1990]], "season": 1}}, ["month = {Spring}"]),
-        ({"status": "in press"}, ["year = {in press}", "pubstate = {in press}"]),
+        ({"status": "in press"}, ["month = {in press}", "pubstate = {in press}"]),
         ({"page": "1-5, 9, S2–S4"}, ["pages = {1--5, 9, S2--S4}"]),
         ({"author": [{"family": "Ito"}], "custom": {"et-al": ["author"]}}, ["author = {Ito and others}"]),
     ],
@@ -84,7 +95,6 @@ def test_types_and_fields(written, record, expected):
         (escape, "a--b-c", "a-{}-b-c"),
         (escape_title, "The pH of Lake Éire", "The {pH} of {Lake} {Éire}"),
         (escape_title, r"On \Foo", r"On {{\textbackslash{}Foo}}"),
-        (escape_given, "Jean-Édouard Žan", r"Jean-{\'{E}}douard {\v{Z}}an"),
         (escape_address, r"http://x.example/a_b%20#c~{d}\^", "http://x.example/a_b%20#c~%7Bd%7D%5C%5E"),
     ],
 )
@@ -92,11 +102,27 @@ def test_escapes(function, text, latex):
     assert function(text) == latex
 
 
+@pytest.mark.parametrize(
+    ("name", "latex"),
+    [
+        ({"family": "Roux", "given": "Jean-Édouard"}, r"Roux, Jean-{\'{E}}douard"),
+        ({"family": "O’Neil", "given": "Đ."}, r"O'Neil, {\relax{}Đ}."),
+        ({"family": "Muñoz Peña"}, r"{Mu}{\~{n}}{oz Pe{\~{n}}a}"),
+        ({"literal": "Tide & Salt – North"}, r"{Tide \& Salt – North}"),
+        ({"family": "Ёлкина", "given": "Й."}, "Ёлкина, Й."),
+    ],
+)
+def test_names(name, latex):
+    assert name_list([name], False) == latex
+
+
+@pytest.mark.slow
 def test_awkward_text_stays_text_for_pandoc(written, pandoc):
     items = pandoc(written("bibtex", *({"title": text, "note": text} for text in AWKWARD)))
     assert [(item["title"], item["note"]) for item in items] == [(text, text) for text in AWKWARD]
 
 
+@pytest.mark.slow
 def test_awkward_text_stays_text_for_bibtex(written, bibtex):
     items = bibtex(written("bibtex", *({"title": text, "author": [{"literal": text}]} for text in AWKWARD)))
     assert len(items) == len(AWKWARD)
@@ -104,6 +130,7 @@ def test_awkward_text_stays_text_for_bibtex(written, bibtex):
     assert "Ünïcödé {Текст} 标题" in items[-1]
 
 
+@pytest.mark.slow
 def test_names_are_split_only_between_people(written, pandoc, bibtex):
     names = [
         {"literal": "Food and Drink Council, Inc."},
@@ -121,14 +148,16 @@ def test_names_are_split_only_between_people(written, pandoc, bibtex):
         {"family": "Berg", "dropping-particle": "van der", "given": "H.", "suffix": "Jr."},
         *names[2:4],
     ]
-    assert "{Food and Drink Council, Inc.}, H.~van~der Berg, Jr., A.~{García Ruiz}," in bibtex(entry)[0]
+    assert "{Food and Drink Council, Inc.}, H.~van~der Berg, Jr., A.~{Garc{\\'{i}}a Ruiz}," in bibtex(entry)[0]
 
 
+@pytest.mark.slow
 def test_an_abbreviating_style_keeps_accented_initials_whole(written, bibtex):
     entry = written("bibtex", {"author": [{"family": "Roux", "given": "Élise"}]})
     assert r"{\'{E}}.~Roux" in bibtex(entry, "abbrv")[0]
 
 
+@pytest.mark.slow
 def test_three_thousand_authors_arrive(written, pandoc, bibtex):
     names = [{"family": f"Name{i}", "given": "A. B."} for i in range(3000)]
     entry = written("bibtex", {"author": names})
@@ -136,6 +165,7 @@ def test_three_thousand_authors_arrive(written, pandoc, bibtex):
     assert bibtex(entry)[0].count("Name") == 3000
 
 
+@pytest.mark.slow
 def test_an_empty_record_is_an_entry(written, pandoc, bibtex):
     entries = written("bibtex", {}, {})
     assert len(pandoc(entries)) == len(bibtex(entries)) == 2
@@ -149,6 +179,7 @@ RECORDS = st.fixed_dictionaries(
 )
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=10)
 @given(st.lists(RECORDS, min_size=20, max_size=20))
 def test_every_entry_arrives_whatever_its_text(written, pandoc, bibtex, records):

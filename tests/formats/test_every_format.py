@@ -7,7 +7,7 @@ import pytest
 
 from citeparse import formats
 from citeparse.records.variables import DATE_VARIABLES, ITEM_TYPES, NAME_VARIABLES, VARIABLES
-from citeparse.reference import Reference
+from citeparse.reference import Doubt, Reference
 
 FORMATS = get_args(formats.Format)
 
@@ -48,6 +48,31 @@ def test_csl_is_one_array(written, number):
     assert json.loads(written("csl", *[{}] * number)) == [{"id": f"r{i}", "type": "document"} for i in range(number)]
 
 
+@pytest.mark.parametrize("format", [format for format in FORMATS if format != "csl"])
+def test_doubts_are_shown(written, format):
+    output = written(format, {"title": "Salt"}, doubts=(Doubt("page", "runs backwards"), Doubt(None, "no year")))
+    assert re.search(r"(?s)page\W+(reason\W+)?runs backwards.*no year", output)
+
+
+def test_jsonl_has_a_place_only_where_it_applies(written):
+    assert list(json.loads(written("jsonl", {}))) == ["text", "spans", "record", "confidence", "line"]
+    place = {"file": "a.pdf", "page": 3, "footnote": "12", "row": {}}
+    line = json.loads(written("jsonl", {}, **place, doubts=(Doubt(None, "no year"),)))
+    assert line.items() >= (place | {"doubts": [{"field": None, "reason": "no year"}]}).items()
+
+
+def test_the_table_names_the_place(written):
+    assert written("table", {}, file="a.pdf", page=3, footnote="12").startswith("a.pdf, page 3, footnote 12, entry 1,")
+
+
+@pytest.mark.slow
+def test_et_al_survives_csl(written, citeproc):
+    record = {"author": [{"family": "Okafor"}, {"family": "Lind"}], "custom": {"et-al": ["author"]}}
+    assert re.match(r"Okafor, Lind,? et al\.", citeproc(written("csl", record), "csljson"))
+    assert len(record["author"]) == 2
+
+
+@pytest.mark.slow
 def test_pandoc_reads_csl(written, pandoc):
     custom = {"et-al": ["author"]}
     items = pandoc(written("csl", {"title": "Sel et marées"}, {"custom": custom}, error="too long"), "csljson")
