@@ -7,7 +7,7 @@ from typing import Any, BinaryIO
 from citeparse.formats.bibtex_names import name_list, with_accent_commands
 from citeparse.formats.latex import escape, escape_address, escape_title
 from citeparse.formats.variables import Date, doubts_of, notes, page_range, season_of, text_of, variables_of
-from citeparse.reference import Reference
+from citeparse.reference import Record, Reference
 
 _TYPES = {
     "article-journal": "article",
@@ -101,13 +101,19 @@ def write(references: Iterable[Reference], stream: BinaryIO) -> None:
             name: variables.pop(name) for name in reference.record.get("custom", ()) if name not in ("arxiv", "et-al")
         }
         fields = _fields(variables, kind, item_type)
-        if "author" not in fields and (kind != "book" or "editor" not in fields):  # the styles sort and label by it
-            fields["key"] = _braced(re.sub("[^A-Za-z0-9]", "", key))
+        if "author" not in fields and (kind != "book" or "editor" not in fields):
+            fields["key"] = _braced(_sort_key(reference.record, key))
         for name, value in (ours | {"doubts": doubts_of(reference), "error": reference.error}).items():
             if value:
                 fields.setdefault(re.sub("[^a-z]", "", name.lower()) or "custom", _group(text_of(value)))
         body = "".join(f"  {field} = {value},\n" for field, value in fields.items())
         stream.write(f"@{kind}{{{key},\n{body}}}\n\n".encode())
+
+
+def _sort_key(record: Record, key: str) -> str:
+    """What the classic styles sort and label an entry by when it has no names. `alpha` fails on 27 alike."""
+    words = text_of(record.get("title") or record.get("container-title") or record.get("note", ""))
+    return " ".join(re.findall("[A-Za-z0-9]+", words)[:3] or re.findall("[A-Za-z0-9]+", key)[-1:])
 
 
 def _fields(variables: dict[str, Any], kind: str, item_type: str) -> dict[str, str]:
@@ -130,7 +136,8 @@ def _fields(variables: dict[str, Any], kind: str, item_type: str) -> dict[str, s
     remarks = list(_particulars(variables, item_type)) if kind in _BARE else []
     if kind in _BARE and (address := _address(variables)):
         option, text = address
-        remarks += [text] * (text not in " ".join([*remarks, text_of(variables.get("container-title", ""))]))
+        if not any(text in said for said in (*remarks, text_of(variables.get("container-title", "")))):
+            remarks.append(text)
         fields["options"] = _braced(f"{option}=0")  # or biblatex would print it again. At `false`, pandoc drops it
     for variable, field in _FIELDS_BY_TYPE.get(kind, _FIELDS).items():
         if variable in variables and field not in fields:

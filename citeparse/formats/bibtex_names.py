@@ -58,6 +58,8 @@ def _part(text: str, simple: re.Pattern[str]) -> str:
 
 def _one_word(text: str) -> str:
     """In braces. A special character among the letters that make a label stands between two such groups."""
+    if escape(text).startswith("\\"):  # the whole group is one special character, and biber would fail on its parts
+        return _group(text)
     groups, start = [], 0
     for index, character in enumerate(text[:_LABEL_LETTERS]):
         if _LATIN.match(character) or escape(character) != character:

@@ -57,6 +57,8 @@ def _kept(column: str, text: str) -> str:
     """One of our values, in a form that a spreadsheet leaves alone."""
     if not text or column not in COLUMNS or column in _DATES or column == "confidence":
         return text
+    if column == "arxiv":
+        return f"arXiv:{text}"
     if column in _RANGES:
         text = _HYPHEN_IN_RANGE.sub("–", text)
     return f"'{text}" if _CONVERTED.match(text) else text
