@@ -16,6 +16,7 @@ from typer.core import TyperGroup
 from citeparse.cli import rules
 from citeparse.cli.compare import compare
 from citeparse.cli.console import report_error, say
+from citeparse.cli.export import export
 from citeparse.cli.tag import tag
 from citeparse.cli.train import train
 from citeparse.errors import CiteparseError
@@ -58,6 +59,7 @@ app = typer.Typer(
 )
 app.command()(train)
 app.command()(tag)
+app.command()(export)
 app.command()(compare)
 app.add_typer(rules.app)
 

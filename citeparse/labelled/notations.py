@@ -1,8 +1,7 @@
 """The three ways in which a file may mark fields: `tag`'s JSONL, Cora's inline tags and AnyStyle's XML."""
 
 import re
-from collections.abc import Collection, Iterator
-from itertools import pairwise
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 from xml.sax import SAXParseException
 from xml.sax.handler import ContentHandler
@@ -12,11 +11,13 @@ from defusedxml import DefusedXmlException
 from defusedxml.expatreader import create_parser
 
 from citeparse.errors import CiteparseError
+from citeparse.labelled.spans import check_spans
 from citeparse.reference import Span
 
 _XML = re.compile(r"<\?xml|<!|<dataset\b|<sequence\b")
 _NEW_REFERENCE = re.compile(r"<NEWREFERENCE>(?:[ \t]*\d+(?=\s|<|\Z))?")
 _INLINE_TAG = re.compile(r"<(/?)([^\W\d][\w-]*)>")
+_LINE_BREAK = re.compile(r"(?i)</?br ?/?>")  # which ends each reference in some of ParsCit's files
 _STRAY_MARKS = re.compile(r"\s*+([.,;:]++)")  # as in "</pages>.": they belong to the field before them
 _JSONL_SHAPE = 'write {"text": "...", "spans": [{"start": 0, "end": 9, "label": "author"}, ...]}'
 
@@ -44,40 +45,43 @@ def _read_jsonl(text: str) -> Iterator[Marked]:
         if not line.strip():
             continue
         try:
-            row = orjson.loads(line)
-        except orjson.JSONDecodeError as error:
-            raise CiteparseError(
-                f"line {number}: is not JSON ({error.msg}, at column {error.colno}); write one object on each line"
-            ) from None
-        if isinstance(row, dict) and row.get("error"):
-            continue
-        if not (isinstance(row, dict) and isinstance(row.get("text"), str) and isinstance(row.get("spans"), list)):
-            raise CiteparseError(f'line {number}: has no "text" with "spans"; {_JSONL_SHAPE}')
-        spans = sorted(_json_span(span, len(row["text"]), number) for span in row["spans"])
-        for first, second in pairwise(spans):
-            if second.start < first.end:
-                raise CiteparseError(
-                    f"line {number}: the spans {first.start}-{first.end} and {second.start}-{second.end} overlap;"
-                    " end the first where the second starts"
-                )
-        yield Marked(row["text"], spans, number)
+            match json_value(line):
+                case {"error": error} if error:
+                    continue
+                case {"text": str(marked), "spans": list(spans)}:
+                    yield Marked(marked, json_spans(spans, marked), number)
+                case _:
+                    raise CiteparseError(f'has no "text" with "spans"; {_JSONL_SHAPE}')
+        except CiteparseError as error:
+            raise CiteparseError(f"line {number}: {error}") from None
 
 
-def _json_span(span: Any, length: int, line: int) -> Span:
+def json_value(line: str) -> Any:
+    try:
+        return orjson.loads(line)
+    except orjson.JSONDecodeError as error:
+        raise CiteparseError(
+            f"is not JSON ({error.msg}, at column {error.colno}); write one object on each line"
+        ) from None
+
+
+def json_spans(values: Iterable[Any], text: str, tags: Collection[str] | None = None) -> list[Span]:
+    """The spans of a JSONL line, checked and in order."""
+    spans = sorted(map(_json_span, values))
+    check_spans(text, spans, tags)
+    return spans
+
+
+def _json_span(span: Any) -> Span:
     match span:
         case {"start": int(start), "end": int(end), "label": str(label)}:
-            if 0 <= start <= end <= length:
-                return Span(start, end, label)
-            raise CiteparseError(
-                f"line {line}: the span {start}-{end} is not a part of the text, which has {length} characters;"
-                " count characters from 0"
-            )
-    raise CiteparseError(f'line {line}: a span lacks a whole "start" and "end", or a "label"; {_JSONL_SHAPE}')
+            return Span(start, end, label)
+    raise CiteparseError(f'a span lacks a whole "start" and "end", or a "label"; {_JSONL_SHAPE}')
 
 
 def _read_inline(text: str, tags: Collection[str]) -> Iterator[Marked]:
     for number, line in enumerate(text.split("\n"), 1):
-        for part in _NEW_REFERENCE.split(line):
+        for part in _NEW_REFERENCE.split(_LINE_BREAK.sub(" ", line)):
             if (marked := _inline_reference(part, tags, number)).spans:
                 yield marked
 

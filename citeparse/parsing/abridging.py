@@ -1,7 +1,8 @@
 """Hiding the middle of a long list of names from the network.
 
 It has learnt from references of ordinary length, and loses its place among dozens of authors. The hidden names
-join the field that holds those before them.
+join the field that holds those before them. So does the middle of any text that is still far too long for a reference,
+since the network needs several kilobytes for each word.
 """
 
 import re
@@ -14,6 +15,7 @@ _ITEM = rf"(?: \ ? [^\W\d_] (?: [^\W\d_] | [\ .'’-] ){{0,40}} [{_SEPARATORS}] 
 # Items go in pairs, since a name such as "Quill, A.," is two. More are kept at the end, where the title may have begun.
 _MIDDLE = rf"(?x) (?<= [{_SEPARATORS}] ) {_ITEM}{{4}} ( (?: {_ITEM}{{2}} ){{6,}} ) (?= {_ITEM}{{8}} )"
 _FEWEST_CHARACTERS, _FEWEST_SEPARATORS = 300, 25  # nearly every reference has fewer, and is not searched
+_MOST_CHARACTERS = 10_000
 
 
 class Abridged(NamedTuple):
@@ -38,8 +40,17 @@ def abridge(text: str) -> Abridged:
     >>> len(abridge("Quill A, " * 3000 + "Roe B. Tides.").text) < 300
     True
     """
-    if len(text) < _FEWEST_CHARACTERS or sum(map(text.count, _SEPARATORS)) < _FEWEST_SEPARATORS:
+    if len(text) < _FEWEST_CHARACTERS:
         return Abridged(text, [])
+    shown = _without_names(text) if sum(map(text.count, _SEPARATORS)) >= _FEWEST_SEPARATORS else Abridged(text, [])
+    if len(shown.text) <= _MOST_CHARACTERS:
+        return shown
+    half = _MOST_CHARACTERS // 2
+    start, end = text.rfind(" ", half // 2, half) + 1 or half, text.find(" ", -half, -half // 2) + 1 or len(text) - half
+    return Abridged(text[:start] + text[end:], [(start, end - start)])
+
+
+def _without_names(text: str) -> Abridged:
     kept, cuts, resumed = "", [], 0
     for found in re.finditer(_MIDDLE, text):
         kept += text[resumed : found.start(1)]

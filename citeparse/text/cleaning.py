@@ -6,15 +6,17 @@ import unicodedata
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
 _JOINED = r"[\u0620-\u064a\u0671-\u06d3\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]"  # Persian letters and emoji
 _UNWANTED = re.compile(
-    rf"""\x1b \[ [0-9;]* m                                # a terminal's colour code
+    rf"""(?: \x1b \[ [0-9;]* m                            # a terminal's colour code
       | [\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f]            # controls, but for those that count as spaces
       | [\xad\u200b\u2060-\u2064\ufeff]                   # the soft hyphen, and marks of no width
       | [\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]    # marks of writing direction
       | [\u200c\u200d] (?! (?<= {_JOINED}. ) {_JOINED} )  # joiners, where they are no part of the spelling
       | [\ud800-\udfff\ufffe\uffff]                       # not characters at all
-      | [ﬀ-ﬆ]""",
+      | [ﬀ-ﬆ] )++""",
     re.VERBOSE,
 )
+_DASHES = frozenset("\x96\x97")  # as they come out when cp1252 is read as Latin-1
+_ADDRESS, _LONGEST_ADDRESS = r"(?:://|www\.|\b10\.\d+/)\S*\Z", 200
 
 
 def clean(text: str) -> str:
@@ -26,5 +28,15 @@ def clean(text: str) -> str:
     # What is in NFKC is in NFC too, and has no ligatures.
     if text.isprintable() and "  " not in text and unicodedata.is_normalized("NFKC", text):
         return text.strip()
-    text = _UNWANTED.sub(lambda found: _LIGATURES.get(found[0], ""), text)
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+    return unicodedata.normalize("NFC", " ".join(_UNWANTED.sub(_replacement, text).split()))
+
+
+def _replacement(found: re.Match[str]) -> str:
+    """Two numbers are never joined, except in an address, where invisible marks only allow a line to break."""
+    run, text, (start, end) = found[0], found.string, found.span()
+    letters = "".join(_LIGATURES.get(character, "") for character in run)
+    if letters or not (text[start - 1 : start].isdigit() and text[end : end + 1].isdigit()):
+        return letters
+    if re.search(_ADDRESS, text[max(start - _LONGEST_ADDRESS, 0) : start]) and not _DASHES.intersection(run):
+        return ""
+    return "–" if _DASHES.intersection(run) else "-" if "\xad" in run else " "

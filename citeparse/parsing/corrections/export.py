@@ -1,0 +1,98 @@
+"""From corrected lines to references: changed spans give a new record, and what was edited by hand is kept."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy
+from dataclasses import replace
+from itertools import islice
+
+from citeparse.parsing.batch import BatchParser, Parse
+from citeparse.parsing.corrections.lines import Filed
+from citeparse.parsing.corrections.verdicts import Change, Verdict, differences, judge
+from citeparse.reading.kinds import kind_by_ending
+from citeparse.records.keys import stem_of
+from citeparse.records.sequence import Bibliography
+from citeparse.reference import Record, Reference
+from citeparse.text.cleaning import clean
+
+_BATCH = 1_000
+_CHECKED = 1.0  # the confidence of a line that a person has corrected
+
+
+def apply_corrections(
+    lines: Iterable[Filed], parser: BatchParser, changed: Callable[[int, Change], None]
+) -> Iterator[Reference]:
+    """One reference for each line, in order. `changed` is told the number of each line that was changed, and how."""
+    lists, before = _Lists(), None
+    for (number, reference), parse, same_model in _parsed_again(iter(lines), parser):
+        if not before or reference.row is not None or reference.file != before.file or reference.line < before.line:
+            lists = _Lists()
+        before = reference
+        built = parser.builder.build(reference.text, reference.spans)
+        change, record = lists.add(reference, built, parse, same_model)
+        if change != "none":
+            changed(number, change)
+        if change in ("spans", "record", "both"):
+            reference = replace(reference, confidence=_CHECKED, error=None, doubts=())
+        key = reference.record.get("id") if kind_by_ending(reference.file or "") == "latex" else None
+        yield replace(reference, record=_with_id(record, reference.record), key=key)
+
+
+def _parsed_again(lines: Iterator[Filed], parser: BatchParser) -> Iterator[tuple[Filed, Parse, bool]]:
+    """Each line, the model's parse of its text, and whether this model made the line.
+
+    The confidence shows that, as no two models agree on it in most lines. The first release wrote no `file`.
+    """
+    while batch := list(islice(lines, _BATCH)):
+        references = [filed.reference for filed in batch]
+        parses = parser(["" if each.error else clean(each.text) for each in references])
+        agree = [each.confidence == parse.confidence for each, parse in zip(references, parses, strict=True)]
+        telling = [same for each, same in zip(references, agree, strict=True) if 0 < each.confidence < _CHECKED]
+        mostly = 2 * sum(telling) > len(telling)
+        for filed, parse, same in zip(batch, parses, agree, strict=True):
+            known = mostly if telling else filed.reference.file is not None
+            yield filed, parse, known and (same or filed.reference.confidence == _CHECKED)
+
+
+class _Lists:
+    """One bibliography in four versions: as filed, as its spans give it, as the model parses it, and as corrected.
+
+    "Ibid." or a dash was resolved against one of the first three, and now is against the last. If none of them explains
+    what it took over, the line above has been removed or moved, and those values stay as if they were edited by hand.
+    """
+
+    def __init__(self) -> None:
+        self._filed, self._built, self._parsed, self._corrected = (Bibliography() for _ in range(4))
+
+    def add(self, reference: Reference, built: Record, parse: Parse, same_model: bool) -> tuple[Change, Record]:
+        filed, repeats = reference.record, "repeat" in built.get("custom", ())
+        pasts = (self._filed, self._built, self._parsed, Bibliography())
+        pairs = [(copy(past).add(built), copy(past).add(parse.record)) for past in pasts]
+        from_spans, from_model = min(pairs, key=lambda pair: min(len(differences(filed, each)) for each in pair))
+        if not filed:
+            verdict = Verdict("spans", {})
+        elif not reference.spans or (reference.error and reference.spans == [(0, len(reference.text), "note")]):
+            verdict = Verdict("none", differences(filed, copy(self._corrected).add(built)))
+        else:
+            same_spans = reference.spans == parse.spans
+            verdict = judge(reference.text, filed, from_spans, from_model, same_spans, same_model)
+        if repeats and verdict.change == "record":
+            verdict = verdict._replace(change="maybe record")
+        self._filed.add(filed or built)
+        self._built.add(built)
+        self._parsed.add(parse.record)
+        if verdict.edits:
+            edited = copy(self._corrected).add(built) | verdict.edits
+            built = {name: value for name, value in edited.items() if value is not None}
+        return verdict.change, self._corrected.add(built)
+
+
+def _with_id(record: Record, filed: Record) -> Record:
+    """The filed id, since it may be cited already. One that only says that no name was found is given the name."""
+    found = {name: value for name, value in record.items() if name != "id"}
+    if "id" not in filed:
+        return found
+    nameless = re.fullmatch(r"ref\d*(-\d+)", filed["id"]) if differences(found, filed) else None
+    # The filed order of the variables is kept, so that an unchanged line is written as it was read.
+    key = f"{stem_of(found)}{nameless[1]}" if nameless else filed["id"]
+    return {"id": key} | {name: found[name] for name in filed if name in found} | found
