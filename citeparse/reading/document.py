@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
-Kind = Literal["line", "paragraph", "heading", "reference", "note"]
+Kind = Literal["line", "paragraph", "heading", "reference", "note", "aside"]
 """A line as it was typed or set, which may be part of a reference; a whole paragraph or list item; a heading; an entry
-that the markup itself calls a reference; or a whole footnote or endnote, without its mark."""
+that the markup itself calls a reference; a whole footnote or endnote, without its mark; or a caption or table,
+which is never a reference."""
 
 
 class Box(NamedTuple):
