@@ -4,15 +4,13 @@ python benchmarks/records.py --shared PATH --set test
 """
 
 import argparse
-import contextlib
-import io
 import re
 from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 
 import numpy as np
-from scoring import load_scorer, read_jsonl
+from scoring import load_scorer, quietly, read_jsonl
 
 import citeparse
 from citeparse.parsing.confidence import DOUBTFUL
@@ -42,11 +40,6 @@ def by_rules(texts: list[str]) -> Parsed:
         spans = tokens.tagged([rules.tags[number].name for number in score.best()])
         records.append(bibliography.add(builder.build(tokens.text, spans)))
     return records, None
-
-
-def quietly(score: Callable[..., float], gold: list[dict], records: list[dict]) -> tuple[float, str]:
-    with contextlib.redirect_stdout(io.StringIO()) as printed:
-        return score(gold, records, False), printed.getvalue()
 
 
 def wholly_right(scorer: ModuleType, gold: list[dict], records: list[dict]) -> np.ndarray:
