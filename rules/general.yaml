@@ -8,6 +8,10 @@ include:
   - words/names.yaml
   - words/places.yaml
   - words/publishers.yaml
+  - words/towns.yaml
+  - words/roles.yaml
+  - words/web.yaml
+  - words/law.yaml
   - general/tags.yaml
   - general/shapes.yaml
   - general/cue-words.yaml
@@ -25,4 +29,7 @@ include:
   - general/identifiers.yaml
   - general/notes.yaml
   - general/east-asian.yaml
+  - general/web.yaml
+  - general/humanities.yaml
+  - general/taxonomy.yaml
   - general/law.yaml

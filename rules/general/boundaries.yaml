@@ -41,7 +41,7 @@ rules:
     why: A full stop that ends no abbreviation ends the field.
     segment:
       tag: author or organisation or editor or translator or journal or series or publisher or institution or location or tech
-      each_inner: stop and not (clipped or (opening_names and next(opening_names)) or quoted)
+      each_inner: stop and not (clipped or (opening_names and next(opening_names)) or quoted or (next(body_word) and after(body_word) and before(link) and after(early_year)))
     weight: -4
     examples:
       - reference: 'Quill A. Slack water. Coast Res. 1999;12:3-9.'

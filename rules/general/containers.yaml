@@ -10,10 +10,10 @@ classes:
   english_in: {pattern: 'In|IN'}
   opening_in:
     is: >-
-      in_word and previous(marked or quoted) and not (note_word or undated_word or quoted or link_word or medium_word)
-      and (colon or not next(lower_case) or next(meeting_word or particle)) and (colon or capitalised or previous(comma or quoted))
+      east_asian_in or in_word and (previous(marked or quoted) or (colon and (english_in or previous(page_range))) or next(start(angle_quoted))) and not (note_word or undated_word or quoted or link_word or medium_word)
+      and (colon or not next(lower_case) or next(meeting_word or particle)) and (colon or capitalised or previous(comma or quoted) or next(start(quoted)))
       and (colon or before(editor_word and next(press or lone_place)) or not (previous(end(opening_names) or colon) or previous(year and previous(end(opening_names)))))
-      and (colon or english_in or previous(comma or quoted) or (previous(dotted) and not previous(letter)))
+      and (colon or english_in or previous(comma or quoted) or next(start(quoted)) or (previous(dotted) and not previous(letter)))
   # A run of capitalised words that ends at a journal's numbers.
   name_before_numbers:
     phrase: |
@@ -34,6 +34,8 @@ classes:
   # ABNT: "In: CONGRESSO DE PESCA, 5., 2010, Natal. Anais..."
   abnt_meeting: {phrase: '(?<=In: )\p{Lu}{3}[^.]{5,150}+(?:\., {year}, [^.]{3,40}+)?\. (?:Anais|Atas|Resumos|Proceedings)(?: eletrônicos)?'}
   section_number: {phrase: '(?<=\p{Lu}\p{Ll}{4,9} Trans\.? )[12](?=,? \(?{year})'}
+  meeting_year: {phrase: 'In (?:\p{Lu}{2,}+ ){1,3}+\K\d\d(?=[,.] )'}
+  closing_venue: {phrase: '[?!] \K\p{Lu}\p{L}*+(?: (?:\p{Lu}\p{L}*+|of|and|&)){0,5}+(?=, {year}\.?$)'}
 
 rules:
   - name: in-opens-a-container
@@ -166,7 +168,7 @@ rules:
     weight: 2
   - name: meetings-hold-their-years
     why: The year in a meeting's name, as in "ICCV'99", is part of the name.
-    token: {tag: booktitle, is: number and (previous(meeting and not (comma or dotted)) or after_apostrophe)}
+    token: {tag: booktitle, is: number and (previous(meeting and not (comma or dotted)) or after_apostrophe or meeting_year)}
     weight: 2
   - name: series-in-closing-brackets
     why: French and German styles put the series in brackets after the imprint.
@@ -228,3 +230,17 @@ rules:
     why: Some chemistry journals number their sections, as in "Perkin Trans. 2".
     token: {tag: journal, is: section_number}
     weight: 11
+  - name: journals-without-numbers
+    why: A name after a question mark, before a DOI, or in a work in press is a journal that has no numbers yet.
+    segment: {tag: journal, ends_with: end(closing_venue) or (previous(dotted) or capitalised) and (next(start(doi_number)) or (last_word and after(undated and not no_date))), lacks: press or body_word or lone_place, starts_with: previous(stop or question)}
+    weight: 3
+    examples:
+      - reference: 'Ada Quill and Ben Voss. Mind the tide! Harbour Almanac, 2019.'
+        expect: {title: 'Mind the tide!'}
+  - name: journals-open-with-a-name
+    why: A bracket, a Roman number or "ser." is the end of the title, not the start of the journal.
+    segment: {tag: journal, starts_with: not opening_word and (opens_bracket or closes_bracket or (roman and dotted and not letter) or (series_word and lower_case) or (part_word and next(number or roman)))}
+    weight: -3.5
+    examples:
+      - reference: 'Quill A (1931) Dune beetles. III. Darwiniana 9: 18-62.'
+        expect: {journal: 'Darwiniana'}

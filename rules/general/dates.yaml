@@ -9,31 +9,38 @@ classes:
   numeric_date:
     phrase: |
       (?=\d)(?<![\d-]|\d\.)(?:{year}[-./][01]?\d[-./][0-3]?\d(?:/\d\d)?|[0-3]?\d[-./] ?[0-3]?\d[-./] ?{year}|[01]?\d/[0-3]?\d/\d\d)(?![\d-]|\.\d)
-      |\b{day}-{month}-{year}|{year}\. [01]?\d\. [0-3]?\d\.(?! ?\d)|{year}(?: ?[年년]|,(?= \d\d?월))(?: ?[01]?\d ?[月월](?: ?[0-3]?\d ?[日일])?)?
+      |\b{day}-{month}-{year}|{year}\. [01]?\d\. [0-3]?\d\.(?! ?\d)|{year}(?: ?[年년]|,(?= \d\d?월))(?: ?[01]?\d ?[月월](?: ?[0-3]?\d ?[日일])?|版)?
   month_day: {phrase: '(?<=[.,] |\p{L} )(?:(?=\p{Lu}){month}\.? {days}|{days} {month})(?=\.(?: |$)|\)|$)'}
-  calendar_date: {is: (day_month_year or year_month_day or numeric_date or (month_day and after(year))) and not (cued_volume or cued_issue or cued_pages or link)}
+  calendar_date: {is: (day_month_year or year_month_day or numeric_date or (month_day and after(year))) and not (cued_volume or cued_issue or cued_pages or link or archived_copy)}
   year_span: {phrase: '(?<![\d-]){year}(?:{dash}|/)(?:{year}|\d\d)\b'}
   lone_year:
     is: >-
-      year and not (page_range or cued_pages or identified or link or quoted or (comma and next(next(opens_bracket and year))))
+      year and not (page_range or cued_pages or identified or link or quoted or archived_copy or (comma and next(next(opens_bracket and year))))
       and (opens_clause or previous(capitals or opening_names or place or number or periodical or press or known_journal) or semicolon)
       and (closes_clause or previous(opening_names) or next(number or east_asian or month))
   early_year:
     is: >-
-      year and (previous(end(opening_names or east_asian_names) or end(before_early_date) or editor_cue)
+      year and (previous(end(opening_names or east_asian_names) or editor_cue)
+      or (previous(end(before_early_date)) and (bracketed or not after(lower_case and not name_filler and after(end(sure_names) and dotted))))
       or (opening_word and not (next(capitals or ordinal) or before(meeting))))
   access_date:
     phrase: |
       {access_word}(?: (?:on|am|le|el|em|en|il|online))?[ :,：]{0,3}(?:{day_month_year}|{year_month_day}|{numeric_date}|{year})
-      |\[{numeric_date}\]|{numeric_date}\.? ?{access_word}
+      |[\[［]{numeric_date}[\]］]|(?=\d){numeric_date}\.? ?{access_word}(?![ :]*+\w)
   early_bracket: {phrase: '{lead}[^(\d]{2,300}+\(\K[^()]{2,20}+(?=\))'}
   undated:
     is: undated_word and ((early_bracket and not after(plain_word and not undated_word)) or previous(end(opening_names)))
   no_date: {phrase: '(?<=[(\[.,] ?| (?=n\.d\.,))(?:n\. ?d|s\. ?[df]|o\. ?J|no date)(?:\.?-[a-z])?(?=[.)\]])'}
-  date_cue: {is: dated_word and (next(calendar_date or month or year) or next(dated_word and next(calendar_date or month)))}
+  date_cue: {is: dated_word and (next(calendar_date or month or year) or next(dated_word and next(calendar_date or month))) or (previous(end(byline)) and function_word)}
   copyright_date: {phrase: '(?<=[;,.] )c{year}\b'}
   revision_date: {phrase: '\[(?:updated|modified|revised|reviewed) [^\];]{4,20}+(?=[;\]])'}
   meeting_days: {phrase: '(?<=\p{L} \(|\d \()[^()]{0,60}?\b{days}(?:,| \p{L}{3,10}+) {year}(?=\)[.,])'}
+  year_closing_a_title:
+    is: >-
+      year and stop and not (early_year or bracketed or calendar_date) and previous(not number)
+      and not after(opening_in or meeting or press or periodical or quoted or free_number and not year)
+      and (after(early_year) and (next(opening_in) or before(volume_and_range))
+      or before(lone_year and not (other_printing or access_date) and (semicolon or previous(press or lone_place or periodical))))
 
 rules:
   - name: years-are-dates
@@ -81,7 +88,7 @@ rules:
         expect: {date: 'n.d.', accessed: 'Retrieved May 3, 2020'}
   - name: dates-after-links
     why: A full date after a link is most often the date of access.
-    token: {tag: accessed, is: calendar_date and (after(address) or previous(medium_word) or after(medium_word and dotted and opens_clause))}
+    token: {tag: accessed, is: calendar_date and (after(address and not named_on_the_page) or (after(medium_word and dotted and opens_clause) or previous(medium_word)) and not after(format_note))}
     weight: 1.8
   - name: access-dates-hold-only-dates
     why: Nothing else is a date of access.
@@ -107,10 +114,6 @@ rules:
     why: '"Published" or "Updated" goes with its date.'
     token: {tag: date, is: date_cue and (opens_clause or previous(date_cue))}
     weight: 2
-  - name: years-closing-a-title
-    why: Of two years, one between the title and the journal is more likely the end of the title.
-    boundary: {from: date, to: journal, after: year and stop and before(lone_year) and not (early_year or bracketed)}
-    weight: -2.5
   - name: copyright-dates
     why: Vancouver style writes "c2018" for the year of copyright.
     token: {tag: date, is: copyright_date}
@@ -122,10 +125,6 @@ rules:
     why: Its "[updated 2019 Jan 7" is neither the date of publication nor that of access.
     token: {tag: note, is: revision_date and after(year and not revision_date)}
     weight: 6
-  - name: years-before-in
-    why: With a date given already, a year just before "In" is the end of the title.
-    token: {tag: date, is: year and after(early_year) and next(opening_in)}
-    weight: -4
   - name: report-numbers-are-not-years
     why: In "RFC 1999" the number is the report's.
     token: {tag: date, is: year and previous(report_word and capitals and not marked)}
@@ -142,5 +141,12 @@ rules:
     weight: 4
   - name: dates-after-the-medium
     why: MLA gives the date of publication, then "Web.", then the date of access.
-    token: {tag: accessed, is: calendar_date and after(medium_word and dotted and opens_clause and not opens_square and after(year or no_date))}
+    token: {tag: accessed, is: calendar_date and after(medium_word and dotted and opens_clause and not opens_bracket and after(year or no_date))}
     weight: 2
+  - name: years-closing-a-title
+    why: Of two years, one that comes before the container or the imprint is the end of the title.
+    token: {tag: date, is: year_closing_a_title}
+    weight: -6
+    examples:
+      - reference: 'Quill A. Storms of the coast, 1953. Coast Res. 1999;12:3-9.'
+        expect: {title: 'Storms of the coast, 1953', date: '1999'}

@@ -6,10 +6,10 @@ classes:
   east_asian_foreign_name: {phrase: '(?:[\[［(（]\p{Han}[\]］)）] ?)?[\p{Han}\p{Katakana}ー]{1,8}+(?:[·・][\p{Han}\p{Katakana}ーA-Z.]{1,8}+){1,2}+|\p{Han}{2,6}+(?: [A-Z]){1,3}+(?=[.,])'}
   east_asian_names:
     phrase: |
-      {lead}\K(?:{east_asian_name}|{east_asian_foreign_name})
+      {lead}\K(?:[\[［(（]\p{Han}[\]］)）] ?)?(?:{east_asian_name}|\p{Han}{2,8}著|{east_asian_foreign_name})
       (?:(?:[,，、·・･ㆍ‧;；/] ?|\.(?=[\p{Hangul}\p{Han}]{3}[.,( ]|\p{Han}{4},)|,? & )
       (?:{east_asian_name}(?! \p{Hangul}{2,}+ |[\[［])|{family_first}))*
-      (?:[,，]? ?(?:[等他외]|ほか)(?: ?\d[명인])?)?(?= ?[.,:(，、。．：（《「『〈'‘"“\d])
+      (?:[,，]? ?(?:[等他외]|ほか)(?: ?\d[명인])?)?(?= ?[.,:(，、。．：（《「『〈'‘"“\d]|(?<=著)[;；])
   book_marks: {phrase: '《[^《》]{1,100}+》|『[^『』]{1,100}+』'}
   opens_book_marks: {preceded_by: '[《『]'}
   closes_book_marks: {followed_by: '[》』]'}
@@ -22,7 +22,8 @@ classes:
   book_mark: {phrase: '[\[［]M(?:/OL)?[\]］]'}
   # With a volume, these "collected papers" are a society's journal.
   east_asian_transactions: {phrase: '(?:論文集|논문집)(?=\W{1,3}(?:{year}, )?(?:[Vv]ol|[第제] ?\d++ ?[巻권]|\d{1,3}[(,]))'}
-  east_asian_translators: {phrase: '(?<=[.．] ?)(?:\p{Han}{2,3}+[,，] ?){1,4}+(?:等[,，]? ?)?[译譯]'}
+  east_asian_translators: {phrase: '[.．] ?\K(?:\p{Han}{2,3}+[,，] ?){1,4}+(?:等[,，]? ?)?[译譯]'}
+  east_asian_in: {phrase: '[见見载載](?<=[.．，,。] ?.)(?=[:：《]|\p{Han}[\p{Han}、]{1,25}[编編])'}
 
 rules:
   - name: east-asian-names
@@ -115,3 +116,7 @@ rules:
     why: Years that run on into the characters before a type mark open the title.
     token: {tag: date, is: before(type_mark) and (year_span or (year and (joined or (dashed and next(year)))) or (east_asian and previous(year and joined)))}
     weight: -8
+  - name: type-marks-follow-the-whole-title
+    why: All the characters before the first type mark are names and title.
+    token: {tag: not (list_number or author or organisation or editor or translator or date or title or tech), is: east_asian and before(type_mark) and not after(type_mark)}
+    weight: -1

@@ -4,11 +4,12 @@ classes:
   edition_statement:
     phrase: |
       \b(?<!(?i:vol\.?|volume) )(?:(?:[IVX]{1,4}(?= ed)|\d{1,2}(?:st|nd|rd|th|d|e|ème|a|ª|º|\.ª?|-?е)?|{edition_kind}\.?),? ?(?:(?:and|und|u\.|и) )?){1,4}{edition_word}
-      (?:\.?,? (?:(?:и|e|et|y|and) )?{edition_kind}){0,3}|[第제]? ?\d{1,2} ?[版판]|Изд\. \d{1,2}-е(?:, \p{Ll}{3,8}\.)?|修订[本版]|개정판
+      (?:\.?,? (?:(?:и|e|et|y|and) )?{edition_kind}){0,3}|[第제]? ?\d{1,2} ?[版판]|第[二三四五六七八九十]版|(?:影印|刻|增订|标点|点校)本(?=[.．。])|Изд\. \d{1,2}-е(?:, \p{Ll}{3,8}\.)?|修订[本版]|개정판
   editor_cue:
     is: >-
       editor_word and not (edition_statement or (previous(journal_abbreviation and dotted) and not opens_bracket)
       or (previous(lower_case and not (marked or others_word)) and not previous(editor_word)) or quoted
+      or (capitals and previous(capitalised and not (marked or capitals)))
       or (previous(opening_names) and next(journal_abbreviation and dotted) and journal_abbreviation and dotted)
       or (east_asian and joined and not next(editor_word)) or (east_asian and previous(letter)))
   translator_cue:
@@ -37,8 +38,9 @@ classes:
     phrase: '\(\p{Lu}[^()\d]{3,100}, (?:Trans|Eds?)\.\)|, {any_name} \((?:trans|trad|eds?)\.?\)'
   names_after_type_mark:
     phrase: |
-      \] ?// ?\K(?:{family_first}(?:{comma_or_and}{family_first}){0,12}+{et_al}
-      |\p{Han}{2,3}+(?:[,，] ?\p{Han}{1,3}+){0,4}+)(?=[.．])
+      (?:[\]］译] ?// ?|\[A\]\. ?|[见見][:：] ?)\K(?:{family_first}(?:{comma_or_and}{family_first}){0,12}+{et_al}
+      |\p{Han}{2,3}+(?:[,，] ?\p{Han}{1,3}+){0,4}+
+      |[\p{Han}《》,， ]{4,60}+(?=[.．] ?\p{Han}[^.．]{3,60}?(?:\[C\]|[.．] ?\p{Han}{2,4}[:：])))(?=[.．])
 
 rules:
   - name: editors-say-so

@@ -4,7 +4,7 @@ classes:
   address_rest: {phrase: '(?:(?<=[/_=~.-]) (?=[\p{Ll}\d~][^\s]{0,80}[/_=.-]\w|\w++/)\S++| ?[/~_]\S++){0,8}+'}
   address: {phrase: '(?:(?:https?|ftp) ?: ?/ ?/ ?|\bwww\. ?)[!-~\p{Latin}]++{address_rest}|(?<![\w.-])[a-z\d.-]{2,40}\.(?:com|org|net|edu|gov)\b(?:/\S*+)?'}
   doi_number:
-    phrase: '(?:\b(?i:doi)[ :=.]{0,3})?(?:(?:https?: ?//)? ?(?:dx\.)?doi\. ?org/ ?|\b(?=10\. ?\d{4,5} ?/))(?:10\. ?\d{4,5} ?/ ?)?\S++{address_rest}'
+    phrase: '(?:\b(?i:doi)[ :=.]{0,3})?(?:(?:https?: ?//)? ?(?:dx\.)?doi\. ?org/ ?|\b(?=10\. ?\d{4,5} ?/)|(?=10/)(?<=(?i:doi): ?))(?:10\. ?\d{4,5} ?/ ?)?\S++{address_rest}'
   link_cue: {phrase: '{link_word}(?:[ :]{1,3}{link_word})?(?:(?<=from) \p{Lu}[^.:]{1,70}+(?=:))?(?=[ :：<\[(]{0,4}(?:http|www\.|ftp))'}
   link: {is: address or doi_number or link_cue}
   arxiv_number:
@@ -15,14 +15,14 @@ classes:
   standard_number:
     phrase: |
       \b(?:e?-?IS[BS]N(?:-1[03])?[ :]{0,3}[\dX][\dX‐–-]{7,20}|(?:PubMed(?: Central)? ?:? ?)?(?:PMID|PMCID|PMC)[ :]{0,3}(?:PMC)?\d++
-      |(?:PubMed|OCLC|JSTOR|MR|Zbl|S2CID|hal|tel|halshs)[ :-]{0,2}\d{4,}+(?:\.\d++)?|Bibcode ?: ?\S++|(?:doi: ?)?S\d{4}[\d()X-]++ ?\[pii\]
+      |(?:PubMed|OCLC|JSTOR|MR|Zbl|XP|S2CID|hal|tel|halshs)[ :-]{0,2}\d{4,}+(?:\.\d++)?|Bibcode ?: ?\S++|(?:doi: ?)?S\d{4}[\d()X-]++ ?\[pii\]
       |(?i:arxiv)(?: e-prints?)?(?=[.,]| \[)|INSPIRE(?=\])|(?<=Rxiv,? ){year}\.\d\d\.\d\d\.\d++)
   identified: {is: (arxiv_number or standard_number) and not (address or doi_number)}
 
 rules:
   - name: addresses-are-urls
     why: A web address, with the words that introduce it, is the URL.
-    token: {tag: url, is: (address or link_cue) and not doi_number}
+    token: {tag: url, is: (address or link_cue) and not (doi_number or named_on_the_page or (headline and quoted))}
     weight: 6
   - name: dois-look-so
     why: A DOI begins with "10.", perhaps after "doi:" or the resolver's address.

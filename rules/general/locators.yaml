@@ -10,7 +10,7 @@ classes:
   cued_pages:
     phrase: |
       (?<![\w]|\p{Lu}\.(?=\p{Lu}))(?:(?i:pp|pages?|pgs?|p[aá]g[sg]?|Seiten?|стр)[.:]? ?|(?:Sp|cols?)\. |[pс]\.? ?|[PSСCc]\. ?(?!{year}\b(?!{dash}\d)))
-      (?:{page_or_range}(?:, ?\d{1,4}{dash}\d{1,4}){0,3}|[ivxlc]{1,6}(?:{dash}[ivxlc\d]{1,6})?\b)
+      (?:[A-Z]-\d{1,2}\b|{page_or_range}(?:, ?\d{1,4}{dash}\d{1,4}){0,3}|[ivxlc]{1,6}(?:{dash}[ivxlc\d]{1,6})?\b)
       |\b(?i:art(?:icle)?\.?(?: no\.?| number| ID)?|paper(?= e)) ?{page}
       |第? ?\d{1,5}(?:{dash}\d{1,5})? ?[页頁쪽면面](?:以下)?|頁 ?{page_or_range}|第[A-Z]\d{1,2}版
   page_count: {phrase: '(?<![\w-])(?:[ivxl]{1,6}(?:, | ?\+ ?))?(?!{year})\d{1,4} ?(?:pp?|pages|págs?|S|Seiten|[сcsf]|л)\b(?!\.? ?\d{1,3}\b|\.? ?\d++{dash})'}
@@ -18,8 +18,8 @@ classes:
     phrase: |
       (?<!\w)(?:(?i:vols?|volumen?|Bd|Band|Jg|Jahrgang|tom[eo]|том|añ?n?o)[.:]? ?|[vtт]\.? ?|[VTТ]\. ?(?!{year}\b))
       (?:\d{1,4}+(?:[A-Z]\b|[-–/]\d{1,3}\b(?!{dash}))?|[IVXLC]{1,7}\b|[A-Z]{1,4}[- ]?\d{1,3}\b)
-      |\b\d{1,3}\.? (?:v(?=\.$)|Jg|Jahrgang|vols|Bde|vol(?!\.? ?[\dIVX]))\b
-      |[第제]? ?\d{1,4} ?[卷巻권집辑輯]|第[一二三四五六七八九十]{1,3}[卷巻辑輯]|卷[一二三四五六七八九十]{1,3}
+      |\b\d{1,3}\.? ?(?:v(?=\.$|\.,|\. \()|Jg|Jahrgang|Bde|Bände|(?:vol[ls]?|volum(?:es|i)|tom(?:es|i|os))(?!\.? ?[\dIVX]))\b
+      |[第제]? ?\d{1,4} ?[卷巻권집辑輯册冊]|第[一二三四五六七八九十]{1,3}[卷巻辑輯册冊]|卷[〇一二三四五六七八九十百]{1,5}
   cued_issue:
     phrase: |
       (?<!\w)(?:(?i:nos?|n[úu]m|num[ée]ro|número|number|nr|issue|iss|Heft|fasc|вып|бр|кн)[.:]{0,2} ?|[nN]\.? ?[°º]\.? ?|n\.? ?|[NH]\. ?(?!{year}))
@@ -29,11 +29,12 @@ classes:
   numbered: {is: cued_pages or cued_volume or cued_issue or page_count}
   free_number: {is: number and not (numbered or calendar_date or link or identified or quoted or list_mark)}
   chapter_number: {phrase: '(?<=[.,] )(?:[Cc]hap(?:ter)?|[Cc]ap|ch|Kap)\.? ?\d{1,2}(?=[.,]|$)'}
+  article_code: {phrase: '\d[:,] ?\K[a-z]{3,5}\d{2,7}+(?=\.? |\.?$)'}
 
 rules:
   - name: cued-pages
     why: A number after "pp.", or before a lone "p.", gives the pages.
-    token: {tag: pages, is: (cued_pages or page_count) and not (opening_names or link)}
+    token: {tag: pages, is: (cued_pages or page_count or article_code) and not (opening_names or link)}
     weight: 3.5
   - name: cued-volumes
     why: A number after "vol." is the volume.
@@ -105,7 +106,7 @@ rules:
     why: Volumes, issues and pages are numbers with their cue words.
     token:
       tag: volume or issue or pages
-      is: not (number or numbered or supplement or page_range or roman or ((letter or small_letter) and (joined or previous(joined))))
+      is: not (number or numbered or supplement or article_code or page_range or roman or ((letter or small_letter) and (joined or previous(joined))))
     weight: -6
   - name: locators-need-a-number
     why: A letter on its own locates nothing.
@@ -157,7 +158,7 @@ rules:
     weight: -1.2
   - name: clipped-years-are-not-volumes
     why: In "Graphics '93" the number is a year.
-    token: {tag: volume or issue or pages, is: number and after_apostrophe and previous(not marked or capitalised) and not quoted}
+    token: {tag: volume or issue or pages, is: number and (meeting_year or after_apostrophe and previous(not marked or capitalised)) and not quoted}
     weight: -4
   - name: issues-are-short
     why: Five digits are the number of an article.
@@ -183,3 +184,7 @@ rules:
     why: In "C. R. Acad." the first letter is no Roman number.
     token: {tag: volume, is: letter and dotted and next(letter and dotted) and not numbered}
     weight: -4
+  - name: pages-before-in
+    why: Some German styles put a chapter's pages before its "in".
+    token: {tag: pages, is: page_range and not year_span and (next(opening_in) or next(next(opening_in))) and after(early_year)}
+    weight: 2.5

@@ -2,27 +2,29 @@
 version: 1
 classes:
   # Parts of a name
-  lead: {phrase: '^(?:{list_mark})?+(?:[\s.•*]|[-–] ){0,3}+(?:(?:[a-z]\)|See(?: also)?|Cf\.|Vgl\.|Voir|Véase|См\.:?) )?+'}
-  name_word: {phrase: '(?:(?:d|l|al|el)[''’-])?\p{Lu}[\p{L}\p{M}''’´]++(?:[-‐] ?\p{L}++){0,2}+'}
+  lead_in: {phrase: '(?:(?:For|On|But|Zu[mr]?|Pour|Sur) (?:[^.()\d"“]{1,60}?,? )??)?(?=.\p{Ll}){see_word}(?:, e\.g\.,| generally|\.?:?)(?= )'}
+  lead: {phrase: '^(?:{list_mark})?+(?:[\s.•*]|[-–] ){0,3}+(?:(?:[a-z]\)|{lead_in}) )?+'}
+  name_word: {phrase: '(?:(?:d|l|al|el)[''’-])?\p{Lu}[\p{L}\p{M}''’´]++(?:[-‐] ?(?!\p{Lu}\. ?\p{Lu})\p{L}++){0,2}+'}
   name_particle: {phrase: '(?:v[ao]n|de[nrl]?|d[aiu]s?|dos?|della|degli|l[ae]|te[nr]|zu|bin|el|al|[''’]t) '}
   surname: {phrase: '{name_particle}{0,2}+{name_word}'}
   surnames: {phrase: '{surname}(?: {surname}){0,2}'}
-  suffix: {phrase: '(?:,? (?:Jr|Sr|II|III|2nd|3rd)\b(?:\.(?= ?[,;(]| and| &| \p{Lu}{1,3},| \d))?)?+'}
+  suffix: {phrase: '(?:,? (?:Jr|Sr|II|III|2nd|3rd|4th)\b(?:\.(?= ?[,;(]| and| &| \p{Lu}{1,3},| \d))?)?+'}
   initial: {phrase: '(?:\p{Lu}(?:-\p{Ll}\b)?(?![\p{Ll}''’])|(?:Yu|Ya|Th|Ch|Ph(?!\. ?D)|Zh|Sh|Kh)(?=\.))'}
   initials: {phrase: '{initial}(?:\.? ?[-‐]? ?{initial}){0,3}'}
   given_names: {phrase: '{name_word}(?: {surname}){0,2}(?: {initials}\b)?'}
-  comma_or_and: {phrase: '(?:\.?(?: ?[,;])? (?:and|AND|&|und|et|y|e|и) ?\b| et(?=\p{Lu}\.)|\.?,? ?& ?|\.? ?[,;/·] ?(?:(?:\.\.\.|…|\. \. \.) )?)'}
-  last_and: {phrase: '\.?[,;]? (?:and|AND|&|und|et|y|e|a(?= \p{Lu}\S++ \p{Lu}{2})|и|with|avec) '}
-  et_al: {phrase: '(?:\.?[,;]? ?(?:& |\[)?(?:et\.? ?al(?:ii)?|and others|and al|u\. ?a|и др)\b)?'}
+  comma_or_and: {phrase: '(?:\.?(?: ?[,;])? (?:and|AND|&|und|et|y|e|и) ?\b| u\. | et(?=\p{Lu}\.)|\.? [-–] |-(?=\p{Lu}\.)|\.?,? ?& ?|\.? ?[,;/·] ?(?:(?:\.\.\.|…|\. \. \.) )?)'}
+  last_and: {phrase: '\.?[,;]? (?:and|AND|&|und|et|y|e|a(?= \p{Lu}\S++ \p{Lu}{2}| \p{Lu}{3,}+, )|u\.(?! a\b)|и|with|avec) '}
+  et_al: {phrase: '(?:\.?(?: ?[,;])? ?(?:& |\[)?(?:et\.? ?al(?:ii)?|ET AL|and others|and al|u\. ?a|и др)\b)?'}
   list_end: {phrase: '(?! (?:and|et|und|y|e|with) )'}
   name_end:
-    phrase: (?= ?[.,;:/(\[&"“«„'‘]| (?:and|AND|und|et|y|e|и|with|avec|eds?)\b| et\p{Lu}\.| a \p{Lu}\S++ \p{Lu}{2}| {year}\b|$)
+    phrase: (?= ?[.,;:/(\[&"“«„'‘]| (?:and|AND|und|et|y|e|и|with|avec|eds?)\b| et\p{Lu}\.| a \p{Lu}\S++ \p{Lu}{2}| a \p{Lu}{3,}+, | u\.| ?[-–] ?\p{Lu}\.| {year}\b|$)
 
   # One name
   family_first:  # Quill, A. B.   Quill AB
     phrase: |
       {surnames}{suffix}(?:, ?| ){initials}(?:\.? (?:v[ao]n|de[nr]?|d[ao]s?)(?=[.,;]| \())?(?:\.?{suffix})?
-      (?:{name_end}(?!\.?,? \d{1,3}\b[,:( ])|(?= \p{Lu}\p{Ll}++ \p{Ll})(?<=\p{Lu}{2}))
+      (?:{name_end}(?!\.?,? \d{1,3}\b[,:( ])|(?= \p{Lu}\p{Ll}++ \p{Ll})(?<=\p{Lu}{2})| (?=ET AL))
+      |\p{Lu}\p{Ll}{2,}+\p{Lu}{1,2}+(?= ?,|(?<=, \w{4,20}) ?\.)
   initials_first:  # A. B. Quill
     phrase: '(?!A \p{Lu}\p{Ll}++ \p{L}{4}){initials}(?:\. ?| ){surname}(?: (?:{initial}\. )?{surname}){0,2}?{suffix}{name_end}'
   inverted_name: {phrase: '{surnames}{suffix}, ?{given_names}(?: (?:v[ao]n|d[aeo]s?)\b)?(?:\.(?=,? [JS]r|, II))?{suffix}{name_end}'}  # Quill, Ada
@@ -52,7 +54,7 @@ classes:
     phrase: |
       {lead}\K(?:{inverted_name}|{family_first})
       (?:(?:\.? ?[;/] ?|{last_and})(?:{inverted_name}|(?={surnames},){family_first})
-      |\. (?=\p{Lu}{3,}+, ){inverted_name}
+      |(?:\. |(?<=\p{Lu}{3}, \p{L}{2,20}), )(?=\p{Lu}{3,}+, ){inverted_name}
       |\.?, {inverted_name}(?=,? (?:and|&) {surnames},|, {surname}, |\.? \({year}))*+{more_names}?{et_al}{list_end}
   full_name_list:
     phrase: |
@@ -105,7 +107,7 @@ classes:
   after_the_last_name: {phrase: ' and {surnames}, {given_names}\.?, \K\p{Lu}\p{Ll}*+(?= \p{L}{2})'}
   false_name:
     is: >-
-      name_shaped and (false_initial or false_given_name or false_surname or false_last_name or after_the_last_name
+      name_shaped and (false_initial or false_given_name or false_surname or false_last_name or after_the_last_name or title_shaped_as_a_name
       or ((journal_word or meeting_word) and not family_first_list)
       or (dotted and (journal_abbreviation or plain_abbreviation) and not (letter or given_name)
       and (opening_word or (previous(opening_word and not (marked or given_name or letter)) and next(dotted and capitalised))
@@ -120,7 +122,11 @@ classes:
       listed_names or same_names or (collaboration and after(listed_names))
       or (study_group and (previous(listed_names) or after(study_group and previous(listed_names))))
       or (given_name and marked and previous(letter and end(listed_names) and not comma))
-  late_names: {is: (several_names or names_after_slash or names_before_year) and not (opening_names or after(opening_names or opening_in or editor_cue))}
+  byline: {phrase: ' \Kby {any_name}(?:(?:,|,? and) {any_name})*+(?=[,.] | \()| \Kby {name_word} {surname}(?= on \d| on {month})'}
+  late_names:
+    is: >-
+      (several_names or names_after_slash or names_before_year or (byline and before(calendar_date or address)))
+      and not (opening_names or quoted or after(opening_names or opening_in or editor_cue or translator_cue or early_year))
   sure_names: {is: opening_names and (family_first_list or initials_first_list or after(given_name) or given_name)}
   initialled_name:
     phrase: |
@@ -128,12 +134,15 @@ classes:
       |(?<=\p{Lu}\.?, )\p{Lu}\p{Ll}[\p{L}-]++ \p{Lu}{1,3}(?=[,.:]))
   name_filler: {is: particle or and_word or others_word or name_suffix or same_word or small_letter}
   opening_clause: {phrase: '{lead}\K(?:U\. ?S\. )?[^.,:(\["“，。．：（「『《]{2,120}+(?:\([^()\d]{2,20}\)[^.,:(\["“\d]{0,80}+)?'}
+  second_clause: {phrase: '{opening_clause}[:,] \K[^.,:(\["“\d]{2,120}+(?=\. )'}
   body_word: {is: (organisation_word or institution_word) and not lower_case}
   opening_body:
     is: >-
       opening_clause and (body_word or before(opening_clause and body_word) or after(opening_clause and body_word))
       and ((opening_word and body_word) or after(opening_word and body_word)
       or not (plain_word or before(opening_clause and (plain_word or journal_word)) or after(plain_word or journal_word)))
+      or (second_clause and after(opening_clause and body_word) and not after(opening_names and letter)
+      and (start(second_clause) and body_word or after(start(second_clause) and body_word)))
   before_early_date: {phrase: '{lead}\K(?!\p{L}{2} \d{4}, \p{Ll})[^\d"“«:：「『《]{2,150}?(?=[.,]? ?\((?:{year}|n\. ?d\.)[),]|[.,]? {year}[.,:] \D| n\.d\., )'}
 
 rules:
@@ -201,7 +210,7 @@ rules:
     weight: 7
   - name: names-after-see
     why: In a footnote, "See" or "Cf." may stand before the names.
-    boundary: {from: note, to: author, after: see_word, before: start(opening_names)}
+    boundary: {from: note, after: end(lead) and not list_mark and (see_word or after(see_word))}
     weight: 16
   - name: lists-of-names-are-not-titles
     why: A name with initials, between commas, is seldom part of a title.
@@ -216,7 +225,7 @@ rules:
         expect: {title: 'Northern Tides'}
   - name: late-names-need-no-punctuation
     why: Lists of publications run the title into such names, and the names into the year.
-    boundary: {from: title, to: author, before: start(late_names) and names_before_year}
+    boundary: {from: title, to: author, before: start(late_names) and (names_before_year or byline)}
     weight: 6
   - name: colons-close-the-names
     why: German styles put a colon after the names.

@@ -1,7 +1,7 @@
 # Remarks, and text that is no reference at all.
 version: 1
 classes:
-  remark: {is: note_word and not quoted and (opens_clause or previous(note_word))}
+  remark: {is: note_word and not quoted and (opens_clause or previous(note_word)) and not (lower_case and previous(colon) or previous(note_word and previous(colon)))}
   sign_of_a_reference:
     is: >-
       (year and not previous((lower_case or opening_word) and function_word and not marked)) or page_range or numbered or link
@@ -17,8 +17,14 @@ classes:
   bracketed_reference: {phrase: '\[(?<={year}\)?[.,]? \[)\p{Lu}[^\[\]]{8,200}?\({year}\)[^\[\]]{0,20}\]'}
   other_printing_cue: {is: republished_word and opens_clause and after(lone_year) and after(quoted or stop or number) and not previous(early_year)}
   other_printing:
-    is: (other_printing_cue or after(other_printing_cue) or bracketed_reference) and not (link or identified or access_date)
+    is: (other_printing_cue or after(other_printing_cue) or bracketed_reference or further_work) and not (link or identified or access_date)
   version: {phrase: '(?<=[(,.] ?)(?:R package )?[Vv]ersion v?\d++(?:[.-]\d++){0,3}+'}
+  # Chemistry and physics put several works under one number. The first is the record.
+  further_work:
+    phrase: |
+      [;.](?<=\d[;.]|\d \({year}\)[;.]) \K(?:\(?b\) |(?:(?<=\); )|(?<=\)\. |\d; )(?={initials_first}.*?\d,? \d))(?=.*?\d\W.*?{year}|.*?{year}\W.*?\d))(?<={year}.*).++
+  # The pages of a paper on which the reference is cited, as LaTeX prints them after it.
+  back_references: {phrase: ', {year}\. \K\d\d?(?:, \d\d?)*+$'}
 
 rules:
   - name: notes-are-rare
@@ -38,7 +44,7 @@ rules:
         expect: {note: 'In Russian'}
   - name: notes-end-at-stops
     why: A note is one remark.
-    segment: {tag: note, each_inner: (stop or comma or colon or closes_bracket) and not (prose or other_printing or (responsibility or names_after_slash) and not end(responsibility or names_after_slash))}
+    segment: {tag: note, each_inner: (stop or comma or colon or closes_bracket) and not (prose or other_printing or lead or back_references or plates or (responsibility or names_after_slash) and not end(responsibility or names_after_slash))}
     weight: -1.8
   - name: notes-come-late
     why: Remarks follow the fields that identify the work.
@@ -66,7 +72,7 @@ rules:
   - name: other-printings
     why: All that is said of another printing is one note.
     token: {tag: note, is: other_printing}
-    weight: 3.5
+    weight: 4.5
   - name: prose-stays-whole
     why: Even a short heading has no author or title.
     segment: {tag: note, starts_with: first_word and prose, ends_with: last_word}
@@ -79,3 +85,10 @@ rules:
     why: No field ends between the word and its number.
     boundary: {after: version and not end(version)}
     weight: -6
+  - name: back-references
+    why: Small numbers after the closing year and its stop are no volume or page of the work.
+    token: {tag: note, is: back_references and not after(early_year)}
+    weight: 8
+    examples:
+      - reference: 'Ada Quill and Ben Voss. Slack water. In CVPR, 2019. 2, 6'
+        expect: {volume: '', pages: '', date: '2019'}

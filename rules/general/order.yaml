@@ -2,7 +2,16 @@
 version: 1
 classes:
   list_mark:
-    phrase: '^(?:\[ ?[^\]\s\p{Han}]{1,12}\]|[①-⑳]|［\d{1,4}］|\(?(?!{year})\d{1,4} ?[.)）](?!\d)|\(?[a-z]\) |\d{1,3}(?=-\p{Lu}\p{Ll}++[ ,]++(?:\p{Lu}\p{Ll}++ )?\p{Lu}{1,3}\b| ?\p{Lu}[\p{L}.]| \p{Han}))'
+    phrase: |
+      ^(?:\[ ?[^\]\s\p{Han}]{1,12}\]|[①-⑳]|[［〔]\d{1,4}[］〕]|\(?(?!{year})\d{1,4} ?[.)）](?!\d)|\(?[a-z]\) |{author_year_label}
+      |\d{1,3}(?! {code_name}| {law_report}\.? \d| {gazette_name}\. \d)
+      (?=-\p{Lu}\p{Ll}++[ ,]++(?:\p{Lu}\p{Ll}++ )?\p{Lu}{1,3}\b| ?\p{Lu}[\p{L}.]| \p{Han}))
+  # "[Quill 1998]", or "Quill 1998:" before the name in full
+  author_year_label:
+    phrase: |
+      \[\p{L}[^\]\d]{1,50}+(?:{year}|\d\d[a-z]?)\)?\](?= ?\p{L})
+      |\p{Lu}\p{L}++(?:(?:[-/]|, | ?[&/] | and | und )\p{Lu}\p{L}++){0,3}+(?: et al\.)?+ \(?{year}\)?
+      (?: =|:(?= (?:\p{Lu}[\p{L}-]++,? \p{Lu}\.|(?<!,.*)\p{Lu}[\p{L}-]++, \p{Lu}\p{Ll}++[,:/;]|(?:\p{Lu}\. ?)++\p{Lu}[\p{L}-]++[,:])))
   opening_word: {is: (first_word or previous(list_mark)) and not list_mark}
 rules:
   - name: list-numbers-open
@@ -70,7 +79,7 @@ rules:
     weight: -1.5
   - name: volumes-need-a-container
     why: A volume or an issue mostly belongs to a journal.
-    reference: {has: volume or issue, lacks: journal or series or booktitle or publisher}
+    reference: {has: volume or issue, lacks: journal or series or booktitle or publisher or location}
     weight: -4
   - name: pages-need-a-container
     why: Pages mostly belong to a journal or to a book that holds the work.

@@ -10,8 +10,8 @@ classes:
   place:
     is: >-
       ((city or country or region) and not lower_case) or (region_code and capitalised and previous(comma or city) and (capitals or dotted))
-      or (city_initial and not opening_names)
-  place_run: {is: place or (and_word and previous(place) and next(place))}
+      or (city_initial and not opening_names) or (city and previous(city and not comma) and next(city))
+  place_run: {is: place or (and_word and previous(place) and next(place)) or (others_word and after(year or comma) and not opening_names and (previous(place) or previous(others_word and previous(place))))}
   lone_place:
     is: >-
       place_run and not (opening_names or quoted) and (opens_clause or previous(place_run or number))
@@ -24,6 +24,9 @@ classes:
   capital_surname: {is: opening_word and capitals and comma}
   # French style after "DUVAL Anne": "Title, Quimper, Palantines, 2007."
   french_imprint: {phrase: '(?<=\p{Ll}, )\p{Lu}[\p{L}-]{2,25}+, \p{Lu}[^,.\d]{2,40}+(?=, {year}(?:\.$|, \d++ p))'}
+  # RePEc and patent offices name the publisher, and perhaps its town, between the journal and the volume.
+  journal_publisher: {phrase: '(?:,"|'',) [^,"]++, \K[^,"]++(?=, vol\. \d++\([^()]*+\), pages |, [A-Z ,.]*?[A-Z]{2}, vol\. )'}
+  closing_name: {phrase: ', \K{town_shape}(?=\.?$|, {year}\b|[.,] (?:[ivxl]++ ?\+ ?)?\d++ ?pp\b|, (?:pp\. )?{page_range}\.)'}
 
 rules:
   - name: place-colon-publisher
@@ -95,7 +98,7 @@ rules:
     weight: -3
   - name: locations-hold-only-places
     why: Other words count against a location, so that it does not spread.
-    token: {tag: location, is: not (place_run or east_asian)}
+    token: {tag: location, is: not (place_run or town_and_year or (east_asian and not (quoted or book_marks)))}
     weight: -1.1
   - name: locations-hold-no-publisher
     why: A colon or a publisher's word ends the place.
@@ -115,7 +118,7 @@ rules:
     weight: -0.8
   - name: unknown-places-beside-known-ones
     why: The word before a state or a country is a town.
-    token: {tag: location, is: capitalised and comma and next(lone_place and (region_code or region or country)) and not (press or body_word or capitals or place) and (opens_clause or previous(opens_clause))}
+    token: {tag: location, is: capitalised and comma and next(lone_place and (region_code or region or country) and not city) and not (press or body_word or capitals or place) and (opens_clause or previous(opens_clause))}
     weight: 2.7
   - name: place-before-the-year
     why: German books name a place but no publisher, with no comma before the year.
@@ -153,12 +156,6 @@ rules:
     why: A known place and a colon near the end open the imprint.
     segment: {tag: title or journal or booktitle, each_inner: colon and end(imprint) and (lone_place or next(press or capitals)) and after(stop or comma)}
     weight: -3
-  - name: unknown-places-after-the-issuer
-    why: A word or two after a publisher's name and a comma is its town.
-    token:
-      tag: location
-      is: capitalised and previous(comma and (press or body_word)) and (dotted or last_word or next(year)) and not (press or body_word or capitals or place or month)
-    weight: 3.5
   - name: publishers-are-not-phrases
     why: Several words with no telling one among them are more likely a subtitle.
     segment: {tag: publisher, longer_than: 3, lacks: press or body_word or east_asian or printer_word or ampersand or society or previous(colon)}
@@ -190,10 +187,6 @@ rules:
     why: What stands before the edition is a subtitle, not a publisher.
     transition: {from: publisher, to: edition}
     weight: -2.5
-  - name: books-without-publishers
-    why: The German style that ends "Berlin 1987" names no publisher, so other words are a subtitle.
-    segment: {tag: publisher, starts_with: previous(stop) and before(place and not marked and next(year)), lacks: press or body_word or society or colon}
-    weight: -3
   - name: russian-cities
     why: '"М." and "СПб." before a year are Moscow and St Petersburg.'
     token: {tag: location, is: city_initial and cyrillic and not opening_names and previous(dotted and not letter)}
@@ -230,3 +223,29 @@ rules:
       after: start(french_imprint) and not (press or body_word) and after(opening_word and capitals and not marked) and not after(quoted)
       before: not place
     weight: 6
+  - name: unknown-places-after-the-issuer
+    why: A word or two after a publisher's name and a comma, or before a book's length, is its town.
+    segment:
+      tag: location
+      starts_with: start(closing_name) and (previous(press or body_word) or (before(page_count) and not previous(lone_place)))
+      ends_with: end(closing_name)
+      lacks: unlike_a_town or place
+    weight: 5
+    examples:
+      - reference: 'A. Quill. Northern Tides. Gannet Press, Bude Haven, 1971.'
+        expect: {publisher: 'Gannet Press', location: 'Bude Haven'}
+  - name: publishers-of-journals
+    why: Some databases name the publisher between the journal and its volume.
+    segment: {tag: publisher, starts_with: start(journal_publisher), ends_with: end(journal_publisher)}
+    weight: 12
+    examples:
+      - reference: 'Quill, Ada, 2009. "Harbour dues," Port Economics, Elsevier, vol. 4(2), pages 10-29, June.'
+        expect: {journal: 'Port Economics', publisher: 'Elsevier'}
+  - name: places-inside-names
+    why: A place that runs on into other words, as in "Radio Leeds", is part of a name.
+    segment: {tag: location, each_inner: not (marked or east_asian or town_and_year or closing_name) and ((place_run and next(not place_run and capitalised)) or (capitals and not place and next(place)))}
+    weight: -2.5
+  - name: bodies-follow-the-title
+    why: A stop and then a body's name end the title, however many parts the body has.
+    segment: {tag: title, each_inner: stop and next(body_word and not meeting) and not quoted}
+    weight: -2

@@ -1,19 +1,20 @@
 # Theses, reports and patents, and the marks that give a work's type or medium.
 version: 1
 classes:
-  genre: {is: (thesis_word or report_word or standard_code) and not (quoted or identified or link)}
+  genre: {is: (thesis_word or report_word or standard_code) and not (quoted or book_marks or identified or link)}
   report_code: {phrase: '(?<![\w/.-])\p{Lu}{2,}+(?:[-/][\p{Lu}\d]++){0,4}?[-/ ]?\d++(?:[-/.][\p{Lu}\d]++){1,5}+|\b(?:US|EP|WO|JP|CN) ?\d[\d,/]{5,}[A-Z]?|\b\d\d\.\d\d\.\d\d\b'}
   type_mark: {phrase: '[\[［] ?(?:[JMCDRNPSAZG]|EB|DB|CP|DS)(?: ?/ ?(?:OL|CD|DK|MT))? ?[\]］]'}
   medium_mark:
     is: >-
       medium_word and not (link or quoted or opening_word) and (opens_square or previous(medium_word and opens_square) or (cyrillic and after(slash or area_mark) and (colon or previous(colon)))
-     
       or (capitalised and previous(dotted) and (dotted or last_word)))
+      or (format_note and not quoted) or kind_of_data
   report_number:
     phrase: '\b(?i:report|rep|paper|note|memo|patent|brief|standard|cat|travail|trabajo|discussão|пат|патент|препринт)\.?,? \K(?:(?i:no|nr|number|n°|n|№)[.:]{0,2} ?)?[\p{Lu}\d][\p{Lu}\d/.,-]{0,30}\d\w?(?:-\p{Lu}{1,4}\b)?|特[開許願]第?[\d-]++'
   standard_code: {phrase: '\b(?:ГОСТ(?: Р)?|GB(?:/T)?|DIN(?: EN)?|ISO(?:/IEC)?|IEC|ASTM|BS(?: EN)?|JIS|UNE) ?[A-Z]? ?\d{2,}+(?:[-–—.:]\d++){0,3}+'}
   bracketed_code: {phrase: '(?<=\w \()\p{Lu}{2,8}+[ -](?:No\. )?\d{2,4}+-[\p{Lu}\d-]{1,12}+(?=\)\.)'}
   thesis_noun: {words: [thesis, dissertation]}
+  kind_of_data: {phrase: '\. \K(?:\p{Lu}[\p{L}-]++ (?:\p{Ll}++ )??)?[Dd]ata ?set(?=\.? (?:https?:|doi))'}
 
 rules:
   - name: genres-say-so

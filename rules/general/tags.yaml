@@ -25,9 +25,9 @@ tags:
   identifier: {csl: note}  # arXiv, ISBN, ISSN, PMID
   note: {csl: note}
   organisation: {csl: author, literal: true}  # an author that is a body, whose name is not split
-  court: {csl: authority}
+  court: {csl: authority, type: legal_case}
   reporter: {csl: container-title, type: legal_case}  # the series of law reports
   code: {csl: container-title, type: legislation}  # the code or gazette that holds a law
-  section: {csl: section}  # of a law
+  section: {csl: section, type: legislation}  # of a law
   docket: {csl: number}  # of a case or a law
   pinpoint: {csl: locator}  # the page or paragraph cited, where the work's own first page is given too

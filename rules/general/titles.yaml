@@ -1,7 +1,7 @@
 # The title of the work itself.
 version: 1
 classes:
-  opening_quotation: {is: start(quoted) and not after(quoted or ((press or lone_place or plain_word) and not (opening_names or opening_body or before_early_date or month or undated_word)))}
+  opening_quotation: {is: start(quoted) and not previous(in_word) and not after(quoted or ((press or lone_place or plain_word) and not (opening_names or opening_body or before_early_date or month or undated_word)))}
   first_quotation: {is: opening_quotation or (quoted and after(opening_quotation) and not after(end(quoted)))}
   marked_opening: {phrase: '{lead}\K[^.\[]{8,200}+(?=\[(?:Internet|[Oo]nline|homepage|database|Электронный))'}
 rules:
@@ -62,7 +62,7 @@ rules:
     weight: 1.8
   - name: titles-run-past-places
     why: A place that closes a sentence, as in "Lake Ree, Ireland.", belongs to the title.
-    boundary: {from: location, to: publisher or institution or journal or booktitle or editor or note, after: stop or next(remark)}
+    boundary: {from: location, to: publisher or institution or journal or booktitle or editor or note, after: stop or next(remark or (start(wordy_brackets) and before(volume_and_range)))}
     weight: -2.5
   - name: quotations-close-the-title
     why: Words after the closing quotation mark seldom belong to the title.

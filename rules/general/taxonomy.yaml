@@ -1,0 +1,41 @@
+# Taxonomy, whose titles are full of brackets, stops and places, and whose journals are named for museums and towns.
+version: 1
+classes:
+  volume_and_range: {phrase: ' \K\d{1,4}+(?: ?\([^()]{1,12}+\))?: ?(?:[ivxl–-]++ ?[,+] ?)?{page_range}'}
+  wordy_brackets: {phrase: '\([^()\d]{3,200}+\)'}
+  plates: {phrase: '[,+] \K(?:\d{1,3} {plate_word}|(?=[pftTAm]){plate_word}\.? [\dIVX]++(?:{dash}[\dIVX]++)?)'}
+
+rules:
+  - name: journals-before-volume-and-pages
+    why: Whatever it looks like, the name just before a volume, a colon and pages is a journal.
+    boundary: {from: not (journal or date), to: volume, after: not (number or meeting or after(editor_cue)), before: start(volume_and_range)}
+    weight: -5
+    examples:
+      - reference: 'Quill A (1924) Dune beetles. Memoirs of the Coastal Museum, Leeds 5: 73-85.'
+        expect: {journal: 'Memoirs of the Coastal Museum, Leeds'}
+  - name: brackets-stay-in-the-title
+    why: '"(Coleoptera: Carabidae)" is all title, whatever marks it holds.'
+    boundary: {after: wordy_brackets and not closes_bracket and before(volume_and_range or page_count) and after(early_year)}
+    weight: -5
+  - name: journals-have-no-length
+    why: '"320 pp." is the length of a book.'
+    segment: {tag: journal, starts_with: before(page_count) and not before(volume_and_range or page_range or cued_issue)}
+    weight: -3
+    examples:
+      - reference: 'Quill A (1952) Dune beetles. Gannet, Whitstable, 524 pp.'
+        expect: {publisher: 'Gannet', location: 'Whitstable'}
+  - name: parts-belong-to-the-title
+    why: '"Part 2." before the journal or the publisher continues the title.'
+    token: {tag: title or booktitle, is: (number or roman) and previous(part_word) and (dotted or colon) and next(capitalised) and not after(volume_and_range or cued_volume or periodical)}
+    weight: 4
+  - name: plates-are-notes
+    why: Plates and figures are counted after the pages.
+    token: {tag: note, is: plates and after(page_range or page_count or number and colon)}
+    weight: 4.5
+    examples:
+      - reference: 'Quill A (1923) Dune beetles. Tidal Letters 26: 88-96, pls. 1-2.'
+        expect: {pages: '88-96', note: 'pls. 1-2'}
+  - name: articles-have-no-imprint
+    why: Before a journal's numbers, places and the names of bodies are parts of the title or the journal.
+    segment: {tag: publisher or institution or location or series, starts_with: before(volume_and_range) and after(early_year) and not (after(opening_in or editor_cue or genre) or owner_in_brackets)}
+    weight: -3
