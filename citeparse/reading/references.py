@@ -168,6 +168,7 @@ def read_references(
     source: Path | str,
     *,
     split: Split = "auto",
+    column: str | None = None,
     encoding: str | None = "utf-8",
     notify: Callable[[str], None] | None = None,
     advance: Callable[[int], None] | None = None,
@@ -176,5 +177,5 @@ def read_references(
     """The references of a file or folder, as `tag` reads them, for callers that have no model at hand."""
     lexicon, notify = lexicon or bundled_lexicon(), notify or ignore
     with closing(reading_children(lexicon)) as children:
-        reading = Reading(lexicon, in_turn(children), split, None, encoding, notify, advance or ignore)
+        reading = Reading(lexicon, in_turn(children), split, column, encoding, notify, advance or ignore)
         yield from (item for item in reading.entries(list_files([str(source)], notify)) if isinstance(item, Entry))

@@ -16,6 +16,8 @@ from citeparse.bundled import find_model
 from citeparse.labelled.reading import read_labelled
 from citeparse.network.model_file import read_model
 
+pytestmark = pytest.mark.slow
+
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 TEXT = (FIXTURES / "references.txt").read_text("utf-8")
 CITEPARSE = [sys.executable, "-m", "citeparse"]
@@ -61,8 +63,9 @@ def test_every_way_in_and_out_gives_the_same_bytes():
     expected = run("tag", "refs.txt").stdout
     Path("refs.gz").write_bytes(gzip.compress(TEXT.encode()))
     ascii_locale = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert run("tag", "refs.gz", "--jobs", "2").stdout == expected.replace('"refs.txt"', '"refs.gz"')
+    expected = expected.replace('"file":"refs.txt"', '"file":"-"')
     assert run("tag", input=TEXT, env=ascii_locale).stdout == expected
-    assert run("tag", "refs.gz", "--jobs", "2").stdout == expected
     assert run("tag", "-", "-o", "out", input=TEXT).stdout == ""
     assert Path("out").read_text("utf-8") == expected
 
@@ -107,6 +110,7 @@ def test_an_over_long_line_keeps_its_place_and_sets_the_status():
         (["refs.txt", "-o", "./refs.txt"], 1, "also an input"),
         (["refs.txt", "-o", "missing/out"], 1, "cannot be written"),
         (["refs.txt", "--format", "xml"], 2, "'xml' is not one of"),
+        (["refs.txt", "--min-confidence", "nan"], 2, "from 0 to 1"),
         (["refs.txt", "--jobs", "0"], 2, "--jobs"),
         (["refs.txt", "--jobs", "2", "--cluster", "unused"], 2, "--jobs"),
         (["refs.txt", "--fromat", "csl"], 2, "--format"),
@@ -144,11 +148,11 @@ def test_a_reader_that_stops_early_is_no_error(jobs):
         assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
-@pytest.mark.parametrize(("number", "jobs"), [(signal.SIGINT, "1"), (signal.SIGINT, "2"), (signal.SIGTERM, "2")])
+@pytest.mark.parametrize(("number", "jobs"), [(signal.SIGINT, "1"), (signal.SIGINT, "2"), (signal.SIGTERM, "2"), (signal.SIGHUP, "1")])
 def test_an_interrupt_is_quiet_and_leaves_no_file(number, jobs):
     def as_in_a_terminal():
         os.setsid()
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        signal.signal(number, signal.SIG_DFL)
 
     command = [*CITEPARSE, "tag", "--model", "general", "--jobs", jobs, "-o", "out"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, preexec_fn=as_in_a_terminal, **PIPES) as process:
@@ -157,6 +161,51 @@ def test_an_interrupt_is_quiet_and_leaves_no_file(number, jobs):
         os.killpg(process.pid, number)
         assert (process.stderr.read(), process.wait()) == (b"", 128 + number)
     assert list(Path().iterdir()) == [Path("refs.txt")]
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_pipe_that_stays_open_is_answered(jobs):
+    command = ["timeout", "120", *CITEPARSE, "tag", "--split", "lines", "--jobs", jobs]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, **PIPES) as process:
+        for number, line in enumerate(TEXT.splitlines(keepends=True), 1):
+            process.stdin.write(line.encode())
+            process.stdin.flush()
+            assert json.loads(process.stdout.readline())["line"] == number
+
+
+def test_a_folder_is_read_in_order_and_a_bad_file_costs_only_itself():
+    Path("in/sub").mkdir(parents=True)
+    items = "".join(f"<li>{line}</li>" for line in TEXT.splitlines())
+    Path("in/z.html").write_text(f"<h1>References</h1><ul>{items}</ul>", "utf-8")
+    Path("in/sub/b.txt").write_text(TEXT.splitlines()[1], "utf-8")
+    Path("in/a.txt").write_text(TEXT.splitlines()[0], "utf-8")
+    Path("in/cut.pdf").write_bytes(b"%PDF-1.4 and no more")
+    Path("in/.hidden.txt").touch()
+    Path("in/photo.png").touch()
+    done = run("tag", "./in", "-o", "out")
+    found = rows(Path("out").read_text("utf-8"))
+    assert [row["file"] for row in found] == ["./in/a.txt", "./in/sub/b.txt", *["./in/z.html"] * 5]
+    assert "author" not in found[1]["record"]
+    assert done.returncode == 1
+    assert all(part in done.stderr for part in ("error: ./in/cut.pdf: ", "passed over photo.png", "1 of 4 files"))
+    assert run("tag", "./in", "--jobs", "2").stdout == Path("out").read_text("utf-8")
+
+
+def test_stable_keys_outlast_an_insertion_and_low_confidence_is_counted():
+    def ids(text, *options):
+        done = run("tag", "--split", "lines", "--keys", "stable", *options, input=text)
+        return [row["record"]["id"] for row in rows(done.stdout)], done.stderr
+
+    first = TEXT.splitlines()[0]
+    kept, said = ids(f"we walked home\n{first}", "--min-confidence", "0.5")
+    assert kept == ids(first)[0]
+    assert "Left out 1 " in said
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_a_full_disk_is_named():
+    with Path("/dev/full").open("w") as full:
+        assert "standard output: cannot be written (No space" in run("tag", "refs.txt", stdout=full).stderr
 
 
 def test_a_terminal_gets_a_progress_bar():

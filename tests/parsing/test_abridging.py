@@ -35,3 +35,10 @@ def test_names_of_two_items_stay_whole():
 )
 def test_other_text_is_left_whole(text):
     assert abridge(text) == (text, [])
+
+
+def test_the_network_sees_only_the_ends_of_a_text_near_the_limit():
+    text = "潮" * 199_000
+    shown = abridge(text)
+    assert len(shown.text) <= 10_000
+    assert shown.restore([Span(0, 9, "author"), Span(9, len(shown.text), "title")])[-1] == (9, len(text), "title")

@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from citeparse.errors import CiteparseError
 from citeparse.parsing import pipeline
 from citeparse.reading.document import Entry, Place
 
 distributed = pytest.importorskip("distributed")
+pytestmark = pytest.mark.slow
 
 REFERENCES = Path(__file__).parents[1] / "fixtures/references.txt"
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -48,9 +50,24 @@ def cluster(tmp_path_factory):
             process.wait()
 
 
-def test_a_cluster_gives_the_same_bytes(cluster):
-    here, there = tag(), tag("--cluster", cluster[0])
-    assert (there.returncode, there.stdout, there.stderr) == (0, here.stdout, here.stderr)
+def test_a_cluster_gives_the_same_bytes(cluster, tmp_path):
+    items = "".join(f"<li>{line}</li>" for line in REFERENCES.read_text("utf-8").splitlines())
+    (tmp_path / "a.html").write_text(f"<h1>References</h1><ul>{items}</ul>", "utf-8")
+    (tmp_path / "b.pdf").write_bytes(b"%PDF-1.4 and no more")
+    here, there = tag(tmp_path), tag(tmp_path, "--cluster", cluster[0])
+    assert (there.returncode, there.stdout, there.stderr) == (1, here.stdout, here.stderr)
+    assert here.stdout.count("a.html") == 5
+
+
+def test_a_scheduler_of_another_version_gets_one_line(model, monkeypatch):
+    from citeparse.parsing import cluster
+
+    def refuse(*arguments, **options):
+        raise TypeError("Scheduler.identity() got an unexpected keyword argument")
+
+    monkeypatch.setattr(cluster, "Client", refuse)
+    with pytest.raises(CiteparseError, match="same versions"):
+        cluster.on_cluster("tcp://127.0.0.1:1", model, "infnet", pytest.fail).__enter__()
 
 
 def test_a_worker_killed_midway_loses_and_repeats_nothing(cluster, parser, model, texts, monkeypatch):
@@ -59,7 +76,7 @@ def test_a_worker_killed_midway_loses_and_repeats_nothing(cluster, parser, model
     address, (victim, _) = cluster
     expected = list(parser.parse_many(texts))
     monkeypatch.setattr(pipeline, "BATCH_REFERENCES", 2)
-    with on_cluster(address, model, "infnet", pytest.fail) as workers:
+    with on_cluster(address, model, "infnet", pytest.fail) as (_, workers):
         references = pipeline.parse_entries((Entry(text, Place(line)) for line, text in enumerate(texts, 1)), workers)
         before = [next(references) for _ in range(10)]
         victim.kill()

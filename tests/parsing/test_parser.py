@@ -1,6 +1,8 @@
 import io
 import json
 import re
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count, islice
 from random import Random
 from typing import get_args
@@ -10,8 +12,10 @@ import rispy
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import citeparse
 from citeparse import formats, limits
 from citeparse.errors import CiteparseError
+from citeparse.network import forward
 from citeparse.parsing import pipeline
 from citeparse.parsing.parser import Parser
 from citeparse.records.builder import RecordBuilder
@@ -31,6 +35,83 @@ def test_a_list_is_one_bibliography(parser):
     assert first.record["id"] != second.record["id"]
     assert third.record["author"] == first.record["author"]
     assert parser.parse(ARTICLE) == first
+
+
+def test_unrelated_texts_inherit_nothing(parser):
+    first, second = parser.parse_many([ARTICLE, ARTICLE.replace("Okafor, N.", "———.")], related=False)
+    assert ("author" in first.record, "author" in second.record, second.record["id"][-2:]) == (True, False, "-2")
+
+
+def test_a_missing_value_keeps_its_place(parser):
+    pandas = pytest.importorskip("pandas")
+    references = parser.parse_many([None, float("nan"), pandas.NA, pandas.NaT, ARTICLE])
+    assert [(each.text, each.error) for each in references] == [("", None)] * 4 + [(ARTICLE, None)]
+    with pytest.raises(TypeError, match="reference 1 is bytes"):
+        parser.parse(ARTICLE.encode())
+
+
+@pytest.mark.slow
+def test_eight_threads_give_the_results_of_one(parser, monkeypatch):
+    random = Random(0)
+    texts = [ARTICLE.replace("shore", "".join(random.choices("aeioustrn", k=7))) + ";" * (n % 9) for n in range(400)]
+    expected = list(map(parser.parse, texts))
+    monkeypatch.setattr(forward, "_REMEMBERED_WORDS", 25)  # so that threads also meet the cache being emptied
+    interval, shared = sys.getswitchinterval(), Parser()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(8) as threads:
+            assert list(threads.map(shared.parse, texts)) == expected
+    finally:
+        sys.setswitchinterval(interval)
+
+
+def test_a_pasted_list_and_a_file_are_cut_alike(parser, tmp_path):
+    text = f"References\r\n\r\n{ARTICLE}\r\n{ARTICLE}"
+    (path := tmp_path / "list.txt").write_bytes(text.encode())
+    pasted = [(each.line, each.record) for each in parser.parse_text(text, notify=(said := []).append)]
+    assert ([line for line, _ in pasted], len(said)) == ([3, 4], 1)
+    for references, file in (parser.parse_file(path), str(path)), (parser.parse_file("-", text.encode()), "-"):
+        assert [(each.line, each.record, each.file) for each in references] == [(*each, file) for each in pasted]
+
+
+def test_a_file_that_cannot_be_read_raises_unless_the_error_is_taken(parser, tmp_path):
+    (tmp_path / "a.txt").touch()
+    (tmp_path / "b.txt").write_text(ARTICLE)
+    with pytest.raises(CiteparseError, match=r"a\.txt: is empty"):
+        list(parser.parse_file(tmp_path))
+    assert [each.text for each in parser.parse_file(tmp_path, on_error=(errors := []).append)] == [ARTICLE]
+    assert len(errors) == 1
+
+
+def test_no_row_inherits_from_another(parser):
+    table = f"id\tref\n7\t{ARTICLE}\n8\t{ARTICLE.replace('Okafor, N.', '———.')}\n"
+    references = parser.parse_file("table.tsv", table.encode(), column="ref")
+    assert [(row["id"], row["author"]) for row in citeparse.rows(references)] == [("7", "Okafor, N."), ("8", None)]
+
+
+def test_a_record_is_made_from_spans(parser):
+    record = parser.from_spans("Tides. Quay Press.", [(7, 18, "publisher"), (0, 6, "title")]).record
+    assert (record["title"], record["publisher"]) == ("Tides", "Quay Press")
+    for spans, cause in ([(0, 9, "title")], "not a part"), ([(0, 5, "titel")], "did you mean 'title'"):
+        with pytest.raises(CiteparseError, match=cause):
+            parser.from_spans("Tides.", spans)
+
+
+def test_references_parsed_apart_are_written_with_unique_ids(parser, tmp_path):
+    references = [parser.parse(ARTICLE), parser.parse(ARTICLE)]
+    assert [item["id"] for item in json.loads(citeparse.write(references, "csl"))] == ["okafor2019-1", "okafor2019-1-2"]
+    citeparse.write(references, "bibtex", tmp_path / "out.bib", keys="place")
+    assert "{okafor2019-2," in (tmp_path / "out.bib").read_text("utf-8")
+    with pytest.raises(CiteparseError, match="use one of"):
+        citeparse.write(references, "latex")
+
+
+def test_a_bug_can_show_its_traceback(parser, monkeypatch):
+    monkeypatch.setattr(RecordBuilder, "build", lambda *_: 1 / 0)
+    assert "CITEPARSE_DEBUG=1" in parser.parse(ARTICLE).error
+    monkeypatch.setenv("CITEPARSE_DEBUG", "1")
+    with pytest.raises(ZeroDivisionError):
+        parser.parse(ARTICLE)
 
 
 def test_an_endless_list_is_parsed_lazily(parser, monkeypatch):

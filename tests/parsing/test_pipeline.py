@@ -1,13 +1,17 @@
 import subprocess
+import threading
+import time
 
 import pytest
 
 from citeparse.errors import CiteparseError
 from citeparse.parsing import pipeline
-from citeparse.parsing.batch import failure
-from citeparse.parsing.jobs import in_processes
-from citeparse.parsing.pipeline import Workers, parse_entries
-from citeparse.reading.document import Entry, Place
+from citeparse.parsing.batch import Parse, failure
+from citeparse.parsing.crew import on_this_machine
+from citeparse.parsing.pauses import with_pauses
+from citeparse.parsing.pipeline import parse_entries
+from citeparse.processes.workers import Workers
+from citeparse.reading.document import Entry, Opening, Place
 
 
 def entries(texts):
@@ -42,19 +46,47 @@ def test_no_more_batches_are_under_way_than_the_workers_take(monkeypatch):
     assert [len(submitted) for _ in references] == [3, 4, 5, 5, 5]
 
 
+@pytest.mark.slow
 def test_processes_give_the_same_references(parser, model, texts, monkeypatch):
     monkeypatch.setattr(pipeline, "BATCH_REFERENCES", 7)
-    with in_processes(model, "infnet", 2) as workers:
+    with on_this_machine(model, "infnet", 2) as (_, workers):
         assert list(parse_entries(entries(texts), workers)) == list(parser.parse_many(texts))
 
 
+@pytest.mark.slow
 def test_a_killed_process_is_an_error_and_the_others_are_stopped(model, texts, monkeypatch):
     started, start = [], subprocess.Popen
     monkeypatch.setattr(subprocess, "Popen", lambda *a, **k: started.append(start(*a, **k)) or started[-1])
-    monkeypatch.setattr(pipeline, "BATCH_REFERENCES", 1)
-    with pytest.raises(CiteparseError, match="ended early"), in_processes(model, "infnet", 2) as workers:
-        references = parse_entries(entries(texts), workers)
-        next(references)
-        started[0].kill()
-        list(references)
+    with pytest.raises(CiteparseError, match="ended early"), on_this_machine(model, "infnet", 2) as (_, workers):
+        waits = [workers.submit(texts), workers.submit(texts)]
+        while len(started) < 2:
+            time.sleep(0.001)
+        started[0].kill()  # it is still starting, and so has its batch yet to answer
+        for wait in waits:
+            wait()
     assert [process.poll() is not None for process in started] == [True, True]
+
+
+def test_what_came_before_a_pause_is_answered_at_once():
+    answered = threading.Event()
+
+    def slow():
+        yield from entries("ab")
+        assert answered.wait(60)
+        yield from entries("c")
+
+    references = parse_entries(with_pauses(slow()), recording([], 5), answered.set)
+    assert [reference.text for reference in references] == ["a", "b", "c"]
+
+
+def test_an_error_behind_a_pause_arrives():
+    with pytest.raises(ZeroDivisionError):
+        list(with_pauses(1 / number for number in (1, 0)))
+
+
+def test_authors_keys_are_ids_and_never_clash():
+    keys = ["Roe:99", None, "roe:99", "a-2", "a-6", None, "two words", "knuth-3"]
+    stream = [Opening("a.bbl"), *(Entry("a", Place(1), key=key) for key in keys)]
+    titled = Workers(lambda texts: lambda: [Parse([], {"title": text}, 1.0) for text in texts], lambda: 1)
+    ids = [reference.record["id"] for reference in parse_entries(stream, titled)]
+    assert ids == ["Roe:99", "a-2", "roe:99-2", "a-2-2", "a-6", "a-6-2", "two_words", "knuth-3"]

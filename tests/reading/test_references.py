@@ -69,9 +69,9 @@ def test_named_encoding(saved, encoding):
         (b"\xef\xbb\xbf \r\n\n", "is empty"),
         (gzip.compress(b""), "is empty"),
         (random.Random(0).randbytes(2000), "binary"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
-        (b"%PDF-1.7\n", "PDF.*pdftotext"),
-        (b"PK\x03\x04\x14\0", r"Word \(.docx\).*plain text"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "picture.*OCR"),
+        (b"% exported\n@Article{roe99,\n  title = {Tides}}", "BibTeX"),
+        (b"\xef\xbb\xbfTY  - JOUR\r\nER  - ", "RIS"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"Word \(.doc\).*plain text"),
         (b"{\\rtf1\\ansi Roe}", "rich text.*plain text"),
         (bz2.compress(TEXT.encode()), "bzip2.*bzcat"),
@@ -176,3 +176,24 @@ def test_ascii_locale():
     locale = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     done = subprocess.run([sys.executable, "-c", script], input=TEXT.encode(), env=locale, capture_output=True)
     assert done.stdout.decode().strip() == ascii([FIRST, SECOND])
+
+
+def test_latin_1_that_is_really_cp1252_is_named(saved):
+    first, _ = read_references(saved(TEXT.encode("cp1252")), encoding="latin-1", notify=(said := []).append)
+    assert first.text == FIRST
+    assert ["--encoding cp1252" in message for message in said] == [True]
+
+
+@pytest.mark.parametrize("ending", ["csv", "md", "tex", "html", "bib", "jsonl", "pdf"])
+def test_split_lines_reads_text_whatever_its_ending(tmp_path, ending):
+    (path := tmp_path / f"refs.{ending}").write_text(TEXT, "utf-8")
+    assert list(read_references(path, split="lines")) == ENTRIES
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_a_document_past_the_limit_is_refused(saved, monkeypatch, pack):
+    monkeypatch.setattr(limits, "DOCUMENT_BYTES", 100_000)
+    path, counts = saved(pack(b"%PDF-1.7\n" + bytes(1_000_000))), []
+    with pytest.raises(CiteparseError, match="limit of 100,000 bytes"):
+        list(read_references(path, advance=counts.append))
+    assert sum(counts) < 100_000

@@ -27,6 +27,10 @@ AWKWARD = st.sampled_from(" \t\n\xa0\xad\u200b\u200c\u200d\u0301\u0308\u0654\ufb
         ("张三，２００１：x²", "张三，２００１：x²"),
         ("کتاب\u200cها", "کتاب\u200cها"),
         ("\u200b \xad", ""),
+        ("45\x9667", "45–67"),
+        ("45\xad67", "45-67"),
+        ("45\x02\u200b67", "45 67"),
+        ("https://example.org/20\u200b19", "https://example.org/2019"),
     ],
 )
 def test_clean(text, expected):

@@ -51,7 +51,9 @@ def _parsed_again(lines: Iterator[Filed], parser: BatchParser) -> Iterator[tuple
         mostly = 2 * sum(telling) > len(telling)
         for filed, parse, same in zip(batch, parses, agree, strict=True):
             known = mostly if telling else filed.reference.file is not None
-            yield filed, parse, known and (same or filed.reference.confidence == _CHECKED)
+            # Where an earlier export took up changed spans, the model's parse is no longer what the line began as.
+            checked = filed.reference.confidence == _CHECKED and filed.reference.spans == parse.spans
+            yield filed, parse, known and (same or checked)
 
 
 class _Lists:

@@ -1,0 +1,45 @@
+import pytest
+
+from citeparse.errors import CiteparseError
+from citeparse.reading.kinds import kind_of
+
+REFERENCE = b"Roe, A. (1999). Tides. Oxford: Quay Press.\n"
+
+
+@pytest.mark.parametrize(
+    ("file", "head", "kind"),
+    [
+        ("-", b"%PDF-1.7", "pdf"),
+        ("paper.docx", b"%PDF-1.7", "pdf"),
+        ("PAPER.PDF", b"Content-Type: application/pdf\r\n\r\n%PDF-1.4", "pdf"),
+        ("paper.doc", b"PK\x03\x04", "zip"),
+        ("old.xls", b"\xd0\xcf\x11\xe0", "workbook"),
+        ("table.CSV.gz", REFERENCE, "delimited"),
+        ("-", b"id;Full reference\n1;Roe, A. Tides.\n2;Poe, B. Salt.\n", "delimited"),
+        ("-", b'{"ref": "Roe"}', "jsonl"),
+        ("-", b"\xef\xbb\xbf<!-- saved -->\n<!DOCTYPE HTML>", "html"),
+        ("-", b"% draft\n\\documentclass{article}", "latex"),
+        ("-", REFERENCE * 3, "text"),
+        ("-", b"Roe A, Tides\nPoe B, Salt\n", "text"),
+        ("-", b"1\tRoe, A. Tides.\n2\tPoe, B. Salt.\n", "text"),
+        ("-", b"@harbourtrust (2020). Tides are out [Tweet].", "text"),
+        ("-", b"<i>Tides</i>. Quay Press.", "text"),
+    ],
+)
+def test_kind(file, head, kind):
+    assert kind_of(file, head, as_lines=False) == kind
+
+
+@pytest.mark.parametrize(
+    ("file", "head", "cause"),
+    [
+        ("paper.pdf", b"<html><body>Please sign in", "not a PDF, but a web page"),
+        ("paper.docx", REFERENCE, "not a Word file"),
+        ("refs.bib", b"Made by hand\n@book{roe,}", "a BibTeX file"),
+        ("refs.json", b'[{"id": "roe"}]', "JSON array"),
+        ("refs.xml", b'<?xml version="1.0"?><records/>', "XML"),
+    ],
+)
+def test_what_is_not_read_is_named(file, head, cause):
+    with pytest.raises(CiteparseError, match=cause):
+        kind_of(file, head, as_lines=False)

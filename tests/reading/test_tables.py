@@ -1,0 +1,128 @@
+import io
+import zipfile
+from itertools import chain, islice, repeat
+from xml.sax.saxutils import escape
+
+import pytest
+
+from citeparse import limits
+from citeparse.errors import CiteparseError
+from citeparse.reading.tables.delimited import read_delimited
+from citeparse.reading.tables.jsonl import read_jsonl
+from citeparse.reading.tables.workbook import read_workbook
+
+ROE, POE = "Roe, A.; Lind, P. (1999). Tides.", '"Salt," Quay Notes 3'
+QUOTED_POE = '"""Salt,"" Quay Notes 3"'
+EXPECTED = [(ROE, {"id": "007"}), ("", {"id": "8"}), (POE, {"id": "9"})]
+CSV = f'id,ref\n007,"{ROE}"\n8,\n9,{QUOTED_POE}\n'
+
+
+def read(entries):
+    return [(entry.text, entry.row) for entry in entries]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CSV,
+        CSV.rstrip(),
+        CSV.replace("ref", " REF "),
+        CSV.replace("\n", "\n\n"),
+        CSV.replace("8,", ",\n8"),
+        CSV.replace("\n", ",,\n"),
+        CSV.replace("007,", "007, "),
+        CSV.replace(" Tides", "\nTides"),
+        f"Ref,\nExported on 3 May; by hand\n\n{CSV}",
+        f'sep=;\nid;ref\n007;"{ROE}"\n8;\n9;{QUOTED_POE}',
+        f"ref\tid\n{ROE}\t007\n\t8\n{POE}\t9",
+        f"id|ref\n007|{ROE}\n8|\n9|{POE}",
+    ],
+)
+def test_a_table_reads_alike_however_it_was_saved(text):
+    assert read(read_delimited([text[:9], text[9:]], "ref")) == EXPECTED
+
+
+def test_a_row_has_the_number_that_a_spreadsheet_shows():
+    assert [entry.place.line for entry in read_delimited(['Title\n\nid,ref\n1,"a\nb"\n\n2,c'], "ref")] == [4, 6]
+
+
+def test_one_column_is_never_cut():
+    assert read(read_delimited([f'ref\n{ROE}\n""\n{QUOTED_POE}\n{POE}\n\n'], "ref")) == [
+        (text, {}) for text in (ROE, "", POE, POE)
+    ]
+
+
+def test_an_open_quote_swallows_no_rows():
+    assert [text for text, _ in read(read_delimited(['id\tref\n1\t"Salt\n2\tTides'], "ref"))] == ['"Salt', "Tides"]
+
+
+def test_a_row_with_too_many_cells_is_an_error_and_keeps_them():
+    (entry,) = read_delimited(["id,ref\n1,Roe, A. Tides"], "ref")
+    assert "double quotes" in entry.error
+    assert entry.row == {"id": "1", "column 3": " A. Tides"}
+
+
+def test_no_cell_is_lost_to_its_heading():
+    assert read(read_delimited(["a,a,,ref\n1, 2 ,3,x"], "ref")) == [("x", {"a": "1", "a (2)": " 2 ", "column 3": "3"})]
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "message"),
+    [
+        (f"My list\n{CSV}", None, "is a table.*--column, one of: 'id', 'ref';"),
+        ("id;ref\n1;Roe, A., Poe, B., Lind, P., Tides, Quay", "cite", "no column 'cite'.*: 'id', 'ref'$"),
+        ("ref,ref\n1,2", "ref", "2 columns named"),
+        ("id,ref\n,\n", "ref", "no rows"),
+    ],
+)
+def test_a_table_that_cannot_be_read_says_why(text, column, message):
+    with pytest.raises(CiteparseError, match=message):
+        list(read_delimited([text], column))
+
+
+def test_tables_stream():
+    assert len(list(islice(read_delimited(chain(["id,ref\n"], repeat("1,a\n")), "ref"), 500))) == 500
+    assert len(list(islice(read_jsonl(repeat('{"ref": "a"}\n'), "ref"), 500))) == 500
+    with pytest.raises(CiteparseError, match="limit"):
+        next(read_jsonl(repeat("a" * 100_000), "ref"))
+
+
+def test_jsonl_keeps_its_values_and_a_bad_line_its_place():
+    lines = ['{"Ref": "a", "n": [1], "big": 123456789012345678901234}', "", '{"Ref": NaN}', "{oops", '{"n": null}']
+    entries = list(read_jsonl(["\n".join(lines)], "ref"))
+    assert [(entry.place.line, entry.text, bool(entry.error), entry.row) for entry in entries] == [
+        (1, "a", False, {"n": [1], "big": "123456789012345678901234"}),
+        (3, "", False, {}),
+        (4, "{oops", True, {}),
+        (5, "", False, {"n": None}),
+    ]
+
+
+def workbook(**sheets):
+    def cell(value):
+        return f'<c t="inlineStr"><is><t>{escape(value)}</t></is></c>' if str(value) == value else f"<c><v>{value}</v></c>"
+
+    office = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        main = f'<Relationship Id="main" Type="{office}/officeDocument" Target="xl/workbook.xml"/>'
+        archive.writestr("_rels/.rels", f"<Relationships>{main}</Relationships>")
+        listed = "".join(f'<sheet name="{name}" r:id="{name}"/>' for name in sheets)
+        archive.writestr("xl/workbook.xml", f'<workbook xmlns:r="{office}"><sheets>{listed}</sheets></workbook>')
+        links = (f'<Relationship Id="{n}" Type="{office}/worksheet" Target="worksheets/{n}.xml"/>' for n in sheets)
+        archive.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{''.join(links)}</Relationships>")
+        for name, rows in sheets.items():
+            body = "".join(f'<row r="{n}">{"".join(map(cell, row))}</row>' for n, row in enumerate(rows, 1))
+            archive.writestr(f"xl/worksheets/{name}.xml", f"<worksheet><sheetData>{body}</sheetData></worksheet>")
+    return data.getvalue()
+
+
+def test_a_workbook_reads_as_its_csv(monkeypatch):
+    data = workbook(About=[["Notes"]], Works=[[], ["My list"], ["id", "Ref"], ["007", ROE], [8], [], [9, POE]])
+    entries = list(read_workbook(data, "ref", (said := []).append))
+    assert (read(entries), [entry.place.line for entry in entries]) == (EXPECTED, [4, 5, 7])
+    assert ["'About'" in message for message in said] == [True]
+    with pytest.raises(CiteparseError, match="'id', 'Ref'"):
+        list(read_workbook(data, None, said.append))
+    monkeypatch.setattr(limits, "UNPACKED_BYTES", 100)
+    with pytest.raises(CiteparseError, match="limit of 100 bytes"):
+        list(read_workbook(data, "ref", said.append))
