@@ -148,7 +148,9 @@ def test_a_reader_that_stops_early_is_no_error(jobs):
         assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
-@pytest.mark.parametrize(("number", "jobs"), [(signal.SIGINT, "1"), (signal.SIGINT, "2"), (signal.SIGTERM, "2"), (signal.SIGHUP, "1")])
+@pytest.mark.parametrize(
+    ("number", "jobs"), [(signal.SIGINT, "1"), (signal.SIGINT, "2"), (signal.SIGTERM, "2"), (signal.SIGHUP, "1")]
+)
 def test_an_interrupt_is_quiet_and_leaves_no_file(number, jobs):
     def as_in_a_terminal():
         os.setsid()

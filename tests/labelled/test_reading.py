@@ -128,3 +128,7 @@ def test_a_bad_file_gets_one_line(read, text, message):
     with pytest.raises(CiteparseError, match=r"gold: [^\n]*\Z") as caught:
         read(text)
     assert message in str(caught.value)
+
+
+def test_a_line_break_that_ends_a_reference_is_no_part_of_it(read):
+    assert read(INLINE.replace("\n", " <br>\n"))[0].tokens.text == "Quill & Müller. Tides. 1999."

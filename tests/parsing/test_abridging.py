@@ -1,6 +1,7 @@
 import pytest
 
 from citeparse.parsing.abridging import abridge
+from citeparse.reference import Span
 from citeparse.text.tokens import tokenize
 
 AUTHORS, EDITORS = "Quill, A., " * 500, "张三，" * 500

@@ -90,7 +90,11 @@ def test_both_changes_are_merged(export, lines):
     move_title_end(lines[0], len(" crabs."))
     lines[0]["record"]["volume"] = 13
     (first, *_), changes = export(lines)
-    assert (first["record"]["title"], first["record"]["volume"], changes) == ("Tidal clocks in shore", "13", {1: "both"})
+    assert (first["record"]["title"], first["record"]["volume"], changes) == (
+        "Tidal clocks in shore",
+        "13",
+        {1: "both"},
+    )
 
 
 def test_a_dash_follows_the_corrected_line_above(export, either):

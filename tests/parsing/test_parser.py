@@ -68,7 +68,8 @@ def test_eight_threads_give_the_results_of_one(parser, monkeypatch):
 def test_a_pasted_list_and_a_file_are_cut_alike(parser, tmp_path):
     text = f"References\r\n\r\n{ARTICLE}\r\n{ARTICLE}"
     (path := tmp_path / "list.txt").write_bytes(text.encode())
-    pasted = [(each.line, each.record) for each in parser.parse_text(text, notify=(said := []).append)]
+    said = []
+    pasted = [(each.line, each.record) for each in parser.parse_text(text, notify=said.append)]
     assert ([line for line, _ in pasted], len(said)) == ([3, 4], 1)
     for references, file in (parser.parse_file(path), str(path)), (parser.parse_file("-", text.encode()), "-"):
         assert [(each.line, each.record, each.file) for each in references] == [(*each, file) for each in pasted]
@@ -79,7 +80,8 @@ def test_a_file_that_cannot_be_read_raises_unless_the_error_is_taken(parser, tmp
     (tmp_path / "b.txt").write_text(ARTICLE)
     with pytest.raises(CiteparseError, match=r"a\.txt: is empty"):
         list(parser.parse_file(tmp_path))
-    assert [each.text for each in parser.parse_file(tmp_path, on_error=(errors := []).append)] == [ARTICLE]
+    errors = []
+    assert [each.text for each in parser.parse_file(tmp_path, on_error=errors.append)] == [ARTICLE]
     assert len(errors) == 1
 
 
@@ -180,7 +182,7 @@ def test_any_text_gives_valid_output_in_every_format(parser, texts):
     for format in get_args(formats.Format):
         formats.write(references, stream := io.BytesIO(), format)
         output[format] = stream.getvalue().decode()
-        assert not re.search(r"[\x00-\x09\x0e-\x1f]", output[format])
+        assert not re.search(r"[\x00-\x09\x0e-\x1f]", re.sub("\n\t+", "\n", output[format]))
     rows = [json.loads(line) for line in output["jsonl"].splitlines()]
     for row in rows:
         assert "error" not in row

@@ -100,7 +100,9 @@ def test_jsonl_keeps_its_values_and_a_bad_line_its_place():
 
 def workbook(**sheets):
     def cell(value):
-        return f'<c t="inlineStr"><is><t>{escape(value)}</t></is></c>' if str(value) == value else f"<c><v>{value}</v></c>"
+        return (
+            f'<c t="inlineStr"><is><t>{escape(value)}</t></is></c>' if str(value) == value else f"<c><v>{value}</v></c>"
+        )
 
     office = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
     with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
