@@ -28,11 +28,9 @@ def written_out(lists: Mapping[str, Sequence[str]], name: str) -> tuple[str, ...
     entries: list[str] = []
     names = [name]
     for current in names:
-        for entry in lists[current]:
-            if entry[:1] != "{" or entry[1:-1] not in lists:
-                entries.append(entry)
-            elif entry[1:-1] not in names:
-                names.append(entry[1:-1])
+        others = [entry for entry in lists[current] if "{" in entry and entry[1:-1] in lists]
+        entries += [entry for entry in lists[current] if entry not in others] if others else lists[current]
+        names += [entry[1:-1] for entry in others if entry[1:-1] not in names]
     return tuple(entries)
 
 
@@ -46,17 +44,20 @@ class Lexicon:
 
     def __init__(self, classes: Mapping[str, Iterable[str]]) -> None:
         self.classes = {name: tuple(entries) for name, entries in classes.items()}
+        self._lists: dict[str, tuple[str, ...]] = {}
         self._folded: dict[tuple[str, ...], frozenset[str]] = {}
 
     def __getitem__(self, name: str) -> tuple[str, ...]:
         """A class's entries as they were typed. A model that is older than the class takes the bundled one."""
-        return written_out(self.classes if name in self.classes else bundled_lexicon().classes, name)
+        if name not in self._lists:
+            self._lists[name] = written_out(self.classes if name in self.classes else bundled_lexicon().classes, name)
+        return self._lists[name]
 
     def folded(self, *names: str) -> frozenset[str]:
         """The entries of these classes, each as `fold` gives it."""
-        if names not in self._folded:
-            self._folded[names] = frozenset(fold(entry) for name in names for entry in self[name])
-        return self._folded[names]
+        if (found := self._folded.get(names)) is None:
+            found = self._folded[names] = frozenset(fold(entry) for name in names for entry in self[name])
+        return found
 
     def pattern(self, *names: str) -> str:
         """A group for `re` that matches an entry of these classes, in any case, with any marks between its words.

@@ -5,15 +5,19 @@ from collections.abc import Sequence
 from citeparse.lexicon import Lexicon, bundled_lexicon
 from citeparse.records.dates import read_date
 from citeparse.records.draft import Draft
-from citeparse.records.facts import Cleaner
+from citeparse.records.facts import Cleaner, Facts
 from citeparse.records.genres import read_genre
 from citeparse.records.identifiers import may_hold_identifier
+from citeparse.records.law import read_abbreviation, read_locator, read_section
 from citeparse.records.locators import read_locators
-from citeparse.records.names import read_names, read_organisations
+from citeparse.records.names import read_names
 from citeparse.records.notes import read_note
 from citeparse.records.numbers import read_edition, read_list_number, read_number
+from citeparse.records.organisations import read_organisations
 from citeparse.records.punctuation import has_content, leftover
-from citeparse.records.titles import read_container, read_series, read_text, read_title
+from citeparse.records.repeats import find_repeat, repeat_starts
+from citeparse.records.several_works import second_work
+from citeparse.records.titles import read_container, read_publisher, read_series, read_text, read_title
 from citeparse.records.variables import DATE_VARIABLES, NAME_VARIABLES, NUMBER_VARIABLES, VARIABLES
 from citeparse.reference import Record, Span, Tag
 
@@ -28,30 +32,49 @@ _CLEANERS: dict[str, Cleaner] = {
     "title": read_title,
     "container-title": read_container,
     "collection-title": read_series,
+    "publisher": read_publisher,
+    "authority": read_abbreviation,
+    "section": read_section,
+    "locator": read_locator,
     "edition": read_edition,
     "citation-number": read_list_number,
 }
 # Tags that many kinds of work share. Their type is a suggestion, which cue words refine; any other tag's type is final.
 _GENERIC = {("container-title", "article-journal"), ("container-title", "chapter"), ("genre", "report")}
-_REPEAT_STARTS = frozenset("IiÍEeDdТтОо同위상([-_‐‑‒–—―−－─＿⸺⸻")
 
 
-def _reader(tag: Tag) -> tuple[Cleaner, str, str, bool]:
-    """A tag's cleaner, its variable, its type, and whether that type is only a suggestion."""
-    variable = tag.csl if tag.csl in VARIABLES else "note"
-    clean = read_organisations if tag.literal and variable in NAME_VARIABLES else _CLEANERS[variable]
-    return clean, variable, tag.type or "", (variable, tag.type) in _GENERIC
+_FEWEST_OF_TWO_WORKS = 5
+_SHORT = 48
+_REMEMBERED = 4096  # for each tag
 
 
-_UNKNOWN = _reader(Tag("note"))
+class _Reader:
+    """How one tag is read, and the facts of its short spans, which recur."""
+
+    __slots__ = ("clean", "final_type", "of_names", "remembered", "suggested_type", "variable")
+
+    def __init__(self, tag: Tag) -> None:
+        self.variable = tag.csl if tag.csl in VARIABLES else "note"
+        self.of_names = self.variable in NAME_VARIABLES
+        self.clean = _CLEANERS[self.variable]
+        if self.of_names and tag.literal:
+            self.clean = read_organisations
+        elif self.variable == "container-title" and tag.type in ("legal_case", "legislation"):
+            self.clean = read_abbreviation
+        generic = (self.variable, tag.type) in _GENERIC
+        self.suggested_type, self.final_type = (tag.type, None) if generic else (None, tag.type)
+        self.remembered: dict[str, Facts] = {}
 
 
 class RecordBuilder:
-    """Builds records for the tags of one rule file. It keeps nothing from one reference to the next."""
+    """Builds records for the tags and lexicon of one model. No record depends on another, and threads may share it."""
 
     def __init__(self, tags: Sequence[Tag], lexicon: Lexicon | None = None) -> None:
         self._lexicon = lexicon or bundled_lexicon()
-        self._readers = {tag.name: _reader(tag) for tag in tags}
+        self._readers = {tag.name: _Reader(tag) for tag in tags}
+        self._unknown = _Reader(Tag("note"))
+        self._variables = {name: reader.variable for name, reader in self._readers.items()}
+        self._repeat_starts = repeat_starts(self._lexicon)
 
     def build(self, text: str, spans: Sequence[Span]) -> Record:
         """The item that these spans of the text describe. `Bibliography.add` gives it an id and resolves repeats.
@@ -60,32 +83,52 @@ class RecordBuilder:
         >>> builder.build("Tides. Faber.", [Span(0, 6, "title"), Span(7, 13, "publisher")])
         {'type': 'book', 'title': 'Tides', 'publisher': 'Faber'}
         """
-        draft = Draft()
-        fields, readers = draft.fields, self._readers
-        covered, decided, addressed = 0, None, may_hold_identifier(text)
+        lexicon = self._lexicon
+        draft = Draft(lexicon)
+        fields, readers, unknown = draft.fields, self._readers, self._unknown
+        if len(spans) > _FEWEST_OF_TWO_WORKS and len(spans) > len({span[2] for span in spans}) + 1:
+            spans = spans[: second_work(text, spans, self._variables)]  # the rest of the text is left over
+        covered, decided = 0, None
         for start, end, label in spans:
             if start > covered and text[covered:start] != " ":
-                draft.add(leftover(text[covered:start]), "")
+                draft.add(leftover(text[covered:start], lexicon), "")
             if end > covered:
                 covered = end
-            clean, variable, kind, generic = readers.get(label, _UNKNOWN)
-            field = text[start:end]
-            if field[:1] in _REPEAT_STARTS and clean is not read_names:
-                field = draft.without_repeat(field, start == 0)
-            if addressed and clean is not read_note and may_hold_identifier(field):
-                field = draft.without_identifiers(field)
-            facts = clean(field, variable)
+            reader, field = readers.get(label, unknown), text[start:end]
+            variable, facts = reader.variable, reader.remembered.get(field)
+            if facts is None:
+                facts, field = self._read(reader, field, start == 0, draft)
             if len(facts) == 1 and facts[0][0] == variable != "note" and variable not in fields:  # most spans
                 fields[variable] = facts[0][1]
             else:
                 draft.add(facts, field)
-            if generic:
-                draft.suggested.append(kind)
-            elif kind and not decided:
-                decided = kind
+            if reader.suggested_type:
+                draft.suggested.append(reader.suggested_type)
+            elif reader.final_type and not decided:
+                decided = reader.final_type
         if covered < len(text):
-            draft.add(leftover(text[covered:]), "")
+            draft.add(leftover(text[covered:], lexicon), "")
         record = draft.finish(text, decided)
         if len(record) == 1 and not has_content(text) and text.strip():
             record["note"] = text.strip()
         return record
+
+    def _read(self, reader: _Reader, field: str, opens: bool, draft: Draft) -> tuple[Facts, str]:
+        """A span's facts, and its text less the repeat and identifiers that went straight to the draft."""
+        clean, lexicon, whole = reader.clean, self._lexicon, field
+        recurs = len(field) <= _SHORT and not reader.of_names
+        may_repeat = field[:2] in self._repeat_starts or not field[:1].isalnum()
+        if may_repeat and clean is not read_names and (found := find_repeat(field, "author", lexicon)):
+            repeat, rest = found
+            recurs = False
+            if opens or repeat.whole_work:  # "ibid." counts in a span of any tag, and the same names only at the start
+                draft.add([("repeat", repeat)], repeat.text)
+                field = rest
+        if clean is not read_note and may_hold_identifier(field):
+            field = draft.without_identifiers(field)
+        facts = clean(field, reader.variable, lexicon)
+        if recurs and field == whole:
+            if len(reader.remembered) >= _REMEMBERED:
+                reader.remembered.clear()
+            reader.remembered[field] = facts
+        return facts, field

@@ -2,65 +2,31 @@
 
 import re
 import unicodedata
+from collections import Counter
 from typing import Any, NamedTuple
 
-from citeparse.records.facts import Fact, Facts, cached_if_short
+from citeparse.lexicon import Lexicon
+from citeparse.records.cues import cues, per_lexicon, words_in
+from citeparse.records.facts import Fact, Facts
 from citeparse.records.lazy import pattern
 from citeparse.records.punctuation import DASHES, has_content, leftover, trim
-from citeparse.records.variables import words
 
-_MONTH_NAMES = """
-    january januar jänner janvier enero janeiro gennaio январь января
-    february februar février fevrier febrero fevereiro febbraio февраль февраля
-    march märz maerz mrz mars marzo março marco март марта
-    april avril abril aprile апрель апреля
-    may mai mayo maio maggio май мая
-    june juni juin junio junho giugno июнь июня
-    july juli juillet julio julho luglio июль июля
-    august août aout agosto август августа
-    september septembre septiembre setiembre setembro settembre сентябрь сентября
-    october oktober octobre octubre outubro ottobre октябрь октября
-    november novembre noviembre novembro ноябрь ноября
-    december dezember décembre decembre diciembre dezembro dicembre декабрь декабря
-"""
-MONTHS = {
-    name[:length]: month
-    for month, names in enumerate(_MONTH_NAMES.strip().splitlines(), 1)
-    for name in names.split()
-    for length in (3, 4, 5, len(name))
-    if name[:length] != "jui"  # June or July
-}
-_SEASON_NAMES = (
-    "spring frühjahr frühling printemps primavera весна",
-    "summer sommer été verano verão estate лето",
-    "autumn fall herbst automne otoño outono autunno осень",
-    "winter hiver invierno inverno зима",
+_MONTHS = (
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
 )
-_SEASONS = {name: season for season, names in enumerate(_SEASON_NAMES, 1) for name in names.split()}
-ACCESS_WORDS = words("""
-    accessed retrieved viewed cited visited consulted downloaded abgerufen aufgerufen zugriff zugegriffen zitiert
-    consulté consultée cité consultado consultada consulta recuperado accedido citado acceso acesso acessado
-    consultato consultazione accesso visitato обращения 引用日期 访问日期 参照 閲覧 アクセス 검색일 접속일 검색 접속
-""")
-_FILLERS = ACCESS_WORDS | words("""
-    on of the in at from last date access online am vom im von letzter zuletzt geprüft stand le en de del el em il
-    ultimo data fecha di г года год дата от 年 月 日 号 號 년 월 일 st nd rd th er º o published copyright
-""")
-_CIRCA = words("c ca circa um vers ок")
-_ERAS = {"明治": 1867, "大正": 1911, "昭和": 1925, "平成": 1988, "令和": 2018, "民國": 1911, "民国": 1911}
-
-_UNDATED = pattern(
-    r"""(?<!\w) (?: n\.?\ ?d | s\.\ ?[dfa] | s/[df] | o\.\ ?j | б\.\ ?г | no\ date | undated | ohne\ jahr | sans\ date
-      | sin\ fecha | sem\ data | senza\ data | date\ unknown ) (?: \.?-[a-z] )? (?!\w)""",
-    re.VERBOSE,
-)
-STATUS = pattern(
-    r"""in[ -]press | forthcoming | to\ appear | to\ be\ published | in\ prep(?:aration)? | under\ review | in\ review
-      | (?:submitted|accepted) (?:\ for\ publication)? | (?:e?pub\ |online\ )?ahead\ of\ print
-      | advance\ online\ publication | im\ druck | im\ erscheinen | sous\ presse | à\ paraître | en\ prensa | no\ prelo
-      | in\ (?:corso\ di\ )?stampa | в\ печати | 印刷中 | 待刊 | 출판\ ?예정""",
-    re.VERBOSE,
-)
+_SEASONS = ("spring", "summer", "autumn", "winter")
+_SUFFIX = pattern(r"\.?(?:-[a-z](?!\w))?\.?")
 _YEAR = r"(?<![0-9])(?:1[0-9]|20)[0-9]{2}(?![0-9])"
 _PLAIN_YEAR = pattern(_YEAR)
 _YEAR_FIRST = pattern(
@@ -69,10 +35,39 @@ _YEAR_FIRST = pattern(
     re.VERBOSE,
 )
 _YEAR_LAST = pattern(rf"(?<![0-9])([0-9]{{1,2}})([-/.]) ?(?:([0-9]{{1,2}})\2 ?)?({_YEAR})")
-_ERA_YEAR = pattern(rf"({'|'.join(_ERAS)}) ?([0-9]{{1,3}}|元)")
+_ERA_YEAR = pattern(r"([^\W\d]{2}) ?([0-9]{1,3}(?![0-9])|元)")
 _PIECE = pattern(rf"({_YEAR})([a-z](?![^\W_]))?|([0-9]+)|([年月日년월]|일|[^\W\d_]+)")
 _RANGE_MARKS = frozenset(DASHES + "/~")
 _LONGEST = 200
+
+
+class _Words:
+    def __init__(self, lexicon: Lexicon) -> None:
+        names = {name: month for month, kind in enumerate(_MONTHS, 1) for name in lexicon.folded(kind)}
+        clipped = {(name[:length], month) for name, month in names.items() for length in (3, 4, 5)}
+        uses = Counter(name for name, _ in clipped)  # "jui" is June or July
+        self.months = {name: month for name, month in clipped if uses[name] == 1} | names
+        self.seasons = {name: season for season, kind in enumerate(_SEASONS, 1) for name in lexicon.folded(kind)}
+        self.fillers = words_in(lexicon, "access_word", "access_hint", "dated_word", "date_filler")
+        self.states = cues(lexicon, "undated_word", "undated_hint", "in_press_word", "status_word")
+        self.circa = lexicon.folded("circa_word")
+        self.eras = {
+            name: int(year) for name, _, year in (era.partition(" ") for era in lexicon["era_name"]) if year.isdecimal()
+        }
+
+
+_words = per_lexicon(_Words)
+
+
+def is_month(word: str, lexicon: Lexicon) -> bool:
+    """Whether a word names a month, in full or clipped."""
+    return word.casefold() in _words(lexicon).months
+
+
+def access_cue(text: str, lexicon: Lexicon) -> int | None:
+    """Where words such as "last accessed" begin in the text."""
+    cue = cues(lexicon, "access_word", "access_hint").search(text)
+    return cue.start if cue and text[cue.start : cue.end].casefold() not in lexicon.folded("date_filler") else None
 
 
 class Date(NamedTuple):
@@ -89,7 +84,10 @@ class Date(NamedTuple):
         if any(a and b and a != b for a, b in zip(self.start, other.start, strict=True)):
             return None
         start = tuple(a or b for a, b in zip(self.start, other.start, strict=True))
-        return Date(start, self.end or other.end, self.season or other.season, self.circa or other.circa, self.text)
+        end = self.end or other.end
+        if end and end[0] not in (0, start[0]) and start[1] and not end[1]:  # a month belongs to neither of two years
+            return None
+        return Date(start, end, self.season or other.season, self.circa or other.circa, self.text)
 
     def csl(self) -> dict[str, Any]:
         """The date as CSL-JSON writes it. It must have a year."""
@@ -105,46 +103,45 @@ class Date(NamedTuple):
         return date
 
 
-@cached_if_short
-def read_date(text: str, variable: str) -> Facts:
-    """The facts in a date's span.
-
-    >>> [(name, value.csl() if name == "issued" else value) for name, value in read_date("(2004b, May 3).", "issued")]
-    [('issued', {'date-parts': [[2004, 5, 3]]}), ('year-suffix', 'b')]
-    """
+def read_date(text: str, variable: str, lexicon: Lexicon) -> Facts:
+    """The facts in a date's span."""
     if len(text) > _LONGEST:
-        return leftover(text)
+        return leftover(text, lexicon)
     if _PLAIN_YEAR.fullmatch(year := text.strip(" ().,:;")):
         return ((variable, Date((int(year), 0, 0), text=year)),)
     rest = unicodedata.normalize("NFKC", text)
-    lower = rest.lower()
     facts: list[Fact] = []
-    if len(lower) == len(rest):
-        if found := STATUS.search(lower):
-            facts.append(("status", found[0]))
-        elif found := _UNDATED.search(lower):
-            facts.append(("undated", rest[found.start() : found.end() + 1].rstrip(" ,;:)]")))
-        if found:
-            rest = rest[: found.start()] + rest[found.end() :]
-    if variable == "issued":
-        cue = next((piece for piece in _PIECE.finditer(rest) if piece[0].lower() in ACCESS_WORDS), None)
-        if cue:
-            return (*_read(rest[: cue.start()], variable), *facts, *_read(rest[cue.start() :], "accessed"))
-    return (*_read(rest, variable), *facts)
+    if cue := _words(lexicon).states.search(rest):
+        end = cue.end
+        if cue.kind in ("in_press_word", "status_word"):
+            facts.append(("status", rest[cue.start : end].lower()))
+        else:
+            end += len(suffix[0]) if (suffix := _SUFFIX.match(rest, end)) else 0
+            facts.append(("undated", rest[cue.start : end]))
+        rest = rest[: cue.start] + rest[end:]
+    if variable == "issued" and (cue := cues(lexicon, "decision_noun").leading(rest)):
+        facts.append(("genre", rest[cue.start : cue.end]))
+        rest = rest[cue.end :]
+    if variable == "issued" and (at := access_cue(rest, lexicon)) is not None:
+        return (*_read(rest[:at], variable, lexicon), *facts, *_read(rest[at:], "accessed", lexicon))
+    return (*_read(rest, variable, lexicon), *facts)
 
 
-def _read(text: str, variable: str) -> Facts:
+def _read(text: str, variable: str, lexicon: Lexicon) -> Facts:
     if not has_content(text):
         return ()
-    rest = text if text.isascii() else _ERA_YEAR.sub(_western_year, text)
-    years, months, days, rest = _numeric(rest)
+    known = _words(lexicon)
+    rest = (
+        text if text.isascii() or max(text) < "\u3400" else _ERA_YEAR.sub(lambda era: _western_year(era, known), text)
+    )
+    years, months, days, rest = _in_figures(rest, known)
     facts: list[Fact] = []
     unread: list[str] = []
     season, circa, previous, after_year = 0, False, 0, False
     for piece in _PIECE.finditer(rest):
         year, suffix, number, word = piece.groups()
         gap = rest[previous : piece.start()].strip(" .")
-        ranged, lower = gap in _RANGE_MARKS, piece[0].lower()
+        ranged, lower = gap in _RANGE_MARKS, piece[0].casefold()
         if year and gap == "/" and len(years) == 1 and int(year) > years[0] + 1:  # first and present edition
             ranged = False
         if year and (not years or (len(years) == 1 and (ranged or len(months) == 2) and int(year) >= years[0])):
@@ -155,7 +152,9 @@ def _read(text: str, variable: str) -> Facts:
             earlier, years[0] = sorted((years[0], int(year)))
             facts.append(("original-date", Date((earlier, 0, 0), text=str(earlier))))
         elif number and len(number) == 2 and ranged and after_year and len(years) == 1 and not months:
-            if int(number) > years[0] % 100:
+            if has_content(rest[piece.end() : piece.end() + 2]):  # it begins a date that could not be read
+                unread.append(number)
+            elif int(number) > years[0] % 100:
                 years.append(years[0] // 100 * 100 + int(number))
             elif 1 <= int(number) <= 12:
                 months.append(int(number))
@@ -163,28 +162,51 @@ def _read(text: str, variable: str) -> Facts:
                 unread.append(number)
         elif number and len(number) <= 2 and 1 <= int(number) <= 31 and _is_day(days, months, gap, after_year):
             days.append(int(number))
-        elif lower in MONTHS and len(months) < 2:
-            months.append(MONTHS[lower])
-        elif lower in _SEASONS and not season:
-            season = _SEASONS[lower]
-        elif lower in _CIRCA and not years:
+        elif lower in known.months and len(months) < 2:
+            months.append(known.months[lower])
+        elif lower in known.seasons and not season:
+            season = known.seasons[lower]
+        elif lower in known.circa and not years:
             circa = bool(rest[piece.end() : piece.end() + 1].strip("0123456789"))  # c1999 is a copyright date
-        elif not (word and lower in _FILLERS) and not (year and int(year) in years):
+        elif not (word and lower in known.fillers) and not (year and int(year) in years):
             unread.append(piece[0])
         previous, after_year = piece.end(), bool(year)
     if not (years or months or season):
-        return leftover(text) if unread or days else ()
-    if days and not months:
-        unread, days = [*map(str, days), *unread], []
-    start = tuple(part[0] if part else 0 for part in (years, months, days))
-    end = tuple(part[-1] if part else 0 for part in (years, months, days))
-    if unread:
-        facts.append(("note", trim(text) if any(map(str.isdigit, unread)) else " ".join(unread)))
-    return ((variable, Date(start, end if end != start else (), season, circa, trim(text))), *facts)
+        return leftover(text, lexicon) if unread or days else ()
+    start, end, whole = _sound(years, months, days)
+    if unread or not whole:
+        wordy = whole and not any(map(str.isdigit, unread))
+        facts.append(("note", " ".join(unread) if wordy else trim(text, lexicon)))
+    return ((variable, Date(start, end, season, circa, trim(text, lexicon))), *facts)
 
 
-def _western_year(era: re.Match[str]) -> str:
-    return str(_ERAS[era[1]] + int(era[2].replace("元", "1")))
+def _sound(years: list[int], months: list[int], days: list[int]) -> tuple[tuple[int, ...], tuple[int, ...], bool]:
+    """The start and end, as far as the calendar has them and the text gives both, and whether that is all of them."""
+    whole, ranged = True, False
+    start, end = [0, 0, 0], [0, 0, 0]
+    for at, values in enumerate((years, months, days)):
+        if not values:
+            continue
+        unpaired = ranged and len(values) == 1
+        real = at < 2 or (bool(months) and all(map(_has_day, (start, end), (values[0], values[-1]))))
+        if unpaired or not real:
+            whole = False
+            break
+        start[at], end[at] = values[0], values[-1]
+        ranged = start != end
+    if end < start:  # such as "December-January", which lacks one of its years
+        return tuple(start), (), False
+    return tuple(start), tuple(end) if ranged else (), whole
+
+
+def _has_day(date: list[int], day: int) -> bool:
+    year, month, _ = date
+    leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+    return day <= (28 + leap if month == 2 else 30 if month in (4, 6, 9, 11) else 31)
+
+
+def _western_year(era: re.Match[str], known: _Words) -> str:
+    return str(known.eras[era[1]] + int(era[2].replace("元", "1")) - 1) if era[1] in known.eras else era[0]
 
 
 def _is_day(days: list[int], months: list[int], gap: str, after_year: bool) -> bool:
@@ -193,18 +215,40 @@ def _is_day(days: list[int], months: list[int], gap: str, after_year: bool) -> b
     return not days or (len(days) == 1 and (gap in _RANGE_MARKS or (len(months) == 2 and not after_year)))
 
 
-def _numeric(text: str) -> tuple[list[int], list[int], list[int], str]:
-    """The year, month and day of a date in figures, and the rest of the text."""
-    if found := _YEAR_FIRST.search(text):
+def _in_figures(text: str, known: _Words) -> tuple[list[int], list[int], list[int], str]:
+    """The years, months and days of a date or a range in figures, and the rest of the text."""
+    found = _first_in_figures(text, known)
+    if not found:
+        return [], [], [], text
+    date, before, after = found
+    second = _first_in_figures(after, known)
+    if second and second[0] != date:
+        if second[1].strip(" .") not in _RANGE_MARKS or not (date[2] and second[0][2]):
+            after = ";0"  # a number that cannot be read, so that the text is kept
+        else:
+            years, months, days = map(list, zip(date, second[0], strict=True))
+            return years, months, days, f"{before} {second[2]}"
+    elif second:  # the same date in another form
+        after = second[1] + second[2]
+    years, months, days = ([part] if part else [] for part in date)
+    return years, months, days, f"{before} {after}"
+
+
+def _first_in_figures(text: str, known: _Words) -> tuple[tuple[int, int, int], str, str] | None:
+    """The first date in figures, and the text before and after it."""
+    first, last = _YEAR_FIRST.search(text), _YEAR_LAST.search(text)
+    if last and any(word.casefold() in known.months for word in text.split()):
+        last = None
+    if first and not (last and last[3] and last.start() < first.start()):
+        found = first
         year, month, day = (int(part or 0) for part in found.groups())
-    elif (found := _YEAR_LAST.search(text)) and not any(word.lower() in MONTHS for word in text.split()):
+    elif last:
+        found = last
         year, day, month = int(found[4]), int(found[1]), int(found[3] or 0)
         if not month or month > 12:
             day, month = month, day
         elif found[2] != "." and day <= 12 and day != month:  # 3/4/2020 is March or April
-            return [year], [], [], f"{text[: found.start()]} {text[found.end() :]};{found[1]};{found[3]}"
+            return (year, 0, 0), text[: found.start()], f"{text[found.end() :]};0"
     else:
-        return [], [], [], text
-    if not 1 <= month <= 12 or day > 31:
-        return [], [], [], text
-    return [year], [month], [day] if day else [], f"{text[: found.start()]} {text[found.end() :]}"
+        return None
+    return ((year, month, day), text[: found.start()], text[found.end() :]) if 1 <= month <= 12 and day <= 31 else None

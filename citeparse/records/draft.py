@@ -2,46 +2,42 @@
 
 from typing import Any
 
+from citeparse.lexicon import Lexicon
 from citeparse.records.dates import Date
 from citeparse.records.facts import Facts
 from citeparse.records.identifiers import IDENTIFIERS, pull_identifiers
 from citeparse.records.item_type import item_type
+from citeparse.records.law import split_pinpoint
 from citeparse.records.lazy import pattern
-from citeparse.records.name_words import reads_as_body
-from citeparse.records.person import Name
+from citeparse.records.mending import mend_corporate_author, mend_place, mend_publisher
 from citeparse.records.punctuation import trim
-from citeparse.records.repeats import find_repeat
 from citeparse.records.variables import DATE_VARIABLES, NAME_VARIABLES
 from citeparse.reference import Record
 
 _CUSTOM = frozenset(["arxiv", "et-al", "repeat"])
+_DOUBTFUL = frozenset(["after-volume", "year-or-volume", "label-year"])
 _JOINERS = {"title": ". ", "publisher": ", ", "publisher-place": ", ", "genre": ", ", "medium": ", "}
 _LONGEST_JOINED = 1000
 _LEAVES = pattern(r"[0-9]+ ?f")  # a thesis's length in ABNT; elsewhere "and the next page"
+_VOLUME = pattern(r"[0-9]{4}:")
+_COLON_FOR_DASH = pattern(r"([0-9]{2,5}):([0-9]{2,5})[.,]?")
 _ISSUE = pattern(r"[0-9]{1,3}|[0-9]{1,2}-[0-9]{1,2}")
 
 
 class Draft:
     """The facts gathered so far for one reference."""
 
-    __slots__ = ("fields", "notes", "suggested")
+    __slots__ = ("fields", "lexicon", "notes", "suggested")
 
-    def __init__(self) -> None:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
         self.fields: dict[str, Any] = {}
         self.notes: list[str] = []
         self.suggested: list[str] = []
 
-    def without_repeat(self, field: str, opens: bool) -> str:
-        """Take "ibid." from a span of any tag, and the mark for the same names from one that opens the reference."""
-        found = find_repeat(field, "author")
-        if not found or not (opens or found[0].whole_work):
-            return field
-        self.add([("repeat", found[0])], found[0].text)
-        return found[1]
-
     def without_identifiers(self, field: str) -> str:
         """Take the identifiers that a span of another tag has run on into."""
-        facts, rest = pull_identifiers(field)
+        facts, rest = pull_identifiers(field, "note", self.lexicon)
         if not facts or len(rest) > 1 or (rest and not field.startswith(rest[0])):
             return field
         for fact in facts:
@@ -51,6 +47,8 @@ class Draft:
     def add(self, facts: Facts, field: str) -> None:
         """Add a span's facts. If its main fact clashes with an earlier one, the whole span goes to the note."""
         fields = self.fields
+        if ":" in field and facts:
+            facts = self._beside_volume(facts, field)
         for name, value in facts:
             if name == "note":
                 self.notes.append(value)
@@ -60,9 +58,22 @@ class Draft:
                 fields[name] = list(dict.fromkeys([*fields[name], value]))
             elif not self._join(name, value):
                 if name == facts[0][0] and name not in IDENTIFIERS:
-                    self.notes.append(trim(field))
+                    self.notes.append(trim(field, self.lexicon))
                     return
-                self.notes.append(value if isinstance(value, str) else getattr(value, "text", "") or trim(field))
+                self.notes.append(
+                    value if isinstance(value, str) else getattr(value, "text", "") or trim(field, self.lexicon)
+                )
+
+    def _beside_volume(self, facts: Facts, field: str) -> Facts:
+        """A second year between a journal and a colon is its volume, and `417:423` after a volume is a range."""
+        fields = self.fields
+        if "volume" in fields:
+            slip = _COLON_FOR_DASH.fullmatch(field)
+            if slip and facts[0][0] == "page" and len(slip[1]) == len(slip[2]) and slip[1] < slip[2]:
+                return [("page", f"{slip[1]}-{slip[2]}")]
+        elif "issued" in fields and _VOLUME.fullmatch(field) and next(reversed(fields)) == "container-title":
+            return [("year-or-volume", field[:-1])] if facts[0][0] in ("issued", "note") else facts
+        return facts
 
     def _join(self, name: str, value: Any) -> bool:
         """Reconcile a second value with the first, if they can be parts of one."""
@@ -92,22 +103,26 @@ class Draft:
     def finish(self, text: str, decided: str | None) -> Record:
         """The record for this reference, of the type that a tag has decided if one has."""
         fields = self.fields
-        if "after-volume" in fields:
-            number = fields.pop("after-volume")
-            name = "page" if "page" not in fields else "issue"
-            if fields.setdefault(name, number) != number:
-                self.notes.append(number)
+        if not _DOUBTFUL.isdisjoint(fields):
+            self._settle()
+        if ", " in fields.get("page", "") and (decided == "legal_case" or self._is_volume_first()):
+            split_pinpoint(fields)
         if "title" not in fields and self._is_whole_book():
             fields["title"] = fields.pop("container-title")
             if "URL" not in fields:
                 fields.setdefault("type", "book")
         if "volume" not in fields and len(fields.get("author", ())) == 1:
-            self._mend_corporate_author(fields["author"], text)
+            mend_corporate_author(fields, text, self.lexicon)
+        if "publisher" in fields:
+            if "publisher-place" not in fields and ", " in fields["publisher"]:
+                mend_place(fields, self.lexicon)
+        elif (container := fields.get("container-title")) and (container[-1] == ")" or ", " in container):
+            mend_publisher(fields, self.lexicon)
         stated = fields.pop("type", None)
         if stated == "thesis" and _LEAVES.fullmatch(fields.get("page", "")):
             fields.setdefault("number-of-pages", fields.pop("page").rstrip(" f"))
         undated = fields.pop("undated", None)
-        record = {"type": decided or item_type(fields, stated, self.suggested), **fields}
+        record = {"type": decided or item_type(fields, stated, self.suggested, self.lexicon), **fields}
         if record["type"] == "article" and "arxiv" in fields:  # where styles look for a preprint's id
             record.setdefault("number", "arXiv:" + fields["arxiv"])
         for name in DATE_VARIABLES.intersection(fields):
@@ -125,6 +140,27 @@ class Draft:
                 record["custom"]["repeat"] = fields["repeat"]._asdict()
         return record
 
+    def _settle(self) -> None:
+        """Give each doubtful number to the field that lacks one."""
+        fields = self.fields
+        if number := fields.pop("year-or-volume", None):
+            dated = fields.setdefault("issued", Date((int(number), 0, 0), text=number))
+            if joined := dated.joined(Date((int(number), 0, 0))):
+                fields["issued"] = joined
+            elif fields.setdefault("volume", number) != number:
+                self.notes.append(number)
+        if number := fields.pop("after-volume", None):
+            name = "page" if "page" not in fields else "issue"
+            if fields.setdefault(name, number) != number:
+                self.notes.append(number)
+        if (year := fields.pop("label-year", None)) and "undated" not in fields:
+            fields.setdefault("issued", year)
+
+    def _is_volume_first(self) -> bool:
+        """Whether the volume stands before its journal, as in law reviews."""
+        order = [name for name in self.fields if name in ("volume", "container-title", "page")]
+        return order == ["volume", "container-title", "page"]
+
     def _is_whole_book(self) -> bool:
         """Whether the containing book is itself the work: nothing points to a part of it."""
         fields = self.fields
@@ -132,12 +168,4 @@ class Draft:
             return False
         if "author" in fields and "editor" in fields and "page" in fields:
             return False
-        return "author" not in fields or item_type(fields, None, self.suggested) != "paper-conference"
-
-    def _mend_corporate_author(self, authors: list[Name], text: str) -> None:
-        """An author that is also the publisher or the site is an organisation, however much it looks like a person."""
-        if len(authors[0]) == 2 and "given" in authors[0]:
-            fields, whole = self.fields, f"{authors[0]['given']} {authors[0]['family']}"
-            issuers = fields.get("publisher"), fields.get("container-title")
-            if whole in issuers or ("URL" in fields and text.startswith(whole) and reads_as_body(whole)):
-                authors[0] = {"literal": whole}
+        return "author" not in fields or item_type(fields, None, self.suggested, self.lexicon) != "paper-conference"

@@ -8,29 +8,20 @@ Besides CSL variables, a fact may be named:
 - `repeat`: a `Repeat`, which stands for something in the entry before;
 - `arxiv`: an arXiv identifier;
 - `undated`: the words, such as "n.d.", which say that the work has no date;
-- `after-volume`: a number that is the page unless the reference has one, and then the issue.
+- `after-volume`: a number that is the page unless the reference has one, and then the issue;
+- `year-or-volume`: a number of four digits that is the volume if the reference has another year;
+- `label-year`: the year in a label such as `[Quill 1998]`, which counts if the reference has no other.
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, wraps
-from typing import Any, TypeVar
+from typing import Any
+
+from citeparse.lexicon import Lexicon
 
 Fact = tuple[str, Any]
 Facts = Sequence[Fact]
-Cleaner = Callable[[str, str], Facts]
-"""Reads the text of a span, given the variable that its tag fills."""
+Cleaner = Callable[[str, str, Lexicon], Facts]
+"""Reads the text of a span, given the variable that its tag fills and the lexicon.
 
-_Result = TypeVar("_Result")
-_SHORT = 48
-_REMEMBERED = 4096
-
-
-def cached_if_short(clean: Callable[[str, str], _Result]) -> Callable[[str, str], _Result]:
-    """Remember the answers for short fields, which recur. The answers must be immutable."""
-    cached = lru_cache(maxsize=_REMEMBERED)(clean)
-
-    @wraps(clean)
-    def either(text: str, variable: str) -> _Result:
-        return cached(text, variable) if len(text) <= _SHORT else clean(text, variable)
-
-    return either
+The builder remembers the facts of short spans, so no value but a list of names may be changed later.
+"""

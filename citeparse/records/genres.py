@@ -1,109 +1,108 @@
 """What kind of work a reference says it is: "PhD thesis", "Tech. Rep. 12", `[J]`, `[Internet]`."""
 
-import re
-
-from citeparse.records.facts import Fact, Facts, cached_if_short
+from citeparse.lexicon import Lexicon, fold
+from citeparse.records.cues import cues, per_lexicon
+from citeparse.records.facts import Fact, Facts
 from citeparse.records.lazy import pattern
-from citeparse.records.punctuation import MARKS, has_content, trim
-from citeparse.records.variables import words
+from citeparse.records.punctuation import LETTERS, MARKS, has_content, trim
+from citeparse.records.variables import ITEM_TYPES
 
-# The first type with a cue in the text wins. A cue is part of a word, unless spaces bound it.
-_CUES = {
-    "thesis": """thesis|theses|dissert|_diss_|thèse|_these_de|_tesis_|_tese_|_tesi_|tesina|habilitation|diplomarbeit
-        |masterarbeit|bachelorarbeit|magisterarbeit|doktorarbeit|_mémoire_|_phd_|_ph_d_|doctoral|doctorat|doutorado
-        |mestrado|trabalho_de_conclus|_дис_|_дисс|автореф|学位论文|學位論文|学位論文|博士|硕士|碩士|修士|학위|박사|석사""",
-    "patent": "patent|_pat_|brevet|_пат_|патент|专利|專利|特許|特開|특허",
-    "personal_communication": "personal_comm|private_comm|pers_comm|persönliche_mitteilung|communication_personnelle",
-    "article": "preprint|rxiv|e_print|_ssrn_|препринт",
-    "manuscript": "manuscri|manuskript|unpublished|typescript|mimeo|рукопись",
-    "paper-conference": "paper_presented|conference_paper|presented_at|poster|presentation|vortrag",
-    "dataset": "data_set|dataset|data_file|datensatz",
-    "software": "software|computer_program|r_package|mobile_app",
-    "standard": "_standard_|_norme_|_гост_",
-    "motion_picture": "motion_picture|_film_|_video|_dvd_",
-    "post-weblog": "_blog|web_log",
-    "broadcast": "podcast|broadcast|_tv_series",
-    "map": "_map_",
-    "book": "учебник|учеб_|пособие|монография",
-    "report": """report|_rep_|working_paper|discussion_paper|bericht|rapport|informe|relatório|отчет|отчёт|报告|報告
-        |보고서""",
+# The first type with a cue in the text wins.
+_KINDS = {
+    "thesis": ("thesis_word", "thesis_hint"),
+    "patent": ("patent_word",),
+    "personal_communication": ("communication_word",),
+    "article": ("preprint_word", "preprint_server", "server_name"),
+    "manuscript": ("manuscript_word",),
+    "paper-conference": ("presented_word", "talk_word"),
+    "dataset": ("dataset_word",),
+    "software": ("software_word",),
+    "standard": ("standard_noun",),
+    "motion_picture": ("film_word",),
+    "post-weblog": ("blog_word",),
+    "broadcast": ("broadcast_word",),
+    "map": ("map_word",),
+    "book": ("textbook_word",),
+    "report": ("report_noun", "report_word"),
 }
-_TYPES = {cue.strip().replace("_", " "): kind for kind, cues in _CUES.items() for cue in cues.split("|")}
-# GB/T 7714's codes. [C] is a paper or a volume of them, and [M] a book or a chapter: the other fields tell which.
-_CODES = {
-    **{"J": "article-journal", "M": "book", "C": "paper-conference", "D": "thesis", "R": "report", "P": "patent"},
-    **{"N": "article-newspaper", "S": "standard", "G": "book", "A": "chapter", "Z": "document", "EB": "webpage"},
-    **{"DB": "dataset", "DS": "dataset", "CP": "software", "CM": "map", "OL": "webpage"},
-}
+_PATENT = pattern(r"([A-Z]{2}) ?-?[A-Z]?-?[0-9][0-9 ,./]{4,}[0-9](?: ?\(?[A-CU][0-9]?\)?)?")
 _CODE = pattern(r"([A-Z]{1,2})(?: ?/ ?(OL|CD|DK|MT))?")
-_MEDIA = {
-    *words("internet online on-line print web cd-rom dvd e-book ebook pdf текст impreso imprimé"),
-    *("en ligne", "en línea", "em linha", "in linea", "электронный ресурс", "electronic resource", "kindle edition"),
-    *("serial online", "www document", "serial on the internet"),
-}
-_NUMBER = pattern(
-    r"""(?: (?<![^\W\d_]) (?i: n[or°º]s? | num | number | núm ) \.?\ ? | [№\#]\ ? | (?<![^\ ]) )
-        (?P<number> (?: [A-Z]{2,5}\ )? [^\s0-9]{0,30} [0-9] .* )""",
-    re.VERBOSE,
-)
-_SCHOOL = pattern(r"(?:,| [-–—]) ([^,]*(?:Univ|Institut|College|School|Hochschule|École).*)")
-_SCHOOL_FIRST = pattern(r"(.*(?:대학교|대학원|기술원|大学院?|大學|研究[所科]))[ ,，]*")
-_NOT_LETTERS = pattern(r"[\W\d_]+")
+_NUMBER = pattern(r"(?:[№#] ?|(?<![^ .]))(?P<number>(?:[A-Z]{2,5} )?[^\s0-9.]{0,30}[0-9].*)")
+_CLAUSE = pattern(r"(?:,| [-–—]) ([^,]*)")
 _LONGEST = 300
 
 
-def stated_type(text: str) -> str | None:
+@per_lexicon
+def _type_cues(lexicon: Lexicon) -> dict[str, str]:
+    """Each cue with its type. Spaces bound a cue that is too short to be found inside a word."""
+    types: dict[str, str] = {}
+    for kind, names in _KINDS.items():
+        for cue in sorted(lexicon.folded(*names) - lexicon.folded("degree_word")):
+            inside = cue > "\u3000" or (len(cue) > 6 and " " not in cue)
+            types.setdefault(cue if inside else f" {cue}" if len(cue) > 5 else f" {cue} ", kind)
+    return types
+
+
+def stated_type(text: str, lexicon: Lexicon) -> str | None:
     """The item type that cue words in the text name."""
-    plain = f" {_NOT_LETTERS.sub(' ', text.lower())} "
-    for cue in _TYPES:
-        if cue in plain:
-            return _TYPES[cue]
-    return None
+    plain, types = f" {' '.join(LETTERS.findall(text.casefold()))} ", _type_cues(lexicon)
+    return next(map(types.get, filter(plain.__contains__, types)), None)
 
 
-def mark_facts(text: str) -> Facts:
+@per_lexicon
+def _codes(lexicon: Lexicon) -> dict[str, str]:
+    pairs = (entry.partition(" ") for entry in lexicon["type_code"])
+    return {code: kind for code, _, kind in pairs if kind in ITEM_TYPES}
+
+
+def mark_facts(text: str, lexicon: Lexicon) -> Facts:
     """The facts in a text that is wholly a mark of type or medium; otherwise none."""
     mark = text.strip(MARKS)
-    if mark.lower() in _MEDIA:
+    if fold(mark) in lexicon.folded("medium_word", "medium_hint") and not stated_type(mark, lexicon):
         return (("medium", mark),)
     code = _CODE.fullmatch(mark)
-    if code and code[1] in _CODES and mark != text.strip(" .,"):
-        return (("type", _CODES[code[1]]), ("medium", code[2])) if code[2] else (("type", _CODES[code[1]]),)
+    if code and (kind := _codes(lexicon).get(code[1])) and mark != text.strip(" .,"):
+        return (("type", kind), ("medium", code[2])) if code[2] else (("type", kind),)
     return ()
 
 
-@cached_if_short
-def read_genre(text: str, variable: str) -> Facts:
-    """A genre or medium, with its number and the type that it names.
-
-    >>> read_genre("Tech. Rep. No. TR-93-3,", "genre")
-    [('genre', 'Tech. Rep.'), ('number', 'TR-93-3'), ('type', 'report')]
-    """
-    if marked := mark_facts(f"[{text}" if variable == "medium" else text):
+def read_genre(text: str, variable: str, lexicon: Lexicon) -> Facts:
+    """A genre or medium, with its number and the type that it names."""
+    if marked := mark_facts(f"[{text}" if variable == "medium" else text, lexicon):
         return marked
-    genre = trim(text)
+    genre = trim(text, lexicon)
     if not has_content(genre):
         return ()
     if len(genre) > _LONGEST:
         return ((variable, genre),)
-    kind = stated_type(genre)
+    kind = stated_type(genre, lexicon)
+    if not kind and cues(lexicon, "degree_word").search(genre):
+        kind = "thesis"
+    if (patent := _PATENT.fullmatch(genre)) and patent[1] in lexicon["patent_office"]:
+        return ("number", genre), ("type", "patent")
     if kind in ("thesis", "report", "patent", "manuscript"):
         variable = "genre"
     facts: list[Fact] = []
-    if kind == "thesis" and (school := _SCHOOL.search(genre)) and stated_type(genre[: school.start()]):
-        genre = genre[: school.start()]
-        facts.append(("publisher", school[1]))
-    elif kind == "thesis" and (school := _SCHOOL_FIRST.match(genre)) and stated_type(genre[school.end() :]):
-        genre = genre[school.end() :]
-        facts.append(("publisher", school[1]))
+    if kind == "thesis" and (parted := _part_school(genre, lexicon)):
+        genre = parted[0]
+        facts.append(("publisher", parted[1]))
     elif variable == "genre" and kind != "thesis" and (found := _NUMBER.search(genre)):
-        before = genre[: found.start()].rstrip(" ,:;(")
-        if kind == "patent" and before.endswith(("No.", "no.")):
-            before = before[:-3].rstrip()
-        genre = before
-        facts.append(("number", trim(found["number"])))
+        genre = genre[: found.start()].rstrip(" ,:;(°")
+        if cue := cues(lexicon, "number_word").trailing(genre):
+            genre = genre[: cue.start].rstrip(" ,:;(")
+        facts.append(("number", trim(found["number"], lexicon)))
     elif "." in genre and genre + "." in text and len(genre.rpartition(" ")[2]) <= 4:
         genre += "."
     if genre:
         facts.insert(0, (variable, genre))
     return [*facts, ("type", kind)] if kind else facts
+
+
+def _part_school(genre: str, lexicon: Lexicon) -> tuple[str, str] | None:
+    """A thesis's genre and its school, which follows a comma, or comes first in East Asian styles."""
+    schools = cues(lexicon, "institution_word", "school_hint")
+    for clause in _CLAUSE.finditer(genre):
+        if schools.search(clause[1]) and stated_type(genre[: clause.start()], lexicon):
+            return genre[: clause.start()], genre[clause.start(1) :]
+    end = max((genre.rfind(word) + len(word) for word in schools.unspaced if word in genre), default=0)
+    return (genre[end:].lstrip(" ,，"), genre[:end]) if end and stated_type(genre[end:], lexicon) else None

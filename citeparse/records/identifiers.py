@@ -2,6 +2,8 @@
 
 import re
 
+from citeparse.lexicon import Lexicon
+from citeparse.records.cues import words_in
 from citeparse.records.facts import Fact, Facts
 from citeparse.records.lazy import pattern
 from citeparse.records.punctuation import DASHES, LETTERS, has_content
@@ -9,43 +11,40 @@ from citeparse.records.variables import words
 
 IDENTIFIERS = words("DOI URL arxiv ISBN ISSN PMCID PMID")
 _ARXIV_ID = r"(?:[a-z-]{2,8}(?:\.[A-Z]{2})?\ ?/\ ?[0-9]{7}|[0-9]{4}\.\ ?[0-9]{4,5})(?:v[0-9]{1,2})?(?![0-9])"
+_KIND = r"(?:\ ?\([^\W\d_][^()]{0,20}\))?"  # (print)
 _IDENTIFIER = pattern(
-    rf"""(?: (?:https?://\ ?)? (?:dx\.|www\.)? doi\.\ ?org/\ ? )?
-        (?<![0-9]) (?P<DOI> 10\.\ ?[0-9]{{4,9}}\ ?/\ ?[!-~‐-—]+ )
+    rf"""(?P<resolver> (?i: (?:https?://\ ?)? (?:dx\.|www\.)? doi\.\ ?org/\ ? ) )? (?<![0-9])
+        (?P<DOI> 10\.\ ?[0-9]{{4,9}} \ ?(?:/|%2[Ff])\ ? [!-~‐-—À-ɏ]+
+               | (?i: (?<=doi:) | (?<=doi:\ ) | (?<=org/) ) 10/[a-z0-9]{{4,8}}\b )
       | (?P<URL> (?: (?:[Hh]ttps?|HTTPS?|s?ftp)\ ?:\ ?//\ ? | www\. ) [^\s<>"“”«»，。；）]+ )
-      | (?: (?i:arxiv) [\ :.]{{0,3}} (?: [a-z-]{{2,8}} (?:\.[A-Z]{{2}})? / (?=[0-9]{{4}}\.) )? | \babs/
+      | (?: (?i: arxiv (?: [\ :,]{{1,2}} (?:preprint|e-prints?) )? ) [\ :.,]{{0,3}}
+          (?: [a-z-]{{2,8}} (?:\.[A-Z]{{2}})? / (?=[0-9]{{4}}\.) )? | \babs/
           | \b (?= (?:astro|hep|gr|cond|quant|nucl|math)-[a-z]{{2,3}}\ ?/ | (?:math|physics|cs|nlin)[./] ) )
         (?P<arxiv> {_ARXIV_ID} )
-      | (?i:isbn) (?:-?1[03](?=[:\ ]))? [:：\ ]{{0,3}}
+      | (?i:isbn) (?:-?1[03](?=[:\ ]))? {_KIND} [:：\ ]{{0,3}}
         (?P<ISBN> 97[89](?:[{DASHES}\ ]?[0-9]){{10}} | (?:[0-9][{DASHES}\ ]?){{9}}[0-9Xx] ) (?![0-9])
-      | (?:[ep]-?)? (?i:issn) [:：\ ]{{0,3}} (?P<ISSN> [0-9]{{4}}[{DASHES}\ ]?[0-9]{{3}}[0-9Xx] )
+      | (?:[ep]-?)? (?i:issn) (?:-L)? {_KIND} [:：\ ]{{0,3}} (?P<ISSN> [0-9]{{4}}[{DASHES}\ ]?[0-9]{{3}}[0-9Xx] )
       | (?: PMCID [:\ ]{{0,3}} (?:PMC\ ?)? | PMC\ ? ) (?P<PMCID> [0-9]{{4,9}} )
       | (?: (?i:pmid) | PubMed (?:\ ID)? ) [:\ ]{{0,3}} (?P<PMID> [0-9]{{1,9}} )""",
     re.VERBOSE,
 )
 _CONTINUATION = pattern(r" ([!-;=?-~]+)")
-_DOI_IN_URL = pattern(r"/doi/(?:abs/|full/|pdf/)?(10\.[0-9]{4,9}/[^?#/]+)(?:[?#]|\Z)")
+_DOI_IN_URL = pattern(r"(?i)/doi/(?:[a-z]{1,12}/)?(10\.[0-9]{4,9}(?:/|%2F)[^?#]+)")
+_QUERY = pattern(r"[?&][\w.-]+=.*")
+# What publishers' sites add to a DOI: a view of the work, or an article's number after one of three parts.
+_VIEW = pattern(r"(?i)(?:/(?:abstract|full|e?pdf|meta|html|summary|references)|\.pdf|/)\Z")
+_ARTICLE_NUMBER = pattern(r"\A(10\.1093/[a-z]+/[^/]+)/[0-9]{6,}(?:/.*)?\Z")
+_FRAGMENT = pattern(r"\?.*|#.+")  # a lone # is the check character of some old DOIs
 _ARXIV_IN_URL = pattern(rf"arxiv\.org/(?:abs|pdf)/({_ARXIV_ID})")
 _BARE_ADDRESS = pattern(r"(?<![^ <(])(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,12}(?:/[^\s<>]*|(?![^\s.,;>)]))")
 _HYPHENS = str.maketrans(dict.fromkeys(DASHES, "-"))
-_CUES = words("""
-    doi url uri available availability retrieved accessible from at on in via online link see web site website internet
-    arxiv preprint e print prints eprint pubmed central pubmedcentral verfügbar abrufbar unter abgerufen von
-    or accessed ssrn repéré récupéré consultable
-    disponible sur en ligne à l adresse línea recuperado obtenido de disponível em retirado acessível disponibile su
-    da all indirizzo режим доступа электронный ресурс доступно по адресу 网址 取自 入手先 출처
-""")
 _MOST_BREAKS = 8
 
 
-def pull_identifiers(text: str, variable: str = "note") -> tuple[list[Fact], list[str]]:
+def pull_identifiers(text: str, variable: str, lexicon: Lexicon) -> tuple[list[Fact], list[str]]:
     """The identifiers in a text, and the stretches around them that say more than "Available from".
 
-    In a span tagged as an address, a piece after a stray space is taken to continue it.
-
-    >>> pull_identifiers("Erratum (doi:10.5555/a(03)1-6). PMID: 123")
-    ([('DOI', '10.5555/a(03)1-6'), ('PMID', '123')], ['Erratum'])
-    """
+    In a span tagged as an address, a piece after a stray space is taken to continue it."""
     facts: list[Fact] = []
     rest, position = [], 0
     while found := _IDENTIFIER.search(text, position):
@@ -55,12 +54,14 @@ def pull_identifiers(text: str, variable: str = "note") -> tuple[list[Fact], lis
         if name in ("DOI", "URL"):
             if variable in ("DOI", "URL"):
                 value, position = _mend(value, text, position)
-            value = _without_closing_marks(value)
+            value = _without_closing_marks(value.partition("](")[0])
+        if name == "DOI":
+            value = _doi_of_address(value) if found["resolver"] else _QUERY.sub("", value)
         facts += _address(value) if name == "URL" else [(name, _normal(name, value))]
     rest.append(text[position:])
     if not facts and variable == "URL" and (bare := _BARE_ADDRESS.search(text)):
         facts, rest = [("URL", _without_closing_marks(bare[0]))], [text[: bare.start()], text[bare.end() :]]
-    return facts, [stretch for stretch in map(_without_cues, rest) if stretch] if facts else rest
+    return facts, [kept for stretch in rest if (kept := _without_cues(stretch, lexicon))] if facts else rest
 
 
 def may_hold_identifier(text: str) -> bool:
@@ -68,13 +69,14 @@ def may_hold_identifier(text: str) -> bool:
     return "/" in text or "Xiv" in text or "xiv" in text or "ISBN" in text or "ISSN" in text or "PMID" in text
 
 
-def is_only_cues(text: str) -> bool:
+def is_only_cues(text: str, lexicon: Lexicon) -> bool:
     """Whether the text only announces an address, as "Retrieved from" does."""
-    return not any(map(str.isdigit, text)) and _CUES.issuperset(LETTERS.findall(text.lower()))
+    announcing = words_in(lexicon, "link_word", "link_hint", "doi_word")
+    return not any(map(str.isdigit, text)) and announcing.issuperset(LETTERS.findall(text.casefold()))
 
 
-def _without_cues(text: str) -> str:
-    if not has_content(text) or is_only_cues(text):
+def _without_cues(text: str, lexicon: Lexicon) -> str:
+    if not has_content(text) or is_only_cues(text, lexicon):
         return ""
     before, _, last = text.rstrip(" :(<[").rpartition(" ")
     return before if last.lstrip("([").lower() in ("doi", "url", "pubmed") else text
@@ -111,12 +113,16 @@ def _address(url: str) -> Facts:
     """A web address, and the identifier that it spells out. A link to the DOI resolver is just the DOI."""
     if "doi.org/10." in url:
         doi = url[url.index("doi.org/10.") + len("doi.org/") :]
-        return (("DOI", _normal("DOI", doi)),)
+        return (("DOI", _normal("DOI", _doi_of_address(doi))),)
     if found := _DOI_IN_URL.search(url):
-        return ("URL", url), ("DOI", found[1])
+        return ("URL", url), ("DOI", _normal("DOI", _ARTICLE_NUMBER.sub(r"\1", _doi_of_address(found[1]))))
     if found := _ARXIV_IN_URL.search(url):
         return ("URL", url), ("arxiv", found[1])
     return (("URL", url),)
+
+
+def _doi_of_address(path: str) -> str:
+    return _VIEW.sub("", _FRAGMENT.sub("", path))
 
 
 def _normal(name: str, value: str) -> str:

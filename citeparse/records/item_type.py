@@ -2,46 +2,38 @@
 
 from collections.abc import Collection
 
+from citeparse.lexicon import Lexicon
+from citeparse.records.cues import cues, per_lexicon
+from citeparse.records.law import legal_type
 from citeparse.records.lazy import pattern
 from citeparse.records.punctuation import LETTERS
+from citeparse.records.titles import is_site
 from citeparse.records.variables import words
 from citeparse.reference import Record
 
-_MEETINGS = words("""
-    proceedings proc procs conference conf symposium symp workshop congress meeting colloquium convention tagung
-    konferenz kongress tagungsband actes colloque congrès conférence journées actas congreso conferencia jornadas
-    simposio anais congresso conferência simpósio encontro seminário atti convegno конференции конференция конф
-    материалы конгресса симпозиума съезда
-    aaai acl chi coling cvpr eccv emnlp focs icassp iccv iclr icml icra ijcai interspeech iros kdd naacl neurips nips
-    sigcomm siggraph sigir sigmod soda stoc uai vldb
-""")
-_MEETING_PHRASES = pattern(
-    r"会议|會議|会議|研讨会|研討會|大会|年会|论文集|論文集|予稿集|학술대회|Neural Inf"
-    r"|['’][0-9]{2}\b|[A-Z]{3} (?:19|20)[0-9]{2}\b"
-)
+_MEETING_YEAR = pattern(r"['’][0-9]{2}\b|[A-Z]{3} (?:19|20)[0-9]{2}\b|\A[A-Z]{3,8}(?: [A-Z]{2,8})?\Z")
 _IN_PRINT = words("publisher-place ISBN edition editor translator collection-title number-of-pages page")
-_CONFERENCES = words("conference conf symposium symp workshop congress")
-_PREPRINT_SERVERS = ("arxiv", "biorxiv", "medrxiv", "chemrxiv", "psyarxiv", "ssrn", "corr ", "preprint")
-_NEWSPAPER = pattern(r"\b(?:Times|Post|Guardian|Herald|Telegraph|Daily|Zeitung|Monde|País)\b|日报|日報|新聞|신문")
 
 
-def item_type(record: Record, stated: str | None, suggested: Collection[str]) -> str:
+def item_type(record: Record, stated: str | None, suggested: Collection[str], lexicon: Lexicon) -> str:
     """The type, given the one that the text states, if any, and those that its tags suggest."""
     container = record.get("container-title", "")
     if stated in ("book", "chapter"):
-        return _part_of_book(container) if container and "title" in record else "book"
+        return _part_of_book(container, lexicon) if container and "title" in record else "book"
     if stated and not (stated in ("article", "manuscript", "report") and container and "volume" in record):
         return stated
+    if "author" not in record and (legal := legal_type(record, lexicon)):
+        return legal
     if container:
-        return _contained(record, container, suggested)
+        return _contained(record, container, suggested, lexicon)
     if "report" in suggested:
         return "report"
     if "arxiv" in record and "publisher" not in record:
         return "article"
-    if "issue" in record or ("volume" in record and "page" in record and "publisher" not in record):
+    if "publisher" not in record and ("issue" in record or ("volume" in record and "page" in record)):
         return "article-journal"
     printed = not _IN_PRINT.isdisjoint(record)
-    if _is_only_online(record):
+    if _is_only_online(record) and (_has_day(record) or not is_press(record.get("publisher", ""), lexicon)):
         return "webpage"
     if "URL" in record and _IN_PRINT.intersection(record) == {"publisher-place"}:
         own_site = "accessed" in record and record.get("author") == [{"literal": record.get("publisher")}]
@@ -50,28 +42,67 @@ def item_type(record: Record, stated: str | None, suggested: Collection[str]) ->
     return "book" if "publisher" in record or (printed and "title" in record) else "document"
 
 
-def _contained(record: Record, container: str, suggested: Collection[str]) -> str:
+def is_press(publisher: str, lexicon: Lexicon) -> bool:
+    """Whether a publisher is one of books, and not just any company."""
+    said = set(LETTERS.findall(publisher.casefold())) - lexicon.folded("legal_form", "company_noun")
+    return not said.isdisjoint(lexicon.folded("publisher_word")) or publisher.casefold() in lexicon.folded(
+        "publisher_name"
+    )
+
+
+def _contained(record: Record, container: str, suggested: Collection[str], lexicon: Lexicon) -> str:
     if "chapter" in suggested and "article-journal" not in suggested:
-        kind = _part_of_book(container)
-        return "webpage" if kind == "chapter" and _is_only_online(record) else kind
+        if is_site(container):
+            return "webpage"
+        kind = _part_of_book(container, lexicon)
+        if _has_day(record) and _IN_PRINT.intersection(record) <= {"page"} and _is_newspaper(container, lexicon):
+            return "article-newspaper"
+        if _is_only_online(record) and (kind == "chapter" or container.isupper()):
+            return "webpage"
+        return kind
     if "volume" in record or "issue" in record:
         return "article-journal"
-    lower = container.lower()
-    if (lower + " ").startswith(_PREPRINT_SERVERS):
+    if cues(lexicon, "server_name", "preprint_server", "preprint_word").leading(container):
         return "article"
-    if not _CONFERENCES.isdisjoint(LETTERS.findall(lower)):
+    said = set(LETTERS.findall(container.casefold())) - lexicon.folded("serial_meeting_word")
+    if not said.isdisjoint(lexicon.folded("meeting_word")):
         return "paper-conference"
-    if _NEWSPAPER.search(container):
+    if is_site(container):
+        return "webpage"
+    if _is_newspaper(container, lexicon):
         return "article-newspaper"
     if "article-journal" not in suggested and ("editor" in record or "publisher" in record):
-        return _part_of_book(container)
-    return "webpage" if "URL" in record and "page" not in record and "DOI" not in record else "article-journal"
+        return _part_of_book(container, lexicon)
+    if "DOI" in record:
+        return "article-journal"
+    if ("URL" in record or "accessed" in record) and "page" not in record:
+        return "webpage"
+    daily = _has_day(record) and "arxiv" not in record and not cues(lexicon, "journal_word").search(container)
+    return "article-newspaper" if daily and "." not in container else "article-journal"
+
+
+def _has_day(record: Record) -> bool:
+    return "issued" in record and bool(record["issued"].start[2])
+
+
+def _is_newspaper(container: str, lexicon: Lexicon) -> bool:
+    return bool(cues(lexicon, "newspaper_word", "newspaper_hint").search(container))
 
 
 def _is_only_online(record: Record) -> bool:
-    return ("URL" in record or record.get("medium") == "Web") and "DOI" not in record and _IN_PRINT.isdisjoint(record)
+    online = "URL" in record or "accessed" in record or record.get("medium") == "Web"
+    return online and "DOI" not in record and _IN_PRINT.isdisjoint(record)
 
 
-def _part_of_book(container: str) -> str:
-    meeting = not _MEETINGS.isdisjoint(LETTERS.findall(container.lower())) or _MEETING_PHRASES.search(container)
+@per_lexicon
+def _meeting_names(lexicon: Lexicon) -> frozenset[str]:
+    return frozenset(lexicon["meeting_name"])
+
+
+def _part_of_book(container: str, lexicon: Lexicon) -> str:
+    meeting = (
+        cues(lexicon, "meeting_word", "meeting_hint").search(container)
+        or not _meeting_names(lexicon).isdisjoint(LETTERS.findall(container))
+        or _MEETING_YEAR.search(container)
+    )
     return "paper-conference" if meeting else "chapter"

@@ -3,34 +3,30 @@
 import re
 import unicodedata
 
-from citeparse.records.dates import MONTHS, read_date
-from citeparse.records.facts import Fact, Facts, cached_if_short
+from citeparse.lexicon import Lexicon
+from citeparse.records.cues import per_lexicon
+from citeparse.records.dates import is_month, read_date
+from citeparse.records.facts import Fact, Facts
 from citeparse.records.lazy import pattern
 from citeparse.records.punctuation import DASHES, MARKS, has_content, leftover
 
-
-def _cues(**words: str) -> dict[str, str]:
-    return {word: variable.replace("_", "-") for variable, text in words.items() for word in text.split()}
-
-
-_BEFORE = _cues(
-    volume="vol vols volume volumen volumes v bd bde band jg jahrg jahrgang t tom tome tomo т том año ano anno année",
-    issue="no nos n nr nro num núm número numero numéro number issue iss h heft fasc fascicolo № # вып выпуск 통권",
-    page="""p pp page pages pg pgs s ss seite seiten pág págs pag pagg pags página páginas pagina pagine с c стр at
-        sp col cols 頁 页""",
-    number="article art artikel artículo artigo articolo id paper",
-    part="part pt teil partie parte ч часть",
-    chapter_number="chapter chap ch kap kapitel chapitre cap capítulo capitolo гл глава",
-    supplement="suppl supplement supp supl sup supplément suplemento 增刊 増刊",
-)
-_AFTER = _cues(
-    volume="卷 巻 권 집 輯 辑 册 冊 jg jahrgang bd band",
-    issue="期 号 號 호 月号",
-    page="页 頁 쪽 면 ページ 頁以下 页以下",
-    number_of_pages="p pp pages pgs s seiten págs páginas pagine с c стр f",
-    number_of_volumes="vols vol volumes v bde bände tomes tomos volumi т",
-)
-_FILLERS = frozenset(["第", "제", "o", "no", "number", "id"])
+# The classes of the words that stand before and after each kind of number. A word in two counts for the later.
+_BEFORE = {
+    "volume": ("volume_word", "volume_hint"),
+    "issue": ("issue_word", "issue_hint"),
+    "page": ("page_word", "page_hint"),
+    "number": ("article_number_word",),
+    "supplement": ("supplement_word", "supplement_hint"),
+    "part": ("part_word", "part_hint"),
+    "chapter-number": ("chapter_number_word",),
+}
+_AFTER = {
+    "volume": ("after_volume",),
+    "issue": ("after_issue",),
+    "page": ("after_page",),
+    "number-of-pages": ("after_page_count",),
+    "number-of-volumes": ("after_volume_count",),
+}
 _PLAIN = str.maketrans(dict.fromkeys(DASHES + "~〜=±", "-") | {"°": "o", "№": " # "})
 _RANGE = pattern(rf"(?:pp?\.? ?)?([0-9]+)(?:[{DASHES}]([0-9]+))?")
 _VOLUME = pattern(
@@ -55,39 +51,47 @@ _DASH = pattern(r" ?-+ ?")
 _LONGEST = 200
 
 
-def read_locators(text: str, variable: str) -> Facts:
-    """The facts in a span tagged as a volume, an issue or pages.
+@per_lexicon
+def _cue_words(lexicon: Lexicon) -> tuple[dict[str, str], dict[str, str]]:
+    """The variable that each word announces, and the one that each follows."""
+    before, after = (
+        {word: variable for variable, names in side.items() for word in lexicon.folded(*names)}
+        for side in (_BEFORE, _AFTER)
+    )
+    return before | {"#": "issue"}, after
 
-    >>> read_locators("27(Suppl 2):S14–S21.", "volume")
-    (('volume', '27'), ('issue', 'Suppl 2'), ('page', 'S14-S21'))
-    """
+
+def read_locators(text: str, variable: str, lexicon: Lexicon) -> Facts:
+    """The facts in a span tagged as a volume, an issue or pages."""
     if len(text) > _LONGEST:
-        return leftover(text)
+        return leftover(text, lexicon)
     if simple := _RANGE.fullmatch(text.strip(MARKS)):
         first, last = simple.groups()
         return (("page" if "p" in text else variable, f"{first}-{last}" if last else first),)
     if variable == "volume" and (usual := _VOLUME.fullmatch(text)):
-        return [(name, value.replace("–", "-")) for name, value in usual.groupdict().items() if value]
-    return _read(text, variable)
+        return tuple((name, value.replace("–", "-")) for name, value in usual.groupdict().items() if value)
+    return _read(text, variable, lexicon)
 
 
-@cached_if_short
-def _read(text: str, variable: str) -> Facts:
-    reading = _Reading(unicodedata.normalize("NFKC", text.translate(_PLAIN)), variable)
+def _read(text: str, variable: str, lexicon: Lexicon) -> Facts:
+    reading = _Reading(unicodedata.normalize("NFKC", text.translate(_PLAIN)), variable, lexicon)
     reading.run()
     if not reading.found:
-        return _wordy(text, variable)
+        return _wordy(text, variable, lexicon)
     facts: list[Fact] = sorted(reading.found.items(), key=lambda fact: fact[0] != variable)
     rest = " ".join(reading.unread)
-    dated = _YEAR.search(rest) or any(word.lower() in MONTHS for word in reading.unread)
-    return (*facts, *(read_date(rest, "issued") if dated else leftover(rest)))
+    if variable == "volume" and "volume" not in reading.found and _YEAR.fullmatch(rest):
+        return (*facts, ("year-or-volume", rest))
+    dated = _YEAR.search(rest) or any(is_month(word, lexicon) for word in reading.unread)
+    return (*facts, *(read_date(rest, "issued", lexicon) if dated else leftover(rest, lexicon)))
 
 
 class _Reading:
     """One pass over a span, naming each number by the cue before it, the cue after it, or else its position."""
 
-    def __init__(self, text: str, variable: str) -> None:
-        self.text, self.variable = text, variable
+    def __init__(self, text: str, variable: str, lexicon: Lexicon) -> None:
+        self.text, self.variable, self.lexicon = text, variable, lexicon
+        self.before, self.after = _cue_words(lexicon)
         self.found: dict[str, str] = {}
         self.unread: list[str] = []
         self.cue: re.Match[str] | None = None
@@ -101,29 +105,33 @@ class _Reading:
             gap, end = self.text[end : piece.start()].strip(), piece.end()
             following = waiting[-1] if waiting else None
             # "v. 26" and "C. 41" begin with a cue, though it reads as a Roman number.
-            if piece["word"] or (piece[0].lower() in _BEFORE and following and following["value"] and not self.cue):
+            if piece["word"] or (piece[0].lower() in self.before and following and following["value"] and not self.cue):
                 self._word(piece)
                 continue
-            after = _AFTER.get(following[0].lower()) if following else None
+            after = self.after.get(following[0].lower()) if following else None
             if after and following and (following[0] > "\u3000" or (not self.cue and _closes(waiting))):
                 end = waiting.pop().end()
                 self._number(piece, "page" if after == "number-of-pages" and "-" in piece[0] else after, gap)
+            elif following and following.start() == end + 1 and not self.cue and self._is_illustration(following[0]):
+                self._number(piece, "", gap)
             elif self.cue:
-                self._number(piece, _BEFORE[self.cue[0].lower()], gap)
+                self._number(piece, self.before[self.cue[0].lower()], gap)
             else:
                 self._number(piece, "" if self._is_date(piece) else self._by_position(piece[0], gap), gap)
         self._drop_cue()
 
     def _word(self, piece: re.Match[str]) -> None:
         lower = piece[0].lower()
-        cued = _BEFORE[self.cue[0].lower()] if self.cue else ""
-        if lower in _FILLERS and (lower not in _BEFORE or cued in ("number", "supplement")):
+        cued = self.before[self.cue[0].lower()] if self.cue else ""
+        if lower in self.lexicon.folded("number_filler") and (
+            lower not in self.before or cued in ("number", "supplement")
+        ):
             return
         if cued == "supplement" and len(lower) == 1 and piece[0].isupper():
             self._number(piece, cued, "")
             return
         self._drop_cue()
-        if lower in _BEFORE:
+        if lower in self.before:
             self.cue = piece
         else:
             self.unread.append(piece[0])
@@ -148,15 +156,18 @@ class _Reading:
     def _drop_cue(self) -> None:
         """A cue with no number after it says nothing, except that "Suppl" is an issue."""
         word, self.cue = self.cue[0] if self.cue else "", None
-        if _BEFORE.get(word.lower()) == "supplement":
+        if self.before.get(word.lower()) == "supplement":
             self.found["issue"] = f"{self.found.get('issue', '')} {word}".strip()
         elif len(word) == 1 and word.isupper():
             self.unread.append(word)
 
+    def _is_illustration(self, word: str) -> bool:
+        return word.lower() in self.lexicon.folded("illustration_word")
+
     def _is_date(self, piece: re.Match[str]) -> bool:
         """Whether a bare number is a year or a day that the tagger left in the span."""
         before, after = self.text[: piece.start()].rstrip(), self.text[piece.end() :].lstrip()
-        after_month = bool(self.unread) and self.unread[-1].lower() in MONTHS
+        after_month = bool(self.unread) and is_month(self.unread[-1], self.lexicon)
         if not _YEAR.fullmatch(piece[0]):
             return after_month and after[:1] == ";"
         if before[-1:] == "(":
@@ -180,7 +191,7 @@ class _Reading:
             ):
                 found["volume"] = found.pop("page")  # the span began a field too early
                 return "issue" if gap[-1] == "(" else "page"
-            return "page" if gap in (",", "") else ""
+            return "page" if gap in (",", "") or (gap == "+" and found.get(last, "").isalpha()) else ""
         if last == "volume":
             return "issue" if gap[-1:] in ("(", "[", ".") or (not gap and "-" not in value) else "after-volume"
         if last == "after-volume" and last in found and "issue" not in found:
@@ -191,13 +202,13 @@ class _Reading:
 
 
 def _closes(waiting: list[re.Match[str]]) -> bool:
-    """Whether the next word belongs to the number before it, as in "761 p." and "23. Jg., H. 2"."""
-    return len(waiting) == 1 or bool(waiting[-2]["word"]) or waiting[-1][0] == "vols"
+    """Whether the next word belongs to the number before it, as in "761 p.", "4 vols. in 5" and "23. Jg., H. 2"."""
+    return len(waiting) == 1 or bool(waiting[-2]["word"]) or waiting[-1][0].endswith("ls")
 
 
-def _wordy(text: str, variable: str) -> Facts:
+def _wordy(text: str, variable: str, lexicon: Lexicon) -> Facts:
     """A span with no number in it: an issue may be a month or a name, such as "Spring"."""
     bare = text.strip(MARKS)
-    if variable == "issue" and has_content(bare) and bare.lower() not in _BEFORE:
+    if variable == "issue" and has_content(bare) and bare.lower() not in _cue_words(lexicon)[0]:
         return (("issue", bare),)
-    return () if bare.lower() in _BEFORE else leftover(text)
+    return () if bare.lower() in _cue_words(lexicon)[0] else leftover(text, lexicon)

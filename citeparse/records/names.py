@@ -2,96 +2,110 @@
 
 import re
 
-from citeparse.records.east_asian_names import has_east_asian, read_east_asian
+from citeparse.lexicon import Lexicon
+from citeparse.records.east_asian_names import has_east_asian, read_east_asian, without_east_asian_asides
 from citeparse.records.facts import Fact, Facts
 from citeparse.records.lazy import pattern
-from citeparse.records.name_words import BODIES, GENERATIONS, GIVEN_NAMES, GIVEN_OR_SURNAMES, is_iberian_surname
+from citeparse.records.name_order import settle_order
+from citeparse.records.name_words import NameWords, name_words
+from citeparse.records.organisations import bodies, body, conjunction
 from citeparse.records.person import Name, Part, inverted, person, read_part, suffix_text
 from citeparse.records.plain_names import read_plain_names
-from citeparse.records.punctuation import DASHES, LETTERS, has_content, leftover, trim
-from citeparse.records.repeats import find_repeat
+from citeparse.records.punctuation import DASHES, has_content, leftover
+from citeparse.records.repeats import LATER_DASH, Repeat, find_repeat
 from citeparse.records.roles import without_cues, without_et_al
 
-_CONJUNCTION = pattern(
-    r"""[ ,] (?: and | AND | und | u\. | et | ET | with | avec | и | och | og | en ) \  (?: and\  )?
-      | \ et(?=[A-Z]\.) | [&/|·•] | \ [-–—]\ (?=\w\w)
-      | \. (?<=[a-zé]{3}\.) \ (?=[A-Z]{3})      # DUPONT, René. MARTIN, Anne""",
-    re.VERBOSE,
-)
-_IBERIAN_AND = pattern(r" [ye] ")
+_ONE_LETTER = pattern(r" ([a-z]) ")
+_GLUED_INITIALS = pattern(r"(?<=[a-z]{2})(?=[A-Z]{1,3} ?(?:[,;]|\.?\Z))")
+_CLAUSE = pattern(r"[;；] ?")
 _ASIDE = pattern(r"[(\[]([^()\[\]]{1,200})[)\]]")
-_LONE_SURNAME = pattern(r"(?:\A|\),? | et )[^\s,.]+ \Z")
+_LONE_SURNAME = pattern(r"(?:\A|\),? | [a-z]{2,3} )[^\s,.]+ \Z")
 _GIVEN_FOLLOWS = pattern(r", [^()]+\Z")
-_ON_BEHALF = pattern(r"\A(?:(?:for|on behalf of) )?(?:the )?(?=[A-Z])")
 _RUN_TOGETHER = pattern(r"(?:[pP]*[WU][IC]+){2,}|(?:I+[pP]*[WU]){2,}")
 _RUN = {False: pattern(r"[pP]*[WU][IC]+"), True: pattern(r"I+[pP]*[WU]")}
-_COUNTRIES = ("U.S.", "U.K.", "US", "UK")
-_LEGAL_FORMS = ("Inc", "Ltd", "LLC", "Corp", "Co")
 _EDGE = ' *†‡,;:/()[]"“”«»，。：；．' + DASHES
 _MOST_WORDS = 7
 _LONGEST_SURNAME = 7  # among the words of organisations: Council, Service
 _LONGEST_INITIALS = 12
 
 
-def read_names(text: str, variable: str) -> Facts:
-    """The facts in a span of names.
-
-    >>> read_names("Okonta, Felix, et al., eds.", "author")
-    [('editor', [{'family': 'Okonta', 'given': 'Felix'}]), ('et-al', 'editor')]
-    """
-    if plain := read_plain_names(text):
+def read_names(text: str, variable: str, lexicon: Lexicon) -> Facts:
+    """The facts in a span of names."""
+    known = name_words(lexicon)
+    if plain := read_plain_names(text, known):
+        if plain[0][0]["given"][-1] != ".":
+            settle_order(plain[0], text, known)
         return [(variable, plain[0]), ("et-al", variable)] if plain[1] else [(variable, plain[0])]
-    text, variables = without_cues(text, variable)
-    facts: list[Fact] = []
-    if repeat := find_repeat(text.lstrip(), variables[0]):
-        facts.append(("repeat", repeat[0]))
-        if not repeat[1]:
-            return facts
-        text = " " + repeat[1]
-    text, shortened = without_et_al(text)
+    east_asian = has_east_asian(text)
+    if east_asian and len(clauses := _CLAUSE.split(text)) == 2:  # an author and a translator, each with its cue
+        parted = [without_cues(clause, variable, lexicon) for clause in clauses]
+        if all(names != clause for (names, _), clause in zip(parted, clauses, strict=True)):
+            return [fact for clause in clauses for fact in read_names(clause, variable, lexicon)]
+    text, variables = without_cues(text, variable, lexicon)
+    repeat = None
+    if found := find_repeat(text.lstrip(), variables[0], lexicon):
+        repeat, text = found[0], " " + found[1]
+    text, shortened = without_et_al(text, lexicon)
     if shortened and len(variables) == 1:  # "(eds.) et al."
-        text, variables = without_cues(text.rstrip(" ,"), *variables)
+        text, variables = without_cues(text.rstrip(" ,"), variables[0], lexicon)
     asides: list[str] = []
     if text[1:3] == ") " and text[0].islower():  # the first of several works under one number
         asides, text = [text[0]], text[3:]
+    if east_asian:
+        text = without_east_asian_asides(text, asides)
     if "(" in text or "[" in text:
-        text = _without_asides(text, asides)
-    if plain := read_plain_names(text.strip(" ,")):
-        names = plain[0]
-    elif not has_east_asian(text):
-        names = _split(text)
+        text = _without_asides(text, asides, known)
+    if dash := LATER_DASH.search(text):
+        names, places = _between_dashes(text, repeat is not None, known)
+        repeat = Repeat(variables[0], dash[0], False, places)
     else:
-        names = [name for one in read_east_asian(text) for name in (_split(one) if isinstance(one, str) else [one])]
+        names = _read_list(text, known)
     if len(names) == 1 and len(names[0]) == 1 and "family" in names[0] and not shortened and not repeat:
         names = [{"literal": names[0]["family"]}]
-    if names:
-        facts[:0] = [(role, [*map(dict, names)] if at else names) for at, role in enumerate(variables)]
+    facts: list[Fact] = [(role, [*map(dict, names)] if at else names) for at, role in enumerate(variables) if names]
+    if repeat:
+        facts.append(("repeat", repeat))
     if shortened:
         facts.append(("et-al", variables[0]))
     for aside in asides:
-        facts += leftover(aside)
+        facts += leftover(aside, lexicon)
     return facts
 
 
-def read_organisations(text: str, variable: str) -> Facts:
-    """The facts in a span that is known to name organisations."""
-    text, variables = without_cues(text, variable)
-    text, shortened = without_et_al(text)
-    names = [name for piece in text.split(";") if has_content(piece) for name in _bodies(piece)]
-    facts: list[Fact] = [(role, [*map(dict, names)]) for role in variables if names]
-    return [*facts, ("et-al", variables[0])] if shortened else facts
+def _read_list(text: str, known: NameWords) -> list[Name]:
+    if plain := read_plain_names(text.strip(" ,"), known):
+        names = plain[0]
+    elif has_east_asian(text):
+        read = read_east_asian(text, known.lexicon)
+        return [name for one in read for name in (_split(one, known) if isinstance(one, str) else [one])]
+    else:
+        spaced, glued = _GLUED_INITIALS.subn(" ", text)  # one may be a name such as DeepL
+        names = _split(spaced if glued > 1 else text, known)
+    if names:
+        settle_order(names, text, known)
+    return names
 
 
-def _without_asides(text: str, asides: list[str]) -> str:
+def _between_dashes(text: str, opened: bool, known: NameWords) -> tuple[list[Name], tuple[int, ...]]:
+    """The names that are written out, and the places in the whole list of those that dashes stand for."""
+    names: list[Name] = []
+    places = [0] if opened else []
+    for stretch in LATER_DASH.split(text):
+        names += _read_list(stretch, known)
+        places.append(len(names) + len(places))
+    return names, tuple(places[:-1])
+
+
+def _without_asides(text: str, asides: list[str], known: NameWords) -> str:
     """Brackets hold initials, a collaboration, an organisation's short name, or a remark for the note."""
 
     def replace(found: re.Match[str]) -> str:
-        shape = read_part(found[1]).shape
+        shape = read_part(found[1], known).shape
         if not has_content(found[1]) or not shape.strip("Ip"):
             return f" {found[1]}"
         if "O" in shape or not has_content(text[max(0, found.start() - 9) : found.start()]):
             return f"; {found[1]};"
-        if "O" in read_part(text[max(0, found.start() - 60) : found.start()]).shape:
+        if "O" in read_part(text[max(0, found.start() - 60) : found.start()], known).shape:
             return found[0]
         if shape in ("W", "WI") and _is_given_name(text, found):
             return f", {found[1]};"  # DUPONT (Jean)
@@ -109,109 +123,112 @@ def _is_given_name(text: str, aside: re.Match[str]) -> bool:
     return bool(_LONE_SURNAME.search(before)) and not _GIVEN_FOLLOWS.match(text, aside.end())
 
 
-def _split(text: str) -> list[Name]:
+def _split(text: str, known: NameWords) -> list[Name]:
     if ";" not in text:
-        return _split_stretch(text, False)
-    return [name for stretch in text.split(";") for name in _split_stretch(stretch, True)]
+        return _split_stretch(text, False, known)
+    return [name for stretch in text.split(";") for name in _split_stretch(stretch, True, known)]
 
 
-def _split_stretch(text: str, delimited: bool) -> list[Name]:
+def _split_stretch(text: str, delimited: bool, known: NameWords) -> list[Name]:
     """The names between two semicolons. In a `delimited` list, a comma is within a name."""
-    pieces = _CONJUNCTION.split(text)
-    if " y " in text or " e " in text:
-        pieces = [piece for whole in pieces for piece in _split_iberian(whole)]
+    pieces = conjunction(known.lexicon).split(" " + text)
+    if _ONE_LETTER.search(text):
+        pieces = [piece for whole in pieces for piece in _split_at_letters(whole, known)]
     groups = []
     for piece in pieces:
         stretches = [stretch.strip(_EDGE).lstrip(". ") for stretch in piece.split(",")]
-        if group := [read_part(stretch) for stretch in stretches if has_content(stretch)]:
+        if group := [read_part(stretch, known) for stretch in stretches if has_content(stretch)]:
             groups.append(group)
     parts = [part for group in groups for part in group]
     shapes = " ".join([part.shape for part in parts])
-    if "O" in shapes and any(map(_is_body, parts)) and not any(map(_is_clearly_person, parts)):
-        return _bodies(text)
+    if (
+        "O" in shapes
+        and any(_is_body(part, known) for part in parts)
+        and not any(_is_clearly_person(part, known) for part in parts)
+    ):
+        return bodies(text, known)
     if len(groups) > 1 and len(groups[-1]) == 1 and set(shapes.split()) == {"W"}:  # surnames alone
-        return [person(part) for part in parts]
+        return [person(part, known) for part in parts]
     if "WU" in shapes and "C" in shapes and all(len(part.words[-1].rstrip(".")) <= 4 for part in parts):
         # Among names such as Oduya MB, a few capitals are initials even if they spell something.
         groups = [[Part(words, shape.replace("WU", "WC")) for words, shape in group] for group in groups]
     paired = delimited or (len(groups) > 1 and len(groups[-1]) == 2 and not groups[-1][1].shape.strip("WUICp"))
     names: list[Name] = []
     for group in groups:
-        _read_group(group, paired and len(group) == 2, len(groups) == 1, names)
+        _read_group(group, paired and len(group) == 2, len(groups) == 1, names, known)
     return names
 
 
-def _split_iberian(text: str) -> list[str]:
-    """Cut at "y" and "e", except within a surname such as Ortega y Gasset."""
-    pieces = _IBERIAN_AND.split(text)
-    if len(pieces) == 2 and "," not in pieces[0] and "." not in pieces[0]:
-        surname, comma, given = pieces[1].strip(" .,").partition(",")
-        if " " not in surname and (bool(comma and given) != (" " in pieces[0].strip())):
-            return [text]
-    return pieces
+def _split_at_letters(text: str, known: NameWords) -> list[str]:
+    """Cut at conjunctions such as "y" and "e", except within a surname such as Ortega y Gasset."""
+    pieces, start = [], 0
+    for found in _ONE_LETTER.finditer(text):
+        if found[1] not in known.lexicon.folded("and_word", "and_hint"):
+            continue
+        before = [
+            read_part(part, known).shape for part in text[max(start, found.start() - 80) : found.start()].split(",")
+        ]
+        after = [read_part(part, known).shape for part in text[found.end() : found.end() + 80].strip(" .,").split(",")]
+        opens_name = before[-1] in ("W", "U") and (len(before) == 1 or not set(before[-2]).isdisjoint("IC"))
+        inverted_surname = opens_name and (after[0] in ("WC", "WI") or (after[0] in ("W", "U") and len(after) > 1))
+        closing_surname = len(before) == 1 and len(before[0]) > 1 and before[0][-1] == "W" and after == ["W"]
+        if found[1] not in known.particles or not (inverted_surname or closing_surname):
+            pieces.append(text[start : found.start()])
+            start = found.end()
+    return [*pieces, text[start:]]
 
 
-def _is_body(part: Part) -> bool:
+def _is_body(part: Part, known: NameWords) -> bool:
     words, shape = part
     if "O" not in shape:
         return False
     if len(shape) == 1 or (shape.strip("IC") != "O" and shape != "WO"):
         return True
     if shape == "WO":
-        return words[0].lower() not in GIVEN_NAMES
+        return words[0].lower() not in known.given_names
     # One such word beside initials is a surname, as in A. Bank, unless it is too long to be one.
-    return shape[0] == "C" or words[0] in _COUNTRIES or len(words[shape.index("O")].rstrip(".")) > _LONGEST_SURNAME
+    return shape[0] == "C" or words[0] in known.countries or len(words[shape.index("O")].rstrip(".")) > _LONGEST_SURNAME
 
 
-def _is_clearly_person(part: Part) -> bool:
+def _is_clearly_person(part: Part, known: NameWords) -> bool:
     words, shape = part
-    if "O" in shape or words[0] in _COUNTRIES:
+    if "O" in shape or words[0] in known.countries:
         return False
-    return "I" in shape or shape.endswith("WC") or words[0].lower() in GIVEN_NAMES
+    return "I" in shape or shape.endswith("WC") or words[0].lower() in known.given_names
 
 
-def _bodies(text: str) -> list[Name]:
-    """Organisations alone. "and" parts two of them only if each side names a body of its own."""
-    pieces = _CONJUNCTION.split(text)
-    if text.count("ollaboration") > 1:
-        pieces = [piece for whole in pieces for piece in whole.split(",") if has_content(piece)]
-    if any(BODIES.isdisjoint(LETTERS.findall(piece.lower())) for piece in pieces):
-        pieces = [text]
-    return [{"literal": _ON_BEHALF.sub("", trim(piece))} for piece in pieces]
-
-
-def _read_group(parts: list[Part], paired: bool, alone: bool, names: list[Name]) -> None:
+def _read_group(parts: list[Part], paired: bool, alone: bool, names: list[Name], known: NameWords) -> None:
     """Add the names in a run of parts that only commas separate."""
     waiting, given_first = parts[::-1], False
     while waiting:
         words, shape = part = waiting.pop()
-        if names and _extend(names[-1], part):
+        if names and _extend(names[-1], part, known):
             continue
         if len(shape) > 3 and _RUN_TOGETHER.fullmatch(shape):
             runs = _RUN[shape[0] == "I"].finditer(shape)
-            names += [person(Part(words[run.start() : run.end()], run[0])) for run in runs]
-        elif len(shape) > _MOST_WORDS or "x" in shape or (len(shape) > 1 and _is_body(part)):
-            names.append({"literal": _ON_BEHALF.sub("", trim(" ".join(words)))})
+            names += [person(Part(words[run.start() : run.end()], run[0]), known) for run in runs]
+        elif len(shape) > _MOST_WORDS or "x" in shape or (len(shape) > 1 and _is_body(part, known)):
+            names.append(body(" ".join(words), known.lexicon))
         else:
             ahead = 2 if len(waiting) > 1 and waiting[-1].shape == "S" else 1  # Baes, Jr., C.
             # After one "Given Family", the next two pairs of words are two more, whatever the words.
             alike = given_first and waiting and shape == waiting[-1].shape == "WW"
-            if waiting and not alike and _is_inverted(part, waiting[-ahead], paired, alone and len(parts) == 2):
-                names.append(inverted(part, _take_given(waiting, -ahead)))
+            if waiting and not alike and _is_inverted(part, waiting[-ahead], paired, alone and len(parts) == 2, known):
+                names.append(inverted(part, _take_given(waiting, -ahead), known))
             else:
-                names.append(person(part))
+                names.append(person(part, known))
                 given_first = shape.startswith("W") and shape.endswith("W") and len(shape) > 1
 
 
-def _extend(name: Name, part: Part) -> bool:
+def _extend(name: Name, part: Part, known: NameWords) -> bool:
     """Add to a name a part that cannot stand alone: a suffix, more initials, or "Inc."."""
     words, shape = part
     lone = words[0].rstrip(".") if len(words) == 1 else ""
-    if "family" in name and (shape == "S" or lone in GENERATIONS) and "suffix" not in name:
+    if "family" in name and (shape == "S" or lone in known.generations) and "suffix" not in name:
         name["suffix"] = suffix_text(words[0])
     elif "given" in name and not shape.strip("I") and len(name["given"]) < _LONGEST_INITIALS:
         name["given"] += " " + " ".join(words)
-    elif "literal" in name and lone in _LEGAL_FORMS and "," not in name["literal"]:
+    elif "literal" in name and lone in known.legal_forms and "," not in name["literal"]:
         name["literal"] += ", " + words[0]
     else:
         return False
@@ -233,7 +250,13 @@ def _is_whole(shape: str) -> bool:
     return ("W" in shape and ("U" in shape or "C" in shape)) or shape.endswith(("PC", "pC"))
 
 
-def _is_inverted(family: Part, given: Part, paired: bool, only: bool) -> bool:
+def _is_given_first(part: Part, known: NameWords) -> bool:
+    """Whether a part is a given name and then some other word."""
+    first, last = part.words[0].lower(), part.words[-1].rstrip(".").lower()
+    return part.shape[-1] == "W" and first in known.only_given_names and last not in known.given_names
+
+
+def _is_inverted(family: Part, given: Part, paired: bool, only: bool, known: NameWords) -> bool:
     """Whether two parts are one name, "Family, Given". `only` says that the list has no other part."""
     surname, rest = family.shape.rstrip("S"), given.shape.rstrip("S")
     if "I" in surname or not surname or not rest or _is_whole(surname):
@@ -242,13 +265,17 @@ def _is_inverted(family: Part, given: Part, paired: bool, only: bool) -> bool:
         return rest != "CC" and not (surname == "CC" and rest != "I")
     if "x" in rest or "O" in rest or len(rest) > _MOST_WORDS or (surname[-1] == "C" and "U" in surname and "U" in rest):
         return False
-    if len(surname.lstrip("pP")) <= 1 and (surname != "PW" or family.words[0].lower() not in ("ben", "al")):
+    if len(surname.lstrip("pP")) <= 1 and (
+        surname != "PW" or family.words[0].lower() not in known.lexicon.folded("given_or_particle")
+    ):
         return True
+    if _is_given_first(family, known) and _is_given_first(given, known):
+        return False
     if paired or len(rest) == 1 or rest[-1] in "Ip" or ("W" not in surname and "W" in rest):
         return True
-    if "I" in rest or family.words[0].lower() in GIVEN_NAMES:
+    if "I" in rest or family.words[0].lower() in known.given_names:
         return False
-    ends_in_given_name = given.words[-1].rstrip(".").lower() in GIVEN_NAMES
-    if family.words[0].lower() in GIVEN_OR_SURNAMES:
-        return ends_in_given_name or is_iberian_surname(family.words[-1])
-    return is_iberian_surname(family.words[0]) or (only and ends_in_given_name)
+    ends_in_given_name = given.words[-1].rstrip(".").lower() in known.given_names
+    if family.words[0].lower() in known.given_or_surnames:
+        return ends_in_given_name or known.is_iberian_surname(family.words[-1])
+    return known.is_iberian_surname(family.words[0]) or (only and ends_in_given_name)

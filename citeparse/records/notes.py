@@ -1,58 +1,60 @@
 """Free text, and the facts that hide in it: identifiers, an access date, a status, an edition, a page count."""
 
-from citeparse.records.dates import ACCESS_WORDS, STATUS, read_date
-from citeparse.records.facts import Fact, Facts, cached_if_short
+from citeparse.lexicon import Lexicon, fold
+from citeparse.records.dates import access_cue, read_date
+from citeparse.records.facts import Fact, Facts
 from citeparse.records.genres import mark_facts, stated_type
 from citeparse.records.identifiers import is_only_cues, pull_identifiers
 from citeparse.records.lazy import pattern
 from citeparse.records.numbers import numbered_edition
 from citeparse.records.punctuation import LETTERS, has_content, leftover, trim
 
-_ORIGINAL = pattern(r"(?:original work published|originally published(?: in)?|first published(?: in)?) ([0-9]{4})")
-_VERSION = pattern(r"version v?([0-9][0-9.-]*)")
-_PAGE_COUNT = pattern(r"([0-9]+) ?(?:pp?|pages|s|с)")
+_LAST_NUMBER = pattern(r"(.+?)\.? v?([0-9][0-9.-]*)")
+_FIRST_NUMBER = pattern(r"([0-9]+) ?(\w+)")
 _BRACKETED_DATE = pattern(r"\W*\[[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}\]\W*")
 _BARE_ARXIV = pattern(r"(?:0[7-9]|[12][0-9])(?:0[1-9]|1[0-2])\.[0-9]{4,5}(?:v[0-9])?")
 _SHORT = 100
+_TELLING = ("thesis", "patent", "manuscript", "personal_communication", "article", "dataset")
 
 
-def read_note(text: str, variable: str) -> Facts:
+def read_note(text: str, variable: str, lexicon: Lexicon) -> Facts:
     """The facts in a span tagged as a note, an address or an identifier."""
-    facts, rest = pull_identifiers(text, variable)
+    facts, rest = pull_identifiers(text, variable, lexicon)
     if not facts and variable not in ("note", "URL", "DOI"):
-        return ((variable, trim(text)),) if has_content(text) else ()
+        return ((variable, trim(text, lexicon)),) if has_content(text) else ()
     for stretch in rest:
-        facts += _read_remark(stretch, variable)
+        facts += _read_remark(stretch, variable, lexicon)
     return facts
 
 
-@cached_if_short
-def _read_remark(text: str, variable: str) -> Facts:
+def _read_remark(text: str, variable: str, lexicon: Lexicon) -> Facts:
     if len(text) > _SHORT or not has_content(text):
-        return leftover(text)
-    lower = trim(text).lower()
+        return leftover(text, lexicon)
+    lower = trim(text, lexicon).lower()
     said = LETTERS.findall(lower)
-    if marked := mark_facts(text):
+    if marked := mark_facts(text, lexicon):
         return marked
-    if (len(said) > 1 or lower == "doi") and is_only_cues(text) and "arxiv" not in said:
+    if (len(said) > 1 or lower == "doi") and is_only_cues(text, lexicon) and "arxiv" not in said:
         return ()
     if _BARE_ARXIV.fullmatch(lower):
         return (("arxiv", lower),)
-    if STATUS.fullmatch(lower):
+    if fold(lower) in lexicon.folded("in_press_word", "status_word"):
         return (("status", lower),)
-    if original := _ORIGINAL.fullmatch(lower):
-        return read_date(original[1], "original-date")
-    if version := _VERSION.fullmatch(lower):
-        return (("version", version[1]),)
-    if count := _PAGE_COUNT.fullmatch(lower):
+    if numbered := _LAST_NUMBER.fullmatch(lower):
+        cue, number = fold(numbered[1]), numbered[2]
+        if len(number) == 4 and lexicon.folded("original_word") & {cue, cue.rpartition(" ")[0]}:
+            return read_date(number, "original-date", lexicon)
+        if len(cue) > 1 and cue in lexicon.folded("version_word"):
+            return (("version", number),)
+    if (count := _FIRST_NUMBER.fullmatch(lower)) and count[2] in lexicon.folded("page_word"):
         return (("number-of-pages", count[1]),)
-    if not ACCESS_WORDS.isdisjoint(word.removeprefix("日") for word in said) or _BRACKETED_DATE.fullmatch(text):
-        dated = read_date(text, "accessed")
+    if access_cue(text, lexicon) is not None or _BRACKETED_DATE.fullmatch(text):
+        dated = read_date(text, "accessed", lexicon)
         if dated and dated[0][0] == "accessed":
             return dated
-    if edition := numbered_edition(text):
+    if edition := numbered_edition(text, lexicon):
         return edition
-    facts: list[Fact] = [*leftover(text)]
-    if (kind := stated_type(lower)) in ("thesis", "patent", "manuscript", "personal_communication", "article"):
+    facts: list[Fact] = [*leftover(text, lexicon)]
+    if (kind := stated_type(lower, lexicon)) in _TELLING:
         facts.append(("type", kind))
     return facts

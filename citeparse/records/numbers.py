@@ -1,70 +1,66 @@
 """Editions, list numbers and the other variables that hold one number."""
 
-from citeparse.records.facts import Facts, cached_if_short
+from citeparse.lexicon import Lexicon
+from citeparse.records.cues import cues, per_lexicon
+from citeparse.records.dates import Date
+from citeparse.records.facts import Facts
 from citeparse.records.lazy import pattern
 from citeparse.records.punctuation import LETTERS, MARKS, has_content, trim
 from citeparse.records.repeats import find_repeat
-from citeparse.records.variables import words
 
-_EDITION_WORDS = words(
-    "ed edn edit edition édition éd edición edição edizione ediz aufl auflage ausg изд издание 版 판"
-)
-_ORDINAL_ENDINGS = words("st nd rd th d e è ème eme re er a ª º o da ra ta te е ое ье 第 제")
-_WORDING = _EDITION_WORDS | _ORDINAL_ENDINGS
-_ORDINAL_NAMES = (
-    "first erste première primera primeira prima первое 初版 초판 第一版",
-    "second zweite deuxième seconde segunda seconda второе 第二版",
-    "third dritte troisième tercera terceira terza третье 第三版",
-    "fourth vierte quatrième cuarta quarta четвертое 第四版",
-    "fifth fünfte cinquième quinta пятое 第五版",
-    "sixth sechste sixième sexta sesta",
-    "seventh",
-    "eighth",
-    "ninth",
-    "tenth",
-)
-_ORDINALS = {name: str(number) for number, names in enumerate(_ORDINAL_NAMES, 1) for name in names.split()}
 _DIGITS = pattern(r"[0-9]+")
-_NUMBER_CUE = pattern(r"(?i)(?:n[or°º]|num|number|version|ver|v|chapter|chap|ch|part|pt|[№#§])[.:]? ?(?=[0-9])")
+_LABEL_YEAR = pattern(r"[^\W\d_][.,]? \(?((?:1[5-9]|20)[0-9]{2})[a-z]?\Z")
+_MOST_EDITIONS = 10
+_NUMBER_CUES = ("number_word", "version_word", "chapter_number_word", "part_word", "docket_mark")
 
 
-@cached_if_short
-def read_edition(text: str, variable: str) -> Facts:
-    """An edition's number, or its wording if it says more than that.
+@per_lexicon
+def _ordinals(lexicon: Lexicon) -> dict[str, str]:
+    return {name: str(n) for n in range(1, _MOST_EDITIONS + 1) for name in lexicon.folded(f"edition_{n}")}
 
-    >>> read_edition("(2nd ed.,", "edition"), read_edition("Rev. ed.", "edition")
-    ((('edition', '2'),), (('edition', 'Rev. ed.'),))
-    """
-    said = [word for word in LETTERS.findall(text.lower()) if word not in _WORDING]
-    numbers = _DIGITS.findall(text) + [_ORDINALS[word] for word in said if word in _ORDINALS]
-    if len(numbers) == 1 and all(word in _ORDINALS for word in said):
+
+def read_edition(text: str, variable: str, lexicon: Lexicon) -> Facts:
+    """An edition's number, or its wording if it says more than that."""
+    ordinals, wordless = _ordinals(lexicon), lexicon.folded("edition_word", "edition_hint", "ordinal_ending")
+    said = [word for word in LETTERS.findall(text.casefold()) if word not in wordless]
+    numbers = _DIGITS.findall(text) + [ordinals[word] for word in said if word in ordinals]
+    if len(numbers) == 1 and all(word in ordinals for word in said):
         return ((variable, numbers[0]),)
-    wording = trim(text)
-    if wording.lower().endswith((" ed", " éd", " aufl", " изд")) and wording + "." in text:
+    wording = trim(text, lexicon)
+    last = wording.rpartition(" ")[2].casefold()
+    if len(last) <= 4 and last in lexicon.folded("edition_word") and wording + "." in text:
         wording += "."
     return ((variable, wording),) if has_content(wording) else ()
 
 
-def numbered_edition(text: str) -> Facts:
+def numbered_edition(text: str, lexicon: Lexicon) -> Facts:
     """The edition, if the text is just that, as "2nd ed." is; otherwise no facts."""
-    if _EDITION_WORDS.isdisjoint(LETTERS.findall(text.lower())):
+    if lexicon.folded("edition_word", "edition_hint").isdisjoint(LETTERS.findall(text.lower())):
         return ()
-    return [fact for fact in read_edition(text, "edition") if fact[1].isdigit()]
+    return [fact for fact in read_edition(text, "edition", lexicon) if fact[1].isdigit()]
 
 
-@cached_if_short
-def read_list_number(text: str, variable: str) -> Facts:
+def read_list_number(text: str, variable: str, lexicon: Lexicon) -> Facts:
     """The entry's number or label in its list. The dash for "the same author" holds no word, so it may trail here."""
+    if (number := text.strip("[](). ")).isdecimal():
+        return ((variable, number),)
     label, _, rest = text.partition(" ")
-    if repeat := find_repeat(rest, "author"):
-        return (*read_list_number(label, variable), ("repeat", repeat[0]), *read_number(repeat[1], "note"))
+    if repeat := find_repeat(rest, "author", lexicon):
+        return (
+            *read_list_number(label, variable, lexicon),
+            ("repeat", repeat[0]),
+            *read_number(repeat[1], "note", lexicon),
+        )
     bare = text.strip(MARKS + "*")
+    if year := _LABEL_YEAR.search(bare):  # [Quill 1998]
+        return ("citation-label", trim(text, lexicon)), ("label-year", Date((int(year[1]), 0, 0), text=year[1]))
     return ((variable, bare),) if has_content(bare) else ()
 
 
-def read_number(text: str, variable: str) -> Facts:
+def read_number(text: str, variable: str, lexicon: Lexicon) -> Facts:
     """Any other number, less a cue such as "No."."""
-    number = trim(text)
-    if cue := _NUMBER_CUE.match(number):
-        number = number[cue.end() :]
+    number = trim(text, lexicon)
+    rest = cues(lexicon, *_NUMBER_CUES).stripped(number.lstrip("№#§ "))
+    if _DIGITS.search(rest) and number[: len(number) - len(rest)][1:2] not in ("-", "/"):
+        number = rest
     return ((variable, number),) if has_content(number) else ()

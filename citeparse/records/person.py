@@ -4,22 +4,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from citeparse.records.lazy import pattern
-from citeparse.records.name_words import (
-    GENERATIONS,
-    GIVEN_NAMES,
-    KINSHIP,
-    PARTICLES,
-    is_iberian_surname,
-    is_pronounceable,
-    kind,
-)
+from citeparse.records.name_words import NameWords
 from citeparse.records.punctuation import has_content
 
 Name = dict[str, str]
 
 _GLUED = pattern(r"\.(?=[^\W\d_]{3}|[^\W\d_]{2}(?!\.))")
 _LOOSE_HYPHEN = pattern(r" ?- ?")
-_PATRONYMICS = ("вич", "вна", "ична")
+_LETTER = pattern(r"[A-Z]|[a-z]+")
 _LONGEST_WORD = 60
 
 
@@ -30,7 +22,7 @@ class Part(NamedTuple):
     shape: str
 
 
-def read_part(text: str) -> Part:
+def read_part(text: str, known: NameWords) -> Part:
     """Cut a stretch of a name list into words."""
     if "." in text:
         text = _GLUED.sub(". ", text) if text.count(".") > text.count(". ") + (text[-1] == ".") else text
@@ -40,46 +32,44 @@ def read_part(text: str) -> Part:
     words = text.split()
     if len(text) > _LONGEST_WORD and max(map(len, words), default=0) > _LONGEST_WORD:
         return Part(words, "x" * len(words))
-    shape = "".join(map(kind, words))
+    shape = "".join(map(known.kind, words))
     if "x" in shape:  # a bullet or footnote mark is no word
         words = list(filter(has_content, words))
-        shape = "".join(map(kind, words))
+        shape = "".join(map(known.kind, words))
     return Part(words, shape)
 
 
-def person(part: Part) -> Name:
-    """A name without a comma in it, in either order.
-
-    >>> person(read_part("W.-P. de Roever")), person(read_part("Oduya MB"))
-    ({'family': 'Roever', 'given': 'W.-P.', 'non-dropping-particle': 'de'}, {'family': 'Oduya', 'given': 'M. B.'})
-    """
+def person(part: Part, known: NameWords) -> Name:
+    """A name without a comma in it, in either order."""
     words, shape = part
     if shape in ("WC", "WI"):
         return {"family": words[0].rstrip("."), "given": initials(words[1])}
     if shape == "WW":
         return {"family": words[1].rstrip("."), "given": words[0].rstrip(".")}
+    if shape == "WP" and words[1].endswith(".") and len(words[1]) == 3:  # Roe St., for Stephen
+        return {"family": words[0], "given": words[1]}
     if shape == "IW":
         return {"family": words[1].rstrip("."), "given": initials(words[0])}
-    (words, shape), suffix = _without_suffix(part)
-    if (at := _end_of_leading_surname(words, shape)) < len(words):
-        return _name(Part(words[:at], shape[:at]), Part(words[at:], shape[at:]), suffix)
-    at = _start_of_surname(words, shape)
-    return _name(Part(words[at:], shape[at:]), Part(words[:at], shape[:at]), suffix)
+    (words, shape), suffix = _without_suffix(part, known)
+    if (at := _end_of_leading_surname(words, shape, known)) < len(words):
+        return _name(Part(words[:at], shape[:at]), Part(words[at:], shape[at:]), suffix, known)
+    at = _start_of_surname(words, shape, known)
+    return _name(Part(words[at:], shape[at:]), Part(words[:at], shape[:at]), suffix, known)
 
 
-def inverted(family: Part, given: Part) -> Name:
+def inverted(family: Part, given: Part, known: NameWords) -> Name:
     """A name written "Family, Given"."""
     if family.shape == "W" and given.shape in ("W", "I"):
-        return {"family": family.words[0].rstrip("."), "given": _given(*given, "W")}
-    family, suffix = _without_suffix(family)
-    given, late_suffix = _without_suffix(given)
-    return _name(family, given, suffix or late_suffix)
+        return {"family": family.words[0].rstrip("."), "given": _given(*given, "W", known)}
+    family, suffix = _without_suffix(family, known)
+    given, late_suffix = _without_suffix(given, known)
+    return _name(family, given, suffix or late_suffix, known)
 
 
-def _without_suffix(part: Part) -> tuple[Part, str]:
+def _without_suffix(part: Part, known: NameWords) -> tuple[Part, str]:
     words, shape = part
     at = shape.find("S", 1)
-    if at < 0 and len(words) > 2 and words[-1].rstrip(".") in GENERATIONS:
+    if at < 0 and len(words) > 2 and words[-1].rstrip(".") in known.generations:
         at = len(words) - 1 if shape[-2] in "IC" or shape[0] in "IC" or words[-1] == "II" else -1
     if at < 0:
         return part, ""
@@ -91,49 +81,56 @@ def suffix_text(word: str) -> str:
     return word if word[0] in "JSjs" else word.rstrip(".")
 
 
-def _end_of_leading_surname(words: list[str], shape: str) -> int:
+def _end_of_leading_surname(words: list[str], shape: str, known: NameWords) -> int:
     """Where the surname ends if it comes first; otherwise the end of the name."""
     if shape[0] == "I":
         return len(words)
     if shape[0] == "C" and shape[-1] == "C":  # LEE JH or JH LEE
-        return len(words) if is_pronounceable(words[-1]) and not is_pronounceable(words[0]) else len(words) - 1 or 1
+        return (
+            len(words)
+            if known.is_pronounceable(words[-1]) and not known.is_pronounceable(words[0])
+            else len(words) - 1 or 1
+        )
     stem = shape.rstrip("p") if shape.rstrip("p").endswith(("I", "C")) else shape
     if stem[-1] in "IC":
+        if stem == "WWI" and words[1].lower() in known.only_given_names and words[0].lower() not in known.given_names:
+            return 1  # Hale Mary J.
         return max(1, len(stem.rstrip("I") if stem[0] == "C" else stem.rstrip("IC")))
     capitals = len(shape) - len(shape.lstrip("UCpP"))
     surname = shape[:capitals].rstrip("pP")
-    if "U" in surname or (surname == "C" and shape[1:2] == "W" and is_pronounceable(words[0])):
+    if "U" in surname or (surname == "C" and shape[1:2] == "W" and known.is_pronounceable(words[0])):
         return len(surname) if capitals < len(shape) else len(words)
-    return 1 if shape == "WWW" and words[2].rstrip(".").endswith(_PATRONYMICS) else len(words)
+    patronymic = shape == "WWW" and words[2].rstrip(".").endswith(known.lexicon["patronymic_ending"])
+    return 1 if patronymic else len(words)
 
 
-def _start_of_surname(words: list[str], shape: str) -> int:
+def _start_of_surname(words: list[str], shape: str, known: NameWords) -> int:
     last = len(words) - 1
     if last < 1 or (shape[0] in "pP" and not shape[:-1].strip("pP") and (shape[0] == "p" or last > 1)):
         return 0
     for at in range(1, last):
-        if words[at] in ("y", "i") and at > 1:
+        if shape[at] == "p" and len(words[at]) == 1 and at > 1:
             return at - 1
-        if shape[at] in "pP" or (shape[at] == "C" and words[at].lower() in PARTICLES and shape[-1] == "U"):
+        if shape[at] in "pP" or (shape[at] == "C" and words[at].lower() in known.particles and shape[-1] == "U"):
             if "I" not in shape[at:]:
                 return at - 1 if at > 1 and shape[at - 2 : at] == "IW" else at
         elif shape[at] == "U" and "W" in shape[:at]:
             return at
     if last > 1 and shape[last - 1] in "WU":
         before = words[last - 1]
-        if is_iberian_surname(before) or words[last].rstrip(".").lower() in KINSHIP:
+        if known.is_iberian_surname(before) or words[last].rstrip(".").lower() in known.kinship:
             return last - 1
-        if not shape[: last - 1].strip("IC") and before.lower() not in GIVEN_NAMES:
+        if not shape[: last - 1].strip("IC") and before.lower() not in known.given_names:
             return last - 1
     return last
 
 
-def _name(family: Part, given: Part, suffix: str) -> Name:
+def _name(family: Part, given: Part, suffix: str, known: NameWords) -> Name:
     particles = min(len(family.shape) - len(family.shape.lstrip("p")), len(family.shape) - 1)
     name = {"family": " ".join(family.words[particles:]).rstrip(".")}
     kept = len(given.shape.rstrip("p")) or len(given.shape)
     if kept:
-        name["given"] = _given(given.words[:kept], given.shape[:kept], family.shape)
+        name["given"] = _given(given.words[:kept], given.shape[:kept], family.shape, known)
     if particles:
         name["non-dropping-particle"] = " ".join(family.words[:particles])
     if kept < len(given.words):
@@ -143,10 +140,12 @@ def _name(family: Part, given: Part, suffix: str) -> Name:
     return name
 
 
-def _given(words: list[str], shape: str, family_shape: str) -> str:
+def _given(words: list[str], shape: str, family_shape: str, known: NameWords) -> str:
     if shape == "I":
         return initials(words[0])
-    capital_name = shape[0] == "C" and family_shape[-1] == "U" and len(words[0]) > 2 and is_pronounceable(words[0])
+    capital_name = (
+        shape[0] == "C" and family_shape[-1] == "U" and len(words[0]) > 2 and known.is_pronounceable(words[0])
+    )
     if not shape.strip("IC") and not capital_name:
         return " ".join(map(initials, words))
     given = " ".join(words)
@@ -158,6 +157,8 @@ def initials(word: str) -> str:
     """Initials with their full stops, so that styles and BibTeX do not take `MB` for one name."""
     if " " in word:
         return word
+    if word.isalpha() and word.isascii() and not word.isupper() and word[-1].isupper():  # MdC
+        return " ".join(letters + "." * letters.isupper() for letters in _LETTER.findall(word))
     if word.isalpha():
         return word + "." if len(word) == 1 else ". ".join(word) + "."
     bare = word.rstrip(".")

@@ -3,15 +3,9 @@
 import re
 
 from citeparse.records.lazy import pattern
-from citeparse.records.name_words import BODY_ENDINGS, CAPITAL_SURNAMES, SPECIAL_WORDS, is_iberian_surname
+from citeparse.records.name_words import NameWords
 from citeparse.records.person import Name, initials
-from citeparse.records.roles import ROLE_OF
 
-_SPECIAL = frozenset(
-    written
-    for word in (*SPECIAL_WORDS, *ROLE_OF, "in", "idem", "ibid", "ibidem", "id", "ebd")
-    for written in (word.capitalize(), word.upper())
-)
 _WORD = r"(?:O['’])?[A-ZÀ-ÖØ-Þ][a-zß-öø-ž]++(?:-?[A-Z][a-zß-öø-ž]++)?"
 _FAMILY = rf"(?:(?:van der|van den|van|von|de la|de|De|Di|Van|Le) )?(?:{_WORD}|[A-ZÀ-ÖØ-Þ]{{5,}}+)"
 _DOTTED = r"[A-Z]\.(?:[ -]?[A-Z]\.){0,4}+"
@@ -28,7 +22,7 @@ def _list_of(name: str, separator: str = _AND) -> tuple[re.Pattern[str], re.Patt
 
 _SURNAME_FIRST = (
     _list_of(rf"({_FAMILY}), ({_DOTTED})"),
-    _list_of(rf"({_FAMILY}) (?!III|{'|'.join(CAPITAL_SURNAMES)})([A-Z]{{1,3}}\b(?!\.[^,:])|{_DOTTED})"),
+    _list_of(rf"({_FAMILY}) (?!III)([A-Z]{{1,3}}\b(?!\.[^,:])|{_DOTTED})"),
 )
 _INITIALS_FIRST = _list_of(rf"({_DOTTED}) ({_FAMILY})")
 _FULL_INVERTED = _list_of(rf"({_WORD}), ({_GIVEN})", r"(?:[,;]? (?:and|&) |; )")
@@ -38,33 +32,33 @@ _FIRST_INVERTED = pattern(rf"({_WORD}), ({_DOTTED}|{_GIVEN}){_AND}")
 _UNINVERTED = pattern(rf"(?:{_DOTTED}|{_GIVEN}) {_WORD}")
 
 
-def read_plain_names(text: str) -> tuple[list[Name], bool] | None:
+def read_plain_names(text: str, known: NameWords) -> tuple[list[Name], bool] | None:
     """The names in a list such as `Li X, Oduya MB`, and whether "et al." ends it; None for any other list."""
     pairs: list[tuple[str, str]]
     if text[1:2] == ".":
         if not (found := _INITIALS_FIRST[0].fullmatch(text)):
             return None
-        pairs = [(family, initials(given)) for given, family in _INITIALS_FIRST[1].findall(text)]
+        pairs = [(family, given) for given, family in _INITIALS_FIRST[1].findall(text)]
     else:
         for whole, one in _SURNAME_FIRST:
             if found := whole.fullmatch(text):
-                pairs = [(family, initials(given)) for family, given in one.findall(text)]
+                pairs = [(family, given) for family, given in one.findall(text)]
                 break
         else:
-            return _read_full_names(text)
-    names = []
+            return _read_full_names(text, known)
+    names, special = [], known.special
     for family, given in pairs:
         particle, _, last = family.rpartition(" ")
-        if last in _SPECIAL:
+        if last in special or given in known.capital_surnames or last.endswith(known.body_endings):
             return None
         if particle.islower():
-            names.append({"family": last, "given": given, "non-dropping-particle": particle})
+            names.append({"family": last, "given": initials(given), "non-dropping-particle": particle})
         else:
-            names.append({"family": family, "given": given})
+            names.append({"family": family, "given": initials(given)})
     return names, found[1] is not None
 
 
-def _read_full_names(text: str) -> tuple[list[Name], bool] | None:
+def _read_full_names(text: str, known: NameWords) -> tuple[list[Name], bool] | None:
     if found := _FULL_INVERTED[0].fullmatch(text):
         pairs = _FULL_INVERTED[1].findall(text)
     elif found := _FULL[0].fullmatch(text):
@@ -72,15 +66,15 @@ def _read_full_names(text: str) -> tuple[list[Name], bool] | None:
         # Two words, a comma and two more may be one person with two surnames.
         if len(pairs) > 1 and (";" in text or not text[: text.rfind(pairs[-1][1])].endswith((" and ", " & "))):
             return None
-        if is_iberian_surname(pairs[0][1]):
+        if known.is_iberian_surname(pairs[0][1]):
             return None
-    elif (first := _FIRST_INVERTED.match(text)) and _SPECIAL.isdisjoint((first[1], first[2].partition(" ")[0])):
+    elif (first := _FIRST_INVERTED.match(text)) and known.special.isdisjoint((first[1], first[2].partition(" ")[0])):
         rest = text[first.end() :]
-        others = read_plain_names(rest) if _UNINVERTED.match(rest) else None
+        others = read_plain_names(rest, known) if _UNINVERTED.match(rest) else None
         return others and ([{"family": first[1], "given": first[2]}, *others[0]], others[1])
     else:
         return None
     for family, given in pairs:
-        if family in _SPECIAL or given.partition(" ")[0] in _SPECIAL or family.endswith(BODY_ENDINGS):
+        if family in known.special or given.partition(" ")[0] in known.special or family.endswith(known.body_endings):
             return None
     return [{"family": family, "given": given} for family, given in pairs], found[1] is not None

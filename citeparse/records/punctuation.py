@@ -2,8 +2,8 @@
 
 import re
 
+from citeparse.lexicon import Lexicon
 from citeparse.records.facts import Facts
-from citeparse.records.variables import words
 
 DASHES = "-‐‑‒–—―−－─"
 SEPARATORS = " ,;:/|\\，。、；：．·•" + DASHES
@@ -20,15 +20,15 @@ _QUOTES = {
 _CLOSERS = {closer: opener for opener, closer in _BRACKETS.items()}
 _CLOSING_QUOTES = {"”": '“„"', "»": "«", "》": "《", "」": "「", "』": "『", "〉": "〈", '"': '"“„'}
 _OPENERS = frozenset(_BRACKETS) | frozenset(_QUOTES)
-_ABBREVIATIONS = words("etc jr sr inc ltd co corp bros al spp sp pp calif mass conn ill pa md vt wis mich minn univ")
 _DEEPEST = 4  # layers of marks around one field
 
 
-def trim(text: str) -> str:
+def trim(text: str, lexicon: Lexicon) -> str:
     """The field without the separators, brackets and quotation marks around it.
 
-    >>> trim("““Who, me?” Blame at work,”"), trim("(Berlin:"), trim("Made in the U.S.A.,")
-    ('“Who, me?” Blame at work', 'Berlin', 'Made in the U.S.A.')
+    >>> lexicon = Lexicon({"closing_abbreviation": ["etc"]})
+    >>> trim("““Who, me?” Blame at work,”", lexicon), trim("(Made in the U.S.A.,", lexicon)
+    ('“Who, me?” Blame at work', 'Made in the U.S.A.')
     """
     bare = text.strip(" ,;:")
     if len(bare) > 6 and bare[-1] == "." and bare[-7:-1].isalpha():  # too long for an abbreviation that keeps its stop
@@ -38,7 +38,7 @@ def trim(text: str) -> str:
     for _ in range(_DEEPEST):
         text = text.strip(SEPARATORS)
         if text[-1:] == ".":
-            text = _without_stop(text)
+            text = _without_stop(text, lexicon)
         if text[:1].isalnum() and text[-1].isalnum():
             break
         inner = _peel(text)
@@ -48,17 +48,18 @@ def trim(text: str) -> str:
     return text
 
 
-def leftover(text: str) -> Facts:
+def leftover(text: str, lexicon: Lexicon) -> Facts:
     """The text as a note, unless it is only punctuation."""
-    return (("note", trim(text)),) if has_content(text) else ()
+    return (("note", trim(text, lexicon)),) if has_content(text) else ()
 
 
-def _without_stop(text: str) -> str:
+def _without_stop(text: str, lexicon: Lexicon) -> str:
     if text.endswith(("...", ". . .")):
         return text
     bare = text.rstrip(_SEPARATORS_AND_STOP)
     dotted = bare[-2:-1] == "." and bare[-1].isalpha()
-    return bare + "." if dotted or bare[bare.rfind(" ") + 1 :].lower() in _ABBREVIATIONS else bare
+    clipped = bare[bare.rfind(" ") + 1 :].lower() in lexicon.folded("closing_abbreviation")
+    return bare + "." if dotted or clipped else bare
 
 
 def _peel(text: str) -> str:

@@ -1,37 +1,59 @@
 """The marks and words that stand for something in the entry before: "———", "idem", "ibid."."""
 
-import re
 from typing import NamedTuple
 
+from citeparse.lexicon import Lexicon
+from citeparse.records.cues import cues, per_lexicon
 from citeparse.records.lazy import pattern
 from citeparse.records.punctuation import DASHES
 
-_REPEAT = pattern(
-    rf"""[(\[]? (?: [Ii]n:?\ )? (?:
-        (?P<work> [Ii]b(?:[ií]d(?:em)?|ID)?(?=\.) | [Ii]b[ií]d(?:em)? | IBID(?:EM)? | [Ee]bd | [Ee]benda | Ivi
-                | [Тт]ам\ же | 同上书? | 同上書 | 同書 | 위의\ (?:책|글|논문) | 상게서 ) (?![^\W\d])
-      | (?P<names> [IiÍí]dem | IDEM | [Ee]adem | (?:I[dD]|Ead|[Dd]ers|[Dd]ies)(?=\.) | [Dd]erselbe | [Dd]ieselben?
-                | [Оо]на?\ же ) (?= [.,:;)] | \ [(0-9] | \ (?:and|und|et|&)\ [A-Z] | \Z )
-      | (?P<dash> [{DASHES}_＿](?:\ ?[{DASHES}_＿])+ | [⸺⸻] | [{DASHES}_] (?= [.,:] | \ [(0-9] | \Z ) )
-    )""",
-    re.VERBOSE,
-)
+_MARKS = DASHES + "_＿"
+_LONG_DASH = rf"[{_MARKS}](?: ?[{_MARKS}])+|[⸺⸻]"
+_DASH = pattern(rf"[(\[]?({_LONG_DASH}|[{DASHES}_](?=[.,:]| [(0-9]|\Z))")
+LATER_DASH = pattern(rf"(?:(?<=[ ,;])|\A)(?:{_LONG_DASH}|—(?=[.,:]|\Z))(?![^ .,;:])")
+"""A dash that stands for one name within a list."""
+_AFTER_NAMES = pattern(r"[.,:;)/]| [(0-9]| (\S+) [A-Z]|\Z")
+_SHORT = 3  # a word of so few letters is a name or initials, unless a mark follows it
 
 
 class Repeat(NamedTuple):
-    """`text` stands for the names of the entry before, to fill `variable`, or for the work itself."""
+    """`text` stands for the names of the entry before, to fill `variable`, or for the work itself.
+
+    Where several dashes each stand for one name, `places` says which.
+    """
 
     variable: str
     text: str
     whole_work: bool
+    places: tuple[int, ...] = ()
 
 
-def find_repeat(text: str, variable: str) -> tuple[Repeat, str] | None:
+@per_lexicon
+def repeat_starts(lexicon: Lexicon) -> frozenset[str]:
+    """The first two characters of the words with which a repeat can begin."""
+    pairs = {entry[:2] for entry in lexicon.folded("same_word", "same_author_word", "in_word")}
+    return frozenset([*pairs, *map(str.upper, pairs), *map(str.capitalize, pairs)])
+
+
+def find_repeat(text: str, variable: str, lexicon: Lexicon) -> tuple[Repeat, str] | None:
     """The repeat that opens a span, and the rest of the span."""
-    found = _REPEAT.match(text)
-    if not found:
+    bare = text.lstrip("([")
+    if bare[:2] not in repeat_starts(lexicon) and bare[:1].isalnum():
         return None
-    rest = text[found.end() :]
-    word = found["work"] or found["names"]
-    said = word + "." if word and rest[:1] == "." else word or found["dash"]
-    return Repeat(variable, said, bool(found["work"])), rest.lstrip(" .,:;)]")
+    first, _, rest = bare.partition(" ")
+    if first.rstrip(":").casefold() in lexicon.folded("in_word"):
+        text = rest
+    if not text.lstrip("([")[:1].isalpha():
+        dash = _DASH.match(text)
+        return dash and (Repeat(variable, dash[1], False), text[dash.end() :].lstrip(" .,:;)]"))
+    cue = cues(lexicon, "same_word", "same_author_word").leading(text)
+    if not cue:
+        return None
+    word, rest = text[cue.start : cue.end], text[cue.end :]
+    whole_work = cue.kind == "same_word"
+    if len(word) <= _SHORT and word.isascii() and rest[:1] != "." and (word.isupper() or rest[:1] not in ",:"):
+        return None
+    after = _AFTER_NAMES.match(rest)
+    if not whole_work and not (after and (not after[1] or after[1] in lexicon.folded("and_word"))):
+        return None
+    return Repeat(variable, word + "." if rest[:1] == "." else word, whole_work), rest.lstrip(" .,:;)]")

@@ -2,116 +2,165 @@
 
 import re
 
+from citeparse.lexicon import Lexicon, fold
+from citeparse.records.cues import Cue, cues, per_lexicon
 from citeparse.records.lazy import pattern
-from citeparse.records.variables import words
+from citeparse.records.punctuation import LETTERS
 
 _ROLES = {
-    "editor": words("""
-        ed eds edd editor editors edited hrsg hrg hg hgg herausgeber herausgegeben éd éds éditeur éditeurs édité dir
-        dirs direction coord coords coordinador coordinadores editores editado org orgs organizador organizadores cura
-        organização organizado
-        cur curatore red ред редакцией comp comps compiled compiler compilers compilador compiladores сост
-    """),
-    "translator": words("""
-        trans transl tr translator translators translated translation übers übersetzt übersetzung übersetzer trad
-        ubersetzt
-        traduit traduction traducción traducido tradução traduzido traduzione tradotto пер перевод
-    """),
-    "": words("directed director directors illustrated illus performed perf written produced interviewed narrated"),
+    "other_role_word": "",
+    "editor_hint": "editor",
+    "editor_word": "editor",
+    "translator_hint": "translator",
+    "translator_word": "translator",
 }
-ROLE_OF = {word: role for role, cues in _ROLES.items() for word in cues}
-_LINKS = words("in by and von v par de del di por a sous la sob под общ отв науч с англ нем фр")
-_IN_EDITED = pattern(r"[Ii]n:? ([^()]+ )\([Ee]ds?\.\)[,:.]?")
-_OPENER = pattern(r"(?i:(?:in|en|em|dans) ?: ?|(?:in|dans|by) )|e[nm] |(?P<maybe_name>E[nm] )")
-_FROM_LANGUAGE = pattern(
-    r"(?i)\(?(?:translated from (?:the )?\w+ by|aus dem \w+ von|trad\w*\.? (?:d[eu] [\w'’]+ par|it\. di)) "
-)
-_EAST_ASIAN_ROLE = pattern(
-    r" ?[(（]?(?:(?P<editor>主编|主編|编著|編著|編集|监修|監修|编|編|엮음|편저|(?<![가-힣])편)"
-    r"|(?P<translator>翻译|翻訳|译|譯|訳|옮김|(?<![가-힣])역)|共著|著|撰|지음|(?<![가-힣])저)[)）]?\Z"
-)
-_ET_AL = pattern(
-    r"""(?<![^\W\d_]) (?: (?:[Ee][Tt]|&) \.?\ ? (?:[Aa][Ll](?:ii|ia|\b(?!-\w))|coll\b|autres) | and\ (?:[0-9]+\ )?others
-        | and\ (?:colleagues|al\b(?!-)) | u\.\ ?a\b | und\ andere | y\ (?:otros|cols?\b)
-        | e\ (?:outros|altri|cols?\b) | и\ др\b | и\ другие | та\ ін\b | i\ in\. | m\.\ ?fl\b | e\.a\. ) \.?
-      | (?: 等人? | ほか | [\ ,，]他 | (?<=[^\x00-\u3000]{3})[他외] | \ 외(?:\ ?[0-9]+[인명])? )
-        (?= [\ .,，。．:：主编編著译] | \Z )
-      | \.\ ?\.\ ?\. | …""",
-    re.VERBOSE,
-)
-_ET_AL_HINTS = pattern(r"[ .tT](?:[aA][lLu.]|o[tu]|col|andere|fl|in\.|\.)|[^\x00-\xff]")
 _EDGE = " ,;:.()[]/，。、；：．（）"
 _WORD = pattern(r"[^ (\[]+|[(\[][^ (\[]*")
-_SHORTEST_TRANSLATED = 20
+_OPENER = pattern(r"([^\W\d_]+)( ?: ?| )")
+_IN_BRACKETS = pattern(r"([^\W\d_]+):? ([^()]+ )\(([^\W\d_]+)\.?\)[,:.]?")
+_ELLIPSIS = r"\. ?\. ?\.|…"
 _REACH = 80  # how far into a list of names, from either end, a cue can lie
 
 
-def without_et_al(text: str) -> tuple[str, bool]:
+class _Roles:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.cues = cues(lexicon, *_ROLES)
+        self.role_of = {entry: _ROLES[kind] for entry, kind in self.cues.kinds.items()}
+        self.openers = lexicon.folded("in_word")
+        self.particles = lexicon.folded("particle")
+        self.by = lexicon.folded("by_word")
+        self.links = lexicon.folded("role_link", "in_word", "and_word")
+        self.adjectives = lexicon.folded("role_adjective")
+        self.from_language = cues(lexicon, "from_language_word")
+        self.opening = self.cues.first_words | self.from_language.first_words | self.links | self.adjectives
+        ends = [entry.split() for entry in lexicon.folded("others_word", "others_hint")]
+        self.others_ends = frozenset(end for words in ends for end in (words[-1], "".join(words)))
+        self.others, self.east_asian_others = _others(lexicon)
+
+
+_roles = per_lexicon(_Roles)
+
+
+def _others(lexicon: Lexicon) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """Patterns for "et al." and its like. They are in small letters, unless they are long and end the list."""
+    spaced, unspaced = [], []
+    for entry in sorted(lexicon.folded("others_word", "others_hint"), key=len, reverse=True):
+        words = entry.split()
+        if entry > "\u3000":
+            unspaced.append(entry)
+        elif len(entry) == 3 == len(words) + 1:  # u. a.
+            spaced.append(r"\. ?".join(words))
+        else:
+            spaced.append(r"\.? ?(?:[0-9]+ )?".join(words))
+    # The engine is quick to pass over a branch that begins with one letter, so the test of what precedes comes second.
+    branches = [rf"{source[0]}(?<![^\W\d_].){source[1:]}(?![^\W\d_]|-\w)\.?" for source in spaced]
+    capitals = [source for source in spaced if len(source.split("\\")[0]) > 1]
+    branches += [rf"{source[0].upper()}(?<![^\W\d_].)(?i:{source[1:]})\.?(?=\W*\Z| ?[(,])" for source in capitals]
+    roles = "".join(sorted({entry[0] for entry in cues(lexicon, *_ROLES).unspaced}))
+    # One character may also end a name, so it counts after a space or a whole name.
+    after_name = r"(?:(?<=[ ,，、].)|(?<=[^\x00-\u3000]{3}.))"
+    east_asian = [
+        rf"{entry}{after_name if len(entry) == 1 else ''}(?: ?[0-9]+\w)?(?=[ .,，。．:：{roles}]|\Z)"
+        for entry in unspaced
+    ]
+    return pattern("|".join([*branches, _ELLIPSIS])), pattern("|".join(east_asian))
+
+
+def without_et_al(text: str, lexicon: Lexicon) -> tuple[str, bool]:
     """The list without "et al." or an ellipsis, and whether it had one."""
-    if not _ET_AL_HINTS.search(text):
-        return text, False
-    rest, count = _ET_AL.subn(",", text)
+    known = _roles(lexicon)
+    said = text.casefold()
+    hinted = "…" in text or ".." in text or ". ." in text or not known.others_ends.isdisjoint(LETTERS.findall(said))
+    rest, count = known.others.subn(",", text) if hinted else (text, 0)
+    if not text.isascii() and max(text) > "\u3000":
+        rest, more = known.east_asian_others.subn(",", rest)
+        count += more
     return rest, count > 0
 
 
-def without_cues(text: str, variable: str) -> tuple[str, list[str]]:
-    """The names alone, and the variables that they fill: a cue word overrules the tag `author`.
-
-    >>> without_cues("In T. Farrow & P. Wood (Eds.),", "author")
-    ('T. Farrow & P. Wood ', ['editor'])
-    """
-    if usual := _IN_EDITED.fullmatch(text):
-        return usual[1], ["editor"]
+def without_cues(text: str, variable: str, lexicon: Lexicon) -> tuple[str, list[str]]:
+    """The names alone, and the variables that they fill: a cue word overrules the tag `author`."""
+    known = _roles(lexicon)
     roles: list[str] = []
+    usual = _IN_BRACKETS.fullmatch(text) if ")" in text else None
+    if usual and known.role_of.get(usual[3].casefold()) == "editor" and _opens(usual[1], " ", variable, known):
+        return usual[2], ["editor"]
     if " )" in text:
         text = text.replace(" )", ")")
-    if len(text) > _SHORTEST_TRANSLATED and text[0] in "TtAa(" and (cue := _FROM_LANGUAGE.match(text)):
-        return text[cue.end() :], ["translator"]
-    first, last = text[: text.find(" ")].strip(_EDGE).lower(), text[text.rfind(" ") + 1 :].strip(_EDGE).lower()
-    if first in ROLE_OF or first in _LINKS or first in ("en", "em", "dans") or ":" in first:
-        text = _without_opening(text, variable, roles)
-    if last in ROLE_OF or last == "di":
-        text = _without_closing(text, roles)
+    first, last = text[: text.find(" ")].strip(_EDGE).casefold(), text[text.rfind(" ") + 1 :].strip(_EDGE).casefold()
+    if first in known.opening or ":" in first or first.partition(".")[0] in known.cues.first_words:
+        text = _without_opening(text, variable, roles, known)
+    if last in known.cues.last_words or last in known.by or last.rpartition(".")[2] in known.cues.last_words:
+        text = _without_closing(text, roles, known)
     elif last[-1:] > "\u3000":
-        bare = text.rstrip(" ,.:，。、：．")
-        if found := _EAST_ASIAN_ROLE.search(bare, max(2, len(bare) - 6)):
-            text = bare[: found.start()].lstrip("载載见見(（")  # 载 and 见 say "in"
-            roles.append(found.lastgroup or "")
+        text = _without_east_asian_role(text, roles, known, lexicon)
     if not roles or variable not in ("author", "editor", "translator"):
         return text, [variable]
     return text, [role for role in dict.fromkeys(roles) if role] or [variable]
 
 
-def _without_opening(text: str, variable: str, roles: list[str]) -> str:
-    opener = _OPENER.match(text)
-    if opener and (variable != "author" or not opener["maybe_name"]):
+def _opens(word: str, gap: str, variable: str, known: _Roles) -> bool:
+    """Whether a word is "In" or "By", and not a name such as En Wei or an initial."""
+    lower = word.casefold()
+    if lower in known.openers:
+        return ":" in gap or (len(word) > 1 and (word.islower() or lower[0] != "e" or variable != "author"))
+    return lower in known.by and lower not in known.particles
+
+
+def _without_opening(text: str, variable: str, roles: list[str], known: _Roles) -> str:
+    if (opener := _OPENER.match(text)) and _opens(opener[1], opener[2], variable, known):
         text = text[opener.end() :]
+    if language := known.from_language.leading(text):  # translated from the Dutch by
+        words = list(_WORD.finditer(text, language.end, language.end + _REACH))[:3]
+        by = next((word for word in words[1:] if word[0] in known.by), None)
+        # After "trad. de", a capital begins the translator's name, and a later "de" is part of it.
+        if by and (words[0][0].islower() or text[: language.end].rpartition(" ")[2] not in known.by):
+            roles.append("translator")
+            return text[by.end() :]
     start, linked = 0, False
     for word in _WORD.finditer(text, 0, _REACH):
-        said, bare = word[0], word[0].strip(_EDGE).lower()
-        if bare in ROLE_OF and _is_cue(said):
-            roles.append(ROLE_OF[bare])
+        said, bare = word[0], word[0].strip(_EDGE).casefold()
+        if word.start() < start:
+            continue
+        if (cue := known.cues.leading(text, word.start())) and _is_phrase(text, cue):
+            roles.append(_ROLES[cue.kind])
+            start, linked = cue.end, True
+        elif bare in known.role_of and _is_cue(said):
+            roles.append(known.role_of[bare])
             start, linked = word.end(), False
-        elif bare and (bare not in _LINKS or not (said.islower() or word.start() == 0)):
+        elif bare in known.adjectives and not roles:
+            continue
+        elif bare and (bare not in known.links or not (said.islower() or word.start() == 0)):
             break
         elif roles:
-            if linked and bare in ("von", "de", "di", "la"):
-                break  # the particle in "edited by de Boer"
-            start, linked = word.end(), bare in ("by", "von", "par", "por", "de", "di")
-    return text[start:]
+            if linked and bare in known.particles:
+                break  # as in "edited by de Boer"
+            start, linked = word.end(), bare in known.by
+    return text[start:].lstrip(".:)")
 
 
-def _without_closing(text: str, roles: list[str]) -> str:
+def _is_phrase(text: str, cue: Cue) -> bool:
+    """Whether a cue has several words, none of which is an initial, as the `V.` of "Hg. V. Roth" is."""
+    said = text[cue.start : cue.end]
+    return " " in fold(said) and not (said[-1].isupper() and not said[-2].isalpha())
+
+
+def _without_closing(text: str, roles: list[str], known: _Roles) -> str:
     end, closing = len(text), []
-    for word in reversed(list(_WORD.finditer(text, max(0, len(text) - _REACH)))):
-        bare = word[0].strip(_EDGE).lower()
-        if bare in ROLE_OF and word.start() and (_is_cue(word[0]) or word[0].endswith(")")):
+    if (cue := known.cues.trailing(text)) and cue.start and _is_phrase(text, cue):
+        closing.append(_ROLES[cue.kind])
+        end = len(text[: cue.start].rstrip("(["))
+    for word in reversed(list(_WORD.finditer(text, max(0, end - _REACH), end))):
+        bare = word[0].strip(_EDGE).casefold()
+        if bare in known.role_of and word.start() and (_is_cue(word[0]) or word[0].endswith(")")):
             # "Smith, Ed." may be Edward, but "Smith, J., Ed." may not.
             if word[0] == "Ed." and text[: word.start()].count(" ") == 1 and "." not in text[: word.start()]:
                 break
-            closing.append(ROLE_OF[bare])
+            closing.append(known.role_of[bare])
             end = word.start()
-        elif bare and bare != "&" and not (bare in _LINKS and word[0].islower()):
+        elif closing and bare in known.adjectives and (word[0].islower() or word[0][0] in "(["):
+            end = word.start()
+        elif bare and bare != "&" and not (bare in known.links and word[0].islower()):
             break
         elif closing and word[0][0] in "([":
             end = word.start()
@@ -119,9 +168,26 @@ def _without_closing(text: str, roles: list[str]) -> str:
     return text[:end]
 
 
+def _without_east_asian_role(text: str, roles: list[str], known: _Roles, lexicon: Lexicon) -> str:
+    bare = text.rstrip(" ,.:，。、：．)）")
+    for cue in known.cues.unspaced:
+        names = bare.removesuffix(cue)
+        # One Korean syllable may end a name.
+        if 1 < len(names) < len(bare) and not (len(cue) == 1 and min(cue, names[-1]) >= "가"):
+            roles.append(known.role_of[cue])
+            return names.rstrip(" (（").lstrip("(（：: " + "".join(in_marks(lexicon)))
+    return text
+
+
+def in_marks(lexicon: Lexicon) -> list[str]:
+    """The single characters that say "in"."""
+    return [entry for entry in cues(lexicon, "in_hint").unspaced if len(entry) == 1]
+
+
 def _is_cue(word: str) -> bool:
     """Whether a cue word is not the name or initials that it resembles, as `Ed` and `HG` do."""
     bare = word.strip(_EDGE)
-    if word[0] in "([" or bare.islower() or len(bare) > 4:
+    if word[0] in "([" or not bare[0].isupper() or len(bare) > 4:
         return True
-    return not bare.isupper() and ("." in word or ":" in word or bare in ("Eds", "Hrsg"))
+    vowelless = not any(vowel in bare.lower() for vowel in "aeiou")
+    return not bare.isupper() and ("." in word or ":" in word or (len(bare) > 2 and (vowelless or bare[-1] == "s")))

@@ -1,21 +1,13 @@
 """The one pass over records in their order: repeats are resolved from the entry before, and each record gets its id."""
 
-import re
-import unicodedata
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import Any
 
+from citeparse.records.keys import stem_of
 from citeparse.reference import Record
 
-_NOT_KEY = re.compile(r"[^a-z]+")
-_CYRILLIC = "a b v g d e zh z i i k l m n o p r s t u f kh ts ch sh shch _ y _ e iu ia"
-_LATIN = str.maketrans(
-    dict(zip("абвгдежзийклмнопрстуфхцчшщъыьэюя", _CYRILLIC.split(), strict=True))
-    | {"ß": "ss", "ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i", "þ": "th", "ð": "d", "і": "i"}
-)
-_LONGEST_STEM = 24
 # What "ibid." does not carry over: these belong to the entry, not to the work.
-_OWN = frozenset(["id", "citation-number", "citation-label", "note", "custom"])
+_OWN = frozenset(["id", "citation-number", "citation-label", "locator", "note", "custom"])
 _CONTAINER = ("container-title", "editor", "publisher", "publisher-place", "collection-title", "ISSN", "ISBN")
 
 
@@ -39,43 +31,43 @@ class Bibliography:
         if "repeat" in record.get("custom", ()):
             record = _resolved(record, self._previous)
         self._count += 1
-        names = record.get("author") or record.get("editor")
-        word = (names[0].get("family") or names[0].get("literal", "")) if names else record.get("title", "")
-        dates = record["issued"].get("date-parts") if "issued" in record else None
-        key = f"{_stem(word[:_LONGEST_STEM])}{dates[0][0] if dates else ''}-{self._count}"
+        key = f"{stem_of(record)}-{self._count}"
         self._previous = record = {"id": key, **record}
         record["id"] = key
         return record
-
-
-@lru_cache(maxsize=4096)
-def _stem(name: str) -> str:
-    if not name.isascii():
-        name = unicodedata.normalize("NFKD", name).lower().translate(_LATIN)
-    return _NOT_KEY.sub("", name.lower())[:_LONGEST_STEM] or "ref"
 
 
 def _resolved(record: Record, previous: Record) -> Record:
     custom = dict(record["custom"])
     repeat = custom.pop("repeat")
     record = {name: value for name, value in record.items() if name != "custom"}
-    bare = record.keys() <= {"type", "page", "note", "citation-number"}
+    bare = record.keys() <= {"type", "page", "locator", "note", "citation-number"}
     if repeat["whole_work"] or (bare and repeat["text"][0].isalpha()):
         found = _repeat_work(record, previous, custom)
     else:
-        found = _repeat_names(record, previous, repeat["variable"], custom)
+        found = _repeat_names(record, previous, repeat["variable"], custom, repeat.get("places", ()))
     if not found:
         record["note"] = "; ".join(filter(None, (repeat["text"], record.get("note"))))
     return {**record, "custom": custom} if custom else record
 
 
-def _repeat_names(record: Record, previous: Record, variable: str, custom: dict[str, Any]) -> bool:
+def _repeat_names(
+    record: Record, previous: Record, variable: str, custom: dict[str, Any], places: Sequence[int] = ()
+) -> bool:
     # "In: ders. (Hg.)" after an author means that author.
     source = record if variable != "author" and "author" in record else previous
     role = "author" if "author" in source else "editor"
     if role not in source:
         return False
-    record[variable] = [*map(dict, source[role]), *record.get(variable, ())]
+    names = list(record.get(variable, ()))
+    if names or places:  # beside other names, each mark stands for the one name that had its place
+        if max(places, default=0) >= len(source[role]):
+            return False
+        for place in places or (0,):
+            names.insert(place, dict(source[role][place]))
+        record[variable] = names
+        return True
+    record[variable] = [*map(dict, source[role])]
     if role in source.get("custom", {}).get("et-al", ()) and variable not in custom.get("et-al", ()):
         custom["et-al"] = [*custom.get("et-al", ()), variable]
     return True

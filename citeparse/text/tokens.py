@@ -17,20 +17,24 @@ from citeparse.reference import Span
 
 _WORD = regex.compile(
     r"""(
-        (?: https?:// | ftp:// | www\. | 10\.\d{4,9}/ ) [!-~]* [A-Za-z0-9/]      # an address, less closing marks
+        (?: https?:// | ftp:// | www\. | 10\.\d{4,9}/ )                          # an address, less closing marks:
+        (?: [!-~–] | (?&letter) | \p{M} | (?<= [/=_\#-] ) (?&unspaced)++ )+      # other text may follow with no space
+        (?<= [\p{L}\p{M}0-9/] )
       | [A-Za-z]++ (?! [\p{L}\p{M}'’] )                                          # most words: a short cut
       | \p{N}++ (?: [a-z]{1,2} (?! \p{L} ) )?                                    # 318, 2009a, 5th
       | \p{Han} | [\p{Katakana}ー]++ | \p{Hiragana}++ | \p{Hangul}++
       | (?&letter) (?: (?&letter) | \p{M} | ['’] (?= (?&letter) ) )*+            # O'Neill, Müller
       | &
       | ^ [-_‐-―─]{2,}+ | ^ [—―] (?= [.,:] | \ [(\d] )                           # the dash for "the same author"
-    )""".replace("(?&letter)", r"[^\P{L}\p{Han}\p{Katakana}\p{Hiragana}\p{Hangul}]"),
+    )""".replace("(?&letter)", r"[^\P{L}\p{Han}\p{Katakana}\p{Hiragana}\p{Hangul}]").replace(
+        "(?&unspaced)", r"[\p{Han}\p{Katakana}ー\p{Hiragana}\p{Hangul}]"
+    ),
     regex.VERBOSE,
 )
 # The same words in text of the commonest characters, for the standard library's engine, which is twice as fast.
 _LETTERS = "A-Za-zÀ-ÖØ-öø-ſЀ-џ"
 _UNCOMMON = re.compile(f"[^ -~{_LETTERS}‐-‧«»§°·№]")
-_ADDRESS = "[!-~]* [A-Za-z0-9/]"
+_ADDRESS = f"[!-~–{_LETTERS}]* [{_LETTERS}0-9/]"
 # That engine passes over a branch at once if it begins with one character or set, so every branch does.
 _COMMON_WORD = re.compile(
     rf"""(

@@ -37,3 +37,6 @@ classes:
       S standard, G book, A chapter, Z document, EB webpage, DB dataset, DS dataset, CP software, CM map,
       OL webpage,
     ]
+  school_hint: {words: [기술원, 研究生院]}
+  file_kind: {words: [PDF, DOC, XLS, PPT]}  # these are a medium in round brackets too
+  medium_word: {words: ['{file_kind}']}

@@ -117,3 +117,5 @@ classes:
       Open, Safe, Safer, Clean, Better, Bright, Living, Healthy, Smart, Our, The, New, Global, Urban,
     ]
   collaboration_word: {words: [Collaboration]}
+  company_noun: {words: [Company, Limited, Media, Interactive, Communications, Information, Entertainment, Associated]}
+  given_or_particle: {words: [Ben, Al]}

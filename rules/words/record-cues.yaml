@@ -58,7 +58,8 @@ classes:
     ]
   in_hint: {words: [见, 見, 载, 載, 收于, 收於, 收入, 载于, 載於]}
   latin_in_phrase: {words: [in vitro, in vivo, in situ, in silico]}
-  and_hint: {words: [u, avec, och, og, en, a, i, unter Mitarbeit von, in collaboration with]}
+  and_hint: {words: ['{dotted_and}', avec, och, og, en, a, i, unter Mitarbeit von, in collaboration with]}
+  dotted_and: {words: [u]}  # written with a full stop
   others_hint: {words: ['& al', y col, y cols, e col, e cols, i in, m fl, e a, 等人]}
   on_behalf_word: {words: [for, for the, on behalf of, on behalf of the, the]}
   same_word: {words: [ib]}
@@ -72,6 +73,7 @@ classes:
   part_hint: {words: [teil, partie, parte, ч, часть]}
   article_number_word: {words: [article, art, artikel, artículo, artigo, articolo, id, paper]}
   chapter_number_word: {words: [chapter, chap, ch, kap, kapitel, chapitre, cap, capítulo, capitolo, гл, глава]}
+  number_word: {words: ['no', nos, nr, nº, 'n', num, núm, number]}
   version_word: {words: [version, ver, v]}
   number_filler: {words: [id, 'no', number, o, 第, 제]}
   # Words that follow their number.
@@ -118,7 +120,7 @@ classes:
   section_mark: {words: [s, ss, sec, secs, sect, section, sections]}
   docket_mark:
     words: [
-      Case, Cases, Joined Cases, Case No, Docket, Docket No, 'No', Nos, App no, App nos, Application no,
+      Case, Cases, Joined Cases, Case No, Docket, Docket No, App no, App nos, Application no,
       Civil Action No, Az, Aktenzeichen, Rs, Rechtssache, verb Rs, Pub L, Pub L No, Public Law, Public Law No,
     ]
   patent_office: {words: [US, EP, WO, DE, FR, GB, CN, JP, KR, RU, CA, AU, ES, BR, CH, NL]}

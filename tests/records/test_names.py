@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from citeparse.lexicon import bundled_lexicon
 from citeparse.records import names
 from citeparse.records.names import read_names
 
@@ -18,7 +19,7 @@ def written(name):
 def listed(text, variable="author"):
     return {
         name: "; ".join(map(written, value)) if isinstance(value, list) else value
-        for name, value in read_names(text, variable)
+        for name, value in read_names(text, variable, bundled_lexicon())
     }
 
 
@@ -181,7 +182,7 @@ FORMS = ["{f}, {i}.", "{f} {i}B", "{i}. B. {f}", "{i}.-B. {f}", "{f} {i}.B.", "{
 def test_the_short_cut_agrees_with_the_full_reading(first_form, form, people, separator, last, ending):
     each = [(form if at else first_form or form).format(f=f, g=g, i=g[0]) for at, (f, g) in enumerate(people)]
     text = last.join(filter(None, (separator.join(each[:-1]), each[-1]))) + ending
-    quick = read_names(text, "author")
+    quick = read_names(text, "author", bundled_lexicon())
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(names, "read_plain_names", lambda text: None)
-        assert read_names(text, "author") == quick
+        patch.setattr(names, "read_plain_names", lambda text, known: None)
+        assert read_names(text, "author", bundled_lexicon()) == quick

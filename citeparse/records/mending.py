@@ -1,0 +1,53 @@
+"""What only the whole reference shows: which field a doubtful value belongs to."""
+
+from citeparse.lexicon import Lexicon, fold
+from citeparse.records.item_type import is_press
+from citeparse.records.name_words import name_words
+from citeparse.reference import Record
+
+_LONGEST_PLACE = 3  # words
+
+
+def mend_corporate_author(fields: Record, text: str, lexicon: Lexicon) -> None:
+    """An author that is also the publisher or the site is an organisation, however much it looks like a person."""
+    name = fields["author"][0]
+    if len(name) == 2 and "given" in name:
+        whole = f"{name['given']} {name['family']}"
+        whole = whole if whole in text else f"{name['family']} {name['given']}"
+        issuer = whole in (fields.get("publisher"), fields.get("container-title")) and text.count(whole) > 1
+        online = "URL" in fields or ("DOI" in fields and "container-title" not in fields)
+        if issuer or (online and text.startswith(whole) and name_words(lexicon).reads_as_body(whole)):
+            fields["author"] = [{"literal": whole}]
+
+
+def mend_place(fields: Record, lexicon: Lexicon) -> None:
+    """Take the place from the end of a publisher such as `Quay Press, Market Harborough`."""
+    press, _, place = fields["publisher"].partition(", ")
+    words = place.split()
+    if not 0 < len(words) <= _LONGEST_PLACE or not is_press(press, lexicon) or is_press(place, lexicon):
+        return
+    known = name_words(lexicon)
+    plain = all(word[0].isupper() and known.kind(word) == "W" and word[-1].isalpha() for word in words)
+    ends_as_press = press.rpartition(" ")[2].casefold() in lexicon.folded("publisher_word")
+    if fold(place) in lexicon.folded("city") or (plain and ends_as_press):
+        fields["publisher"], fields["publisher-place"] = press, place
+
+
+def mend_publisher(fields: Record, lexicon: Lexicon) -> None:
+    """Take the publisher from the end of a container, as in `Port Economics, Elsevier` and `Tides (Quay Media)`."""
+    container = fields["container-title"]
+    if container[-1] == ")":
+        title, _, owner = container[:-1].rpartition(" (")
+        known = name_words(lexicon)
+        last = owner.rpartition(" ")[2].rstrip(".").lower()
+        company = last in lexicon.folded("company_noun") or last in known.bodies
+        owned = " " in owner and owner[0].isupper() and (company or is_press(owner, lexicon))
+    else:
+        title, _, owner = container.rpartition(", ")
+        owned = (
+            " " in title
+            and fold(owner) in lexicon.folded("publisher_name")
+            and fold(owner) not in lexicon.folded("city")
+        )
+    if title and owned:
+        fields["container-title"], fields["publisher"] = title, owner
