@@ -4,20 +4,21 @@ The page is cut at the gutter that parts the most text, between whatever spans t
 The order of drawing settles only what the geometry leaves open.
 """
 
+import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from citeparse.reading.document import Box
-from citeparse.reading.pdf.furniture import rows_of
-from citeparse.reading.pdf.pieces import Piece, Sheet
+from citeparse.reading.pdf.pieces import Piece, Sheet, rows_of
 
 _NARROWEST = 8.0  # column, in font sizes
-_CELL_GAP = 1.6
+_WIDEST_LABEL = 90  # in points
 _DEEPEST = 5
 _CANDIDATES = 6
+_RULE = re.compile(r"[-_–—―─ ]{5,}")  # a typed one
 
 
 class Line(NamedTuple):
@@ -30,29 +31,35 @@ class Line(NamedTuple):
     size: float
     bold: bool
     raised: bool  # it begins with a superscript
-    cells: int  # the parts that wide gaps cut it into, a label aside
+    cells: tuple[tuple[float, float], ...]  # the edges of what follows each wide gap
     column: tuple[int, int]  # its page, and its column's place on that
     box: Box
 
 
 def columns_of(sheet: Sheet) -> list[list[Line]]:
-    parts = enumerate(_parts(sheet.pieces, 0))
-    return [[_line(row, sheet, place) for row in rows_of(part)] for place, part in parts if part]
+    columns = (
+        [_line(row, sheet, place) for row in rows_of(part) if len(row) > 1 or not _RULE.fullmatch(row[0].text)]
+        for place, part in enumerate(_parts(sheet.pieces, 0))
+    )
+    return [column for column in columns if column]
 
 
 def _line(row: Sequence[Piece], sheet: Sheet, place: int) -> Line:
-    main = max(row, key=lambda piece: len(piece.text))
-    first, text, cells = row[0], row[0].text, 1
+    main = first = row[0]
+    text, right, cells = first.text, first.right, []
     for before, piece in pairwise(row):
-        gap = (piece.left - before.right) / main.size
         if piece.text == before.text and abs(piece.left - before.left) < 1:  # printed twice, to look bold
             continue
-        cells += gap > _CELL_GAP and (before is not first or len(first.text) > 8)
+        main = piece if len(piece.text) > len(main.text) else main
+        gap = (piece.left - before.right) / main.size
+        if gap > 0.8:
+            cells.append((piece.left, piece.right))
         text += piece.text if -1 < gap < 0.12 else f" {piece.text}"
-    right = max(piece.right for piece in row)
-    box = sheet.box(first.left, main.base - 0.85 * main.size, right, main.base + 0.25 * main.size)
-    raised = first.raised or main.base - first.base > 0.18 * main.size
-    return Line(text, first.left, right, main.base, main.size, main.bold, raised, cells, (sheet.number, place), box)
+        right = max(right, piece.right)
+    base, size = main.base, main.size
+    box = sheet.box(first.left, base - 0.85 * size, right, base + 0.25 * size)
+    raised = first.raised or base - first.base > 0.18 * size
+    return Line(text, first.left, right, base, size, main.bold, raised, tuple(cells), (sheet.number, place), box)
 
 
 def _parts(pieces: list[Piece], depth: int) -> Iterator[list[Piece]]:
@@ -65,33 +72,31 @@ def _parts(pieces: list[Piece], depth: int) -> Iterator[list[Piece]]:
         yield from _parts(part, depth + 1)
 
 
+def _is_wide(piece: Piece, times: float = 1) -> bool:
+    return piece.right - piece.left > times * _NARROWEST * piece.size
+
+
 def _gutters(pieces: Sequence[Piece]) -> list[float]:
     """Places just left of where lines begin, with room for a column further left."""
-    wide = [piece for piece in pieces if piece.right - piece.left > _NARROWEST * piece.size]
-    if len(wide) < 3:
-        return []
-    nearest = min(piece.right for piece in wide)
+    wide = list(filter(_is_wide, pieces))
+    nearest = min((piece.right for piece in wide), default=0.0)
     starts = Counter(round(piece.left) for piece in wide if piece.left > nearest)
-    gutters: list[float] = []
+    if not starts:
+        return []
+    lefts, rights = sorted(piece.left for piece in pieces), sorted(piece.right for piece in pieces)
+    gutters = set()
     for start, _ in starts.most_common(_CANDIDATES):
         # Labels and the first lines of hanging paragraphs begin further left than most lines do.
-        lefts = {start, *(round(piece.left) for piece in pieces if start - 45 < piece.left < start)}
-        near = [piece for piece in pieces if piece.left < start and piece.right > start - 47]
-        ends = sorted(piece.right for piece in near if piece.left < start - 45)
-
-        def fault(x: int, near: list[Piece] = near, ends: list[float] = ends) -> tuple[int, int]:
-            return sum(piece.left < x - 1.5 < piece.right for piece in near), x
-
-        gutter = min(lefts, key=fault) - 1.5
-        if gutter not in gutters:
-            gutters.append(gutter)
-    return gutters
+        near = lefts[bisect_left(lefts, max(nearest, start - _WIDEST_LABEL)) : bisect_left(lefts, start + 1)]
+        crossed = {x - 1: bisect_left(lefts, x - 1) - bisect_left(rights, x - 1) for x in near}
+        fewest = min(crossed.values())
+        gutters.add(min(x for x, count in crossed.items() if count == fewest))
+    return sorted(gutters)
 
 
 def _cut(pieces: Sequence[Piece], gutter: float) -> tuple[int, list[list[Piece]]]:
     """How many characters the gutter parts, and the parts in reading order."""
-    spanning = [piece for piece in pieces if piece.left < gutter < piece.right and not _juts_out(piece, gutter, pieces)]
-    levels = sorted(piece.base for piece in spanning)
+    levels = sorted(_spanning(pieces, gutter))
     bands: dict[int, list[Piece]] = {}
     for piece in pieces:
         place = bisect_left(levels, piece.base - 0.4 * piece.size)
@@ -109,44 +114,48 @@ def _cut(pieces: Sequence[Piece], gutter: float) -> tuple[int, list[list[Piece]]
     return parted, [part for part in parts if part]
 
 
-def _juts_out(piece: Piece, gutter: float, pieces: Sequence[Piece]) -> bool:
-    """Whether this is an overfull line, such as a long address, that runs into the next column."""
-    if piece.right - gutter > gutter - piece.left or len(piece.text) < 12 * piece.text.count(" "):
-        pass
-    if piece.right - gutter > 0.5 * (gutter - piece.left):
-        return False
-    return any(
-        gutter <= other.left < min(piece.right, gutter + 45) + piece.size
-        and abs(other.base - piece.base) < piece.size
-        and other.right - other.left > _NARROWEST * other.size
-        and abs(other.order - piece.order) > 3
-        for other in pieces
-    )
+def _spanning(pieces: Sequence[Piece], gutter: float) -> Iterator[float]:
+    """The baselines of the lines, and of the rows of tables, that cross the gutter."""
+    beyond = [piece for piece in pieces if gutter <= piece.left < gutter + _WIDEST_LABEL and _is_wide(piece)]
+    bases = sorted(piece.base for piece in beyond)
+    for piece in pieces:
+        if piece.left < gutter < piece.right:
+            # An overfull line, such as a long address, runs into the next column's text.
+            place = bisect_left(bases, piece.base - piece.size)
+            beside = place < len(bases) and bases[place] < piece.base + piece.size
+            if not (beside and piece.right - gutter < 0.5 * (gutter - piece.left)):
+                yield piece.base
+    drawn = sorted(pieces, key=lambda piece: piece.order)
+    across = [(a, b) for a, b in pairwise(drawn) if a.left < gutter <= b.left and abs(a.base - b.base) < 0.4 * a.size]
+    by_rows = sum(_is_wide(a, 1.5) and _is_wide(b, 1.5) for a, b in across) > 0.25 * len(beyond)
+    if not by_rows:
+        yield from (a.base for a, _ in across)
 
 
 def _are_columns(left: Sequence[Piece], right: Sequence[Piece]) -> bool:
-    wide = [sum(piece.right - piece.left > _NARROWEST * piece.size for piece in side) for side in (left, right)]
-    if not all(wide):
+    wide = min(sum(map(_is_wide, side)) for side in (left, right))
+    if not wide:
         return False
     drawn_in_turn = max(piece.order for piece in left) < min(piece.order for piece in right)
-    return min(wide) > 2 or (drawn_in_turn and len(left) > 1 and min(p.base for p in right) < max(p.base for p in left))
+    side_by_side = min(piece.base for piece in right) < max(piece.base for piece in left)
+    return wide > 2 or (drawn_in_turn and side_by_side)
 
 
 def _storeys(band: list[Piece], gutter: float) -> list[list[Piece]]:
-    """The band, cut at each gap across both columns where all above was drawn before all below."""
+    """The band, cut at each gap across both columns where all above was drawn, column by column, before all below."""
     band = sorted(band, key=lambda piece: piece.base)
-    gaps = [
-        i for i in range(1, len(band)) if band[i].base - band[i - 1].base > 2.2 * min(band[i].size, band[i - 1].size)
-    ]
-    storeys, start = [], 0
-    for gap in gaps:
-        above, below = band[start:gap], band[gap:]
-        right_above = [piece.order for piece in above if piece.left >= gutter]
-        left_below = [piece.order for piece in below if piece.left < gutter]
-        in_columns = (
-            sum((a.left < gutter) != (b.left < gutter) for a, b in pairwise(sorted(above, key=lambda p: p.order))) < 3
-        )
-        if len(right_above) > 1 and left_below and in_columns and max(right_above) < min(left_below):
-            storeys.append(above)
-            start = gap
-    return [*storeys, band[start:]]
+    unseen = 1 << 30
+    first_below = list(accumulate((p.order if p.left < gutter else unseen for p in reversed(band)), min))[::-1]
+    storeys: list[list[Piece]] = [[]]
+    last_left, first_right, last_right = -1, unseen, -1
+    for index, piece in enumerate(band):
+        gap = piece.base - band[index - 1].base > 2.2 * min(piece.size, band[index - 1].size)
+        if gap and last_left < first_right < last_right < first_below[index] < unseen:
+            storeys.append([])
+            last_left, first_right, last_right = -1, unseen, -1
+        storeys[-1].append(piece)
+        if piece.left < gutter:
+            last_left = max(last_left, piece.order)
+        else:
+            first_right, last_right = min(first_right, piece.order), max(last_right, piece.order)
+    return storeys

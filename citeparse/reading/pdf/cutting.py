@@ -1,28 +1,34 @@
 """Cutting lines into paragraphs, and a list's lines into references.
 
-No layout is assumed. The words on both sides of each line end give first odds that a reference begins there. From
-these the list's own habits are estimated (which indents, gaps and openings go with a beginning) and added to the
-odds, and so on in turn: expectation maximization for naive Bayes, in which a line has no say about itself.
+No layout is assumed. The words and the white space at each line end give first odds that a reference begins there.
+From these the list's own habits are estimated (which indents, gaps and openings go with a beginning) and weighed in,
+and so on in turn, as in expectation maximization. fitting/finding.py fits the weights.
 """
 
 import math
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from itertools import groupby, pairwise
+from operator import mul
 from typing import NamedTuple
 
 from citeparse.reading.cues import odds_of_beginning
-from citeparse.reading.finding.labels import counted
+from citeparse.reading.finding.labels import counted, number_of
+from citeparse.reading.finding.odds import weights
 from citeparse.reading.pdf.columns import Line
 
-_ROUNDS = 5
+ROUNDS = 4
+SIGNS = (
+    *("words for", "words against", "some room", "room", "much room", "some gap", "gap", "wide gap", "no gap"),
+    *("at margin", "outdent", "indent", "far shift", "resized", "label", "short", "address", "lower case", "bias"),
+)
+HABITS = ("indents", "shifts", "gaps", "rooms", "openings", "labels", "stops")
+
 _INDENT = 0.45  # in font sizes, as are all distances here
 _NEIGHBOURS = 8
-_LABEL = re.compile(r"\[[^\]]{1,25}\]|[•·▪■◦●○‣⁃\uf000-\uf0ff]")
-_OPENING = re.compile(
-    r"(\[)|([•·▪■◦●○‣⁃\uf000-\uf0ff])|([-_–—―]+)|(\d{4}\b)|(\d)|(\w+(?: \w+)?,)|(\w+ \w{1,3}[,. ])|(\w\.)"
-)
+_LABEL = re.compile(r"\[[^\]]{0,25}\d[a-z]?\] ?\w|\[[A-Z][\w+]{1,5}\] [A-Z]|[•·▪■◦●○‣⁃►\uf000-\uf0ff]|[-–*] [A-Z]")
+_OPENING = re.compile(r"([-_–—―]+)|(\d{4}\b)|(\W?\d)|(\w+(?: \w+)?,)|(\w+ \w{1,3}[,. ])|(\w\.)")
 
 
 class Setting(NamedTuple):
@@ -36,109 +42,115 @@ class Setting(NamedTuple):
 
 def cut_prose(lines: Sequence[Line]) -> list[bool]:
     """For each line, whether a paragraph begins there."""
-    return [
-        index == 0
-        or (at.gap or 0) > 0.4
+    return [True] + [
+        (at.gap or 0) > 0.4
         or (at.room > 2 and not line.text[0].islower())
-        or ((at.shift or 0) > 0.7 and lines[index - 1].text.endswith("."))
-        for index, (line, at) in enumerate(zip(lines, _settings(lines), strict=True))
+        or (abs(at.shift or 0) > 0.7 and before.text.endswith(".") and (at.indent or 0) < 4)
+        for (before, line), at in zip(pairwise(lines), _settings(lines)[1:], strict=True)
     ]
 
 
 def cut_list(lines: Sequence[Line]) -> list[bool]:
     """For each line, whether a reference begins there."""
-    settings = _settings(lines)
-    by_words = [6.0] + [odds_of_beginning(a.text, b.text) for a, b in pairwise(lines)]
-    first = [0.7 * max(-7.0, min(6.0, odds)) + _by_setting(at) for odds, at in zip(by_words, settings, strict=True)]
-    habits = [_habits(line, before, at) for line, before, at in zip(lines, [lines[0], *lines], settings, strict=False)]
-    fixed: dict[int, bool] = {0: True}
-    for run in counted([line.text for line in lines], first):
-        if 8 * len(run) > run[-1] - run[0] or len(run) > 4:
-            fixed |= {i: False for i in range(run[0], run[-1]) if (settings[i].gap or 0) < 1.5 or first[i] < 0}
-            fixed |= dict.fromkeys(run, True)
-            for a, b in pairwise(run):  # a number that is out of turn, or printed twice
-                fixed |= {
-                    i: True
-                    for i in range(a + 1, b)
-                    if first[i] > 3
-                    and habits[i][3] == habits[a][3]
-                    and lines[i].text[0] in "[0123456789"
-                    and abs(lines[i].left - lines[a].left) < 3
-                }
-    odds = first
-    for _ in range(_ROUNDS):
-        chances = [float(fixed[i]) if i in fixed else 1 / (1 + math.exp(-value)) for i, value in enumerate(odds)]
-        odds = [value + learnt for value, learnt in zip(first, _learnt(habits, chances), strict=True)]
+    signs, habits = evidence(lines)
+    odds = weighed(signs, weights("first cut", SIGNS))
+    fixed = _by_numbers(lines, odds) | {0: True}
+    for _ in range(ROUNDS):
+        chances = [float(fixed[i]) if i in fixed else chance(value) for i, value in enumerate(odds)]
+        rows = [row + ratios for row, ratios in zip(signs, learnt(habits, chances), strict=True)]
+        odds = weighed(rows, weights("cut", SIGNS + HABITS))
     return [fixed.get(index, value > 0) for index, value in enumerate(odds)]
 
 
-def _by_setting(at: Setting) -> float:
-    """What holds in any list: a short line ends a reference, and a gap parts two."""
-    return (
-        (2.5 if at.room > 5 else 1.0 if at.room > 1.5 else -0.5)
-        + (1.5 if (at.gap or 0) > 0.2 else 0)
-        + (2.0 if (at.gap or 0) > 1.5 else 0)
-    )
+def weighed(rows: Sequence[Sequence[float]], by: Sequence[float]) -> list[float]:
+    return [sum(map(mul, row, by)) for row in rows]
 
 
-def _habits(line: Line, before: Line, at: Setting) -> tuple[Hashable, ...]:
-    opening = _OPENING.match(line.text)
-    return (
-        None if at.indent is None else at.indent > _INDENT,
-        None if at.gap is None else at.gap > 0.15,
-        at.room > 1.0,
-        (
-            opening and opening.lastindex,
-            line.text[0].islower(),
-            line.text[:3].isupper() and line.text[:3].isalpha(),
-            line.raised,
-        ),
-        before.text[-1] == ".",
-    )
+def chance(odds: float) -> float:
+    return (1 + math.tanh(odds / 2)) / 2
 
 
-_TRUST = (1.5, 1.0, 0.6, 0.6, 0.4)
+def evidence(lines: Sequence[Line]) -> tuple[list[list[float]], list[tuple[Hashable, ...]]]:
+    """For each line, the values that SIGNS names, and its case of each of HABITS or None."""
+    signs, habits = [], []
+    for before, line, at in zip([lines[0], *lines], lines, _settings(lines), strict=False):
+        text, gap, shift = line.text, at.gap or 0.0, at.shift or 0.0
+        words, label, opening = odds_of_beginning(before.text, text), bool(_LABEL.match(text)), _OPENING.match(text)
+        indented = None if at.indent is None else at.indent > _INDENT
+        signs.append([
+            *(min(6.0, max(0.0, words)), max(-9.0, min(0.0, words)), at.room > 1, at.room > 4, at.room > 12),
+            *(gap > 0.2, gap > 0.6, gap > 1.5, at.gap is not None and gap <= 0.2),
+            *(indented is False, shift < -_INDENT, shift > _INDENT, abs(shift) > 7),
+            *(abs(line.size - before.size) > 0.04 * line.size, label, len(text) < 22),
+            *(text.startswith(("http", "www.", "doi", "DOI")), text[0].islower(), 1.0),
+        ])  # fmt: skip
+        habits.append((
+            indented,
+            None if at.shift is None else (shift > _INDENT) - (shift < -_INDENT),
+            None if at.gap is None else gap > 0.15,
+            at.room > 1,
+            (opening and opening.lastindex, text[0].islower(), text[:3].isupper() and text[:3].isalpha()),
+            label or line.raised,
+            before.text[-1] == ".",
+        ))  # fmt: skip
+    return signs, habits
 
 
-def _learnt(habits: Sequence[tuple[Hashable, ...]], chances: Sequence[float]) -> list[float]:
-    """For each line, the log likelihood ratio of its habits, by the other lines."""
-    ratios = [0.0] * len(habits)
-    for values, trust in zip(zip(*habits, strict=True), _TRUST, strict=True):
+def learnt(habits: Sequence[tuple[Hashable, ...]], chances: Sequence[float]) -> list[list[float]]:
+    """For each line and habit, the log likelihood ratio for a beginning, judged by the other lines."""
+    ratios: list[list[float]] = [[] for _ in habits]
+    for cases in zip(*habits, strict=True):
+        seen = Counter(case for case in cases if case is not None)
         begun: dict[Hashable, float] = defaultdict(float)
-        seen: dict[Hashable, int] = defaultdict(int)
-        for value, chance in zip(values, chances, strict=True):
-            if value is not None:
-                begun[value] += chance
-                seen[value] += 1
-        rate = (sum(begun.values()) + 0.4) / (sum(seen.values()) + 1)
-        for index, (value, chance) in enumerate(zip(values, chances, strict=True)):
-            if value is not None:
-                yes = max(0.0, begun[value] - chance)
-                no = max(0.0, seen[value] - 1 - yes)
-                ratios[index] += trust * max(-5.0, min(5.0, math.log((yes / rate + 1) / (no / (1 - rate) + 1))))
+        for case, likely in zip(cases, chances, strict=True):
+            begun[case] += likely
+        rate = (sum(begun[case] for case in seen) + 0.4) / (seen.total() + 1)
+        for row, case, likely in zip(ratios, cases, chances, strict=True):
+            yes = max(0.0, begun[case] - likely)
+            no = max(0.0, seen[case] - 1 - yes)
+            row.append(0.0 if case is None else max(-4.0, min(4.0, math.log((yes / rate + 1) / (no / (1 - rate) + 1)))))
     return ratios
+
+
+def _by_numbers(lines: Sequence[Line], odds: Sequence[float]) -> dict[int, bool]:
+    """Labels that count on decide for their own lines, and for those between them that have no such label."""
+    fixed: dict[int, bool] = {}
+    for run in counted([line.text for line in lines], odds):
+        if len(run) > 4 or 8 * len(run) > run[-1] - run[0]:
+            for start, end in pairwise(run):
+                (style, number), (_, later) = (number_of(lines[i].text) or ("", 0) for i in (start, end))
+                for index in range(start + 1, end):
+                    label, above = number_of(lines[index].text), lines[index - 1]
+                    repeated = label is not None and label[0] == style and abs(label[1] - number) < 3
+                    apart = lines[index].column == above.column and lines[index].base - above.base > 2 * above.size
+                    if not (repeated or apart or later > number + 1):
+                        fixed[index] = False
+            fixed |= dict.fromkeys(run, True)
+    return fixed
 
 
 def _settings(lines: Sequence[Line]) -> list[Setting]:
     steps = sorted((b.base - a.base) / b.size for a, b in pairwise(lines) if a.column == b.column)
-    pitch = steps[len(steps) // 6] if steps else 1.2
+    pitch = steps[len(steps) // 8] if steps else 1.2
     columns = [list(column) for _, column in groupby(lines, key=lambda line: line.column)]
     widths = [_edge(column) - min(line.left for line in column) for column in columns]
     settings: list[Setting] = []
     room = 0.0
     for place, column in enumerate(columns):
         lefts, edge = [line.left for line in column], _edge(column)
-        if len(column) < 4:
-            edge = max(edge, min(lefts) + min(widths[max(0, place - 1) : place + 2][::2]))
+        extremes = min(lefts), max(lefts)
+        if len(column) < 4:  # too few to show their margin
+            edge = max(edge, extremes[0] + widths[max(0, place - 1)])
         for index, line in enumerate(column):
             near = lefts[max(0, index - _NEIGHBOURS) : index + _NEIGHBOURS + 1]
-            indent = (line.left - min(near)) / line.size if max(near) - min(near) > _INDENT * line.size else None
+            spreads = ((min(near), max(near)), extremes)
+            margin = next((least for least, most in spreads if most - least > _INDENT * line.size), None)
             before = column[index - 1] if index else None
-            word = min(len(line.text.partition(" ")[0]), 1 if line.text[0] >= "\u3000" else 99)
+            word = 1 if line.text[0] >= "\u3000" else len(line.text.partition(" ")[0])
             needed = (word + 1) * (line.right - line.left) / len(line.text)
             settings.append(
                 Setting(
-                    indent,
+                    None if margin is None else (line.left - margin) / line.size,
                     (line.left - before.left) / line.size if before else None,
                     (line.base - before.base) / line.size - pitch if before else None,
                     (room - needed) / line.size,

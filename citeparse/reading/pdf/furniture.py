@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from citeparse.reading.pdf.pieces import Piece, Sheet
+from citeparse.reading.pdf.pieces import Piece, Sheet, rows_of
 
 _EDGE_ROWS = 4  # at the top and at the bottom
 _NEAR_PAGES = 4
@@ -15,21 +15,6 @@ _OUTER_NUMBER = re.compile(r"^\d{1,5}\b(?![.)])|(?<![-–:\d])\b\d{1,5}$")
 _LEADING_NUMBER = re.compile(r"\d{1,5}(?: |$)")
 
 Row = list[Piece]
-
-
-def rows_of(pieces: Sequence[Piece]) -> list[Row]:
-    """The pieces by baseline from the top, each row from the left."""
-    rows: list[Row] = []
-    anchor = None
-    for piece in sorted(pieces, key=lambda piece: piece.base):
-        if anchor and piece.base - anchor.base < 0.5 * min(max(piece.size, anchor.size), 1.6 * piece.size):
-            rows[-1].append(piece)
-            anchor = max(anchor, piece, key=lambda piece: len(piece.text))
-        else:
-            rows.append([anchor := piece])
-    for row in rows:
-        row.sort(key=lambda piece: piece.left)
-    return rows
 
 
 def without_furniture(sheets: Sequence[Sheet]) -> list[Sheet]:

@@ -11,7 +11,8 @@ from citeparse.reading.finding.odds import odds_of_reference_line
 from citeparse.reading.finding.words import Words, words_of
 from citeparse.reading.pdf.columns import Line
 
-_DATED = re.compile(r"(?:1[5-9]|20)\d\d|https?:|www\.")
+_DATED = re.compile(r"1[5-9]\d\d|20\d\d|http|www\.")
+_LETTER = re.compile(r"[^\W\d_]{2}")
 _SAME_SIZE = 0.06
 _SWITCH_AT_GAP, _SWITCH_ELSEWHERE = 4.0, 9.0  # the cost of going from prose to references or back
 _UNDER_HEADING = 1.0
@@ -25,141 +26,147 @@ class Passage(NamedTuple):
 
 def passages_of(lines: Sequence[Line], lexicon: Lexicon) -> Iterator[Passage]:
     """The passages in the order of their first lines."""
-    headed = False
-    for passage in _threads(list(_chunks(lines, words_of(lexicon))), words_of(lexicon)):
+    words, headed = words_of(lexicon), False
+    for passage in _threads(list(_chunks(lines, words)), words):
         if passage.kind == "prose":
-            yield from _zones(passage.lines, headed, lexicon)
-            headed = headed and len(passage.lines) < 4
+            zones = _zones(passage.lines, headed, lexicon)
+            headed = headed and (zones[-1].kind == "list" or len(passage.lines) < 4)
+            yield from zones
             continue
-        if passage.kind == "heading" and (named := words_of(lexicon).heading(passage.lines[0].text)):
+        if passage.kind == "heading" and (named := words.heading(passage.lines[0].text)):
             headed = named == "list"
         yield passage
 
 
-def same_size(one: float, other: float) -> bool:
-    return abs(one - other) <= _SAME_SIZE * max(one, other)
+def _differ(one: float, other: float, by: float = _SAME_SIZE) -> bool:
+    return abs(one - other) > by * max(one, other)
 
 
 def _chunks(lines: Sequence[Line], words: Words) -> Iterator[Passage]:
     """Lines that stand together, with no gap between them."""
+    steps = [
+        (line.base - before.base) / line.size if before.column == line.column else 99.0
+        for before, line in pairwise(lines)
+    ]
+    steps.insert(0, 99.0)
     chunk: list[Line] = []
     for index, line in enumerate(lines):
-        last = chunk[-1] if chunk else None
-        step = (line.base - last.base) / line.size if last and last.column == line.column else 99.0
-        ended = (
-            not last
-            or step > 1.5
-            or last.text.endswith((".", ")"))
-            or line.bold != last.bold
-            or not same_size(line.size, last.size)
-        )
-        if ended and _is_named_heading(line, lines[index + 1 : index + 2], step, words):
+        last, step = lines[index - 1], steps[index]
+        restyled = line.bold != last.bold or _differ(line.size, last.size)
+        # Where lines are widely spaced, a gap is more than that.
+        usual = min(2.5, max(1.2, min(steps[max(0, index - 2) : index + 3])))
+        gap = step > usual + 0.35
+        ended = step > 1.5 or restyled or last.text.endswith((".", ")")) or last.right < line.left + 20 * line.size
+        heading = ended and _is_named_heading(line, lines[index + 1 : index + 2], step, words)
+        # The sizes of text from OCR vary from line to line.
+        resized = _differ(line.size, last.size, 0.25)
+        if heading or gap or resized or (step > 1.35 and restyled) or (ended and words.is_caption(line.text)):
             yield from _judged(chunk, words)
+            chunk = []
+        if heading:
             yield Passage("heading", [line])
-            chunk = []
-            continue
-        resized = last and abs(line.size - last.size) > (0.25 if step < 1.35 else _SAME_SIZE) * max(
-            line.size, last.size
-        )
-        if last and (
-            step > 1.55 or resized or (step > 1.3 and line.bold != last.bold) or (ended and words.is_caption(line.text))
-        ):
-            yield from _judged(chunk, words)
-            chunk = []
-        chunk.append(line)
+        else:
+            chunk.append(line)
     yield from _judged(chunk, words)
 
 
 def _is_named_heading(line: Line, following: Sequence[Line], step: float, words: Words) -> bool:
-    named = words.heading(line.text)
-    if not named or line.text[0].islower() and not line.bold and step < 1.8:
+    """Whether this is a heading that the lexicon knows, and not the same word at the end of a sentence."""
+    if not (named := words.heading(line.text)):
         return False
-    stands_out = line.bold or line.text.isupper() or any(line.size > 1.08 * other.size for other in following)
-    return stands_out or (not line.text.endswith(".") and (step > 1.5 or named == "list"))
+    if line.bold or line.text.isupper() or any(line.size > 1.08 * other.size for other in following):
+        return True
+    return not line.text.endswith(".") and (step > 1.7 or (named == "list" and not line.text[0].islower()))
 
 
 def _judged(chunk: list[Line], words: Words) -> Iterator[Passage]:
-    if not chunk:
-        return
-    tabular = sum(
-        line.cells > 2 or (line.cells > 1 and len(line.text) < 0.9 * (line.right - line.left) / line.size)
-        for line in chunk
-    )
-    numeric = all(not any(c.isalpha() for c in line.text) for line in chunk) and len(chunk) > 1
-    if words.is_caption(chunk[0].text) or 2 * tabular > len(chunk) or numeric:
-        yield Passage("aside", chunk)
-    else:
-        yield Passage("prose", chunk)
+    if chunk:
+        rows = sum(_are_rows(above, below) for above, below in pairwise(chunk))
+        numeric = len(chunk) > 1 and not any(_LETTER.search(line.text) for line in chunk)
+        is_float = words.is_caption(chunk[0].text) or 5 * rows >= 2 * len(chunk) or numeric
+        yield Passage("aside" if is_float else "prose", chunk)
+
+
+def _are_rows(above: Line, below: Line) -> bool:
+    """Whether two lines have cells in line, as a table has. A label before a wide cell makes no table."""
+    shared = [
+        right - left
+        for left, right in below.cells[:12]
+        if any(min(abs(left - a), abs(right - b), abs(left + right - a - b)) < 1 for a, b in above.cells[:12])
+        and (right < below.right - 1 or any(abs(left - a) < 1 for a, _ in above.cells) or len(below.cells) == 1)
+    ]
+    return len(shared) > 1 or any(width < 0.4 * (below.right - below.left) for width in shared)
 
 
 def _threads(chunks: Sequence[Passage], words: Words) -> list[Passage]:
-    """Join the chunks of one size. A chunk at the top of a column, or after a float, looks back past other sizes."""
+    """Join the chunks of one size, across floats and text of other sizes, but not across a heading of theirs."""
     passages: list[Passage] = []
-    open_: list[tuple[float, Passage]] = []
+    threads: list[tuple[float, Passage]] = []
     for index, chunk in enumerate(chunks):
         if chunk.kind == "prose" and _looks_like_heading(chunk.lines, chunks[index + 1 : index + 2]):
             chunk = chunk._replace(kind="heading")
+        first, size = chunk.lines[0], median(line.size for line in chunk.lines)
+        if chunk.kind == "heading":
+            threads = [] if words.heading(first.text) else [thread for thread in threads if thread[0] > 1.05 * size]
         if chunk.kind != "prose":
             passages.append(chunk)
-            if chunk.kind == "heading":
-                size = 0.0 if words.heading(chunk.lines[0].text) else chunk.lines[0].size
-                open_ = [pair for pair in open_ if size and pair[0] > 1.05 * size]
             continue
-        first, size = chunk.lines[0], median(line.size for line in chunk.lines)
-        for place, (known, passage) in reversed(list(enumerate(open_))):
+        for place, (known, passage) in reversed(list(enumerate(threads))):
             last = passage.lines[-1]
-            near = first.column[0] - last.column[0] <= _LONGEST_INTERRUPTION
-            adjacent = place == len(open_) - 1 and first.column == last.column and first.base - last.base < 2.2 * size
-            alike = same_size(size, known) or (adjacent and abs(size - known) < 0.12 * size and size != round(size, 1))
-            if near and alike:
+            adjacent = place == len(threads) - 1 and first.column == last.column and first.base - last.base < 2.2 * size
+            tolerance = 2 * _SAME_SIZE if adjacent and len(chunk.lines) < 3 else _SAME_SIZE
+            if first.column[0] - last.column[0] <= _LONGEST_INTERRUPTION and not _differ(size, known, tolerance):
                 passage.lines.extend(chunk.lines)
-                open_.append(open_.pop(place))
+                threads.append(threads.pop(place))
                 break
         else:
             passages.append(chunk)
-            open_ = [*open_[-5:], (size, chunk)]
+            threads = [*threads[-5:], (size, chunk)]
     return passages
 
 
 def _looks_like_heading(lines: Sequence[Line], following: Sequence[Passage]) -> bool:
-    if len(lines) > 2 or not following or len(lines[0].text) > 90 or lines[-1].text.endswith((".", ",", "-")):
+    text = lines[0].text
+    if len(lines) > 2 or not following or len(text) > 90 or lines[-1].text.endswith((".", ",", "-")):
         return False
     below = following[0].lines[0]
-    larger = lines[0].size > 1.1 * below.size
-    return (
-        (larger or (all(line.bold for line in lines) and not below.bold))
-        and not _DATED.search(lines[0].text)
-        and not lines[0].text[0].islower()
-    )
+    stands_out = lines[0].size > 1.1 * below.size or (all(line.bold for line in lines) and not below.bold)
+    return stands_out and not _DATED.search(text) and not text[0].islower()
 
 
-def _zones(lines: list[Line], headed: bool, lexicon: Lexicon) -> Iterator[Passage]:
-    """The passage, cut where prose gives way to references or they to prose."""
-    dated = [index for index, line in enumerate(lines) if _DATED.search(line.text)]
-    near = {index + step for index in dated for step in (-2, -1, 0, 1)}
-    prose = words_of(lexicon).prose
-    odds = [
-        -3.0
-        if len(prose.intersection(line.text.split())) > 1
-        else max(-3.0, min(4.0, odds_of_reference_line(line.text, lexicon)))
-        if index in near or headed
-        else -1.0
-        for index, line in enumerate(lines)
-    ]
+def _zones(lines: list[Line], headed: bool, lexicon: Lexicon) -> list[Passage]:
+    """The passage, cut where prose gives way to references or they to prose, by Viterbi's algorithm."""
     steps = sorted(b.base - a.base for a, b in pairwise(lines) if a.column == b.column)
     pitch = steps[len(steps) // 4] if steps else 0.0
-    scores, trail = (0.0, 3.0 if headed else -_SWITCH_AT_GAP / 2), []
-    for index, (line, value) in enumerate(zip(lines, odds, strict=True)):
+    as_prose, as_list, trail = 0.0, 3.0 if headed else -_SWITCH_AT_GAP / 2, []
+    for index, (line, odds) in enumerate(zip(lines, _line_odds(lines, headed, lexicon), strict=True)):
         last = lines[index - 1]
         at_gap = line.column != last.column or line.base - last.base > pitch + 0.4 * line.size
         cost = _SWITCH_AT_GAP if at_gap else _SWITCH_ELSEWHERE
-        cost += 3.0 * (line.text[0].islower() or last.text.endswith((",", "-")))
-        trail.append((scores[1] - cost > scores[0], scores[1] >= scores[0] - cost))
-        scores = max(scores[0], scores[1] - cost), max(scores[1], scores[0] - cost) + value + _UNDER_HEADING * headed
-    state, end, zones = scores[1] > scores[0], len(lines), []
+        cost += 4.0 * (line.text[0].islower() or last.text.endswith((",", "-")))
+        trail.append((as_list - cost > as_prose, as_list >= as_prose - cost))
+        as_prose, as_list = max(as_prose, as_list - cost), max(as_list, as_prose - cost) + odds
+    in_list, end, zones = as_list > as_prose, len(lines), []
     for index in reversed(range(len(lines))):
-        if index == 0 or trail[index][state] != state:
-            zones.append(Passage("list" if state else "prose", lines[index:end]))
+        if index == 0 or trail[index][in_list] != in_list:
+            zones.append(Passage("list" if in_list else "prose", lines[index:end]))
             end = index
-        state = trail[index][state]
-    yield from reversed(zones)
+        in_list = trail[index][in_list]
+    return zones[::-1]
+
+
+def _line_odds(lines: Sequence[Line], headed: bool, lexicon: Lexicon) -> Iterator[float]:
+    """Plain prose is told at a glance, for speed: it is far from any year, or has words that references lack."""
+    reach = 1 + round(160 / median(len(line.text) for line in lines))
+    dated = (index for index, line in enumerate(lines) if _DATED.search(line.text))
+    near = {other for index in dated for other in range(index - min(reach, 8), index + min(reach, 8))}
+    prose = words_of(lexicon).prose
+    for index, line in enumerate(lines):
+        share = min(1.0, len(line.text) / 50)
+        if not headed and index not in near:
+            yield -1.5 * share
+        elif len(prose.intersection(line.text.split())) > 1:
+            yield -3.0
+        else:
+            odds = max(-3.0, min(4.0, odds_of_reference_line(line.text, lexicon)))
+            yield odds * (share if odds < 0 else 1) + _UNDER_HEADING * headed

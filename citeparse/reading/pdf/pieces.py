@@ -1,6 +1,7 @@
 """A page as pieces: runs of words on one baseline with no wide gap, turned so that most of the text is upright."""
 
 import re
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -46,6 +47,21 @@ class Sheet(NamedTuple):
         for _ in range(self.turns):
             left, top, right, bottom, width, height = height - bottom, left, height - top, right, height, width
         return Box(self.number, round(left, 1), round(top, 1), round(right, 1), round(bottom, 1))
+
+
+def rows_of(pieces: Sequence[Piece]) -> list[list[Piece]]:
+    """The pieces by baseline from the top, each row from the left."""
+    rows: list[list[Piece]] = []
+    anchor = None
+    for piece in sorted(pieces, key=lambda piece: piece.base):
+        if anchor and piece.base - anchor.base < 0.5 * min(max(piece.size, anchor.size), 1.6 * piece.size):
+            rows[-1].append(piece)
+            anchor = max(anchor, piece, key=lambda piece: len(piece.text))
+        else:
+            rows.append([anchor := piece])
+    for row in rows:
+        row.sort(key=lambda piece: piece.left)
+    return rows
 
 
 def read_sheet(page: Any, number: int) -> Sheet:
