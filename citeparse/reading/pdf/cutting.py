@@ -108,7 +108,7 @@ def learnt(habits: Sequence[tuple[Hashable, ...]], chances: Sequence[float]) -> 
         for row, case, likely in zip(ratios, cases, chances, strict=True):
             yes = max(0.0, begun[case] - likely)
             no = max(0.0, seen[case] - 1 - yes)
-            row.append(0.0 if case is None else max(-4.0, min(4.0, math.log((yes / rate + 1) / (no / (1 - rate) + 1)))))
+            row.append(0.0 if case is None else max(-5.0, min(5.0, math.log((yes / rate + 1) / (no / (1 - rate) + 1)))))
     return ratios
 
 

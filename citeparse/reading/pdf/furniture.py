@@ -138,7 +138,7 @@ def _line_numbers(sheet: Sheet) -> Iterator[tuple[list[Piece], bool]]:
         own = {piece.order for piece in column}
         level = [_without_number(p) if p.order in own else p for p in sheet.pieces if top <= p.base <= bottom]
         level = [piece for piece in level if piece.text]
-        if sum(piece.left < left + 1 < piece.right for piece in level) > 1 + len(column) / 10:
+        if sum(piece.left < left + 1 < piece.right - 3 * piece.size for piece in level) > 1 + len(column) / 10:
             continue
         beside = [piece for piece in level if left < piece.left < left + 80 or left - 60 < piece.right < left]
         lines = max(sum(piece.left > left for piece in beside), sum(piece.left < left for piece in beside))

@@ -31,6 +31,8 @@ class Joiner:
             word = word[cut:]
             if word.isascii() and word.isalpha() and line[0].isalpha():
                 word = f"{word} {line}"
+            elif line.startswith("www.") and not word.endswith("/"):
+                word = f"{word} {line}"
             elif _OPEN_ADDRESS.search(word) and _REST_OF_ADDRESS.match(line):
                 word += line
             else:

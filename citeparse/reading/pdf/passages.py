@@ -83,7 +83,7 @@ def _judged(chunk: list[Line], words: Words) -> Iterator[Passage]:
     if chunk:
         rows = sum(_are_rows(above, below) for above, below in pairwise(chunk))
         numeric = len(chunk) > 1 and not any(_LETTER.search(line.text) for line in chunk)
-        is_float = words.is_caption(chunk[0].text) or 5 * rows >= 2 * len(chunk) or numeric
+        is_float = words.is_caption(chunk[0].text) or 5 * rows >= max(10, 2 * len(chunk)) or numeric
         yield Passage("aside" if is_float else "prose", chunk)
 
 
@@ -93,7 +93,7 @@ def _are_rows(above: Line, below: Line) -> bool:
         right - left
         for left, right in below.cells[:12]
         if any(min(abs(left - a), abs(right - b), abs(left + right - a - b)) < 1 for a, b in above.cells[:12])
-        and (right < below.right - 1 or any(abs(left - a) < 1 for a, _ in above.cells) or len(below.cells) == 1)
+        and (right < below.right - 1 or any(abs(left - a) < 1 for a, _ in above.cells))
     ]
     return len(shared) > 1 or any(width < 0.4 * (below.right - below.left) for width in shared)
 

@@ -1,0 +1,66 @@
+"""From a document's blocks to the entries of its lists."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from citeparse import limits
+from citeparse.lexicon import Lexicon
+from citeparse.reading.document import Block, Document, Entry
+from citeparse.reading.finding.lists import candidates_of, lists_of
+from citeparse.reading.finding.members import members_of
+from citeparse.reading.finding.words import Words, words_of
+from citeparse.reading.lines import beginning
+
+_MESSAGES = 3
+_SHOWN = 60
+_BULLET = re.compile(r"^[•·▪■◦●○‣⁃►\uf000-\uf0ff] ?(?=.)")
+
+
+def find_entries(document: Document, lexicon: Lexicon, notify: Callable[[str], None] | None = None) -> Iterator[Entry]:
+    """The references of every list in the document, in order. Notes are left alone.
+
+    `notify` is told of what is passed over though it stands within a list, or looks like a reference.
+    """
+    words = words_of(lexicon)
+    blocks = list(_with_headings_apart(document, words))
+    candidates = candidates_of(blocks, lexicon)
+    taken = {index for index, block in enumerate(blocks) if block.kind == "reference"}
+    passed: set[int] = set()
+    for run in lists_of(candidates):
+        members, others = members_of(candidates, run)
+        (passed if run.doubted else taken).update(members)
+        passed.update(index for index in others if candidates[index].heading != "list")
+    for count, index in enumerate(sorted(taken), 1):
+        yield _entry(blocks[index], count, words)
+    if notify:
+        for message in _messages([blocks[index] for index in sorted(passed - taken)]):
+            notify(f"{document.file}: {message}")
+
+
+def _with_headings_apart(document: Document, words: Words) -> Iterator[Block]:
+    for block in document.blocks:
+        if block.kind == "note" or not block.text:
+            continue
+        if block.kind != "reference" and (end := words.run_in_heading(block.text)):
+            yield block._replace(text=block.text[:end], kind="heading")
+            block = block._replace(text=block.text[end:])
+        yield block
+
+
+def _entry(block: Block, count: int, words: Words) -> Entry:
+    place = block.place._replace(line=count)
+    if len(block.text) > limits.REFERENCE_CHARACTERS:
+        error = f"longer than the limit of {limits.REFERENCE_CHARACTERS:,} characters"
+        return Entry(beginning(block.text), place, error, block.key)
+    text = block.text if block.kind == "reference" else words.without_links(_BULLET.sub("", block.text))
+    return Entry(text, place, key=block.key)
+
+
+def _messages(passed: Sequence[Block]) -> Iterator[str]:
+    # Those most like references come first, since they are what a user may miss.
+    for block in sorted(passed, key=lambda block: block.kind in ("heading", "aside"))[:_MESSAGES]:
+        shown = block.text if len(block.text) <= _SHOWN else block.text[: _SHOWN - 1] + "…"
+        where = f" on page {block.place.page}" if block.place.page else ""
+        yield f'passed over "{shown}"{where}, which seems to be no reference'
+    if len(passed) > _MESSAGES:
+        yield f"passed over {len(passed):,} headings, captions and remarks in all"
