@@ -28,7 +28,9 @@ AGAINST = {
 }
 
 
-def regress(rows: Sequence[Sequence[float]], labels: Sequence[bool], penalty: float, names: Sequence[str]) -> list[float]:
+def regress(
+    rows: Sequence[Sequence[float]], labels: Sequence[bool], penalty: float, names: Sequence[str]
+) -> list[float]:
     """Logistic regression by Newton's method. The penalty is strong, since made-up examples are too easy."""
     x, y = np.array(rows, float), np.array(labels, float)
     w, ridge = np.zeros(x.shape[1]), penalty * len(x) * np.where(x.std(0) > 0, 1.0, 0.01)
@@ -54,7 +56,10 @@ def fit_odds(examples: Examples) -> dict[str, dict[str, float]]:
 
 
 def fit_cuts(examples: Examples) -> dict[str, dict[str, float]]:
-    lists = [(*cutting.evidence(lines), begins) for lines, begins in (examples.printed_list() for _ in range(LISTS))]
+    lists = [
+        (*cutting.evidence(lines, bundled_lexicon()), begins)
+        for lines, begins in (examples.printed_list() for _ in range(LISTS))
+    ]
     for signs, _, _ in lists:
         for row in signs:
             if examples.rng.random() < MISLEADING:

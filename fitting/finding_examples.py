@@ -90,13 +90,26 @@ class Examples:
         self._strings = [_lines(path) for path in sorted((data / "library" / "text").glob("*.gz"))]
         self._strings = [lines for lines in self._strings if len(lines) > 1000]
         self._strings += [(data / "unlabeled.txt").read_text(encoding="utf-8").splitlines()] * 3
-        records = (json.loads(line) for path in sorted((data / "library" / "records").glob("*.gz")) for line in islice(_lines(path), 0, None, 8))
-        self._records = [r for r in records if r.get("title") and r.get("author") and all("family" in a and a.get("given") for a in r["author"])]
-        self._values = {key: [r[key] for r in self._records if r.get(key)] for key in ("publisher", "publisher-place", "container-title")}
+        records = (
+            json.loads(line)
+            for path in sorted((data / "library" / "records").glob("*.gz"))
+            for line in islice(_lines(path), 0, None, 8)
+        )
+        self._records = [
+            r
+            for r in records
+            if r.get("title") and r.get("author") and all("family" in a and a.get("given") for a in r["author"])
+        ]
+        self._values = {
+            key: [r[key] for r in self._records if r.get(key)]
+            for key in ("publisher", "publisher-place", "container-title")
+        }
         self._prose_words = bundled_lexicon()["prose_word"]
 
     def reference(self) -> str:
-        return self.rng.choice(["", "", "", f"[{self.rng.randint(1, 60)}] ", f"{self.rng.randint(1, 60)}. "]) + next(self._list())
+        return self.rng.choice(["", "", "", f"[{self.rng.randint(1, 60)}] ", f"{self.rng.randint(1, 60)}. "]) + next(
+            self._list()
+        )
 
     def other(self) -> str:
         if self.rng.random() < 0.5:
@@ -118,7 +131,10 @@ class Examples:
         justified, hyphens = rng.random() < 0.6, rng.random() < 0.5
         paragraphs = [(text, True) for text in islice(self._list(), rng.choice([3, 5, 8, 15, 25, 40]))]
         if rng.random() < 0.4:
-            paragraphs.insert(rng.choice([0, len(paragraphs) // 2, len(paragraphs), len(paragraphs)]), (self.other()[:300].strip(), False))
+            paragraphs.insert(
+                rng.choice([0, len(paragraphs) // 2, len(paragraphs), len(paragraphs)]),
+                (self.other()[:300].strip(), False),
+            )
         lines: list[Line] = []
         begins, base, row = [], 0.0, rng.randrange(rows)
         for number, (text, listed) in enumerate(paragraphs, 1):
@@ -139,7 +155,9 @@ class Examples:
                 begins.append(place == 0)
         return lines, begins
 
-    def _broken(self, text: str, room: float, later: float, hyphens: bool, own_line: bool) -> Iterator[tuple[str, float]]:
+    def _broken(
+        self, text: str, room: float, later: float, hyphens: bool, own_line: bool
+    ) -> Iterator[tuple[str, float]]:
         """Each line and its width in points, which is negative if the line was full."""
         line = ""
         for word in re.findall(r"\S{1,25}(?:[/.-](?=\S{8})|\S{0,8})\s*", text):

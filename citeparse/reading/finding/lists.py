@@ -84,20 +84,23 @@ def lists_of(candidates: Sequence[Candidate]) -> list[Run]:
 
 def _decode(candidates: Sequence[Candidate], opening: float, lean: float = 0.0) -> list[Run]:
     scores, steps = [0.0, _NEVER, _NEVER], []
-    title, first = None, False
+    title, size, bonus = None, None, 0.0  # the last list's heading, the size of its text, and what the heading adds
     for block, heading, odds, _ in candidates:
         best = max(range(3), key=scores.__getitem__)
         if heading == "list":
             steps.append((best, best, best))
-            scores, title, first = [scores[best], scores[best], _NEVER], block, True
+            scores, title, size, bonus = [scores[best], scores[best], _NEVER], block, None, UNDER_HEADING
             continue
         if odds is not None:
             odds = max(odds, -CLEAR - 1)
-            headed, unheaded, first = odds + UNDER_HEADING * (1 + first), odds + lean, False
+            added = 2 * bonus if size is None else bonus if abs(block.size - size) <= 0.15 * size else -1.0
+            headed, unheaded = odds + added, odds + lean
+            size = block.size if size is None or (odds > 2 and added > 0) else size
         elif heading:
             headed = unheaded = _NEVER
         elif block.kind == "heading":
-            is_section = title is not None and block.size > 0.97 * title.size > 0 and not first
+            is_section = title is not None and block.size > 0.97 * title.size > 0 and size is not None
+            bonus = bonus if size is None else UNDER_HEADING / 2
             headed, unheaded = -_SECTION if is_section else -_SUBHEADING, -_SUBHEADING
         else:
             headed = unheaded = -_ASIDE

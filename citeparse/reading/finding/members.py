@@ -24,24 +24,34 @@ def members_of(candidates: Sequence[Candidate], run: Run) -> tuple[list[int], li
                 break
             indices.append(index)
     odds = {index: value for index in sorted(indices) if (value := candidates[index].odds) is not None}
-    sure = [index for index in odds if odds[index] > 0 and index in run.indices] or [i for i in odds if i in run.indices]
+    sure = [index for index in odds if odds[index] > 0 and index in run.indices] or [
+        i for i in odds if i in run.indices
+    ]
     if not sure:
         return [], []
-    size = median(candidates[index].block.size for index in sure)
     groups = _groups(candidates, list(odds), sure)
     # What is set off from the list must be convincing as a whole: it may be a biography or an address.
     main = max(groups, key=lambda group: len({*group} & {*sure}))
-    lists = [group for group in groups if group is main or mean(max(-CLEAR, odds[index]) for index in group) > 1.5]
-    sure = [index for index in sure if lists[0][0] <= index <= lists[-1][-1]]
+    size = median(candidates[index].block.size for index in main)
+
+    def convinces(group: Sequence[int]) -> bool:
+        resized = abs(candidates[group[0]].block.size - size) > 0.05 * size
+        return mean(max(-CLEAR, odds[index]) for index in group) > (2.5 if resized else 0.8)
+
+    lists = [group for group in groups if group is main or convinces(group)]
+    listed = {index for group in lists for index in group}
+    sure = [index for index in sure if index in listed]
     keys = {index: _sort_key(candidates[index].block.text) for index in odds}
     is_sorted = len(sure) > 3 and mean(keys[a] <= keys[b] for a, b in pairwise(sure)) > 0.8
     members, doubtful = [], []
     for group in groups:
-        is_list = any(group is other for other in lists)
+        is_list = group[0] in listed
         for index in group:
-            block, within = candidates[index].block, sure[0] < index < sure[-1]
+            block, within = candidates[index].block, sure[0] < index < sure[-1] and (is_list or len(group) < 3)
             value = odds[index] + _WITHIN * within + _SET_ALIKE * (is_list and bool(block.place.boxes))
-            value += UNDER_HEADING * (run.headed and (index < sure[-1] or len(sure) < 3)) + run.headed * (index > sure[-1])
+            value += UNDER_HEADING * (run.headed and (index < sure[-1] or len(sure) < 3)) + run.headed * (
+                index > sure[-1]
+            )
             if not (is_list or within or candidates[index].counted):
                 value -= CLEAR - (run.headed and index < sure[0])
             if abs(block.size - size) > 0.05 * size and not (is_list and len(group) > 2):

@@ -10,6 +10,7 @@ from citeparse.reading.pdf.columns import Line, columns_of
 from citeparse.reading.pdf.cutting import cut_list, cut_prose
 from citeparse.reading.pdf.furniture import without_furniture
 from citeparse.reading.pdf.joining import Joiner
+from citeparse.reading.pdf.line_numbers import without_line_numbers
 from citeparse.reading.pdf.notes import Note, add_notes, mark_of, part_notes
 from citeparse.reading.pdf.passages import Passage, passages_of
 from citeparse.reading.pdf.pieces import Sheet
@@ -18,13 +19,13 @@ from citeparse.reading.pdf.pieces import Sheet
 def blocks_of(sheets: Sequence[Sheet], lexicon: Lexicon) -> Iterator[Block]:
     """The text in reading order, then the footnotes, then the endnotes."""
     words = words_of(lexicon)
-    columns = [column for sheet in without_furniture(sheets) for column in columns_of(sheet)]
+    columns = [column for sheet in without_furniture(without_line_numbers(sheets)) for column in columns_of(sheet)]
     body, footnotes = part_notes(columns, words)
     passages, endnotes = _part_endnotes(passages_of(body, lexicon), words)
-    joiner = Joiner([line.text for column in columns for line in column])
+    joiner = Joiner([line.text for column in columns for line in column], lexicon)
     count = 0
     for kind, lines in passages:
-        begins = cut_list(lines) if kind == "list" else cut_prose(lines) if kind == "prose" else [True]
+        begins = cut_list(lines, lexicon) if kind == "list" else cut_prose(lines) if kind == "prose" else [True]
         for start, end in pairwise([*(index for index, begin in enumerate(begins) if begin), len(lines)]):
             count += 1
             yield _block(lines[start:end], "paragraph" if kind == "list" or kind == "prose" else kind, count, joiner)

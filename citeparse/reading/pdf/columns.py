@@ -116,19 +116,19 @@ def _cut(pieces: Sequence[Piece], gutter: float) -> tuple[int, list[list[Piece]]
 
 def _spanning(pieces: Sequence[Piece], gutter: float) -> Iterator[float]:
     """The baselines of the lines, and of the rows of tables, that cross the gutter."""
-    beyond = [piece for piece in pieces if gutter <= piece.left < gutter + _WIDEST_LABEL and _is_wide(piece)]
+    beyond = [piece for piece in pieces if gutter <= piece.left < gutter + _WIDEST_LABEL]
     beyond.sort(key=lambda piece: piece.base)
     bases = [piece.base for piece in beyond]
     for piece in pieces:
         if piece.left < gutter < piece.right:
-            # An overfull line, such as a long address, runs into the next column's text.
-            place = bisect_left(bases, piece.base - piece.size)
-            beside = [other for other in beyond[place : place + 2] if other.base < piece.base + piece.size]
-            if not (any(other.left < piece.right + piece.size and other.order != piece.order + 1 for other in beside) and piece.right - gutter < 0.5 * (gutter - piece.left)):
+            # An overfull line, such as a long address, only runs into the next column's text.
+            beside = beyond[bisect_left(bases, piece.base - piece.size) : bisect_left(bases, piece.base + piece.size)]
+            juts = piece.right - gutter < 0.5 * (gutter - piece.left)
+            if not (juts and any(abs(other.order - piece.order) > 3 for other in beside)):
                 yield piece.base
     drawn = sorted(pieces, key=lambda piece: piece.order)
     across = [(a, b) for a, b in pairwise(drawn) if a.left < gutter <= b.left and abs(a.base - b.base) < 0.4 * a.size]
-    by_rows = sum(_is_wide(a, 1.5) and _is_wide(b, 1.5) for a, b in across) > max(2, len(beyond) / 4)
+    by_rows = sum(_is_wide(a, 1.5) and _is_wide(b, 1.5) for a, b in across) > max(2, sum(map(_is_wide, beyond)) / 4)
     if not by_rows:
         yield from (a.base for a, _ in across)
 

@@ -13,6 +13,7 @@ from itertools import groupby, pairwise
 from operator import mul
 from typing import NamedTuple
 
+from citeparse.lexicon import Lexicon
 from citeparse.reading.cues import odds_of_beginning
 from citeparse.reading.finding.labels import counted, number_of
 from citeparse.reading.finding.odds import weights
@@ -50,9 +51,9 @@ def cut_prose(lines: Sequence[Line]) -> list[bool]:
     ]
 
 
-def cut_list(lines: Sequence[Line]) -> list[bool]:
+def cut_list(lines: Sequence[Line], lexicon: Lexicon) -> list[bool]:
     """For each line, whether a reference begins there."""
-    signs, habits = evidence(lines)
+    signs, habits = evidence(lines, lexicon)
     odds = weighed(signs, weights("first cut", SIGNS))
     fixed = _by_numbers(lines, odds) | {0: True}
     for _ in range(ROUNDS):
@@ -70,12 +71,16 @@ def chance(odds: float) -> float:
     return (1 + math.tanh(odds / 2)) / 2
 
 
-def evidence(lines: Sequence[Line]) -> tuple[list[list[float]], list[tuple[Hashable, ...]]]:
+def evidence(lines: Sequence[Line], lexicon: Lexicon) -> tuple[list[list[float]], list[tuple[Hashable, ...]]]:
     """For each line, the values that SIGNS names, and its case of each of HABITS or None."""
     signs, habits = [], []
     for before, line, at in zip([lines[0], *lines], lines, _settings(lines), strict=False):
         text, gap, shift = line.text, at.gap or 0.0, at.shift or 0.0
-        words, label, opening = odds_of_beginning(before.text, text), bool(_LABEL.match(text)), _OPENING.match(text)
+        words, label, opening = (
+            odds_of_beginning(before.text, text, lexicon),
+            bool(_LABEL.match(text)),
+            _OPENING.match(text),
+        )
         indented = None if at.indent is None else at.indent > _INDENT
         signs.append([
             *(min(6.0, max(0.0, words)), max(-9.0, min(0.0, words)), at.room > 1, at.room > 4, at.room > 12),

@@ -2,11 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
-from citeparse.reading.layouts import Page
-from citeparse.reading.lines import Line
-from citeparse.reading.margin import Margin, typeset_width
+from citeparse.lexicon import Lexicon
 from citeparse.reading.mending import Mender
 
 # A typesetter breaks an address wherever the line is full, and not only at its marks.
@@ -19,12 +16,12 @@ _LONGEST_WORD = 500
 
 
 class Joiner:
-    def __init__(self, texts: Sequence[str]) -> None:
-        self._mender = Mender(Page([_line(text) for text in texts], (), (), Margin(typeset_width, 0.0, 1.0)))
+    def __init__(self, texts: Sequence[str], lexicon: Lexicon) -> None:
+        self._mender = Mender.of_texts(texts, lexicon)
 
     def join(self, texts: Sequence[str]) -> str:
         done, word = [], texts[0]
-        for last, line in pairwise(texts):
+        for line in texts[1:]:
             # Only the last word can change, and a paragraph may be of any length.
             cut = max(word.rfind(" ") + 1, len(word) - _LONGEST_WORD)
             done.append(word[:cut])
@@ -36,9 +33,5 @@ class Joiner:
             elif _OPEN_ADDRESS.search(word) and _REST_OF_ADDRESS.match(line):
                 word += line
             else:
-                word = self._mender.join(word, _line(last), _line(line))
+                word = self._mender.join_texts([word, line])
         return "".join(done) + word
-
-
-def _line(text: str) -> Line:
-    return Line(text, 0, 0, after_blank=False, overlong=False)

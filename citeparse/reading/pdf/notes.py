@@ -9,7 +9,7 @@ from citeparse.reading.finding.words import Words
 from citeparse.reading.pdf.columns import Line
 
 _SIGN = r"[*∗†‡§¶]{1,3}|[①-⑳]"
-_MARK = re.compile(rf"(\d{{1,4}}(?!\d)|{_SIGN})(?:[.)](?!\d))? ?(?=[^\d\s.,;:%/–-]|\d{{4}}|$)")
+_MARK = re.compile(rf"(\d{{1,4}}(?!\d)|{_SIGN})(?:[.)](?!\d))? ?(?=[^\d\s.,;:%/)–-]|\d{{4}}|$)")
 _RAISED_MARK = re.compile(rf"\(?(\d{{1,4}}|{_SIGN}|[a-z](?= |[A-Z])|[ivxl]{{2,6}}\b)\)? ?")
 _SMALLER = 0.96
 _LONGEST_SKIP = 3  # marks, which may be in a table or unreadable
@@ -117,7 +117,9 @@ def _evidence(
     size = median(sizes)
     on_page = [line for line in above if line.column[0] == first.column[0]]
     same_type = [line for line in above if abs(line.size - size) < 0.04 * size]
-    called = re.compile(rf"(?:[^\W\d]{{2}}|[^\s\d][.,;:]|\d{{4}}[.,]|[)”“\"»«’?!])(?:(?<=[.,”“\"]) )?{re.escape(mark)}(?!\w|[.,]\d)")
+    called = re.compile(
+        rf"(?:[^\W\d]{{2}}|[^\s\d][.,;:]|\d{{4}}[.,]|[)”“\"»«’?!])(?:(?<=[.,”“\"]) )?{re.escape(mark)}(?!\w|[.,]\d)"
+    )
     goes_on = following[:6] and following[0].base < lines[-1].base
     goes_on = goes_on and all(abs(line.size - size) < 0.04 * size for line in following[:6])
     signs = (
@@ -126,11 +128,17 @@ def _evidence(
         (1.0, size < _SMALLER * median(line.size for line in on_page)),
         (1.0, _step(lines, start) > 1.5),
         (2.5, bool(last) and number == last + 1),
-        (1.0, number is not None and number != last + 1 and any(str(number + 1) == (mark_of(line) or "  ")[1] for line in foot)),
+        (
+            1.0,
+            number is not None
+            and number != last + 1
+            and any(str(number + 1) == (mark_of(line) or "  ")[1] for line in foot),
+        ),
         (1.0, number in (1, None) and not last),
         (2.0, any(called.search(line.text) for line in on_page)),
         (1.0, bool(notes and notes[-1].lines) and abs(notes[-1].lines[0].size - size) < 0.04 * size),
         (-2.5, first.text[found.end(1) :].startswith(".") and not first.raised and not last),
+        (-4.0, number != last + 1 and not first.raised and _step(lines, start) < 1.4 and above[-1] in same_type),
         (-9.0, max(sizes) > 1.15 * size or size > 1.03 * max(line.size for line in on_page)),
         (-9.0, any(words.heading(line.text) in ("list", "notes") for line in (*above[-2:], *foot))),
         (-9.0, number is not None and any(_is_item(line, number - 1, first) for line in same_type)),

@@ -103,9 +103,10 @@ def _threads(chunks: Sequence[Passage], words: Words) -> list[Passage]:
     passages: list[Passage] = []
     threads: list[tuple[float, Passage]] = []
     for index, chunk in enumerate(chunks):
-        if chunk.kind == "prose" and _looks_like_heading(chunk.lines, chunks[index + 1 : index + 2]):
-            chunk = chunk._replace(kind="heading")
         first, size = chunk.lines[0], median(line.size for line in chunk.lines)
+        running = not first.bold and bool(threads) and not _differ(size, threads[-1][0], 0.02)
+        if chunk.kind == "prose" and not running and _looks_like_heading(chunk.lines, chunks[index + 1 : index + 2]):
+            chunk = chunk._replace(kind="heading")
         if chunk.kind == "heading":
             threads = [] if words.heading(first.text) else [thread for thread in threads if thread[0] > 1.05 * size]
         if chunk.kind != "prose":

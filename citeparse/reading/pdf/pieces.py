@@ -1,17 +1,26 @@
 """A page as pieces: runs of words on one baseline with no wide gap, turned so that most of the text is upright."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from citeparse.reading.document import Box
-from citeparse.reading.pdf.glyphs import END_HYPHEN, REMOVED, Glyphs, Numbers
+from citeparse.reading.pdf.glyphs import END_HYPHEN, REMOVED, Glyphs, Indices, Numbers
 from citeparse.text.cleaning import clean
 
-_WIDE_GAP = 0.8  # in font sizes: less than any gutter
-_SPACES = np.array([ord(c) for c in REMOVED + " \t\r\n\xa0\u2002\u2003\u2009\u202f\u3000"])
+_WIDE_GAP = 0.75  # in font sizes: less than any gutter
+_THIN_SPACE = 0.11
+_SAMPLE = 25  # words, which give a page's direction and usual size
+_SMALLEST = 2.5  # size that can be meant
+_DENSE = 0.04
+_IS_SPACE = np.array(
+    [chr(code).isspace() and not 0x1C <= code <= 0x1F or chr(code) == REMOVED for code in range(0x3002)]
+)
+_AROUND_SPACE = re.compile(r"[^\s(\[/–\x00-\x1f\u3000-\uffff-][^\W_\u3000-\uffff]")
 _PRINTED_HYPHEN = re.compile(r"\x02|\xad$|(?<=\d)\xad|\xad(?=[\dA-Z])")
 # Where TeX's bitmap fonts, which name no characters, have their quotation marks, dashes and ligatures.
 _TEX_CODES = str.maketrans(
@@ -49,6 +58,27 @@ class Sheet(NamedTuple):
         return Box(self.number, round(left, 1), round(top, 1), round(right, 1), round(bottom, 1))
 
 
+class _Frame(NamedTuple):
+    """From the PDF's coordinates to those of the upright page, which is the cropped page turned clockwise."""
+
+    crop: tuple[float, ...]
+    turns: int
+
+    def size(self) -> tuple[float, float]:
+        width, height = self.crop[2] - self.crop[0], self.crop[3] - self.crop[1]
+        return (height, width) if self.turns % 2 else (width, height)
+
+    def points(self, points: Numbers) -> tuple[Numbers, Numbers]:
+        left, bottom, right, top = self.crop
+        x, y = points.T
+        return ((x - left, top - y), (y - bottom, x - left), (right - x, y - bottom), (top - y, right - x))[self.turns]
+
+    def spans(self, boxes: Numbers) -> tuple[Numbers, Numbers, Numbers]:
+        """Left edges, right edges and heights."""
+        (x1, y1), (x2, y2) = self.points(boxes[:, :2]), self.points(boxes[:, 2:])
+        return np.minimum(x1, x2), np.maximum(x1, x2), np.abs(y1 - y2)
+
+
 def rows_of(pieces: Sequence[Piece]) -> list[list[Piece]]:
     """The pieces by baseline from the top, each row from the left."""
     rows: list[list[Piece]] = []
@@ -75,47 +105,61 @@ def read_sheet(page: Any, number: int) -> Sheet:
 
 def _read(glyphs: Glyphs, number: int, crop: tuple[float, ...], rotation: int) -> Sheet:
     text = glyphs.text()
-    codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
-    inked = ~np.isin(codes, _SPACES)
-    joined = inked[:-1] & inked[1:] & (codes[:-1] != ord(END_HYPHEN))
-    if not inked.any():
+    firsts, lasts = _words(text)
+    if not len(firsts):
         return Sheet(number, crop[2] - crop[0], crop[3] - crop[1], rotation, [])
-    firsts, lasts = np.flatnonzero(inked & ~np.r_[False, joined]), np.flatnonzero(inked & ~np.r_[joined, False])
+    sample = np.linspace(0, len(firsts) - 1, min(_SAMPLE, len(firsts))).astype(np.intp)
+    sizes, angles = glyphs.sizes_and_angles(lasts[sample])
+    frame = _Frame(crop, int(np.bincount(np.rint(angles).astype(int) % 4, (lasts - firsts + 1)[sample]).argmax()))
+    left, base = frame.points(glyphs.origins(firsts))
+    _, right, tall = frame.spans(glyphs.boxes(lasts))
+    right = np.maximum(left, right)
 
-    size, angle = glyphs.sizes_and_angles(lasts)
-    turns = int(np.bincount(np.rint(angle).astype(int) % 4, lasts - firsts + 1).argmax())
-    left, base, width, height = _upright(glyphs.origins(firsts), crop, turns)
-    boxes = glyphs.boxes(lasts)
-    (x1, y1, *_), (x2, y2, *_) = _upright(boxes[:, :2], crop, turns), _upright(boxes[:, 2:], crop, turns)
-    right, tall = np.maximum(np.maximum(x1, x2), left), np.abs(y1 - y2)
-    # A bitmap font has no size of its own.
-    unsized = (size < tall / 4) | (size > 12 * tall)
-    if unsized.any():
-        size = np.where(unsized, size * np.percentile((tall / np.maximum(size, 1e-9))[unsized], 90) * 1.1, size)
-    size = np.maximum(size, 1.0)
-    shown = (np.abs((angle - turns + 2) % 4 - 2) < 0.1) & (right > 0) & (left < width) & (base > 0) & (base < height)
+    # Asking for each word's size would take too long, so heights stand in for sizes until the pieces are known.
+    usual = float(np.median(sizes))
+    em = np.clip(tall, 0.7 * usual, 1.2 * usual) if usual > _SMALLEST else np.full(len(tall), np.percentile(tall, 80))
+    gap, larger = left[1:] - right[:-1], np.maximum(em[1:], em[:-1])
+    apart = (gap > _WIDE_GAP * np.minimum(em[1:], em[:-1])) | (gap < -larger) | (np.abs(np.diff(base)) > 0.5 * larger)
+    starts = np.r_[0, np.flatnonzero(apart) + 1]
+    ends = np.r_[starts[1:], len(firsts)] - 1
+    middles = (starts + ends + 1) // 2
+    inner = (firsts[middles] + lasts[middles]) // 2
+    size, angle = glyphs.sizes_and_angles(np.r_[inner, firsts[(starts + middles) // 2], lasts[(middles + ends) // 2]])
+    size = np.median(size.reshape(3, -1), axis=0)
+    size = np.where(size > _SMALLEST, size, np.maximum(1.0, 1.1 * em[middles]))  # a bitmap font has no size
+    baseline = np.median([base[middles], base[ends], frame.points(glyphs.origins(inner))[1]], axis=0)
+    width, height = frame.size()
+    shown = np.abs((angle[: len(starts)] - frame.turns + 2) % 4 - 2) < 0.1
+    shown &= (right[ends] > 0) & (left[starts] < width) & (baseline > 0) & (baseline < height)
 
-    gap, em = left[1:] - right[:-1], np.maximum(size[1:], size[:-1])
-    apart = (gap > _WIDE_GAP * np.minimum(size[1:], size[:-1])) | (gap < -em) | (np.abs(np.diff(base)) > 0.55 * em)
-    cuts = (np.flatnonzero(apart | ~shown[1:] | ~shown[:-1]) + 1).tolist()
-    starts, ends, lefts, rights, bases, sizes = (a.tolist() for a in (firsts, lasts + 1, left, right, base, size))
+    raised = baseline - base[starts] > 0.18 * size
+    columns = (firsts[starts], inner, lasts[ends], raised, left[starts], right[ends], baseline, size)
+    # Measuring each character is dear, so it is kept for pages with as many stops as references have.
+    spaces = _lost_spaces(glyphs, frame, text) if sum(map(text.count, ".,;:")) > _DENSE * len(text) else []
     pieces: list[Piece] = []
-    for first, stop in zip([0, *cuts], [*cuts, len(starts)], strict=True):
-        if shown[first] and (words := _cleaned(text[starts[first] : ends[stop - 1]])):
-            middle = (stop - first) // 2
-            baseline, usual = sorted(bases[first:stop])[middle], sorted(sizes[first:stop])[middle]
-            bold = glyphs.is_bold(starts[first]) and glyphs.is_bold((starts[stop - 1] + ends[stop - 1] - 1) // 2)
-            raised = baseline - bases[first] > 0.18 * usual
-            pieces.append(Piece(words, lefts[first], rights[stop - 1], baseline, usual, bold, raised, len(pieces)))
-    return Sheet(number, width, height, (rotation - turns) % 4, pieces)
+    for first, middle, last, is_raised, *place in zip(*(column[shown].tolist() for column in columns), strict=True):
+        cuts = [first, *spaces[bisect_right(spaces, first) : bisect_right(spaces, last)], last + 1]
+        if words := _cleaned(" ".join([text[start:end] for start, end in pairwise(cuts)])):
+            bold = glyphs.is_bold(middle) and glyphs.is_bold(first) and glyphs.is_bold(last)
+            pieces.append(Piece(words, *place, bold, is_raised, len(pieces)))
+    return Sheet(number, width, height, (rotation - frame.turns) % 4, pieces)
 
 
-def _upright(points: Numbers, crop: tuple[float, ...], turns: int) -> tuple[Numbers, Numbers, float, float]:
-    """The points' x and y from the top left, and the page's width and height, once it is turned clockwise."""
-    x, y, width, height = points[:, 0] - crop[0], crop[3] - points[:, 1], crop[2] - crop[0], crop[3] - crop[1]
-    for _ in range(turns):
-        x, y, width, height = height - y, x, height, width
-    return x, y, width, height
+def _words(text: str) -> tuple[Indices, Indices]:
+    """The first and the last character of each."""
+    codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
+    inked = ~_IS_SPACE[np.minimum(codes, len(_IS_SPACE) - 1)]
+    joined = inked[:-1] & inked[1:] & (codes[:-1] != ord(END_HYPHEN))
+    return np.flatnonzero(inked & ~np.r_[False, joined]), np.flatnonzero(inked & ~np.r_[joined, False])
+
+
+def _lost_spaces(glyphs: Glyphs, frame: _Frame, text: str) -> list[int]:
+    """The characters that follow a space which PDFium overlooks, as it often does where the font changes."""
+    left, right, tall = frame.spans(glyphs.boxes(np.arange(len(text))))
+    gaps = np.r_[0, (left[1:] - right[:-1]) / np.maximum(1.0, np.minimum(tall[1:], tall[:-1])), 0]
+    spacing = np.minimum(gaps[:-2], gaps[2:]).clip(0)  # of the letters on either side
+    wide = np.flatnonzero((gaps[1:-1] - spacing > _THIN_SPACE) & (gaps[1:-1] < 1)) + 1
+    return [index for index in wide.tolist() if _AROUND_SPACE.fullmatch(text, index - 1, index + 1)]
 
 
 def _cleaned(text: str) -> str:

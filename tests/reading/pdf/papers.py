@@ -71,7 +71,9 @@ class Paper:
 
 def title(rng):
     phrases = [f"{rng.choice(ADJECTIVES)} {rng.choice(NOUNS)}" for _ in range(rng.randint(1, 4))]
-    return "".join(f"{phrase} {rng.choice(['of', 'in the', 'and', 'for'])} " for phrase in phrases).capitalize() + rng.choice(NOUNS)
+    return "".join(
+        f"{phrase} {rng.choice(['of', 'in the', 'and', 'for'])} " for phrase in phrases
+    ).capitalize() + rng.choice(NOUNS)
 
 
 def reference(rng, style):
@@ -100,7 +102,9 @@ def reference(rng, style):
 def prose(rng, sentences):
     def sentence():
         name, year = rng.choice(SURNAMES), rng.randint(1950, 2024)
-        opening = rng.choice(["The", "We found that the", "In this", f"{name} ({year}) has shown that the", "However, each"])
+        opening = rng.choice(
+            ["The", "We found that the", "In this", f"{name} ({year}) has shown that the", "However, each"]
+        )
         verb = rng.choice(["is known from", "was compared with", "depends on", "may also explain"])
         cited = rng.choice(["", "", f" ({name} et al., {year}; {rng.choice(SURNAMES)}, {year - 3})", f" [{year % 30}]"])
         return f"{opening} {title(rng).lower()} {verb} the {rng.choice(NOUNS)}{cited}."
@@ -120,7 +124,11 @@ def write_paper(layout, strings=()):
                 text += f"⟦{paper.notes[-1]}⟧ {prose(rng, 1)}"
             paper.parts.append(("prose", text))
         paper.parts.append(("list", layout.heading))
-        texts = rng.sample(strings, layout.count) if strings else [reference(rng, layout.style) for _ in range(layout.count)]
+        texts = (
+            rng.sample(strings, layout.count)
+            if strings
+            else [reference(rng, layout.style) for _ in range(layout.count)]
+        )
         for number, text in enumerate(texts if layout.marks in _NUMBERS else sorted(texts), 1):
             label = f"[{text[:3].title()}{number + 10}] " if layout.marks == "keys" else _NUMBERS.get(layout.marks, "")
             paper.references.append(label.format(number) + text)
@@ -131,13 +139,17 @@ def write_paper(layout, strings=()):
     if layout.after == "appendix":
         paper.parts += [("heading", "A Details of the survey"), ("prose", prose(rng, 5)), ("prose", prose(rng, 3))]
     elif layout.after == "biography":
-        paper.parts.append(("remark", "Nora Okafor received the Ph.D. degree from Leeds, U.K., in 2004. " + prose(rng, 1)))
+        paper.parts.append(
+            ("remark", "Nora Okafor received the Ph.D. degree from Leeds, U.K., in 2004. " + prose(rng, 1))
+        )
         paper.parts.append(("remark", "Received 3 March 2021; accepted 9 June 2021"))
     return paper
 
 
 def _tex(text):
-    text = re.sub(r"https?://[\w./-]+\w|[&%$#_{}]", lambda m: rf"\url{{{m[0]}}}" if len(m[0]) > 1 else "\\" + m[0], text)
+    text = re.sub(
+        r"https?://[\w./-]+\w|[&%$#_{}]", lambda m: rf"\url{{{m[0]}}}" if len(m[0]) > 1 else "\\" + m[0], text
+    )
     return text.replace("⟦", r"\footnote{").replace("⟧", "}").replace("•", r"$\bullet$")
 
 
@@ -152,7 +164,11 @@ def by_pdflatex(paper, folder):
         r"\linenumbers" * (at.line_numbers and at.columns < 3) + r"\begin{multicols}{3}" * (at.columns == 3),
     ]
     labelled = at.marks in (*_NUMBERS, "keys", "bullets")
-    margin, indent = (4.5 if at.marks == "keys" else 2, 0) if labelled else {"hanging": (1.5, -1.5), "first line": (0, 1.5)}.get(at.marks, (0, 0))
+    margin, indent = (
+        (4.5 if at.marks == "keys" else 2, 0)
+        if labelled
+        else {"hanging": (1.5, -1.5), "first line": (0, 1.5)}.get(at.marks, (0, 0))
+    )
     gap = 5 if at.marks == "gaps" else 0 if at.marks == "none" else rng.choice([0, 0, 3])
     star = "*" * (at.columns == 3 or rng.random() < 0.5)
     for kind, text in paper.parts:
@@ -161,15 +177,21 @@ def by_pdflatex(paper, folder):
         elif kind == "list":
             source.append(rf"\bigskip\noindent {text}" if at.plain_heading or not text else rf"\section*{{{text}}}")
             source.append(r"\begingroup" + r"\footnotesize" * at.small + rf"\begin{{list}}{{}}{{\leftmargin={margin}em")
-            source[-1] += rf"\labelwidth={max(0, margin - 0.5) * labelled}em\itemindent={indent}em\itemsep={gap}pt\parsep=0pt}}"
+            source[-1] += (
+                rf"\labelwidth={max(0, margin - 0.5) * labelled}em\itemindent={indent}em\itemsep={gap}pt\parsep=0pt}}"
+            )
         elif kind == "reference":
             back = rf" (cited on pages {rng.randint(1, 3)} and 4)" * at.back_references
             source.append(rf"\item[{{{_tex(text[0])}}}] {_tex(text[1])}{back}")
         elif kind == "figure":
-            source.append(rf"\begin{{figure{star}}}[t]\centering\rule{{3cm}}{{2cm}}\small\caption{{{text}}}\end{{figure{star}}}")
+            source.append(
+                rf"\begin{{figure{star}}}[t]\centering\rule{{3cm}}{{2cm}}\small\caption{{{text}}}\end{{figure{star}}}"
+            )
         elif kind == "table":
             rows = r"\\".join(f"{rng.choice(SURNAMES)} ({1990 + i}) & {i}.5 & {rng.choice(NOUNS)}" for i in range(6))
-            source.append(rf"\begin{{table{star}}}[t]\centering\footnotesize\caption{{{text}}}\begin{{tabular}}{{lrl}}{rows}\end{{tabular}}\end{{table{star}}}")
+            source.append(
+                rf"\begin{{table{star}}}[t]\centering\footnotesize\caption{{{text}}}\begin{{tabular}}{{lrl}}{rows}\end{{tabular}}\end{{table{star}}}"
+            )
         elif kind == "end":
             source.append(r"\end{list}\endgroup")
         else:
@@ -190,14 +212,18 @@ def by_libreoffice(papers, folder):
     for name, paper in zip(names, papers, strict=True):
         (folder / name).write_text(_flat_odt(paper), encoding="utf-8")
     profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
-    subprocess.run(["soffice", profile, "--headless", "--convert-to", "pdf", *names], cwd=folder, capture_output=True, check=True)
+    subprocess.run(
+        ["soffice", profile, "--headless", "--convert-to", "pdf", *names], cwd=folder, capture_output=True, check=True
+    )
     return [(folder / name).with_suffix(".pdf") for name in names]
 
 
 def _flat_odt(paper):
     at = paper.layout
     size = 12 if at.columns == 1 else 10
-    margin, indent = {"first line": (0, 0.6), "gaps": (0, 0), "none": (0, 0), "keys": (1.8, -1.8)}.get(at.marks, (0.9, -0.9))
+    margin, indent = {"first line": (0, 0.6), "gaps": (0, 0), "none": (0, 0), "keys": (1.8, -1.8)}.get(
+        at.marks, (0.9, -0.9)
+    )
 
     def style(name, points, paragraph="", text=""):
         common = f'fo:text-align="{"start" if at.ragged else "justify"}" fo:line-height="{200 if at.double_spaced else 100}%"'
@@ -211,7 +237,11 @@ def _flat_odt(paper):
         style("note", size - 2),
         style("heading", size + 2, apart, 'fo:font-weight="bold"'),
         style("list", size, apart, 'fo:font-weight="bold"' * (not at.plain_heading)),
-        style("reference", size - at.small, f'fo:margin-left="{margin}cm" fo:text-indent="{indent}cm" fo:margin-bottom="{0.25 * (at.marks == "gaps")}cm"'),
+        style(
+            "reference",
+            size - at.small,
+            f'fo:margin-left="{margin}cm" fo:text-indent="{indent}cm" fo:margin-bottom="{0.25 * (at.marks == "gaps")}cm"',
+        ),
     ]
     body = []
     for kind, text in paper.parts:
