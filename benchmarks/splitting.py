@@ -13,6 +13,7 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
+from citeparse.reading.pasted import without_markup
 from citeparse.reading.references import read_references
 from citeparse.text.cleaning import clean
 
@@ -39,7 +40,8 @@ def read(items: list[str], scratch: Path) -> list[str]:
 
 
 def recovered(expected: list[str], found: list[str]) -> int:
-    return (Counter(expected) & Counter(found)).total()
+    """A few of the references hold Markdown or LaTeX, which is meant to go."""
+    return (Counter(map(without_markup, expected)) & Counter(found)).total()
 
 
 def lists_of(texts: list[str], length: int) -> list[list[str]]:

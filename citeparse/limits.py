@@ -5,6 +5,7 @@ REFERENCE_CHARACTERS = 200_000
 DOCUMENT_BYTES = 300_000_000
 DOCUMENT_PAGES = 3_000
 UNPACKED_BYTES = 200_000_000  # of the parts of a .docx, .odt or .xlsx file that are read
+PAPER_CHARACTERS = 10_000_000  # a longer plain text is read as a list, and not searched for one
 READER_SECONDS = 300  # for one document
 READER_MEMORY_BYTES = 4_000_000_000
 

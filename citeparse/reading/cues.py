@@ -49,7 +49,7 @@ _ENDINGS = {
     "12-19": r".* \d \ ?[-–]+\ ? [A-Za-z]? \d+ $",
     "address": r".* (?: // | www\. | 10\.\d{4}/ | :\d{4}\. ) \S+ $",
     "12,": r".* \d \)? [,;] $",
-    "comma": r".* [,;，、] $",
+    "comma": r".* [,;，、] [”\"’]? $",
     "colon": r".* : $",
     "J. (2001).": r".* [A-Z]\. ,? \ \(? \d{4} [a-z]? \)? \.? $",
     "1999.": r".* \d [)\]]? \ ?[.。．] $",
@@ -99,7 +99,7 @@ class Cues:
     def odds_of_beginning(self, before: str, after: str) -> float:
         """The log odds that the line `after` begins a reference, and so does not continue the line `before`."""
         weights = weights_of("beginnings")
-        if self._is_same_work(after):
+        if self.is_same_work(after):
             return weights.get(f"ends: {self._ending(before)}", 0.0) + _SAME_WORK
         return sum(weights.get(feature, 0.0) for feature in self.features(before, after))
 
@@ -117,6 +117,14 @@ class Cues:
     def opens(self, text: str) -> bool:
         """Whether the text begins as references do: with a number or a name."""
         return self._beginning(text) in _OPENINGS
+
+    def is_named(self, text: str) -> bool:
+        """Whether the text begins with a name and its initials."""
+        return self._beginning(text) in _NAMED
+
+    def wants_number(self, text: str) -> bool:
+        """Whether the text ends with a word such as "pp." or "vol."."""
+        return self._ending(text) == "vol."
 
     def continues(self, text: str) -> bool:
         """Whether the text begins as references hardly ever do."""
@@ -167,14 +175,15 @@ class Cues:
             return "ed."
         return "publisher or place" if word in folded("publisher_word") else shape
 
-    def _is_same_work(self, text: str) -> bool:
+    def is_same_work(self, text: str) -> bool:
+        """Whether the text begins with a word such as "Ibid."."""
         words = fold(text[:20]).split()[:2]
         same = self._lexicon.folded("same_word")
         return bool(words) and not text[0].islower() and (words[0] in same or " ".join(words) in same)
 
     @cached_property
     def _link_words(self) -> frozenset[str]:
-        classes = ("link_word", "access_word", "identifier_word", "doi_word", "month", "link_label")
+        classes = ("link_word", "access_word", "identifier_word", "doi_word", "month")
         return frozenset(word for entry in self._lexicon.folded(*classes) for word in entry.split())
 
     @cached_property

@@ -31,6 +31,7 @@ class Page(NamedTuple):
     by_words: Sequence[float]
     odds: Sequence[float]
     margin: Margin
+    links: Sequence[bool] = ()  # whether each line is only the address or identifier of what is above it
 
 
 class Layout(NamedTuple):
@@ -67,10 +68,9 @@ def _is_terse(page: Page) -> bool:
     return 4 * finished >= 3 * len(texts) and all(typeset_width(text[:_WIDE]) < _NARROW for text in texts)
 
 
-def bullet_of(texts: Sequence[str]) -> str:
-    """The bullet that all these references begin with, if any. The first cannot mean "the same author" by a dash."""
-    found = _BULLET.match(texts[0]) if len(texts) > 1 else None
-    return found[0].strip() if found and all(text.startswith(found[0]) for text in texts) else ""
+def has_bullet(text: str) -> bool:
+    """Whether the text begins with a bullet, or with a dash that may be one."""
+    return bool(_BULLET.match(text))
 
 
 def _numbered(page: Page) -> Layout:
@@ -119,30 +119,56 @@ def _indented(page: Page, *, hanging: bool) -> Layout:
 
 
 def _paragraphs(page: Page) -> Layout:
+    blanks = [line.after_blank for line in page.lines[1:]]
+    starts = [0, *(index for index, blank in enumerate(blanks, 1) if blank), len(page.lines)]
+    dated = [sum(bool(YEAR.search(line.text)) for line in page.lines[start:end]) for start, end in pairwise(starts)]
+    # Where each field has a line, the words show no beginning, but each paragraph has its year.
+    whole = set(starts[1:-1]) if set(dated) == {1} and len(page.lines) >= 3 * len(dated) else set()
     # A page can end in the middle of a reference.
     begins = [
-        odds > 0 if line.after_furniture else line.after_blank and odds > -_CLEAR
-        for line, odds in zip(page.lines, page.odds, strict=True)
+        odds > 0 if line.after_furniture else line.after_blank and (odds > -_CLEAR or index in whole)
+        for index, (line, odds) in enumerate(zip(page.lines, page.odds, strict=True))
     ]
-    blanks = [line.after_blank for line in page.lines[1:]]
-    return Layout("paragraphs", begins, 1.2 * sum(first != second for first, second in pairwise(blanks)))
+    reward = 1.2 * sum(first != second for first, second in pairwise(blanks)) + _CLEAR * len(whole)
+    return Layout("paragraphs", begins, reward)
+
+
+def _linked(page: Page) -> Layout:
+    # A list may hold bare addresses among its references, so they must be many, unless words or a DOI tie them.
+    texts = [line.text for line, link in zip(page.lines, page.links, strict=True) if link]
+    share = sum(1 if text.startswith(("http", "www")) and "doi.org/" not in text else 3 for text in texts)
+    reward = _CLEAR * len(texts) if 2 * share >= len(page.lines) - len(texts) else 0.0
+    return Layout("references with links below them", [not link for link in page.links], reward)
 
 
 def _marked(page: Page, has_mark: Callable[[int], bool]) -> list[bool]:
-    """A reference begins at each mark, and where a blank line sets off one that lacks it."""
-    return [has_mark(i) or (line.after_blank and page.odds[i] > _CLEAR) for i, line in enumerate(page.lines)]
+    """A reference begins at each mark. Those that lack one follow a blank line, a heading or the last mark."""
+    marks = [has_mark(index) for index in range(len(page.lines))]
+    last = max((index for index, mark in enumerate(marks) if mark), default=0)
+    begins, unmarked, dated = [], False, False
+    for index, (line, odds, words) in enumerate(zip(page.lines, page.odds, page.by_words, strict=True)):
+        appended = index > last and words > _CLEAR - 1 and dated and bool(YEAR.search(line.text))
+        dated = (dated and not marks[index]) or bool(YEAR.search(line.text))
+        set_off = odds > _CLEAR and (line.after_blank or line.after_heading or appended or not index)
+        unmarked = not marks[index] and (unmarked or (set_off and not page.links[index]))
+        begins.append(marks[index] or (unmarked and not page.links[index] and (set_off or odds > 0)))
+    return begins
 
 
 def _unmarked(page: Page) -> Layout:
     # Copying from a PDF can put a blank line after every line.
     blank = 3 if 4 * sum(line.after_blank for line in page.lines[1:]) < 3 * (len(page.lines) - 1) else 0
     begins = [
-        odds + blank * (line.after_blank and not line.after_furniture) > 0
-        for line, odds in zip(page.lines, page.odds, strict=True)
+        odds + blank * (line.after_blank and not line.after_furniture) > 0 and not link
+        for line, odds, link in zip(page.lines, page.odds, page.links, strict=True)
     ]
     # Nearly every whole reference has a year, and most wrapped lines have none.
     undated = min(_CLEAR / 3, sum(-1.0 if YEAR.search(line.text) else 2.0 for line in page.lines))
     reward = undated - 0.6 * sum(begins[1:]) - _CLEAR * (page.margin.width > _WIDE)
+    # One dated line that breaks off at a word, and then only undated ones that continue it, are one reference.
+    years = [bool(YEAR.search(line.text)) for line in page.lines]
+    if years[:1] == [True] and not any(years[1:] + begins[1:]) and page.lines[0].text[-1].isalpha():
+        reward += _CLEAR / 2
     return Layout("wrapped text", begins, reward)
 
 
@@ -152,4 +178,5 @@ _MARKED: tuple[Callable[[Page], Layout], ...] = (
     lambda page: _indented(page, hanging=True),
     lambda page: _indented(page, hanging=False),
     _paragraphs,
+    _linked,
 )

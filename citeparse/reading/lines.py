@@ -11,10 +11,12 @@ from citeparse.text.cleaning import clean
 SOFT_HYPHEN = "\xad"
 _KEPT_OF_OVERLONG = 200
 _MESSAGES = 3
+_NUMBERS_TOLD = 30
+_SHOWN = 60
 
 _FOLIO = re.compile(r"[-–— ]*(?:([^\W\d_]+)\.? )?\d{1,4}(?: (?:([^\W\d_]+)|/) \d{1,4})?[-–— ]*")
 _NUMBERING = re.compile(r"^(?:\d{1,3}|[ivx]{1,4}) | \d{1,4}$")
-_LONGEST_FURNITURE = 45
+LONGEST_FURNITURE = 45
 
 
 class Line(NamedTuple):
@@ -25,7 +27,9 @@ class Line(NamedTuple):
     indent: int
     after_blank: bool
     overlong: bool
+    position: int = 0  # tells apart the lines that were cut from one
     after_furniture: bool = False
+    after_heading: bool = False
 
 
 def cut_lines(pieces: Iterable[str]) -> Iterator[str]:
@@ -41,13 +45,13 @@ def cut_lines(pieces: Iterable[str]) -> Iterator[str]:
 def measure_lines(lines: Iterable[tuple[int, str]]) -> Iterator[Line]:
     """The numbered lines that are not blank, cleaned, with what cleaning would lose."""
     after_blank = False
-    for number, raw in lines:
+    for position, (number, raw) in enumerate(lines):
         overlong = len(raw) > limits.REFERENCE_CHARACTERS
         text = beginning(raw) if overlong else clean(raw)
         if text or overlong:
             margin = raw[: len(raw) - len(raw.lstrip())].replace("\f", "")
             hyphen = SOFT_HYPHEN if raw.rstrip().endswith(SOFT_HYPHEN) else ""
-            yield Line(text + hyphen, number, len(margin.expandtabs(4)), after_blank, overlong)
+            yield Line(text + hyphen, number, len(margin.expandtabs(4)), after_blank, overlong, position)
         after_blank = not (text or overlong)
 
 
@@ -58,7 +62,7 @@ def beginning(text: str) -> str:
 
 def is_furniture(text: str, lexicon: Lexicon) -> bool:
     """Whether this is only a page number, or a heading such as "References"."""
-    return len(text) <= _LONGEST_FURNITURE and (is_page_number(text, lexicon) or is_list_heading(text, lexicon))
+    return len(text) <= LONGEST_FURNITURE and (is_page_number(text, lexicon) or is_list_heading(text, lexicon))
 
 
 def is_page_number(text: str, lexicon: Lexicon) -> bool:
@@ -69,29 +73,40 @@ def is_page_number(text: str, lexicon: Lexicon) -> bool:
 
 def is_list_heading(text: str, lexicon: Lexicon) -> bool:
     """Whether this is as "References", "7. Selected Bibliography" or "参 考 文 献"."""
-    if len(text) > _LONGEST_FURNITURE or re.search(r"[.,] \d", text):
+    if len(text) > LONGEST_FURNITURE or re.search(r"[.,] \d|\d{4}\.", text):
         return False
-    words, headings = _NUMBERING.sub("", fold(text)), lexicon.folded("list_heading")
-    if words in headings or words.replace(" ", "") in headings:
+    folded, headings = _NUMBERING.sub("", fold(text)), lexicon.folded("list_heading", "notes_heading")
+    if folded in headings or folded.replace(" ", "") in headings:
         return True
-    return " " in words and any(
-        words.removeprefix(f"{qualifier} ") in headings or words.removesuffix(f" {qualifier}") in headings
-        for qualifier in lexicon.folded("heading_qualifier")
+    if text[0].islower() or text[-1] in ".,;":
+        return False
+    fillers, words = lexicon.folded("list_heading_filler"), folded.split()
+    return not fillers.isdisjoint(words) and any(
+        " ".join(words[start:end]) in headings and fillers.issuperset(words[:start] + words[end:])
+        for start in range(len(words))
+        for end in range(start + 1, min(start + 2, len(words)) + 1)
     )
 
 
 class PassedOver:
-    """Tells the user of the first few headings and page numbers, and counts the rest."""
+    """Tells the user of the first few page numbers, headings and remarks, and of where the rest are."""
 
     def __init__(self, notify: Callable[[str], None]) -> None:
         self._notify, self._count = notify, 0
+        self._untold: list[int] = []
 
     def add(self, text: str, number: int) -> None:
         self._count += 1
+        folio = _FOLIO.fullmatch(text) and (not text[0].isalpha() or len(text.split()) > 2)
         if self._count <= _MESSAGES:
-            kind = "page number" if _FOLIO.fullmatch(text) else "heading"
-            self._notify(f'passed over the {kind} "{text}" on line {number}')
+            kind = "page number" if folio else "remark" if len(text) > LONGEST_FURNITURE else "heading"
+            shown = text if len(text) <= _SHOWN else text[: _SHOWN - 1] + "…"
+            self._notify(f'passed over the {kind} "{shown}" on line {number}')
+        elif not folio and len(self._untold) <= _NUMBERS_TOLD:
+            self._untold.append(number)
 
     def finish(self) -> None:
         if self._count > _MESSAGES:
-            self._notify(f"passed over {self._count:,} page numbers and headings in all")
+            numbers = ", ".join(map(str, sorted(self._untold)[:_NUMBERS_TOLD]))
+            where = f", also on lines {numbers}{', …' * (len(self._untold) > _NUMBERS_TOLD)}" if numbers else ""
+            self._notify(f"passed over {self._count:,} page numbers, headings and remarks in all{where}")

@@ -85,10 +85,10 @@ class Reading:
             if failure:
                 self.on_error(failure)
 
-    def text_entries(self, pieces: Iterable[str], notify: Callable[[str], None]) -> Iterator[Entry]:
-        """The entries of a plain text that comes in pieces."""
+    def text_entries(self, pieces: Iterable[str], notify: Callable[[str], None], live: bool = False) -> Iterator[Entry]:
+        """The entries of a plain text that comes in pieces, which may be slow to come if it is `live`."""
         lines = enumerate(cut_lines(pieces), 1)
-        return split_lines(lines) if self.split == "lines" else split_auto(lines, notify, self.lexicon)
+        return split_lines(lines) if self.split == "lines" else split_auto(lines, notify, self.lexicon, live=live)
 
     def _opened_ahead(self, sources: Iterable[str | Upload]) -> Iterator[_Opened]:
         """Hand the readers as many documents as they take, and as fit in memory. Nothing is opened beyond a stream."""
@@ -117,7 +117,8 @@ class Reading:
             kind = kind_of(file, head, as_lines=self.split == "lines" and self.column is None)
             if kind in ("text", "delimited", "jsonl"):
                 text = decode(chain([head], pieces), self.encoding, notify)
-                return _Opened(file, self._streamed(kind, text, notify), None)
+                live = isinstance(source, str) and (source == "-" or not Path(source).is_file())
+                return _Opened(file, self._streamed(kind, text, notify, live), None)
             size = Path(source).stat().st_size if isinstance(source, str) and source != "-" else 0
             job = Job(file, kind, _whole(chain([head], pieces), size), self.encoding, self.column)
         except CiteparseError as error:
@@ -125,7 +126,9 @@ class Reading:
             return _Opened(file, _awaited(lambda: failed, notify), 0)
         return _Opened(file, _awaited(self.readers.submit(job), notify), len(job.data))
 
-    def _streamed(self, kind: FileKind, text: Iterator[str], notify: Callable[[str], None]) -> Iterator[Entry]:
+    def _streamed(
+        self, kind: FileKind, text: Iterator[str], notify: Callable[[str], None], live: bool
+    ) -> Iterator[Entry]:
         if kind == "jsonl":
             from citeparse.reading.tables.jsonl import read_jsonl
 
@@ -134,7 +137,7 @@ class Reading:
             from citeparse.reading.tables.delimited import read_delimited
 
             return read_delimited(text, self.column)
-        return self.text_entries(text, notify)
+        return self.text_entries(text, notify, live)
 
 
 def _whole(pieces: Iterable[bytes], size: int) -> bytes:

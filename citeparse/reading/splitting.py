@@ -1,65 +1,165 @@
-"""From lines to references. A file's first page shows whether they are wrapped; if so, each page is read in turn."""
+"""From the lines of a plain text to references. The first page shows what the text is, and how it is laid out."""
 
-import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, pairwise
+from itertools import chain
 
 from citeparse import limits
-from citeparse.lexicon import Lexicon, bundled_lexicon
-from citeparse.reading.cues import odds_of_beginning
+from citeparse.lexicon import Lexicon
+from citeparse.reading.cues import cues_of
 from citeparse.reading.document import Entry, Place
-from citeparse.reading.layouts import ONE_A_LINE, YEAR, Layout, Page, bullet_of, choose_layout
-from citeparse.reading.lines import Line, PassedOver, beginning, is_furniture, measure_lines
-from citeparse.reading.margin import Margin, find_margin
+from citeparse.reading.layouts import ONE_A_LINE, YEAR, Page, choose_layout, has_bullet
+from citeparse.reading.lines import LONGEST_FURNITURE, Line, PassedOver, beginning, is_furniture, measure_lines
+from citeparse.reading.pages import PAGE_LINES, blocks_of, joined, page_of
+from citeparse.reading.pasted import without_markup
+from citeparse.reading.remarks import is_declared, is_heading, is_remark
+from citeparse.reading.runons import Numbered, references_in, with_true_ends
+from citeparse.reading.waiting import up_to, with_lulls
 from citeparse.text.cleaning import clean
 
-_PAGE_LINES = 300
-_SURELY_CONTINUED = -2.5
-_FINISHED = re.compile(r"(?<!\bp)(?<!\bpp)(?<!\bno)(?<!\bvol)[.。]$", re.IGNORECASE)
+Notify = Callable[[str], None]
+
+_PROSE_SHARE = 0.025  # of words such as "is" and "which": prose has three times as many, and references a fifth
+_PROSE_WORDS = 10
+_CHARACTERS_TO_A_YEAR = 600  # references have a year for every 150 or so
+_LONG_LINE = 140
 
 
-def split_lines(lines: Iterable[tuple[int, str]]) -> Iterator[Entry]:
+def split_lines(lines: Iterable[Numbered]) -> Iterator[Entry]:
     """One reference for each numbered line that is not blank."""
     for number, line in lines:
         if len(line) > limits.REFERENCE_CHARACTERS:
             yield _overlong(line, number)
         elif text := clean(line):
-            yield Entry(text, Place(number))
+            yield Entry(without_markup(text) or text, Place(number))
 
 
-def split_auto(
-    lines: Iterator[tuple[int, str]], notify: Callable[[str], None], lexicon: Lexicon | None = None
-) -> Iterator[Entry]:
-    """The references of the numbered lines, however they are laid out."""
-    lexicon = lexicon or bundled_lexicon()
-    passed_over = PassedOver(notify)
-    blocks = _blocks(measure_lines(lines), lexicon)
+def split_auto(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon, *, live: bool = False) -> Iterator[Entry]:
+    """The references of the numbered lines, however they are laid out.
+
+    If the lines are `live`, as a pipe's are, whole references are not kept waiting for the rest of the first page.
+    """
+    first: list[Numbered] = []
+    for line in with_lulls(lines, PAGE_LINES) if live else up_to(lines, PAGE_LINES):
+        if line:
+            first.append(line)
+        elif _are_whole(list(measure_lines(first)), lexicon):
+            yield from _split_list(iter(first), notify, lexicon)
+            first = []
+    rest = iter(with_true_ends(first, chain(first, lines)))
+    text = "\n".join(line[:5_000] for _, line in first)
+    if "\\bibitem" in text and re.search(r"(?m)^\s*\\bibitem\b", text):
+        from citeparse.reading.papers import split_latex
+
+        return (yield from split_latex(rest, notify, lexicon, _split_list))
+    if (prose := _is_prose(text, lexicon)) or len(text) > _CHARACTERS_TO_A_YEAR * (len(YEAR.findall(text)) + 3):
+        from citeparse.reading.papers import split_paper
+
+        return (yield from split_paper(rest, notify, lexicon, _split_list, surely_prose=prose))
+    return (yield from _split_list(rest, notify, lexicon))
+
+
+def _are_whole(lines: Sequence[Line], lexicon: Lexicon) -> bool:
+    """Whether these few lines are plainly one reference each."""
+    if not (page := page_of(lines, lexicon)).lines or 4 * _dated(page.lines) < 3 * len(page.lines):
+        return False
+    last = page.lines[-1].text
+    finished = len(last) > _LONG_LINE or last[-1] == "." or not cues_of(lexicon).is_unfinished(last)
+    return finished and choose_layout(page, None).name == ONE_A_LINE
+
+
+def _dated(lines: Sequence[Line]) -> int:
+    return sum(bool(YEAR.search(line.text)) for line in lines)
+
+
+def _is_prose(text: str, lexicon: Lexicon) -> bool:
+    words, lines = text.split(), [line for line in text.split("\n") if line.strip()]
+    if len(words) < 4 * _PROSE_WORDS or 5 * sum(bool(YEAR.search(line)) for line in lines) >= 4 * len(lines) > 80:
+        return False
+    return sum(map(lexicon.folded("prose_word").__contains__, words)) >= max(_PROSE_WORDS, _PROSE_SHARE * len(words))
+
+
+def _split_list(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon) -> Iterator[Entry]:
+    """The references of a text that is a list, with at most some headings and remarks."""
+    passed = PassedOver(notify)
+    blocks = blocks_of(measure_lines(lines), lexicon)
     first = next(blocks, [])
-    page = _page(first, lexicon)
+    page = page_of(first, lexicon)
     layout = choose_layout(page, None)
-    bullet = bullet_of([line.text for i, line in enumerate(page.lines) if i == 0 or layout.begins[i]])
-    if layout.name == ONE_A_LINE:
-        read = (_entry(line.text, line) for line in first)
-        entries = _without_furniture(chain(read, split_lines(lines)), passed_over, lexicon)
-    else:
+    if layout.name != ONE_A_LINE:
         notify(f"read as {layout.name}, joining lines; if each line is one reference, use --split lines")
-        entries = _joined(_read_pages(first, page, layout, blocks, passed_over, lexicon))
-    yield from (_without_bullet(entry, bullet) for entry in entries) if bullet else entries
-    passed_over.finish()
+        entries = (_entry(text, line) for text, line in joined(first, page, layout, blocks, passed, lexicon))
+        starts = [line.text for line, begins in zip(page.lines, layout.begins, strict=True) if begins]
+        entries = _sifted(entries, passed, lexicon, remarks=_dated(page.lines) > 1)
+    else:
+        kept = {line.position for line in page.lines}
+        for line in first:
+            if line.position not in kept:
+                passed.add(line.text, line.number)
+        entries = chain((_entry(line.text, line) for line in page.lines), split_lines(lines))
+        starts = [line.text for line in page.lines]
+        entries = _sifted(entries, passed, lexicon, remarks=_has_remarks(first, page, lexicon))
+        if _runs_on(starts, lexicon):
+            notify("read as several references to a line; if each line is one reference, use --split lines")
+            entries = (each._replace(text=text) for each in entries for text in references_in(each.text, lexicon))
+    bullets = _bullets(page, starts, lexicon)
+    yield from (_without_bullet(entry, bullets) for entry in entries) if bullets else entries
+    passed.finish()
 
 
-def _without_furniture(entries: Iterable[Entry], passed_over: PassedOver, lexicon: Lexicon) -> Iterator[Entry]:
+def _has_remarks(block: Sequence[Line], page: Page, lexicon: Lexicon) -> bool:
+    """Whether a list of one reference a line has other things in it too. One odd line is taken for a reference."""
+    undated = [line.text for line in page.lines if not YEAR.search(line.text)]
+    odd = sum(is_heading(text, lexicon) or is_remark(text, lexicon) for text in undated)
+    headings = sum(line.after_heading for line in page.lines[1:]) + (len(block) > len(page.lines) and odd > 0)
+    dated = len(page.lines) - len(undated)
+    return dated > 1 and 2 * dated > odd and odd + headings > max(1, len(page.lines) // 60)
+
+
+def _sifted(entries: Iterable[Entry], passed: PassedOver, lexicon: Lexicon, *, remarks: bool) -> Iterator[Entry]:
     for entry in entries:
-        if is_furniture(entry.text, lexicon) and not entry.error:
-            passed_over.add(entry.text, entry.place.line)
+        text = entry.text
+        if entry.error or (len(text) > LONGEST_FURNITURE and not remarks):
+            yield entry
+        elif not text:
+            continue
+        elif is_furniture(text, lexicon) or (remarks and _is_aside(text, lexicon)):
+            passed.add(text, entry.place.line)
         else:
             yield entry
 
 
-def _without_bullet(entry: Entry, bullet: str) -> Entry:
-    rest = entry.text.removeprefix(bullet)
-    return entry._replace(text=rest.lstrip()) if rest and not rest.startswith(bullet) else entry
+def _is_aside(text: str, lexicon: Lexicon) -> bool:
+    labelled = re.match(r"\[?\d{1,4}[\].)] ", text)  # a numbered item is a reference, however little it says
+    return is_declared(text, lexicon) or (not labelled and (is_heading(text, lexicon) or is_remark(text, lexicon)))
+
+
+def _runs_on(texts: Sequence[str], lexicon: Lexicon) -> bool:
+    """Whether most of the text is in lines that hold several references."""
+    long = [text for text in texts if len(YEAR.findall(text)) > 1]
+    enough = 2 * sum(map(len, texts)) / 3
+    if sum(map(len, long)) <= enough:
+        return False
+    parts = [each for text in long if len(each := references_in(text, lexicon)) > 1]
+    more = sum(map(len, parts)) - len(parts)
+    return sum(len(part) + 1 for each in parts for part in each) > enough and more >= len(texts)
+
+
+def _bullets(page: Page, starts: Sequence[str], lexicon: Lexicon) -> tuple[str, ...]:
+    """The bullets of a list. A dash may mean "the same author", but not before a name, nor first under a heading."""
+    if len(marked := [text for text in starts if has_bullet(text)]) < max(2, len(starts) / 5):
+        return ()
+    dashed = [text for text in marked if text[0] in "-–"]
+    leads = any(line.text[0] in "-–" for index, line in enumerate(page.lines) if line.after_heading or not index)
+    named = 2 * sum(cues_of(lexicon).opens(text[2:]) for text in dashed) > len(dashed)
+    bullets = {text[:2] if text[0] in "-–*" else text[0] for text in marked if leads or named or text[0] not in "-–"}
+    return tuple(bullets)
+
+
+def _without_bullet(entry: Entry, bullets: tuple[str, ...]) -> Entry:
+    rest = entry.text[1:].lstrip()
+    bulleted = entry.text.startswith(bullets) and rest and not rest.startswith(bullets)
+    return entry._replace(text=rest) if bulleted else entry
 
 
 def _overlong(text: str, number: int) -> Entry:
@@ -67,89 +167,7 @@ def _overlong(text: str, number: int) -> Entry:
     return Entry(beginning(text), Place(number), error)
 
 
-def _blocks(lines: Iterable[Line], lexicon: Lexicon) -> Iterator[list[Line]]:
-    block: list[Line] = []
-    for line in lines:
-        block.append(line)
-        # A bare number is judged by the line after it too, so a block avoids ending with one.
-        if len(block) >= _PAGE_LINES * (2 if is_furniture(line.text, lexicon) else 1):
-            yield block
-            block = []
-    if block:
-        yield block
-
-
-def _page(block: Sequence[Line], lexicon: Lexicon) -> Page:
-    """The block less its headings and page numbers, with the odds that each line begins a reference."""
-    furniture = [is_furniture(line.text, lexicon) and not line.overlong for line in block]
-    plain = [line for line, dropped in zip(block, furniture, strict=True) if not dropped]
-    odds = {after.number: odds_of_beginning(before.text, after.text, lexicon) for before, after in pairwise(plain)}
-    margin = find_margin(plain, [pair for pair in pairwise(plain) if odds[pair[1].number] < _SURELY_CONTINUED])
-    lines: list[Line] = []
-    for index, line in enumerate(block):
-        following = block[index + 1] if index + 1 < len(block) and not furniture[index + 1] else None
-        if not furniture[index]:
-            dropped = index > 0 and not (lines and lines[-1].number == block[index - 1].number)
-            lines.append(line._replace(after_furniture=True) if dropped else line)
-        elif index and not furniture[index - 1] and _ends_reference(block[index - 1], line, following, margin, lexicon):
-            odds[line.number] = _SURELY_CONTINUED * (2 if block[index - 1].text[-1] in ",-–" else 1)
-            if following:
-                odds[following.number] = -_SURELY_CONTINUED
-            lines.append(line)
-    by_words = [odds.get(line.number, math.inf) for line in lines]
-    by_margin = [0.0, *(margin.odds_of_ending(*pair) for pair in pairwise(lines))]
-    return Page(lines, by_words, [sum(both) for both in zip(by_words, by_margin, strict=False)], margin)
-
-
-def _ends_reference(before: Line, line: Line, following: Line | None, margin: Margin, lexicon: Lexicon) -> bool:
-    """Whether what looks like a page number or heading is the last word of the reference above it."""
-    wanted = not _FINISHED.search(before.text[-5:]) or YEAR.fullmatch(line.text) or line.text.endswith(".")
-    in_place = not line.after_blank and line.indent <= before.indent + 8
-    if not (wanted and in_place and (margin.is_full(before, line) or before.text[-1] in ",-–")):
-        return False
-    return not following or odds_of_beginning(f"{before.text} {line.text}", following.text, lexicon) > 0
-
-
-def _read_pages(
-    block: list[Line],
-    page: Page,
-    layout: Layout,
-    blocks: Iterator[list[Line]],
-    passed_over: PassedOver,
-    lexicon: Lexicon,
-) -> Iterator[tuple[Line, bool, Callable[[str, Line, Line], str]]]:
-    """Each line of the references, whether it begins one, and the way to join lines on its page."""
-    from citeparse.reading.mending import Mender  # slow to import, and most files need no mending
-
-    while True:
-        join = Mender(page, lexicon).join
-        begins = {line.number: begins for line, begins in zip(page.lines, layout.begins, strict=True)}
-        for line in block:
-            if line.number in begins:
-                yield line, begins[line.number], join
-            else:
-                passed_over.add(line.text, line.number)
-        if not (block := next(blocks, [])):
-            return
-        # The end of the page before gives a short last page its margin, and the first line something to follow.
-        page = _page([*page.lines[-_PAGE_LINES // 5 :], *block], lexicon)
-        layout = choose_layout(page, layout.name)
-
-
-def _joined(lines: Iterator[tuple[Line, bool, Callable[[str, Line, Line], str]]]) -> Iterator[Entry]:
-    first = last = next(lines)[0]
-    text = first.text
-    for line, begins, join in lines:
-        if begins or line.overlong or last.overlong:
-            yield _entry(text, first)
-            first, text = line, line.text
-        elif len(text) <= limits.REFERENCE_CHARACTERS:
-            text = join(text, last, line)
-        last = line
-    yield _entry(text, first)
-
-
 def _entry(text: str, first: Line) -> Entry:
     if first.overlong or len(text) > limits.REFERENCE_CHARACTERS:
         return _overlong(text, first.number)
-    return Entry(clean(text), Place(first.number))
+    return Entry(without_markup(clean(text)), Place(first.number))

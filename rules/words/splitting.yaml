@@ -1,33 +1,26 @@
 # Words by which text is cut into references. Case and punctuation do not matter.
 version: 1
 classes:
-  list_heading:  # a line that holds only this opens a list
+  unit_word:  # before a number, it heads a part of a course or of a list
     words: [
-      reference, references, references cited, reference list, references and notes, bibliography, bibliographie,
-      works cited, literature cited, sources cited, works consulted, literature, sources, citations, notes, endnotes,
-      footnotes, further reading, publications, Literatur, Literaturverzeichnis, Quellen, Quellenverzeichnis,
-      bibliografía, bibliografia, bibliografie, literatuur, obras citadas, références, références bibliographiques,
-      referencias, referências, referencias bibliográficas, referências bibliográficas, referencias bibliograficas,
-      riferimenti, riferimenti bibliografici, литература, библиография, библиографический список, список литературы,
-      список источников, список использованной литературы, список использованных источников, 参考文献, 參考文獻, 引用文献, 引用文獻, 文献,
-      참고문헌,
+      week, weeks, session, class, lecture, seminar, unit, module, topic, day, lesson, meeting, section, theme,
+      Woche, Sitzung, Vorlesung, Einheit, Thema, semaine, séance, cours, semana, sesión, tema, unidad,
+      clase, aula, unidade, sessão, settimana, lezione, неделя, тема, занятие, лекция, раздел,
     ]
-  heading_qualifier:  # before or after such a heading
+  remark_word:  # with the words of prose, it shows a remark to the reader of a list
     words: [
-      select, selected, cited, main, additional, supplementary, primary, secondary, list of, notes and, continued, cont,
+      please, read, skim, bring, focus, skip, you, your, due, denotes, indicates, bitte, lesen, lire, lisez, leer,
+      leia, leggere, lees, прочитать,
     ]
   folio_word:  # in a page number, as "Page 3 of 10"
     words: [
       page, Seite, página, pagina, стр, of, von, de, sur, из,
     ]
-  link_label:  # what a page calls the links that it puts beside a reference
+  button_label:  # like link_label, but no sign of a button unless it is the whole text of a link
     words: [
-      Google Scholar, Scholar, CrossRef, Cross Ref, PubMed, Medline, PubMed Central, PMC free article, Free PMC article,
-      PubMed Abstract, Web of Science, ISI, Scopus, View in Scopus, CAS, ADS, MathSciNet, MATH, zbMATH, Article,
-      Chapter, Book, View Article, View PDF, PDF, Full Text, Free Full Text, Abstract,
-      Abstract FREE Full Text, CrossRef Full Text, Publisher Full Text, Publisher Site, Green Version, OpenURL,
-      WorldCat, Search ADS, DOI, Link, BibTeX, Bib, Cite, PubMed NCBI, Digital Library, Go to reference, Back to text,
-      Find it,
+      Scholar, Free PMC article, ISI, View in Scopus, CAS, ADS, MathSciNet, MATH, zbMATH, Article, Chapter, Book,
+      View PDF, PDF, Abstract, Abstract Free Full Text, Publisher Site, OpenURL, WorldCat, Search ADS, DOI, Link, BibTeX,
+      Bib, Cite, PubMed NCBI, Digital Library, Go to reference, Back to text, Find it,
     ]
   shared_ending_word:  # like "and", these follow a hyphen that stays open: "pre- or postwar"
     words: [

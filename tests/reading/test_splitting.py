@@ -41,7 +41,7 @@ LAYOUTS = {
 
 def split(text):
     messages = []
-    return list(split_auto(enumerate(text.split("\n"), 1), messages.append)), messages
+    return list(split_auto(enumerate(text.split("\n"), 1), messages.append, bundled_lexicon())), messages
 
 
 def texts(text):

@@ -82,7 +82,7 @@ class _Reader:
     """Walks a page without recursion, gathering the text of one paragraph at a time."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._labels = lexicon.folded("link_label")
+        self._labels = lexicon.folded("link_label", "button_label")
         self._pieces: list[str] = []
         self._links: list[str] = []
         self._label: str | None = None

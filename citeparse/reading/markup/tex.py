@@ -15,7 +15,7 @@ from citeparse.errors import CiteparseError
 
 DEEPEST = 255  # as in TeX
 _EXPANSION = 30  # how many times its own length a text may grow
-_VERBATIM = "\0"  # before a token whose characters have no special meaning
+VERBATIM = "\0"  # before a token whose characters have no special meaning
 _TOKEN = re.compile(
     r"""(?P<link> \\ (?:url|path|nolinkurl|href|doi|doiurl|burl) ) \s* \{ (?P<address> [^{}]* ) \}
       | \\verb \*? (?P<fence> [^\sa-zA-Z] ) (?P<code> [^\n]{0,500}? ) (?P=fence)
@@ -64,9 +64,9 @@ def tokens_of(source: str) -> list[str]:
     for found in _TOKEN.finditer(source):
         if found["link"]:
             address = re.sub(r"\\(?=[_%#&~])|%?\s+", "", found["address"].replace(r"\doibase", "https://doi.org/"))
-            tokens += [found["link"], "{", *(tokens_of(address) if "\\" in address else [_VERBATIM + address]), "}"]
+            tokens += [found["link"], "{", *(tokens_of(address) if "\\" in address else [VERBATIM + address]), "}"]
         elif found["fence"]:
-            tokens.append(_VERBATIM + found["code"])
+            tokens.append(VERBATIM + found["code"])
         elif not found["comment"]:
             tokens.append(found["command"] or (r"\par" if found["par"] else found[0]))
     return tokens
@@ -98,7 +98,7 @@ class Expander:
             if token[0] == "\\":
                 if piece := self._command(token[1:]):
                     yield piece
-            elif token[0] == _VERBATIM:
+            elif token[0] == VERBATIM:
                 yield token[1:]
             elif token == "$":
                 self._math = not self._math
@@ -115,7 +115,7 @@ class Expander:
         token = self._ahead.pop()
         if token == "{":
             return self._until("}")
-        if token[0] not in ("\\", _VERBATIM) and len(token) > 1:
+        if token[0] not in ("\\", VERBATIM) and len(token) > 1:
             self._ahead.append(token[1:])
             return [token[0]]
         return [token]
@@ -126,6 +126,8 @@ class Expander:
         elif name in _ACCENTS:
             letters = self.text(self.argument()).replace("ı", "i").replace("ȷ", "j")
             accented = unicodedata.normalize("NFC", letters[:1] + _ACCENTS[name] + letters[1:])
+            if name in "'\"" and len(accented) > len(letters) > 0:  # no such letter: O\'Brien
+                return name + letters
             return accented if letters else name * (name in "~^`")
         elif name == "MARK":
             kind, value = "".join(self.argument()), self.argument()
