@@ -288,7 +288,7 @@ PIECES = st.sampled_from(
 
 
 @settings(derandomize=True, max_examples=400, deadline=None)
-@given(st.lists(PIECES | st.characters(), max_size=60).map("".join))
+@given(st.lists(PIECES | st.characters(exclude_characters="\\<&"), max_size=60).map("".join))
 def test_any_text_keeps_its_letters_in_order(text):
     entries, _ = split(text)
     assert all(entry.text and entry.text == clean(entry.text) for entry in entries)

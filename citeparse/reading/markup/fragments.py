@@ -9,7 +9,7 @@ from citeparse.reading.markup.tex import VERBATIM, Expander, Mark, is_known, tok
 _SIGN = re.compile(
     r"""\\ ([a-zA-Z]+) \*? \ ? [{\[] | [{$] \\ ([a-zA-Z]+) | \$ [^$\\]{0,40} \\ ([a-zA-Z]+) [^$]{0,80} \$
       | (?<!\S) \\ ([a-zA-Z]{2,}) (?![^\s,.~])
-      | \\ [`'"^~=.] \{? \\? [a-zA-Z] | \\ [&_%$\#] | `` [^`]{1,500} ''""",
+      | \\ [`'"^~] \{? \\? [a-zA-Z] | \\ [&_%$\#] | `` [^`]{1,500} ''""",
     re.VERBOSE,
 )
 _KEPT = frozenset(
