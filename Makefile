@@ -6,6 +6,7 @@ DEMO := build/demo
 SHARED ?= ../shared
 # Two processes with a thread each. A file stays in one of them, so that its fixtures are made once.
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile
+LOWEST := PYTHONPATH=$(CURDIR)/build/lowest NUMBA_CACHE_DIR=$(CURDIR)/build/lowest/compiled
 
 .PHONY: demo setup quick test lowest floors lint
 
@@ -32,9 +33,10 @@ quick: .venv/installed-dev setup
 test: .venv/installed-dev setup
 	$(PYTEST)
 
-# The quick tests again, with each dependency but torch at the lowest version that pyproject.toml allows.
+# The quick tests and one training, with each dependency but torch at the lowest version that pyproject.toml allows.
 lowest: build/lowest/installed setup
-	PYTHONPATH=$(CURDIR)/build/lowest $(PYTEST) -m "not slow"
+	$(LOWEST) $(PYTEST) -m "not slow" --ignore tests/network/test_model_file.py
+	$(LOWEST) $(BIN)/pytest tests/network/test_model_file.py
 
 floors: setup
 	$(BIN)/python benchmarks/floors.py --shared $(SHARED)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from citeparse.formats.variables import doubts_of, notes, text_of, variables_of
+from citeparse.formats.variables import doubts_of, notes, text_of, variables_of, with_et_al
 from citeparse.reference import Reference
 
 _COMMON = """
@@ -22,10 +22,8 @@ def row_of(reference: Reference) -> dict[str, Any]:
     >>> {column: value for column, value in row.items() if value}
     {'row.title': 'Dr', 'text': 'Salt', 'title': 'Salt', 'other': 'medium: CD', 'confidence': 0.9, 'line': 2}
     """
-    variables = variables_of(reference.record)
+    variables = with_et_al(variables_of(reference.record))
     dates = variables.get("issued", {}).get("date-parts")
-    shortened = variables.pop("et-al", ())
-    variables |= {role: [*variables[role], "et al."] for role in shortened if role in variables}
     row = _cells(reference.row or {})
     row["text"] = reference.text
     for column, variable in _VARIABLES.items():

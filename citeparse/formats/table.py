@@ -8,13 +8,13 @@ from rich.console import Console, Group
 from rich.table import Table
 from rich.text import Text
 
-from citeparse.formats.variables import doubts_of, text_of, variables_of
+from citeparse.formats.variables import doubts_of, text_of, variables_of, with_et_al
 from citeparse.reference import Reference
 
 STYLES = {
     variable: style
     for style, variables in {
-        "cyan": "author editor translator et-al",
+        "cyan": "author editor translator",
         "bold": "title",
         "green": "container-title collection-title event-title",
         "yellow": "issued year-suffix accessed status",
@@ -39,7 +39,7 @@ def write(references: Iterable[Reference], stream: BinaryIO) -> None:
 
 def _entry(reference: Reference) -> Group:
     """Every cell is a `Text`, in which rich reads no markup."""
-    variables = variables_of(reference.record)
+    variables = with_et_al(variables_of(reference.record))
     del variables["id"]
     heading = f"{_place(reference)}, {variables.pop('type')}, confidence {reference.confidence:.2f}"
     table = Table.grid(padding=(0, 1))

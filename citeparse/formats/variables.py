@@ -68,3 +68,11 @@ def season_of(date: Date) -> str:
 def doubts_of(reference: Reference) -> list[str]:
     """Each doubt as one line, `field: reason`."""
     return [text_of(f"{field}: {reason}" if field else reason) for field, reason in reference.doubts]
+
+
+def with_et_al(variables: dict[str, Any]) -> dict[str, Any]:
+    """The variables for a person to read: a list of names that was cut short ends in "et al."."""
+    shortened = variables.get("et-al", ())
+    return {
+        name: [*value, "et al."] if name in shortened else value for name, value in variables.items() if name != "et-al"
+    }
