@@ -31,5 +31,6 @@ include:
   - general/east-asian.yaml
   - general/web.yaml
   - general/humanities.yaml
+  - general/romance.yaml
   - general/taxonomy.yaml
   - general/law.yaml

@@ -5,11 +5,11 @@ classes:
     is: >-
       in_word or page_word or volume_word or issue_word or editor_word or translator_word or link_word or access_word
       or identifier_word or doi_word or address or doi_number
-  self_contained: {is: number or calendar_date or cued_pages or cued_volume or cued_issue or link or identified or early_year or no_date}
+  self_contained: {is: number or calendar_date or cued_pages or cued_volume or cued_issue or link or identified or early_year or no_date or roman_volume}
 rules:
   - name: fields-end-at-punctuation
     why: A bare space seldom separates two fields of words.
-    boundary: {after: not (marked or self_contained or end(opening_names) or list_mark), before: not self_contained}
+    boundary: {after: not (marked or self_contained or end(opening_names or byline) or list_mark), before: not self_contained}
     weight: -5
   - name: numbers-may-follow-a-space
     why: Some styles put nothing around a number, but most do.
@@ -41,7 +41,7 @@ rules:
     why: A full stop that ends no abbreviation ends the field.
     segment:
       tag: author or organisation or editor or translator or journal or series or publisher or institution or location or tech
-      each_inner: stop and not (clipped or (opening_names and next(opening_names)) or quoted or (next(body_word) and after(body_word) and before(link) and after(early_year)))
+      each_inner: stop and not (clipped or (state_and_ministry and next(state_and_ministry)) or (opening_names and next(opening_names)) or quoted or (next(body_word) and after(body_word) and before(link) and after(early_year)))
     weight: -4
     examples:
       - reference: 'Quill A. Slack water. Coast Res. 1999;12:3-9.'

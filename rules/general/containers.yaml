@@ -12,7 +12,7 @@ classes:
     is: >-
       east_asian_in or in_word and (previous(marked or quoted) or (colon and (english_in or previous(page_range))) or next(start(angle_quoted))) and not (note_word or undated_word or quoted or link_word or medium_word)
       and (colon or not next(lower_case) or next(meeting_word or particle)) and (colon or capitalised or previous(comma or quoted) or next(start(quoted)))
-      and (colon or before(editor_word and next(press or lone_place)) or not (previous(end(opening_names) or colon) or previous(year and previous(end(opening_names)))))
+      and (colon or before(editor_word and next(press or lone_place)) or (lower_case and next(capitalised) and before(editor_word)) or not (previous(end(opening_names) or colon) or previous(year and previous(end(opening_names)))))
       and (colon or english_in or previous(comma or quoted) or next(start(quoted)) or (previous(dotted) and not previous(letter)))
   # A run of capitalised words that ends at a journal's numbers.
   name_before_numbers:

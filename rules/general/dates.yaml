@@ -10,7 +10,7 @@ classes:
     phrase: |
       (?=\d)(?<![\d-]|\d\.)(?:{year}[-./][01]?\d[-./][0-3]?\d(?:/\d\d)?|[0-3]?\d[-./] ?[0-3]?\d[-./] ?{year}|[01]?\d/[0-3]?\d/\d\d)(?![\d-]|\.\d)
       |\b{day}-{month}-{year}|{year}\. [01]?\d\. [0-3]?\d\.(?! ?\d)|{year}(?: ?[年년]|,(?= \d\d?월))(?: ?[01]?\d ?[月월](?: ?[0-3]?\d ?[日일])?|版)?
-  month_day: {phrase: '(?<=[.,] |\p{L} )(?:(?=\p{Lu}){month}\.? {days}|{days} {month})(?=\.(?: |$)|\)|$)'}
+  month_day: {phrase: '(?<=[.,] |\p{L} )(?:(?=\p{Lu}){month}\.? {days}|{days}\.? {month})(?=\.(?: |$)|\)|$)'}
   calendar_date: {is: (day_month_year or year_month_day or numeric_date or (month_day and after(year))) and not (cued_volume or cued_issue or cued_pages or link or archived_copy)}
   year_span: {phrase: '(?<![\d-]){year}(?:{dash}|/)(?:{year}|\d\d)\b'}
   lone_year:
@@ -25,7 +25,7 @@ classes:
       or (opening_word and not (next(capitals or ordinal) or before(meeting))))
   access_date:
     phrase: |
-      {access_word}(?: (?:on|am|le|el|em|en|il|online))?[ :,：]{0,3}(?:{day_month_year}|{year_month_day}|{numeric_date}|{year})
+      {access_word}(?: (?:on|am|le|el|em|en|il|online))?[ :,：]{0,3}(?:{day_month_year}|{year_month_day}|{numeric_date}|{year}|\d\d?\.\d\d?\.\d\d\b)
       |[\[［]{numeric_date}[\]］]|(?=\d){numeric_date}\.? ?{access_word}(?![ :]*+\w)
   early_bracket: {phrase: '{lead}[^(\d]{2,300}+\(\K[^()]{2,20}+(?=\))'}
   undated:
@@ -69,7 +69,7 @@ rules:
     weight: -7
   - name: dates-in-running-text
     why: A year after "in" or "of" is part of a title.
-    token: {tag: date, is: (year or month) and previous(lower_case and not (marked or calendar_date or others_word))}
+    token: {tag: date, is: ((year or month) and previous(lower_case and not (marked or calendar_date or others_word or date_cue))) or (year and not (marked or early_year) and next(plain_word))}
     weight: -2
   - name: one-year-to-a-date
     why: Of two years in a row, the second is a volume or a page.

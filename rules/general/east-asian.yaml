@@ -24,6 +24,7 @@ classes:
   east_asian_transactions: {phrase: '(?:論文集|논문집)(?=\W{1,3}(?:{year}, )?(?:[Vv]ol|[第제] ?\d++ ?[巻권]|\d{1,3}[(,]))'}
   east_asian_translators: {phrase: '[.．] ?\K(?:\p{Han}{2,3}+[,，] ?){1,4}+(?:等[,，]? ?)?[译譯]'}
   east_asian_in: {phrase: '[见見载載](?<=[.．，,。] ?.)(?=[:：《]|\p{Han}[\p{Han}、]{1,25}[编編])'}
+  long_run: {phrase: '\p{Han}{7,}+'}
 
 rules:
   - name: east-asian-names

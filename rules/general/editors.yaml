@@ -162,3 +162,7 @@ rules:
     why: No field ends between the initials and the surname that follow a cue.
     boundary: {from: editor or translator, after: letter and names_after_cue, before: capitalised and names_after_cue and not (editor_word or translator_word)}
     weight: -4
+  - name: editors-precede-a-book
+    why: What follows "In A. Quill (ed.)" is the book, not yet its publisher.
+    boundary: {from: editor, to: publisher or institution or series, after: editor_cue and names_before_cue}
+    weight: -4

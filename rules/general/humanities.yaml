@@ -84,3 +84,11 @@ rules:
     examples:
       - reference: 'Ada Quill, Estuaries (Gannet Press, 2012).'
         expect: {title: 'Estuaries', publisher: 'Gannet Press'}
+  - name: saints-stay-in-the-title
+    why: In "la chiesa di S. Elena" the stop ends nothing.
+    boundary: {from: title or booktitle, after: letter and dotted and not comma and previous(function_word and lower_case), before: capitalised and not (periodical or lone_place)}
+    weight: -3
+  - name: towns-follow-the-title
+    why: Unknown words before such a town are the end of the title, not more towns.
+    segment: {tag: location, each_inner: comma and not place_run and next(town_and_year and not (region or country))}
+    weight: -3

@@ -18,6 +18,7 @@ classes:
       |(?:PubMed|OCLC|JSTOR|MR|Zbl|XP|S2CID|hal|tel|halshs)[ :-]{0,2}\d{4,}+(?:\.\d++)?|Bibcode ?: ?\S++|(?:doi: ?)?S\d{4}[\d()X-]++ ?\[pii\]
       |(?i:arxiv)(?: e-prints?)?(?=[.,]| \[)|INSPIRE(?=\])|(?<=Rxiv,? ){year}\.\d\d\.\d\d\.\d++)
   identified: {is: (arxiv_number or standard_number) and not (address or doi_number)}
+  isbn_word: {pattern: 'ISBN'}
 
 rules:
   - name: addresses-are-urls
@@ -40,7 +41,7 @@ rules:
         expect: {identifier: 'arXiv:2004.90001', date: '2020'}
   - name: links-hold-nothing-else
     why: Other words are no part of a link or an identifier.
-    token: {tag: url or doi or identifier, is: not (link or identified or identifier_word or doi_word or link_word)}
+    token: {tag: url or doi or identifier, is: named_on_the_page or not (link or identified or identifier_word or doi_word or link_word)}
     weight: -4
   - name: links-need-an-address
     why: A cue alone is no link.

@@ -4,8 +4,8 @@ version: 1
 classes:
   case_parties:  # "A v. B" or "In re C"; a comma before the "v." would follow an author
     phrase: |
-      (?:(?:In re|In the [Mm]atter of|Re|Ex parte) |(?=.{1,120}? vs?\.? )
-      (?:[^,"“‘]|, (?=Inc|L\.?[LP]|Ltd|N\.A|P\.C|S\.A|et al)){1,120}? vs?\.? )\D[^"“‘;]{0,160}?
+      (?:(?:In re|In the [Mm]atter of|Re|Ex parte) |(?=.{1,120}? vs?\.? )(?!{eu_number})
+      (?:[^,"“‘]|, (?=Inc|L\.?[LP]|Ltd|N\.A|P\.C|S\.A|et al)){1,120}? vs?\.? )\D(?:[^"“‘;\[(]|\((?!{year})){0,160}?
   abbreviated_name: {phrase: '\p{Lu}[\p{L}.''’&]*+(?: ?(?:[\p{Lu}&][\p{L}.''’]*+|of|on|\d(?:d|th)\b)){0,9}'}
   cited_page: {phrase: '\*?\d{1,5}+(?:[-–]\d{1,5}+)?(?: (?:& )?nn?\. ?\d++| ?ff?\b\.?)?'}
   cited_paragraph: {phrase: '(?:at )?\[\d{1,3}\](?:[-–]\[\d{1,3}\])?|(?:{paragraph_word}\.?|¶) ?{cited_page}'}
@@ -22,19 +22,23 @@ rules:
   - name: legal-fields-need-a-sign
     why: Outside the forms below, nothing is a court, a reporter, a code or a docket.
     token: {tag: court or reporter or code or section or docket or pinpoint}
-    weight: -10
+    weight: -16
     examples:
       - reference: 'Quill A. Open vs closed locks. Coast Res. 1999;12:3-9.'
         expect: {title: 'Open vs closed locks', reporter: ''}
+  - name: reports-stand-for-journals
+    why: A reporter or a code holds a volume and pages as a journal does, and needs neither author nor title.
+    reference: {has: reporter or code, lacks: journal}
+    weight: 9
   - name: american-cases
     why: The Bluebook gives the parties, a docket or a volume, reporter and page, and then the court and date in brackets.
     phrase: |
       {lead}(?:(?<title>{case_parties}),? |(?:(?<title>\p{Lu}[^,\d]{1,60}+), )?(?=\d{1,4} {law_report}\.? (?:at )?\d))
-      (?:(?<docket>(?:Civ\. |Civil Action )?Nos?\. [^,(]++)(?:, )?|(?=\d{1,4} {abbreviated_name} (?:at )?\d))
+      (?:(?<docket>(?:Civ\. |Civil Action )?Nos?\. (?!\d\d?,)[^,(]++)(?:, )?|(?!{year} {court_name})(?=\d{1,4} {abbreviated_name} (?:at )?\d))
       (?:(?<volume>\d{1,4}) (?<reporter>{abbreviated_name}) (?:(?<pages>\d++)(?![a-z]),? ?|(?=at )))?
       (?<pinpoint>(?:slip op\. )?{cited_place})?(?<note>(?:,? ?\d{1,4} {abbreviated_name} \d++(?:, {cited_place})?)*)
       [ ]?(?:\((?:(?<court>[^()]{2,60}?),? )??(?<date>{legal_date})\)|(?=[.;]|$))(?<note>{legal_remark})
-    weight: 20
+    weight: 26
     examples:
       - reference: 'Quill v. Harbour Co., 412 F.3d 880, 884 (9th Cir. 2005).'
         expect: {title: 'Quill v. Harbour Co.', reporter: 'F.3d', pages: '880', pinpoint: '884', court: '9th Cir.'}
@@ -46,7 +50,7 @@ rules:
       (?:(?<court>{court_name}) (?<docket>\d++)(?: \((?<note>\p{L}++)\))?(?<note>, [\[(]{year}[\])] [^\[]*?\d++(?! ?\p{Lu}))?
       |(?:(?<volume>\d{1,3}) )?(?<reporter>{abbreviated_name}(?: \(\w{2,5}\))?) (?<pages>\d++)(?: \((?<court>\p{Lu}[\p{L} ]{1,12})\))?)
       (?:,? (?<pinpoint>{cited_place}))?(?<note>{legal_remark})
-    weight: 20
+    weight: 26
     examples:
       - reference: 'R v Quill [2011] EWCA Crim 3410 [12].'
         expect: {title: 'R v Quill', court: 'EWCA Crim', docket: '3410', pinpoint: '[12]'}
@@ -55,7 +59,7 @@ rules:
     phrase: |
       {lead}(?<title>{case_parties}),? (?:(?<docket>App(?:lication)?\.? [Nn]os?\.? [\d/, and]*\d) )?
       \((?<court>\p{Lu}[^()]{1,40}), (?<date>\d\d? {month} {year})\)(?:,? (?<pinpoint>{cited_place}))?
-    weight: 20
+    weight: 26
     examples:
       - reference: 'Quill v Norway App no 41234/98 (ECtHR, 20 July 2004) para 31.'
         expect: {docket: 'App no 41234/98', court: 'ECtHR'}
@@ -66,7 +70,7 @@ rules:
       (?:(?:\[(?<date>{year})\]|(?<date>{year})) (?:(?<volume>\d) )?(?<reporter>{abbreviated_name}) (?<pages>(?:I{1,2}[-‑–])?\d++)
       |(?:[\[(](?<date>{year})[\])],? )?(?<identifier>{ecli})|\((?<court>[^(),]++), (?<date>{legal_date})\))
       (?:,? (?<pinpoint>{cited_place}))?(?<note>{legal_remark})
-    weight: 20
+    weight: 26
     examples:
       - reference: 'Case C-412/03 Commission v Quill [2005] ECR I-7001, para 47.'
         expect: {docket: 'Case C-412/03', title: 'Commission v Quill', reporter: 'ECR', pages: 'I-7001'}
@@ -80,7 +84,7 @@ rules:
       |(?<reporter>\p{Lu}[\p{L}-]{1,9}+)\.? (?:(?<date>{year})|(?<volume>\d{1,3})), (?<pages>(?:I-)?\d++))
       |(?<reporter>{german_reports})\.? (?<volume>\d{1,4}), (?:S\. )?(?<pages>(?:I-)?\d++))
       (?: ?ff?\.)?(?:,? ?[(\[]?(?<pinpoint>{cited_place})[)\]]?)?(?: ?[–—-] (?<title>\p{Lu}[^.;]++))?(?<note>{legal_remark})
-    weight: 20
+    weight: 26
     examples:
       - reference: 'BGH, Urt. v. 12.3.2004 – V ZR 999/03, NJW 2004, 1234, Rn. 12.'
         expect: {court: 'BGH', docket: 'V ZR 999/03', reporter: 'NJW', pages: '1234', pinpoint: 'Rn. 12'}
@@ -93,7 +97,7 @@ rules:
       |(?<volume>\d{1,2}) (?<code>{code_name})\.? (?<section>{cited_section}|\d[\w.()]*+)
       |(?<code>(?=[^,]*?(?:Code|Stat\.|Laws?|Const\.)){abbreviated_name}) (?<section>{cited_section}))
       (?: \((?:(?<publisher>\p{Lu}\p{L}++) )??(?<date>{legal_date})\)|(?=[.;]?$| \(|\.? http))(?<note>{legal_remark})
-    weight: 20
+    weight: 26
     examples:
       - reference: 'Harbor Safety Act, 33 U.S.C. § 9101(a) (2018).'
         expect: {title: 'Harbor Safety Act', volume: '33', code: 'U.S.C.', section: '§ 9101(a)'}
@@ -102,7 +106,7 @@ rules:
     phrase: |
       {lead}(?<title>(?:\(?\p{Lu}[\p{L}''’-]*+\)? (?:(?:and|of|the|for|in|to|on|at|from|etc) )*+){1,14}?(?=\p{Lu}){act_word}) (?<date>{year})
       (?:,? \(?(?<docket>SS?I {year}/\d++|c\.? ?\d++)\)?)?(?: \((?<note>\p{Lu}\p{L}{1,3})\))?(?:,? (?<section>{cited_section}))?\.?$
-    weight: 20
+    weight: 26
     examples:
       - reference: 'Tidal Waters (Scotland) Act 1998, s 3(1).'
         expect: {title: 'Tidal Waters (Scotland) Act', date: '1998', section: 's 3(1)'}
@@ -113,26 +117,33 @@ rules:
       (?:,? \[?(?<date>{year})\]? | (?<date>vom {legal_date}),? \(?|,? \(?)(?<code>{gazette_name})\.?(?: (?<date>{year}))?
       [ ]\(?(?<volume>[LC] ?\d++|I{1,2})\)?(?:/|,? )(?:(?:vom )?(?<date>\d\d?\.\d\d?\.{year}), )?(?<pages>(?:pp?\. |S\. )?{cited_page})\)?
       (?:, (?<section>{cited_section}))?
-    weight: 20
+    weight: 26
     examples:
       - reference: 'Council Directive 93/999/EEC of 5 April 1993 on harbour dues [1993] OJ L95/29, art 3.'
         expect: {code: 'OJ', volume: 'L95', pages: '29', section: 'art 3'}
   - name: german-codes
     why: German styles put the section before the code.
     phrase: '{lead}(?=§|Art)(?<section>{cited_section}(?: [IVX]++)?(?: \d)?) (?<code>{german_code}(?: [IVX]++)?)\.?$'
-    weight: 20
+    weight: 26
     examples:
       - reference: '§ 823 Abs. 1 BGB.'
         expect: {section: '§ 823 Abs. 1', code: 'BGB'}
-  - name: law-reviews
-    why: Lawyers put the volume before the journal, and after it the first page and then the page cited.
+  - name: american-law-reviews
+    why: The Bluebook puts the volume before the journal, and after it the first page and then the page cited.
     phrase: |
-      , (?<volume>\d{1,3}) (?<journal>{abbreviated_name}) (?<pages>\d{1,4}+)(?:, (?<pinpoint>{cited_place}))? \((?<date>{year})(?:[-–]\d++)?\)
-      |[’”''"],? [(\[](?<date>{year})[)\]] (?:(?<volume>\d{1,3})(?: ?\((?<issue>\d\d?)\))? )?
-      (?<journal>\p{Lu}[\p{L}.''’& ]{1,80}?) (?<pages>\d{1,4}+(?:[-–]\d++)?)(?:, (?<pinpoint>{cited_place})(?<=, at .{1,12}|\d \p{Lu}.*|\] \p{Lu}.*))?(?=\.?$|;|\.? <?http)
-    weight: 14
+      {lead}(?=.*? \d{1,3} \p{Lu})(?!{case_parties}, \d)(?:(?<author>{any_name}(?:(?:, {any_name})*,? (?:&|and) {any_name})?(?: et al\.)?), (?<title>.+?)|.+?),[ ]
+      (?<volume>\d{1,3}) (?!(?:{law_report}|{gazette_name})\.? \d)(?<journal>{abbreviated_name}) (?<pages>\d{1,4}+)
+      (?:, (?<pinpoint>{cited_place}))? \((?<date>{year})(?:[-–]\d++)?\)
+    weight: 22
     examples:
       - reference: 'Ada Quill, Rights in the Foreshore, 98 Yale L.J. 701, 710 (1989).'
         expect: {title: 'Rights in the Foreshore', volume: '98', journal: 'Yale L.J.', pages: '701', pinpoint: '710'}
+  - name: british-law-reviews
+    why: OSCOLA puts the year and any volume before the journal, so the number after it is the first page.
+    phrase: |
+      [’”''"],? [(\[](?<date>{year})[)\]] (?:(?<volume>\d{1,3})(?: ?\((?<issue>\d\d?)\))? )?
+      (?<journal>\p{Lu}[\p{L}.''’& ]{1,80}?) (?<pages>\d{1,4}+(?:[-–]\d++)?)(?:, (?<pinpoint>{cited_place}))?(?=\.?$|;|\.? <?http)
+    weight: 22
+    examples:
       - reference: 'A. Quill, ‘Rights in the Foreshore’ [2004] Public Law 388.'
         expect: {journal: 'Public Law', pages: '388', volume: ''}

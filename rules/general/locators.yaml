@@ -30,6 +30,7 @@ classes:
   free_number: {is: number and not (numbered or calendar_date or link or identified or quoted or list_mark)}
   chapter_number: {phrase: '(?<=[.,] )(?:[Cc]hap(?:ter)?|[Cc]ap|ch|Kap)\.? ?\d{1,2}(?=[.,]|$)'}
   article_code: {phrase: '\d[:,] ?\K[a-z]{3,5}\d{2,7}+(?=\.? |\.?$)'}
+  roman_volume: {is: roman and not letter and previous(capitalised) and next((number and (opens_bracket or not year)) or cued_pages or cued_issue)}
 
 rules:
   - name: cued-pages

@@ -26,7 +26,7 @@ classes:
       (?:{name_end}(?!\.?,? \d{1,3}\b[,:( ])|(?= \p{Lu}\p{Ll}++ \p{Ll})(?<=\p{Lu}{2})| (?=ET AL))
       |\p{Lu}\p{Ll}{2,}+\p{Lu}{1,2}+(?= ?,|(?<=, \w{4,20}) ?\.)
   initials_first:  # A. B. Quill
-    phrase: '(?!A \p{Lu}\p{Ll}++ \p{L}{4}){initials}(?:\. ?| ){surname}(?: (?:{initial}\. )?{surname}){0,2}?{suffix}{name_end}'
+    phrase: '(?!A \p{Lu}\p{Ll}++ \p{L}{4}){initials}(?:\. ?| ){surname}(?: (?:{initial}\. )?{surname}){0,2}?{suffix}(?:{name_end}|(?<=\p{Lu}{4})(?= \p{Lu}\p{Ll}))'
   inverted_name: {phrase: '{surnames}{suffix}, ?{given_names}(?: (?:v[ao]n|d[aeo]s?)\b)?(?:\.(?=,? [JS]r|, II))?{suffix}{name_end}'}  # Quill, Ada
   full_name:  # Ada B. Quill
     phrase: '{name_word}(?: (?:\p{Lu}\.[ -]?){1,3}+| \p{Lu} | ){surnames}{suffix}{name_end}'
@@ -61,7 +61,7 @@ classes:
       {lead}\K{full_name}(?:{more_names}|(?:{comma_or_and}{initials_first})++|(?: ?/ ?{full_name}(?= ?[/(:.,]| \d))++
       |(?! ?/)){et_al}{list_end}
   bracketed_list: {phrase: '{lead}\K{bracketed_given}(?:(?:(?:{comma_or_and}| ){bracketed_given})++|(?<=\p{Ll}\)|\.\))(?=, \D)){et_al}'}
-  collaboration: {phrase: '[(\[](?:[\w-]++ ){1,4}(?i:Collaborations?|Collab|Group|Team|Consortium)\.?[)\]]'}
+  collaboration: {phrase: '[(\[](?:[\w-]++ ){1,4}(?i:Collaborations?|Collab|Group|Team|Consortium)\.?[)\]]|(?<=al\. )[(\[]\p{Lu}{2}[\w-]*+[)\]]'}
   study_group:  # Quill A, Voss B; for the TIDES Study Group.
     phrase: |
       (?<=[\p{Lu}.l]; |, (?=and |for the|on behalf))(?:and |for |on behalf of )?(?:the )?\p{Lu}[^.;:]{2,120}?
@@ -82,7 +82,7 @@ classes:
     is: >-
       journal_initial and not comma and (opening_word or previous(comma or letter or dotted))
       and next((periodical or known_journal or plain_abbreviation) and not (comma and previous(opening_word))
-      and (dotted or not marked) or (not marked and next(journal_abbreviation and dotted)))
+      and (dotted or not marked) or (not marked and next((journal_abbreviation and dotted) or (not marked and next(journal_abbreviation and dotted and next(number))))))
   name_shaped:
     is: >-
       family_first_list or initials_first_list or inverted_list or full_name_list or bracketed_list or bare_surnames
@@ -107,7 +107,7 @@ classes:
   after_the_last_name: {phrase: ' and {surnames}, {given_names}\.?, \K\p{Lu}\p{Ll}*+(?= \p{L}{2})'}
   false_name:
     is: >-
-      name_shaped and (false_initial or false_given_name or false_surname or false_last_name or after_the_last_name or title_shaped_as_a_name
+      name_shaped and ((previous(end(collaboration_author)) and not letter) or patent_citation or before(patent_citation and name_shaped) or false_initial or false_given_name or false_surname or false_last_name or after_the_last_name or title_shaped_as_a_name
       or ((journal_word or meeting_word) and not family_first_list)
       or (dotted and (journal_abbreviation or plain_abbreviation) and not (letter or given_name)
       and (opening_word or (previous(opening_word and not (marked or given_name or letter)) and next(dotted and capitalised))
@@ -140,7 +140,7 @@ classes:
     is: >-
       opening_clause and (body_word or before(opening_clause and body_word) or after(opening_clause and body_word))
       and ((opening_word and body_word) or after(opening_word and body_word)
-      or not (plain_word or before(opening_clause and (plain_word or journal_word)) or after(plain_word or journal_word)))
+      or not (plain_word or before(opening_clause and (plain_word or journal_word)) or after(plain_word or journal_word))) or collaboration_author or state_and_ministry
       or (second_clause and after(opening_clause and body_word) and not after(opening_names and letter)
       and (start(second_clause) and body_word or after(start(second_clause) and body_word)))
   before_early_date: {phrase: '{lead}\K(?!\p{L}{2} \d{4}, \p{Ll})[^\d"“«:：「『《]{2,150}?(?=[.,]? ?\((?:{year}|n\. ?d\.)[),]|[.,]? {year}[.,:] \D| n\.d\., )'}
@@ -186,7 +186,7 @@ rules:
       tag: author or organisation or editor or translator
       is: >-
         ((lower_case and not (name_filler or editor_word or translator_word or opening_in or opening_body))
-        or number or quoted or meeting_word or journal_word or publisher_word) and not opening_names
+        or number or quoted or meeting_word or journal_word or publisher_word) and not (opening_names or late_names)
     weight: -2.5
   - name: authors-stop-with-the-list
     why: Each word beyond the well-formed list counts a little against the author field.
@@ -210,8 +210,8 @@ rules:
     weight: 7
   - name: names-after-see
     why: In a footnote, "See" or "Cf." may stand before the names.
-    boundary: {from: note, after: end(lead) and not list_mark and (see_word or after(see_word))}
-    weight: 16
+    segment: {tag: note, starts_with: opening_word, ends_with: end(lead) and (see_word or after(see_word))}
+    weight: 19
   - name: lists-of-names-are-not-titles
     why: A name with initials, between commas, is seldom part of a title.
     token: {tag: title or journal or publisher or location, is: initialled_name and comma and not (periodical or place or quoted or press)}

@@ -33,7 +33,7 @@ rules:
     weight: -4
   - name: notes-are-short
     why: A note should not swallow the fields around it.
-    token: {tag: note, is: not (remark or prose or responsibility or after(remark or link))}
+    token: {tag: note, is: not (remark or prose or lead or responsibility or after(remark or link))}
     weight: -0.3
   - name: notes-say-so
     why: Remarks such as "to appear" and "in Russian" are notes.
@@ -44,11 +44,11 @@ rules:
         expect: {note: 'In Russian'}
   - name: notes-end-at-stops
     why: A note is one remark.
-    segment: {tag: note, each_inner: (stop or comma or colon or closes_bracket) and not (prose or other_printing or lead or back_references or plates or (responsibility or names_after_slash) and not end(responsibility or names_after_slash))}
+    segment: {tag: note, each_inner: (stop or comma or colon or closes_bracket) and not (prose or other_printing or lead or back_references or plates or (patent_detail and next(patent_detail)) or (responsibility or names_after_slash) and not end(responsibility or names_after_slash))}
     weight: -1.8
   - name: notes-come-late
     why: Remarks follow the fields that identify the work.
-    boundary: {from: note, to: title or journal or booktitle or volume, after: not (slashes or closes_bracket or colon)}
+    boundary: {from: note, to: title or journal or booktitle or volume, after: not (slashes or closes_bracket or colon or patent_detail)}
     weight: -2.5
   - name: closing-asides
     why: Words in brackets at the very end, or after a link, are a remark.
@@ -66,8 +66,8 @@ rules:
     segment: {tag: title, starts_with: remark and next(remark)}
     weight: -4
   - name: brackets-close-a-note
-    why: A remark in brackets ends with them.
-    segment: {tag: note, each_inner: closes_bracket and dotted}
+    why: A remark in brackets begins and ends with them.
+    segment: {tag: note, each_inner: (closes_bracket and dotted) or (next(start(language_note)) and not (marked and after(year) and number))}
     weight: -2.5
   - name: other-printings
     why: All that is said of another printing is one note.

@@ -31,7 +31,7 @@ rules:
     weight: 1.5
   - name: few-fields-open
     why: A reference without names opens with its title or its journal.
-    segment: {tag: not (list_number or author or organisation or editor or title or journal or booktitle), starts_with: opening_word}
+    segment: {tag: not (list_number or author or organisation or editor or title or journal or booktitle or court or reporter or docket), starts_with: opening_word}
     weight: -3
   - name: authors-only-first
     why: Names further on are editors or translators.
@@ -123,5 +123,5 @@ rules:
     weight: -1
   - name: notes-do-not-open
     why: A reference does not open with a remark.
-    transition: {from: note, to: title}
+    boundary: {from: note, to: title, after: not (patent_detail or lead)}
     weight: -4

@@ -1,12 +1,14 @@
 # Whether the author is a body or people. The rules of names.yaml find where the field ends, and treat both alike.
 version: 1
 classes:
+  collaboration_author: {phrase: '{lead}\K(?:[\w/+&-]++ ){1,6}(?i:collaborations?)(?=[,.])'}
   # Styles that put a stop before "(2019)" invert a person's name.
   uninverted_name: {phrase: '{lead}\K\p{L}{3}[^,.;()&]*+(?=\. \((?:{year}|n\. ?d))'}
   acronym_author: {is: opening_word and capitals and not (comma or next(letter)) and (marked or next(year)) and (next(year or no_date) or short)}
   sign_of_a_body:
     is: >-
-      (body_word and not (family_first_list or (inverted_list and comma and opening_word))) or acronym_author
+      (body_word and not (family_first_list or (inverted_list and comma and opening_word))) or acronym_author or collaboration_author
+      or state_and_ministry
       or ((plain_word or (function_word and lower_case)) and not (name_filler or opening_names or editor_word or short_form))
       or (uninverted_name and opening_word and not (marked or given_name or next(given_name) or family_first_list))
   sign_of_a_person:
@@ -37,3 +39,10 @@ rules:
     why: A list that holds both people and a body is one field.
     reference: {has: author, also_has: organisation}
     weight: -6
+  - name: collaborations-end-with-the-word
+    why: In physics the title follows "Collaboration" and a comma, unless a member is named.
+    boundary: {from: organisation, after: end(collaboration_author), before: not initialled_name}
+    weight: 5
+    examples:
+      - reference: 'TIDE collaboration, Search for slow muons, Eur. Phys. J. C 79 (2019) 123.'
+        expect: {organisation: 'TIDE collaboration', title: 'Search for slow muons'}

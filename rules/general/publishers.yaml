@@ -98,7 +98,7 @@ rules:
     weight: -3
   - name: locations-hold-only-places
     why: Other words count against a location, so that it does not spread.
-    token: {tag: location, is: not (place_run or town_and_year or (east_asian and not (quoted or book_marks)))}
+    token: {tag: location, is: not (place_run or town_and_year or (east_asian and not (quoted or book_marks or long_run)))}
     weight: -1.1
   - name: locations-hold-no-publisher
     why: A colon or a publisher's word ends the place.

@@ -14,7 +14,12 @@ classes:
   standard_code: {phrase: '\b(?:ГОСТ(?: Р)?|GB(?:/T)?|DIN(?: EN)?|ISO(?:/IEC)?|IEC|ASTM|BS(?: EN)?|JIS|UNE) ?[A-Z]? ?\d{2,}+(?:[-–—.:]\d++){0,3}+'}
   bracketed_code: {phrase: '(?<=\w \()\p{Lu}{2,8}+[ -](?:No\. )?\d{2,4}+-[\p{Lu}\d-]{1,12}+(?=\)\.)'}
   thesis_noun: {words: [thesis, dissertation]}
-  kind_of_data: {phrase: '\. \K(?:\p{Lu}[\p{L}-]++ (?:\p{Ll}++ )??)?[Dd]ata ?set(?=\.? (?:https?:|doi))'}
+  kind_of_data: {phrase: '\. \K(?:\p{Lu}[\p{L}-]++ (?:\p{Ll}++ )??)?[Dd]ata ?set(?=\.? (?:https?:|doi))|\. \K\d (?=\p{Lu}{2}){medium_word}'}
+  patent_citation:
+    phrase: |
+      \b(?=\p{Lu})(?:U\. ?S\.|U[SK]|United States|\p{Lu}\p{Ll}++(?<=an|ish|ese|ch)) {patent_word}\.?(?: [Aa]ppl\p{L}*+\.?)?(?: [Nn]o\.)?
+      [ ](?:[A-Z]{2} ?)?\d++(?:[,/]\d++| \d{3}\b)*+(?: ?[ABC]\d?\b)?
+  patent_detail: {phrase: ', \K(?=i){patentee_word}(?:; [^;]{2,120}?, {patentee_word})?(?=\. )|\(\K(?=f){filing_word}[^()]++(?=\) \({filing_word})'}
 
 rules:
   - name: genres-say-so
@@ -111,3 +116,22 @@ rules:
     why: A bracket that opens right after the genre holds its degree.
     boundary: {from: tech, to: institution, before: opens_bracket and not academy and before(academy and not bracketed)}
     weight: -5
+  - name: patents-name-their-country
+    why: The country, the word and the number together identify a patent.
+    token: {tag: tech, is: patent_citation}
+    weight: 4
+    examples:
+      - reference: 'Folding Anchor, U.S. Patent No. 5,999,456 (filed Mar. 3, 1997) (issued Dec. 7, 1999).'
+        expect: {title: 'Folding Anchor', tech: 'U.S. Patent No. 5,999,456', date: 'issued Dec. 7, 1999'}
+  - name: details-of-a-patent
+    why: Its owner, and the day of filing where that of issue is given, are notes.
+    token: {tag: note, is: patent_detail}
+    weight: 6
+  - name: genres-open-a-clause
+    why: In "The Tide-4 technical report" the genre is part of the title.
+    segment: {tag: tech, starts_with: lower_case and not (opens_clause or cyrillic or previous(number))}
+    weight: -4
+  - name: patents-follow-their-title
+    why: The Bluebook names no inventor, only the invention.
+    phrase: '{lead}(?<title>[^,.]++), (?=U\.S\. Patent No)'
+    weight: 5

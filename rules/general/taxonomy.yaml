@@ -8,7 +8,7 @@ classes:
 rules:
   - name: journals-before-volume-and-pages
     why: Whatever it looks like, the name just before a volume, a colon and pages is a journal.
-    boundary: {from: not (journal or date), to: volume, after: not (number or meeting or after(editor_cue)), before: start(volume_and_range)}
+    boundary: {from: not (journal or date), to: volume, after: not (number or meeting or owner_in_brackets or language_note or after(editor_cue)), before: start(volume_and_range)}
     weight: -5
     examples:
       - reference: 'Quill A (1924) Dune beetles. Memoirs of the Coastal Museum, Leeds 5: 73-85.'
@@ -18,8 +18,8 @@ rules:
     boundary: {after: wordy_brackets and not closes_bracket and before(volume_and_range or page_count) and after(early_year)}
     weight: -5
   - name: journals-have-no-length
-    why: '"320 pp." is the length of a book.'
-    segment: {tag: journal, starts_with: before(page_count) and not before(volume_and_range or page_range or cued_issue)}
+    why: '"320 pp." is the length of a book, and an ISBN its number.'
+    segment: {tag: journal, starts_with: before(page_count or isbn_word) and not before(volume_and_range or page_range or cued_issue)}
     weight: -3
     examples:
       - reference: 'Quill A (1952) Dune beetles. Gannet, Whitstable, 524 pp.'

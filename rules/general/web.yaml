@@ -9,7 +9,7 @@ classes:
   closing_detail:  # what follows the names of the site and its owner
     phrase: '{access_word}|{archive_word}|{identifier_word}|doi:|http|pp?\. |"|\d[\d/-]*+[. –]|{months} \d'
   web_name:
-    phrase: '(?!{closing_detail}|In |\p{L}++: \p{L})(?:[^.()":,\d]|\d++(?! ?[(:]|\.(?: |$))|\.(?=\S)|[:,](?= \p{L}++\b(?!\.? \d))|(?<=\b(?:\p{Lu}|St|Mt))\.(?= (?!{closing_detail})))++(?<!\d )'
+    phrase: '(?!{closing_detail}|In |\p{L}++: \p{L})(?:[^.()":,\d]|\d++(?! ?[(:]|\.(?: |$))|\.(?=\S)|[:,](?= \p{L}++\b(?!\.? \d))|(?<=\w \p{Lu}|\.\p{Lu}|\b[SM]t)\.(?= (?!{closing_detail})))++(?<!\d | [IVXL]{2,7} )'
   site_name: {phrase: '{headline}\. \K{web_name}(?=\.(?: |$)|$|\(|\d++ ?[(:]|: \d)'}
   site_before_its_owner: {phrase: '{headline}\. {web_name}(?:{language_note} ?)?'}
   owner_name: {phrase: '{site_before_its_owner}\. \K{web_name}(?:\([^()]++\))?(?=\.(?: {closing_detail}|$))'}
@@ -64,3 +64,7 @@ rules:
     why: With a full date and no issue, the number after a magazine's name and a colon is the page.
     boundary: {to: pages, after: end(site_name) and colon, before: number}
     weight: 4
+  - name: numbers-after-the-owner
+    why: A journal's volume follows the bracket that names its publisher.
+    segment: {tag: journal, starts_with: start(site_name) and before(end(owner_in_brackets) and next(number))}
+    weight: 6
