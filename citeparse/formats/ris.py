@@ -166,9 +166,10 @@ def _name(name: Name) -> str:
     Every reader cuts at the first comma, so one inside a name is left out. The note then has the name as it was.
     """
     family = " ".join(name.get("literal", family_of(name)).replace(",", " ").split())
-    if "given" in name and "literal" not in name:
-        return ", ".join((family, name["given"], name.get("suffix", ""))).rstrip(", ")
-    return f"{family} {name.get('suffix', '')}".rstrip() + ","
+    given, suffix = name.get("given", ""), name.get("suffix", "")
+    if family and given:
+        return ", ".join((family, given, suffix)).rstrip(", ")
+    return f"{family or given} {suffix}".rstrip() + ","
 
 
 def _dates(variables: dict[str, Any]) -> Iterator[tuple[str, str]]:

@@ -16,7 +16,14 @@ _LATIN = str.maketrans(
 )
 _LONGEST_STEM = 24
 # What tells works apart. The first group that a record has counts: in physics and chemistry, most have no title.
-_IDENTITY = (("title",), ("volume", "page", "number"), ("DOI",), ("arxiv",), ("URL",), ("container-title", "note"))
+_IDENTITY = (
+    ("title",),
+    ("volume", "page", "number", "section"),
+    ("DOI",),
+    ("arxiv",),
+    ("URL",),
+    ("container-title", "note"),
+)
 
 
 def stem_of(record: Record) -> str:
