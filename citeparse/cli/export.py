@@ -58,7 +58,7 @@ def export(
 
     with open_output(output, [file, model_path]) as stream:
         model_file = read_model(model_path)
-        lines = read_file(file, [tag.name for tag in model_file.tags])
+        lines = read_file(file, [tag.name for tag in model_file.tags], say)
         references = apply_corrections(lines, BatchParser(model_file, "infnet"), changed)
         formats.write(tally.counting(with_keys(references, keys)), stream, format)
     for message in about_model:

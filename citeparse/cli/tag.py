@@ -76,6 +76,8 @@ def tag(
     from citeparse.reading.references import Reading
 
     files = list_files(paths or ["-"], say)
+    if column is None and split != "lines":
+        files = _without_earlier_output(files, paths or [], output)
     typed = "-" in files and sys.stdin.isatty()
     if typed:
         say(f"Type or paste references, then press {_END_OF_INPUT}. To read a file instead: citeparse tag FILE")
@@ -113,6 +115,15 @@ def tag(
     say(tally.closing_line() + failures)
     if tally.failed or unread:
         raise typer.Exit(1)
+
+
+def _without_earlier_output(files: list[str], named: list[str], output: Path | None) -> list[str]:
+    """In `tag . -o all.jsonl`, the output is no input: a table is not read without --column."""
+    from citeparse.reading.kinds import kind_by_ending
+
+    tables = {file for file in {*files} - {*named} if kind_by_ending(file) in ("jsonl", "delimited")}
+    written = output or Path("/dev/stdout")
+    return [file for file in files if not (file in tables and written.is_file() and written.samefile(file))] or files
 
 
 def _total_bytes(files: list[str]) -> int | None:

@@ -14,6 +14,7 @@ from contextlib import suppress
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from citeparse.errors import CiteparseError, debugging
+from citeparse.processes.workers import WorkersLost
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -54,6 +55,7 @@ class Children(Generic[Task, Result]):
             answer = child.ask(task)
         except BaseException:
             self._dismiss(child)
+            self._check_open()
             raise
         if self._confinement and child.tasks >= self._confinement.tasks:
             self._dismiss(child)
@@ -71,14 +73,17 @@ class Children(Generic[Task, Result]):
 
     def _take(self) -> "_Child":
         with self._lock:
-            if not self._stop_all.alive:
-                raise ChildLost(timed_out=False)
+            self._check_open()
             while self._idle:
                 if (child := self._idle.pop()).is_usable():
                     return child
                 self._dismiss(child)
             self._started.add(child := _Child(self._prepare, self._confinement))
             return child
+
+    def _check_open(self) -> None:
+        if not self._stop_all.alive:
+            raise WorkersLost("the worker processes have been stopped")
 
     def _dismiss(self, child: "_Child") -> None:
         self._started.discard(child)

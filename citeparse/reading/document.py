@@ -44,6 +44,7 @@ class Document(NamedTuple):
 
     file: str  # the path as it was given, or "-"
     blocks: Iterable[Block]
+    warnings: tuple[str, ...] = ()  # of the parts that could not be read, such as scanned pages
 
 
 class Entry(NamedTuple):

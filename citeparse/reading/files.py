@@ -5,6 +5,7 @@ import gzip
 import io
 import re
 import sys
+import time
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -84,7 +85,8 @@ class _Counted(io.RawIOBase):
         return True
 
     def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]
-        count = self._file.readinto(buffer) or 0
+        while (count := self._file.readinto(buffer)) is None:  # a pipe that its writer has made non-blocking
+            time.sleep(0.01)
         if self._advance and count:
             self._advance(count)
         return count

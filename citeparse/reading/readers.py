@@ -11,7 +11,7 @@ from citeparse import limits
 from citeparse.errors import CiteparseError, debugging, describe_bug
 from citeparse.lexicon import Lexicon
 from citeparse.processes.children import ChildLost, Children, Confinement
-from citeparse.reading.document import Entry
+from citeparse.reading.document import Document, Entry
 from citeparse.reading.files import decode
 from citeparse.reading.kinds import FileKind
 
@@ -23,6 +23,7 @@ _TEXT_READERS = {
     "latex": "markup.latex.read_latex",
 }
 _DOCUMENTS_FOR_A_CHILD = 200
+_PASTE = "if it has some, paste them into a text file"
 _SAVE_AGAIN = "open it and save a fresh copy, or paste its references into a text file"
 
 
@@ -91,7 +92,13 @@ def _entries(job: Job, lexicon: Lexicon, notify: Callable[[str], None]) -> Itera
     module, _, function = (_BINARY_READERS | _TEXT_READERS)[kind].rpartition(".")
     read = getattr(import_module(f"citeparse.reading.{module}"), function)
     content = job.data if kind in _BINARY_READERS else "".join(decode([job.data], _encoding(job), notify))
-    return find_entries(read(content, job.file, lexicon), lexicon, notify)
+    document: Document = read(content, job.file, lexicon)
+    warnings = [warning.removeprefix(f"{job.file}: ") for warning in document.warnings]
+    for warning in warnings:
+        notify(warning)
+    if not (entries := list(find_entries(document, lexicon, notify))):
+        raise CiteparseError("; ".join(["no references were found in it", *(warnings or [_PASTE])]))
+    return entries
 
 
 def _encoding(job: Job) -> str | None:

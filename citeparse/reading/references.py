@@ -154,8 +154,8 @@ def _whole(pieces: Iterable[bytes], size: int) -> bytes:
 
 def _awaited(wait: Callable[[], Found], notify: Callable[[str], None]) -> Iterator[Entry]:
     entries, messages, error = outcome(wait)
-    if error or not entries:
-        raise CiteparseError(error or "no references were found in it; paste them into a text file")
+    if error:
+        raise CiteparseError(error)
     for message in messages:
         notify(message)
     yield from entries

@@ -184,13 +184,14 @@ def test_a_folder_is_read_in_order_and_a_bad_file_costs_only_itself():
     Path("in/cut.pdf").write_bytes(b"%PDF-1.4 and no more")
     Path("in/.hidden.txt").touch()
     Path("in/photo.png").touch()
-    done = run("tag", "./in", "-o", "out")
-    found = rows(Path("out").read_text("utf-8"))
+    (out := Path("in/all.jsonl")).write_text("of an earlier run")
+    done = run("tag", "./in", "-o", out)
+    found = rows(out.read_text("utf-8"))
     assert [row["file"] for row in found] == ["./in/a.txt", "./in/sub/b.txt", *["./in/z.html"] * 5]
     assert "author" not in found[1]["record"]
     assert done.returncode == 1
     assert all(part in done.stderr for part in ("error: ./in/cut.pdf: ", "passed over photo.png", "1 of 4 files"))
-    assert run("tag", "./in", "--jobs", "2").stdout == Path("out").read_text("utf-8")
+    assert run("tag", "./in", "--jobs", "2").stdout == out.read_text("utf-8")
 
 
 def test_stable_keys_outlast_an_insertion_and_low_confidence_is_counted():

@@ -1,10 +1,12 @@
 import json
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 import citeparse
 from citeparse.errors import CiteparseError
+from citeparse.formats import Format
 from citeparse.parsing.batch import BatchParser
 from citeparse.parsing.corrections.export import apply_corrections
 from citeparse.parsing.corrections.lines import read_file
@@ -18,7 +20,7 @@ def export(model, tmp_path_factory):
 
     def run(lines):
         path.write_text("\n".join(line if isinstance(line, str) else json.dumps(line) for line in lines))
-        filed, changes = read_file(str(path), [tag.name for tag in model.tags]), {}
+        filed, changes = read_file(str(path), [tag.name for tag in model.tags], pytest.fail), {}
         written = citeparse.write(apply_corrections(filed, parser, changes.__setitem__))
         return list(map(json.loads, written.splitlines())), changes
 
@@ -111,6 +113,32 @@ def test_a_line_may_have_only_its_spans_or_only_its_record(export, lines):
     records = [lines[0].pop("record"), lines[1]["record"], lines[2]["record"]]
     del lines[2]["spans"]
     assert [line["record"] for line in export(lines)[0][:3]] == records
+
+
+def test_a_line_that_could_not_be_parsed_keeps_its_error_until_it_is_mended(export):
+    spans, record = [{"start": 0, "end": 6, "label": "note"}], {"id": "ref-1", "type": "document", "note": "Tides."}
+    line = {"text": "Tides.", "spans": spans, "record": record, "confidence": 0.0, "line": 1, "error": "a bug"}
+    assert export([line])[0] == [line]
+    for change in {"spans": [spans[0] | {"label": "title"}]}, {"record": {"id": "ref-1", "title": "Tides"}}:
+        (mended,), _ = export([line | change])
+        assert (mended["record"]["title"], "error" in mended) == ("Tides", False)
+
+
+@pytest.mark.parametrize("format", get_args(Format))
+def test_every_format_writes_a_sparse_record(model, tmp_path, format):
+    records = [
+        {"id": "a b}", "author": [{"given": "Ngozi"}], "volume": 3, "issued": {"raw": "long ago"}},
+        {"editor": [{"literal": "Trust", "family": ""}], "issued": {"date-parts": [["-44", 3], [14]], "circa": True}},
+        {
+            "type": "book",
+            "custom": {"et-al": ["author"], "mine": {"deep": [1]}},
+            "issued": {"literal": "x", "season": 2},
+        },
+    ]
+    (path := tmp_path / "refs.jsonl").write_text("\n".join(json.dumps({"text": "", "record": r}) for r in records))
+    references = apply_corrections(read_file(str(path), [], pytest.fail), BatchParser(model, "infnet"), pytest.fail)
+    written = citeparse.write(references, format)
+    assert "Ngozi" in written and "Trust" in written
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,7 @@ def read(entries):
         CSV.replace("8,", ",\n8"),
         CSV.replace("\n", ",,\n"),
         CSV.replace("007,", "007, "),
+        f'ref, id\n"{ROE}", 007\n, 8\n{QUOTED_POE}, 9',
         CSV.replace(" Tides", "\nTides"),
         f"Ref,\nExported on 3 May; by hand\n\n{CSV}",
         f'sep=;\nid;ref\n007;"{ROE}"\n8;\n9;{QUOTED_POE}',

@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import replace
 from itertools import islice
 
-from citeparse.parsing.batch import BatchParser, Parse
+from citeparse.parsing.batch import BatchParser, Parse, failure
 from citeparse.parsing.corrections.lines import Filed
 from citeparse.parsing.corrections.verdicts import Change, Verdict, differences, judge
 from citeparse.reading.kinds import kind_by_ending
@@ -68,13 +68,17 @@ class _Lists:
 
     def add(self, reference: Reference, built: Record, parse: Parse, same_model: bool) -> tuple[Change, Record]:
         filed, repeats = reference.record, "repeat" in built.get("custom", ())
+        failed = failure(reference.text, "")
         pasts = (self._filed, self._built, self._parsed, Bibliography())
         pairs = [(copy(past).add(built), copy(past).add(parse.record)) for past in pasts]
         from_spans, from_model = min(pairs, key=lambda pair: min(len(differences(filed, each)) for each in pair))
         if not filed:
             verdict = Verdict("spans", {})
-        elif not reference.spans or (reference.error and reference.spans == [(0, len(reference.text), "note")]):
-            verdict = Verdict("none", differences(filed, copy(self._corrected).add(built)))
+        elif not reference.spans or (reference.error and reference.spans == failed.spans):
+            mended = reference.error and differences(filed, failed.record)
+            verdict = Verdict("record" if mended else "none", differences(filed, copy(self._corrected).add(built)))
+        elif reference.error and not differences(filed, failed.record):
+            verdict = Verdict("spans", {})
         else:
             same_spans = reference.spans == parse.spans
             verdict = judge(reference.text, filed, from_spans, from_model, same_spans, same_model)

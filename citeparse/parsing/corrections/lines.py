@@ -1,6 +1,6 @@
 """The lines of a corrected file, each checked so that every format can write it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple
 
 from citeparse import limits
@@ -39,15 +39,21 @@ class Filed(NamedTuple):
     reference: Reference
 
 
-def read_file(file: str, tags: Collection[str]) -> Iterator[Filed]:
+def read_file(file: str, tags: Collection[str], notify: Callable[[str], None]) -> Iterator[Filed]:
     """Each line that is not blank. The first bad one raises an error that names it."""
+    told = False
     with naming(file):
         for number, line in enumerate(whole_lines(decode(read_bytes(file), None)), 1):
+            if not line.strip():
+                continue
             try:
-                if line.strip():
-                    yield Filed(number, _reference(json_value(line), number, tags))
+                value = json_value(line)
+                yield Filed(number, _reference(value, number, tags))
             except CiteparseError as error:
                 raise CiteparseError(f"line {number}: {error}") from None
+            if not told and (unknown := value.keys() - _KEYS):
+                notify(f'line {number}: unknown keys such as {min(unknown)!r} are left out; put your own under "row"')
+                told = True
 
 
 def _reference(value: Any, number: int, tags: Collection[str]) -> Reference:

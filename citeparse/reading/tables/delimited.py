@@ -29,7 +29,10 @@ def read_delimited(pieces: Iterable[str], column: str | None) -> Iterator[Entry]
     delimiter = max(headers, key=lambda each: len(tables[each][headers[each]]))
     rows = enumerate(_rows(chain(first, lines), delimiter), 1)
     _, header = next(islice(rows, headers[delimiter], None))
-    yield from entries_of(rows, header, column)
+    if len(header) > 1 and all(cell.startswith(" ") for cell in header[1:]):  # typed as "id, year, reference"
+        yield from entries_of(((n, [cell.removeprefix(" ") for cell in row]) for n, row in rows), header, column)
+    else:
+        yield from entries_of(rows, header, column)
 
 
 def _headings(row: Row) -> tuple[bool, int]:

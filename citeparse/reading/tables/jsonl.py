@@ -20,7 +20,7 @@ def read_jsonl(pieces: Iterable[str], column: str | None) -> Iterator[Entry]:
     first = list(islice(rows, limits.ROWS_ABOVE_HEADER))
     keys = list(dict.fromkeys(key for _, _, cells in first for key in cells or ()))
     if not keys:
-        raise CiteparseError("is not JSON Lines; write one object on each line")
+        raise CiteparseError("is not JSON Lines; write one object on each line (`jq -c .[]` does so for an array)")
     if column is None or (place := column_in(keys, column)) is None:
         ours = {"text", "spans", "record"} <= {*keys}
         raise no_column(keys, column, "; or convert it with `citeparse export`" if ours else "")
