@@ -12,13 +12,13 @@ from citeparse.cli.output import Tally, open_output
 from citeparse.processes.dedication import dedicate_process
 
 _LINES_NAMED = 20
-_UNSURE = "it is not certain which was changed"
+_UNSURE = "the spans and the record differ, and it is not certain why"
 _REPORTS = {
     "spans": "the spans were changed, so the record is new",
     "record": "the record was edited, and is kept",
     "both": "both the spans and the record were changed; the record is new, but for the fields that were edited",
-    "maybe spans": f'the spans and the record differ, and {_UNSURE}; the record is new (remove "spans" to keep it)',
-    "maybe record": f'the spans and the record differ, and {_UNSURE}; the record is kept (remove "record" to renew it)',
+    "maybe spans": f'{_UNSURE}; the record is new (remove "spans" to keep it)',
+    "maybe record": f'{_UNSURE}; the record is kept (remove "record" to renew it)',
 }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from citeparse.errors import CiteparseError
 from citeparse.reading.files import name_of
-from citeparse.reading.kinds import may_hold_references
+from citeparse.reading.kinds import why_passed_over
 
 _NAMED = 3
 _NOT_THE_USERS = (".", "~$", "__MACOSX")  # hidden files, Word's lock files, and what macOS adds to an archive
@@ -23,31 +23,32 @@ def list_files(paths: Iterable[str], notify: Callable[[str], None]) -> list[str]
 
 
 def _files_in(folder: str, notify: Callable[[str], None]) -> list[str]:
-    files, others = [], []
-    for path, wanted in _walk(folder):
-        if wanted:
-            files.append(path)
-        else:
-            others.append(name_of(os.path.relpath(path, folder)))
-    if others:
-        more = f" and {len(others) - _NAMED:,} more" if len(others) > _NAMED else ""
-        notify(f"{name_of(folder)}: passed over {', '.join(others[:_NAMED])}{more}: not a document, table or text file")
+    by_reason: dict[str | None, list[str]] = {}
+    for path, reason in _walk(folder):
+        by_reason.setdefault(reason, []).append(path)
+    files = by_reason.pop(None, [])
+    for reason, paths in by_reason.items():
+        named = ", ".join(name_of(os.path.relpath(path, folder)) for path in paths[:_NAMED])
+        more = f" and {len(paths) - _NAMED:,} more" if len(paths) > _NAMED else ""
+        notify(f"{name_of(folder)}: passed over {named}{more}: {reason}")
     if not files:
         raise CiteparseError(f"{name_of(folder)}: holds no documents, tables or text files; name the files to read")
     return files
 
 
-def _walk(folder: str) -> Iterator[tuple[str, bool]]:
-    """A link to a folder is not followed, since it may lead in a circle."""
+def _walk(folder: str) -> Iterator[tuple[str, str | None]]:
+    """Each file, and the reason to pass it over. A link to a folder is not followed, since it may lead in a circle."""
     try:
         members = sorted(os.scandir(folder), key=lambda member: member.name)
     except OSError:
-        yield folder, True  # opening it fails in turn, and gives the reason
+        yield folder, None  # opening it fails in turn, and gives the reason
         return
     for member in members:
         if member.name.startswith(_NOT_THE_USERS):
             continue
         if member.is_dir(follow_symlinks=False):
             yield from _walk(member.path)
+        elif os.path.isfile(member.path):  # noqa: PTH113
+            yield member.path, why_passed_over(member.name)
         else:
-            yield member.path, may_hold_references(member.name) and os.path.isfile(member.path)  # noqa: PTH113
+            yield member.path, "a link to a folder or to nothing, or a pipe"

@@ -66,10 +66,12 @@ def kind_by_ending(file: str) -> FileKind | None:
     return _KINDS.get(_ending(file))
 
 
-def may_hold_references(file: str) -> bool:
-    """Whether a file that was found in a folder is worth opening."""
+def why_passed_over(file: str) -> str | None:
+    """Why a file that was found in a folder is not worth opening, if it is not."""
     ending = _ending(file)
-    return not ending or ending in _KINDS or ending in _UNREAD_ENDINGS
+    if ending in _RECORDS_ENDINGS:
+        return f"{_RECORDS_ENDINGS[ending]} file holds records already"
+    return None if not ending or ending in _KINDS or ending in _UNREAD_ENDINGS else "not a document, table or text file"
 
 
 def kind_of(file: str, head: bytes, as_lines: bool) -> FileKind:

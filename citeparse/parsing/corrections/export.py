@@ -8,7 +8,7 @@ from itertools import islice
 
 from citeparse.parsing.batch import BatchParser, Parse, failure
 from citeparse.parsing.corrections.lines import Filed
-from citeparse.parsing.corrections.verdicts import Change, Verdict, differences, judge
+from citeparse.parsing.corrections.verdicts import Change, Origin, Verdict, differences, judge
 from citeparse.reading.kinds import kind_by_ending
 from citeparse.records.keys import stem_of
 from citeparse.records.sequence import Bibliography
@@ -24,12 +24,12 @@ def apply_corrections(
 ) -> Iterator[Reference]:
     """One reference for each line, in order. `changed` is told the number of each line that was changed, and how."""
     lists, before = _Lists(), None
-    for (number, reference), parse, same_model in _parsed_again(iter(lines), parser):
+    for (number, reference), parse, origin in _parsed_again(iter(lines), parser):
         if not before or reference.row is not None or reference.file != before.file or reference.line < before.line:
             lists = _Lists()
         before = reference
         built = parser.builder.build(reference.text, reference.spans)
-        change, record = lists.add(reference, built, parse, same_model)
+        change, record = lists.add(reference, built, parse, origin)
         if change != "none":
             changed(number, change)
         if change in ("spans", "record", "both"):
@@ -38,8 +38,8 @@ def apply_corrections(
         yield replace(reference, record=_with_id(record, reference.record), key=key)
 
 
-def _parsed_again(lines: Iterator[Filed], parser: BatchParser) -> Iterator[tuple[Filed, Parse, bool]]:
-    """Each line, the model's parse of its text, and whether this model made the line.
+def _parsed_again(lines: Iterator[Filed], parser: BatchParser) -> Iterator[tuple[Filed, Parse, Origin]]:
+    """Each line, the model's parse of its text, and what made the line.
 
     The confidence shows that, as no two models agree on it in most lines. The first release wrote no `file`.
     """
@@ -48,12 +48,13 @@ def _parsed_again(lines: Iterator[Filed], parser: BatchParser) -> Iterator[tuple
         parses = parser(["" if each.error else clean(each.text) for each in references])
         agree = [each.confidence == parse.confidence for each, parse in zip(references, parses, strict=True)]
         telling = [same for each, same in zip(references, agree, strict=True) if 0 < each.confidence < _CHECKED]
-        mostly = 2 * sum(telling) > len(telling)
+        same_model = 2 * sum(telling) > len(telling)
         for filed, parse, same in zip(batch, parses, agree, strict=True):
-            known = mostly if telling else filed.reference.file is not None
-            # Where an earlier export took up changed spans, the model's parse is no longer what the line began as.
-            checked = filed.reference.confidence == _CHECKED and filed.reference.spans == parse.spans
-            yield filed, parse, known and (same or checked)
+            recent = filed.reference.file is not None
+            if not (same_model if telling else recent):
+                yield filed, parse, "unknown"
+            else:
+                yield filed, parse, "this parser" if same and recent else "this model"
 
 
 class _Lists:
@@ -66,7 +67,7 @@ class _Lists:
     def __init__(self) -> None:
         self._filed, self._built, self._parsed, self._corrected = (Bibliography() for _ in range(4))
 
-    def add(self, reference: Reference, built: Record, parse: Parse, same_model: bool) -> tuple[Change, Record]:
+    def add(self, reference: Reference, built: Record, parse: Parse, origin: Origin) -> tuple[Change, Record]:
         filed, repeats = reference.record, "repeat" in built.get("custom", ())
         failed = failure(reference.text, "")
         pasts = (self._filed, self._built, self._parsed, Bibliography())
@@ -81,7 +82,7 @@ class _Lists:
             verdict = Verdict("spans", {})
         else:
             same_spans = reference.spans == parse.spans
-            verdict = judge(reference.text, filed, from_spans, from_model, same_spans, same_model)
+            verdict = judge(reference.text, filed, from_spans, from_model, same_spans, origin)
         if repeats and verdict.change == "record":
             verdict = verdict._replace(change="maybe record")
         self._filed.add(filed or built)

@@ -14,6 +14,8 @@ from citeparse.formats.variables import text_of, variables_of
 from citeparse.reference import Record
 
 Change = Literal["none", "spans", "record", "both", "maybe spans", "maybe record"]
+Origin = Literal["this parser", "this model", "unknown"]
+"""With "this model", the spans began as today's, but another version or an earlier export may have made the record."""
 
 
 class Verdict(NamedTuple):
@@ -28,14 +30,16 @@ def differences(record: Record, other: Record) -> dict[str, Any]:
     return {name: record.get(name) for name in record | other if name != "id" and record.get(name) != other.get(name)}
 
 
-def judge(text: str, filed: Record, built: Record, parsed: Record, same_spans: bool, same_model: bool) -> Verdict:
+def judge(text: str, filed: Record, built: Record, parsed: Record, same_spans: bool, origin: Origin) -> Verdict:
     """`filed` is the line's record, `built` the one that its spans give, and `parsed` the model's for its text."""
     kept = differences(filed, built)
     if not kept:
-        return Verdict("spans" if same_model and not same_spans else "none", {})
+        return Verdict("spans" if origin == "this parser" and not same_spans else "none", {})
     by_hand = differences(filed, parsed)
-    if same_model:
+    if origin == "this parser":
         return Verdict("record" if same_spans else "both" if by_hand else "spans", by_hand)
+    if origin == "this model" and (same_spans or not by_hand):
+        return Verdict("maybe record" if same_spans else "spans", by_hand)
     spans_explain = not kept.keys() & by_hand.keys() or _words_moved(filed, built)
     if spans_explain and not _has_new_words(filed, text, built, parsed):
         return Verdict("maybe spans", {})
