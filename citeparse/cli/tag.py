@@ -70,8 +70,8 @@ def tag(
     from citeparse.network.model_file import read_model
     from citeparse.parsing.confidence import DOUBTFUL
     from citeparse.parsing.ids import with_keys
-    from citeparse.parsing.pauses import with_pauses
     from citeparse.parsing.pipeline import parse_entries
+    from citeparse.processes.pauses import with_pauses
     from citeparse.reading.folders import list_files
     from citeparse.reading.references import Reading
 

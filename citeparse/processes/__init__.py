@@ -1,1 +1,1 @@
-"""Doing work in other processes of this machine."""
+"""Doing work in other processes and threads."""

@@ -8,8 +8,8 @@ from citeparse.errors import CiteparseError
 from citeparse.parsing import pipeline
 from citeparse.parsing.batch import Parse, failure
 from citeparse.parsing.crew import on_this_machine
-from citeparse.parsing.pauses import with_pauses
 from citeparse.parsing.pipeline import parse_entries
+from citeparse.processes.pauses import with_pauses
 from citeparse.processes.workers import Workers
 from citeparse.reading.document import Entry, Opening, Place
 

@@ -1,18 +1,21 @@
 """Noticing when a pipe has nothing more to give for now, so that what it has given can be answered."""
 
 import threading
+import time
 from collections.abc import Iterable, Iterator
 from queue import Empty, Queue
 from typing import TypeVar
 
 Item = TypeVar("Item")
 
-_PAUSE_SECONDS = 0.1
-_AHEAD = 500
+_AHEAD = 1_000
 
 
-def with_pauses(items: Iterable[Item]) -> Iterator[Item | None]:
-    """The items, and None wherever the next is slow to come. A thread takes them, and may wait for ever."""
+def with_pauses(items: Iterable[Item], patience: float = 0.25) -> Iterator[Item | None]:
+    """The items, and None whenever they have stopped or trickled for `patience` seconds.
+
+    A thread takes them, and may wait for ever.
+    """
     queue: Queue[Item | BaseException] = Queue(_AHEAD)
 
     def take() -> None:
@@ -24,12 +27,17 @@ def with_pauses(items: Iterable[Item]) -> Iterator[Item | None]:
             queue.put(error)
 
     threading.Thread(target=take, daemon=True).start()
+    taken, waited = 0, 0.0
     while True:
+        start = time.monotonic()
         try:
-            item = queue.get(timeout=_PAUSE_SECONDS)
+            item = queue.get(timeout=max(patience - waited, 0) if taken else None)
         except Empty:
+            taken = 0
             yield None
-            item = queue.get()
+            continue
+        waited = waited + time.monotonic() - start if taken % _AHEAD else 0.0
+        taken += 1
         if isinstance(item, StopIteration):
             return
         if isinstance(item, BaseException):
