@@ -86,6 +86,7 @@ def check_command(line):
                 assert (ROOT / script).is_file(), line
 
 
+@pytest.mark.slow
 @pages_with("console", "pycon", "python", but="tutorial.md")  # which has a test of its own
 def test_examples_run_as_shown(page, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")

@@ -4,7 +4,7 @@ import threading
 import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
 from uuid import uuid4
@@ -80,9 +80,8 @@ def on_cluster(address: str, model: ModelFile, inference: Inference, notify: Cal
             Workers(lambda texts: submit(_parse, "".join(f"{text}\n" for text in texts)), capacity),
         )
     finally:
-        for leave in (partial(client.unregister_worker_plugin, name), client.close):
-            with suppress(Exception):  # the scheduler may be what failed
-                leave()
+        with suppress(Exception), closing(client):  # the scheduler may be what failed
+            client.unregister_worker_plugin(name)
 
 
 def _connect(address: str) -> Client:

@@ -1,7 +1,7 @@
 """Cutting a stream of entries into batches, and finishing their parses in order. Memory does not grow with it."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from citeparse.parsing.batch import Parse, failure
 from citeparse.parsing.ids import AuthorKeys
@@ -13,7 +13,7 @@ from citeparse.reference import Reference
 BATCH_REFERENCES = 1_500
 BATCH_CHARACTERS = 300_000
 
-Parsers = Workers[list[str], list[Parse]]
+Parsers = Workers[Sequence[str], list[Parse]]
 _Batch = list[Entry | Opening]
 
 

@@ -31,7 +31,9 @@ def _folded(heading: str) -> str:
 
 def header_among(rows: Sequence[Row], column: str | None) -> int | None:
     """Which of the first rows is the header. A title may be spelt like the column, but it stands alone in its row."""
-    wanted = _folded(column) if column is not None else None
+    if column is None:
+        return None
+    wanted = _folded(column)
     named = [number for number, row in enumerate(rows) if wanted in map(_folded, row)]
     return next((number for number in named if filled(rows[number]) > 1), named[0] if named else None)
 
