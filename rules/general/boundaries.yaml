@@ -23,7 +23,7 @@ rules:
     boundary: {after: (hyphenated and not number) or ((ampersand or (function_word and lower_case)) and not marked)}
     weight: -4
   - name: phrases-stay-whole
-    why: No field ends inside a range, a quotation or a date, or between a cue and its number.
+    why: No field ends inside a range, a quotation, a date or a body's name, or between a cue and its number.
     boundary:
       after:
         - page_range and next(page_range) and (dashed or joined) and not (comma or dotted)
@@ -32,6 +32,10 @@ rules:
         - place and next(region_code and place)
         - (cued_pages or cued_volume or cued_issue) and (page_word or volume_word or issue_word) and next(number)
         - opening_in
+        - version and not end(version)
+        - book_marks and not closes_book_marks
+        - city_initial and not (cyrillic or comma or colon) and next(body_word)  # U.S. Department
+        - academy and short and dotted and not comma and next(lone_place and comma)  # Univ. Leeds, Leeds
     weight: -6
   - name: brackets-stay-whole
     why: Words in brackets that hold no numbers or imprint are one aside.

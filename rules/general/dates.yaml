@@ -4,13 +4,14 @@ classes:
   day: {phrase: '[0-3]?\d(?: ?(?:st|nd|rd|th|er))?(?!\d)'}
   days: {phrase: '{day}(?:\.?{dash}{day})?'}
   months: {phrase: '{month}\.?(?: ?[-–/] ?{month}\.?)?'}
-  day_month_year: {phrase: '\b(?:{days}\.? (?:de |of )?)?(?=\p{L}{3}){months},? ?(?:del? )?(?:{days},? ?)?{year}\b'}
+  day_month_year: {phrase: '\b(?=\D{0,30}+\d)(?:{days}\.? (?:de |of )?)?(?=\p{L}{3}){months},? ?(?:del? )?(?:{days},? ?)?{year}\b'}
   year_month_day: {phrase: '\b{year}[,.]? (?:[–—-] )?(?:{days} )?{months}(?: {days}(?![(:]))?(?= ?[;:).,\[\]]|$)'}
   numeric_date:
     phrase: |
-      (?=\d)(?<![\d-]|\d\.)(?:{year}[-./][01]?\d[-./][0-3]?\d(?:/\d\d)?|[0-3]?\d[-./] ?[0-3]?\d[-./] ?{year}|[01]?\d/[0-3]?\d/\d\d)(?![\d-]|\.\d)
-      |\b{day}-{month}-{year}|{year}\. [01]?\d\. [0-3]?\d\.(?! ?\d)|{year}(?: ?[年년]|,(?= \d\d?월))(?: ?[01]?\d ?[月월](?: ?[0-3]?\d ?[日일])?|版)?
-  month_day: {phrase: '(?<=[.,] |\p{L} )(?:(?=\p{Lu}){month}\.? {days}|{days}\.? {month})(?=\.(?: |$)|\)|$)'}
+      (?=\d)(?:
+      (?<![\d-]|\d\.)(?:{year}[-./][01]?\d[-./][0-3]?\d(?:/\d\d)?|[0-3]?\d[-./] ?[0-3]?\d[-./] ?{year}|[01]?\d/[0-3]?\d/\d\d)(?![\d-]|\.\d)
+      |\b{day}-{month}-{year}|{year}\. [01]?\d\. [0-3]?\d\.(?! ?\d)|{year}(?: ?[年년]|,(?= \d\d?월))(?: ?[01]?\d ?[月월](?: ?[0-3]?\d ?[日일])?|版)?)
+  month_day: {phrase: '\b(?=\D{0,12}+\d)(?<=[.,] |\p{L} )(?:(?=\p{Lu}){month}\.? {days}|{days}\.? {month})(?=\.(?: |$)|\)|$)'}
   calendar_date: {is: (day_month_year or year_month_day or numeric_date or (month_day and after(year))) and not (cued_volume or cued_issue or cued_pages or link or archived_copy)}
   year_span: {phrase: '(?<![\d-]){year}(?:{dash}|/)(?:{year}|\d\d)\b'}
   lone_year:
@@ -106,10 +107,6 @@ rules:
     why: A work in several volumes is dated by a span of years.
     token: {tag: date, is: year_span and (after(press or (place and colon)) or early_year or previous(early_year)) and not (numbered or after(lone_year))}
     weight: 2.5
-  - name: one-date
-    why: What follows a full date is another date, such as that of access.
-    segment: {tag: date, each_inner: year and calendar_date and dotted and next(calendar_date) and previous(calendar_date)}
-    weight: -4
   - name: dates-keep-their-cue
     why: '"Published" or "Updated" goes with its date.'
     token: {tag: date, is: date_cue and (opens_clause or previous(date_cue))}
@@ -125,10 +122,6 @@ rules:
     why: Its "[updated 2019 Jan 7" is neither the date of publication nor that of access.
     token: {tag: note, is: revision_date and after(year and not revision_date)}
     weight: 6
-  - name: report-numbers-are-not-years
-    why: In "RFC 1999" the number is the report's.
-    token: {tag: date, is: year and previous(report_word and capitals and not marked)}
-    weight: -6
   - name: days-of-a-meeting
     why: With a year of publication elsewhere, the days in brackets after a meeting are part of its name.
     token:

@@ -77,10 +77,6 @@ rules:
     why: '"[D]" and "[R]" mark a thesis or a report, whose issuer is an institution.'
     segment: {tag: institution, starts_with: after(thesis_mark)}
     weight: 5
-  - name: publisher-after-its-mark
-    why: '"[M]" marks a book, which has a publisher.'
-    segment: {tag: publisher, starts_with: after(book_mark)}
-    weight: 2
   - name: east-asian-commas-end-fields
     why: Without quotation marks, a comma or a stop ends an East Asian field.
     segment: {tag: title or journal or publisher, each_inner: east_asian and (comma or dotted) and not (quoted or book_marks)}
@@ -89,34 +85,14 @@ rules:
     why: East Asian styles do not leave out the title.
     segment: {tag: journal, starts_with: east_asian and previous(end(east_asian_names) or (year and previous(east_asian_names)))}
     weight: -4
-  - name: book-marks-close-a-field
-    why: No field runs across such a mark.
-    segment: {tag: not note, each_inner: (closes_book_marks or next(opens_book_marks)) and not (quoted or before(type_mark))}
-    weight: -3
-  - name: book-marks-hold-one-field
-    why: Nor does one end inside them.
-    boundary: {after: book_marks and not closes_book_marks}
-    weight: -4
   - name: east-asian-translators
     why: A name that ends in 译 or 訳 is the translator's.
     segment: {tag: translator, ends_with: east_asian and translator_word and marked}
     weight: 2
-  - name: sections-of-east-asian-journals
-    why: A journal may name its section in brackets, as in 学报(自然科学版).
-    boundary: {from: journal, after: east_asian and not (comma or dotted), before: east_asian and opens_bracket and not (supplement or numbered)}
-    weight: -2
   - name: korean-societies-publish
     why: Korean styles name the society after its journal.
     segment: {tag: publisher, ends_with: korean_body and not next(number and not (year or page_range))}
     weight: 3.5
-  - name: lists-of-translators
-    why: GB/T 7714 lists the translators with commas, and then writes 译.
-    token: {tag: translator, is: east_asian_translators}
-    weight: 1.5
-  - name: years-in-east-asian-titles
-    why: Years that run on into the characters before a type mark open the title.
-    token: {tag: date, is: before(type_mark) and (year_span or (year and (joined or (dashed and next(year)))) or (east_asian and previous(year and joined)))}
-    weight: -8
   - name: type-marks-follow-the-whole-title
     why: All the characters before the first type mark are names and title.
     token: {tag: not (list_number or author or organisation or editor or translator or date or title or tech), is: east_asian and before(type_mark) and not after(type_mark)}

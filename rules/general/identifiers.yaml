@@ -2,19 +2,19 @@
 version: 1
 classes:
   address_rest: {phrase: '(?:(?<=[/_=~.-]) (?=[\p{Ll}\d~][^\s]{0,80}[/_=.-]\w|\w++/)\S++| ?[/~_]\S++){0,8}+'}
-  address: {phrase: '(?:(?:https?|ftp) ?: ?/ ?/ ?|\bwww\. ?)[!-~\p{Latin}]++{address_rest}|(?<![\w.-])[a-z\d.-]{2,40}\.(?:com|org|net|edu|gov)\b(?:/\S*+)?'}
+  address: {phrase: '(?<![a-z](?!http|www))(?:(?:(?:https?|ftp) ?: ?/ ?/ ?|\bwww\. ?)[!-~\p{Latin}]++{address_rest}|(?<![\w.-])[a-z\d.-]{2,40}\.(?:com|org|net|edu|gov)\b(?:/\S*+)?)'}
   doi_number:
-    phrase: '(?:\b(?i:doi)[ :=.]{0,3})?(?:(?:https?: ?//)? ?(?:dx\.)?doi\. ?org/ ?|\b(?=10\. ?\d{4,5} ?/)|(?=10/)(?<=(?i:doi): ?))(?:10\. ?\d{4,5} ?/ ?)?\S++{address_rest}'
+    phrase: '(?=[dDhH1])(?:(?:\b(?i:doi)[ :=.]{0,3})?(?:(?:https?: ?//)? ?(?:dx\.)?doi\. ?org/ ?|\b(?=10\. ?\d{4,5} ?/)|(?=10/)(?<=(?i:doi): ?))(?:10\. ?\d{4,5} ?/ ?)?\S++{address_rest})'
   link_cue: {phrase: '{link_word}(?:[ :]{1,3}{link_word})?(?:(?<=from) \p{Lu}[^.:]{1,70}+(?=:))?(?=[ :：<\[(]{0,4}(?:http|www\.|ftp))'}
   link: {is: address or doi_number or link_cue}
   arxiv_number:
     phrase: |
-      \b(?:(?:Preprint|(?i:arxiv))(?: (?i:e-?prints?|preprint))?[ :,.\[]{0,3}){0,2}(?:(?:abs|[a-z]{2,4}\.[A-Z]{2})/)?
+      \b(?=[^\d]{0,40}+\d)(?:(?:Preprint|(?i:arxiv))(?: (?i:e-?prints?|preprint))?[ :,.\[]{0,3}){0,2}(?:(?:abs|[a-z]{2,4}\.[A-Z]{2})/)?
       (?:(?<![\d.]|\d/)(?:0[7-9]|[12]\d)[01]\d\.(?:(?<=(?i:xiv)\W{0,3}\d{4}\.) )?\d{4,5}(?:v\d)?(?![\d/])|(?:(?<=(?i:arxiv).?)|\b)[a-z]{2,8}(?:- ?[a-z]{2,4})?(?:\.[A-Z]{2})? ?/ ?\d{7}(?:v\d)?)
       (?: ?\[ ?[a-z-]{2,10}(?:\.[A-Za-z-]{2,10})? ?\])?
   standard_number:
     phrase: |
-      \b(?:e?-?IS[BS]N(?:-1[03])?[ :]{0,3}[\dX][\dX‐–-]{7,20}|(?:PubMed(?: Central)? ?:? ?)?(?:PMID|PMCID|PMC)[ :]{0,3}(?:PMC)?\d++
+      (?=[eIPOJMZXShtBdaA\d-])\b(?:e?-?IS[BS]N(?:-1[03])?[ :]{0,3}[\dX][\dX‐–-]{7,20}|(?:PubMed(?: Central)? ?:? ?)?(?:PMID|PMCID|PMC)[ :]{0,3}(?:PMC)?\d++
       |(?:PubMed|OCLC|JSTOR|MR|Zbl|XP|S2CID|hal|tel|halshs)[ :-]{0,2}\d{4,}+(?:\.\d++)?|Bibcode ?: ?\S++|(?:doi: ?)?S\d{4}[\d()X-]++ ?\[pii\]
       |(?i:arxiv)(?: e-prints?)?(?=[.,]| \[)|INSPIRE(?=\])|(?<=Rxiv,? ){year}\.\d\d\.\d\d\.\d++)
   identified: {is: (arxiv_number or standard_number) and not (address or doi_number)}

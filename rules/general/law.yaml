@@ -4,7 +4,7 @@ version: 1
 classes:
   case_parties:  # "A v. B" or "In re C"; a comma before the "v." would follow an author
     phrase: |
-      (?:(?:In re|In the [Mm]atter of|Re|Ex parte) |(?=.{1,120}? vs?\.? )(?!{eu_number})
+      (?:(?:In re|In the [Mm]atter of|Re|Ex parte) |(?=(?:\S++ ){1,20}?vs?\.? )(?!{eu_number})
       (?:[^,"“‘]|, (?=Inc|L\.?[LP]|Ltd|N\.A|P\.C|S\.A|et al)){1,120}? vs?\.? )\D(?:[^"“‘;\[(]|\((?!{year})){0,160}?
   abbreviated_name: {phrase: '\p{Lu}[\p{L}.''’&]*+(?: ?(?:[\p{Lu}&][\p{L}.''’]*+|of|on|\d(?:d|th)\b)){0,9}'}
   cited_page: {phrase: '\*?\d{1,5}+(?:[-–]\d{1,5}+)?(?: (?:& )?nn?\. ?\d++| ?ff?\b\.?)?'}
@@ -45,8 +45,8 @@ rules:
   - name: commonwealth-cases
     why: OSCOLA gives the parties, the year, and then the court's own number or a law report.
     phrase: |
-      {lead}(?:(?<title>{case_parties})|(?<title>\p{Lu}[^,‘“"\[]{2,80}?)(?= \[{year}\] (?:{court_name} \d|\d \p{Lu})))
-      ,? (?=[\[(]|{year} {court_name})[\[(]?(?<date>{year})[\])]?,?[ ]
+      {lead}(?:(?<title>{case_parties})|(?<title>\p{Lu}[^,‘“"\[]{2,80}+)(?=\[{year}\] (?:{court_name} \d|\d \p{Lu})))
+      ,? ?(?=[\[(]|{year} {court_name})[\[(]?(?<date>{year})[\])]?,?[ ]
       (?:(?<court>{court_name}) (?<docket>\d++)(?: \((?<note>\p{L}++)\))?(?<note>, [\[(]{year}[\])] [^\[]*?\d++(?! ?\p{Lu}))?
       |(?:(?<volume>\d{1,3}) )?(?<reporter>{abbreviated_name}(?: \(\w{2,5}\))?) (?<pages>\d++)(?: \((?<court>\p{Lu}[\p{L} ]{1,12})\))?)
       (?:,? (?<pinpoint>{cited_place}))?(?<note>{legal_remark})
@@ -91,7 +91,7 @@ rules:
   - name: american-laws
     why: A statute is found by its code and section, or by its public law and its page in a gazette.
     phrase: |
-      {lead}(?=.*?(?:§|Stat\.|Reg\.|Const\.|C\.?F\.?R))(?:(?<title>\p{Lu}[^§]{3,200}?)(?: (?<section>{cited_section}))?, )??
+      {lead}(?=[^§]*+§|(?:\S++ )*?(?:Stat\.|Reg\.|Const\.|C\.?F\.?R))(?:(?<title>\p{Lu}[^§]{3,200}?)(?: (?<section>{cited_section}))?, )??
       (?:(?<docket>Pub\. ?L\. (?:No\. )?[\d–-]++|ch\. \d++), )?(?:(?<section>{cited_section}), )?
       (?:(?<volume>\d{1,3}) (?<code>{gazette_name})\. (?<pages>\d++(?:,\d{3})?)(?:, (?<pinpoint>\d[\d,–-]*\d))?
       |(?<volume>\d{1,2}) (?<code>{code_name})\.? (?<section>{cited_section}|\d[\w.()]*+)
@@ -113,7 +113,7 @@ rules:
   - name: european-laws
     why: A law of the EU, or of Germany, has a long title and then its place in the official gazette.
     phrase: |
-      {lead}(?=.*?(?:OJ|O\.J|Bl)\b)(?<title>(?:(?:\p{Lu}\p{Ll}++ ){0,3}{eu_act_word}|\p{L}*?[Gg]esetz)\b.*?)
+      {lead}(?<title>(?:(?:\p{Lu}\p{Ll}++ ){0,3}{eu_act_word}|\p{L}*?[Gg]esetz)\b.*?)
       (?:,? \[?(?<date>{year})\]? | (?<date>vom {legal_date}),? \(?|,? \(?)(?<code>{gazette_name})\.?(?: (?<date>{year}))?
       [ ]\(?(?<volume>[LC] ?\d++|I{1,2})\)?(?:/|,? )(?:(?:vom )?(?<date>\d\d?\.\d\d?\.{year}), )?(?<pages>(?:pp?\. |S\. )?{cited_page})\)?
       (?:, (?<section>{cited_section}))?
@@ -131,7 +131,7 @@ rules:
   - name: american-law-reviews
     why: The Bluebook puts the volume before the journal, and after it the first page and then the page cited.
     phrase: |
-      {lead}(?=.*? \d{1,3} \p{Lu})(?!{case_parties}, \d)(?:(?<author>{any_name}(?:(?:, {any_name})*,? (?:&|and) {any_name})?(?: et al\.)?), (?<title>.+?)|.+?),[ ]
+      {lead}(?=(?:[^,]*+,)+? \d{1,3} \p{Lu})(?!{case_parties}, \d)(?:(?<author>{any_name}(?:(?:, {any_name})*,? (?:&|and) {any_name})?(?: et al\.)?), (?<title>.+?)|.+?),[ ]
       (?<volume>\d{1,3}) (?!(?:{law_report}|{gazette_name})\.? \d)(?<journal>{abbreviated_name}) (?<pages>\d{1,4}+)
       (?:, (?<pinpoint>{cited_place}))? \((?<date>{year})(?:[-–]\d++)?\)
     weight: 22

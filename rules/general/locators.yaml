@@ -1,31 +1,35 @@
 # Volume, issue and pages. Cue words settle most; the rest follow from each style's pattern of bare numbers.
+# A pattern that opens by naming its possible first characters, as (?=[pP]) does, is matched twice as fast.
 version: 1
 classes:
   page: {phrase: '(?:[A-Za-z]{1,2})?\d{1,8}+(?:ff|sq|[A-Za-z])?(?!\w)'}
   page_or_range: {phrase: '{page}(?:{dash}{page})?+'}
-  page_range: {phrase: '(?<![\w-])[A-Za-z]?\d{1,6}+[A-Za-z]?{dash}[A-Za-z]?\d{1,6}+[A-Za-z]?(?![\w-])'}
+  page_range: {phrase: '\b(?<!-)[A-Za-z]?\d{1,6}+[A-Za-z]?{dash}[A-Za-z]?\d{1,6}+[A-Za-z]?(?![\w-])'}
   volume_number: {phrase: '(?<![\d.]\d|\d[-–]?)(?:\d{1,4}+[A-Z]?|\b[IVXL]{1,7})(?!\p{L})'}
   issue_number: {phrase: '(?:\d{1,4}+[A-Z]?(?:(?:{dash}|[/,&])\d{1,3})?)'}
   issue_text: {phrase: '(?:{issue_number}(?:,? ?{supplement_word}\.? ?\w{0,2})?|{supplement_word}\.? ?\w{0,3})'}
   cued_pages:
     phrase: |
+      (?=[pPsScCсСaA第頁\d])(?:
       (?<![\w]|\p{Lu}\.(?=\p{Lu}))(?:(?i:pp|pages?|pgs?|p[aá]g[sg]?|Seiten?|стр)[.:]? ?|(?:Sp|cols?)\. |[pс]\.? ?|[PSСCc]\. ?(?!{year}\b(?!{dash}\d)))
       (?:[A-Z]-\d{1,2}\b|{page_or_range}(?:, ?\d{1,4}{dash}\d{1,4}){0,3}|[ivxlc]{1,6}(?:{dash}[ivxlc\d]{1,6})?\b)
       |\b(?i:art(?:icle)?\.?(?: no\.?| number| ID)?|paper(?= e)) ?{page}
-      |第? ?\d{1,5}(?:{dash}\d{1,5})? ?[页頁쪽면面](?:以下)?|頁 ?{page_or_range}|第[A-Z]\d{1,2}版
+      |第? ?\d{1,5}(?:{dash}\d{1,5})? ?[页頁쪽면面](?:以下)?|頁 ?{page_or_range}|第[A-Z]\d{1,2}版)
   page_count: {phrase: '(?<![\w-])(?:[ivxl]{1,6}(?:, | ?\+ ?))?(?!{year})\d{1,4} ?(?:pp?|pages|págs?|S|Seiten|[сcsf]|л)\b(?!\.? ?\d{1,3}\b|\.? ?\d++{dash})'}
   cued_volume:
     phrase: |
+      (?=[vVbBjJtTтТaA第제卷\d])(?:
       (?<!\w)(?:(?i:vols?|volumen?|Bd|Band|Jg|Jahrgang|tom[eo]|том|añ?n?o)[.:]? ?|[vtт]\.? ?|[VTТ]\. ?(?!{year}\b))
       (?:\d{1,4}+(?:[A-Z]\b|[-–/]\d{1,3}\b(?!{dash}))?|[IVXLC]{1,7}\b|[A-Z]{1,4}[- ]?\d{1,3}\b)
       |\b\d{1,3}\.? ?(?:v(?=\.$|\.,|\. \()|Jg|Jahrgang|Bde|Bände|(?:vol[ls]?|volum(?:es|i)|tom(?:es|i|os))(?!\.? ?[\dIVX]))\b
-      |[第제]? ?\d{1,4} ?[卷巻권집辑輯册冊]|第[一二三四五六七八九十]{1,3}[卷巻辑輯册冊]|卷[〇一二三四五六七八九十百]{1,5}
+      |[第제]? ?\d{1,4} ?[卷巻권집辑輯册冊]|第[一二三四五六七八九十]{1,3}[卷巻辑輯册冊]|卷[〇一二三四五六七八九十百]{1,5})
   cued_issue:
     phrase: |
+      (?=[nNiIHhfFвВбБкК№통第제\d])(?:
       (?<!\w)(?:(?i:nos?|n[úu]m|num[ée]ro|número|number|nr|issue|iss|Heft|fasc|вып|бр|кн)[.:]{0,2} ?|[nN]\.? ?[°º]\.? ?|n\.? ?|[NH]\. ?(?!{year}))
       (?:[A-Z]?{issue_text}|[IVX]{1,5}\b)|№ ?{issue_number}(?: ?\(\d{1,4}\))?
-      |(?:통권 ?|[第제] ?)?{issue_number} ?[期号號호]
-  supplement: {phrase: '(?<=\d[ ,(]{1,2})(?i:suppl?|supplement|pt)(?!\p{L})\.?(?: ?\d{1,2}\b| [A-Z]\b)?|[增増]刊\d?'}
+      |(?:통권 ?|[第제] ?)?{issue_number} ?[期号號호])
+  supplement: {phrase: '(?=[sSpP增増])(?:(?<=\d[ ,(]{1,2})(?i:suppl?|supplement|pt)(?!\p{L})\.?(?: ?\d{1,2}\b| [A-Z]\b)?|[增増]刊\d?)'}
   numbered: {is: cued_pages or cued_volume or cued_issue or page_count}
   free_number: {is: number and not (numbered or calendar_date or link or identified or quoted or list_mark)}
   chapter_number: {phrase: '(?<=[.,] )(?:[Cc]hap(?:ter)?|[Cc]ap|ch|Kap)\.? ?\d{1,2}(?=[.,]|$)'}
@@ -51,7 +55,7 @@ rules:
     weight: 2
   - name: volume-and-issue
     why: In "12(3)" the bracket holds the issue.
-    phrase: '(?<volume>(?<!№ ?)(?!{year}){volume_number}),? ?[(（] ?(?!{year} ?[)）])(?<issue>{issue_text}) ?[)）]'
+    phrase: '(?=[\dIVXL])(?<volume>(?<!№ ?)(?!{year}){volume_number}),? ?[(（] ?(?!{year} ?[)）])(?<issue>{issue_text}) ?[)）]'
     weight: 3
     examples:
       - reference: 'Quill, A. (1999). Slack water. Tidal Letters, 12(3), 45-67.'
@@ -66,11 +70,11 @@ rules:
     weight: 3
   - name: volume-and-pages
     why: In "12:345-67" and "12, 345" the volume comes first.
-    phrase: '(?<volume>(?!{year}(?!, \d++ \({year})){volume_number}) ?[:,：] ?(?!{year}\b(?!{dash}\d|,? ?\(?{year}))(?<pages>{page_or_range})(?! ?\(\d{1,2}\))'
+    phrase: '(?=[\dIVXL])(?<volume>(?!{year}(?!, \d++ \({year})){volume_number}) ?[:,：] ?(?!{year}\b(?!{dash}\d|,? ?\(?{year}))(?<pages>{page_or_range})(?! ?\(\d{1,2}\))'
     weight: 2
   - name: pages-after-the-issue
     why: A number after "12(3):" is the page, even if it looks like a year.
-    phrase: '[\d\w][)）] ?[:：] ?(?<pages>{page_or_range})|\d\), ?(?!{year}\b(?!{dash}))(?<pages>{page_or_range})'
+    phrase: '[)）](?<=\w.) ?[:：] ?(?<pages>{page_or_range})|\)(?<=\d.), ?(?!{year}\b(?!{dash}))(?<pages>{page_or_range})'
     weight: 2
     examples:
       - reference: 'Quill A. Slack water. Coast Res. 2003;12(3):1994-2001.'
@@ -85,7 +89,7 @@ rules:
     weight: 2
   - name: volume-and-page-at-the-end
     why: Astronomy and physics end with a volume and a page, having given the year before.
-    phrase: '(?<=\b{year}\b.{3,200}[\p{L}.,] )(?<volume>\d{1,4}),? (?<pages>{page_or_range})(?:\W{0,3}$|\W{1,3}(?i:arxiv|doi|http))'
+    phrase: '(?=\d)(?<=\b{year}\b.{3,200}[\p{L}.,] )(?<volume>\d{1,4}),? (?<pages>{page_or_range})(?:\W{0,3}$|\W{1,3}(?i:arxiv|doi|http))'
     weight: 2.5
   - name: bare-volumes
     why: A bare number after a name is a volume.
@@ -129,10 +133,6 @@ rules:
     why: A number that could be the year is seldom a volume or a lone page.
     token: {tag: volume or issue or pages, is: year and not (numbered or (page_range and not year_span) or previous(number and (colon or comma)))}
     weight: -2
-  - name: bare-volume-issue-pages
-    why: Three numbers with nothing between them are the volume, the issue and the pages.
-    phrase: '(?<![\d:.-])(?<volume>\d{1,3}),? \(?(?<issue>\d{1,2})\)?,? (?<pages>{page_range})'
-    weight: 2
   - name: volumes-are-single-numbers
     why: A range or a long number is seldom a volume.
     token: {tag: volume, is: (page_range or long_number) and not cued_volume}
@@ -144,10 +144,6 @@ rules:
   - name: pages-after-the-year
     why: 'GB/T 7714 ends with "2011: 9", and a newspaper''s date with its page in brackets.'
     phrase: '(?:\b{year} ?[:：] ?|\b{year}-\d\d-\d\d ?\()(?<pages>{page_or_range})\)?[.．]?$'
-    weight: 3
-  - name: volume-issue-season
-    why: In "58, 1 (Summer 2004)" the second number is the issue.
-    phrase: '(?<![\d.])(?<volume>\d{1,3})[,.:] ?(?<issue>\d{1,2})(?=,? \(\p{L}{3,9}\.? {year}\))'
     weight: 3
   - name: page-after-ibid
     why: A number after "Ibid." is a page.
@@ -177,10 +173,6 @@ rules:
     why: No field takes the number of a chapter.
     token: {tag: note, is: chapter_number}
     weight: 4
-  - name: issue-before-the-year
-    why: 'In "83: 330 (1994), 417-28" the number before the year is the issue.'
-    phrase: '(?<![\d./:])(?<volume>\d{1,3})[:,] ?(?<issue>\d{3}),? \({year}\)[:,] (?:pp\. )?{page_range}'
-    weight: 3
   - name: initials-are-not-numerals
     why: In "C. R. Acad." the first letter is no Roman number.
     token: {tag: volume, is: letter and dotted and next(letter and dotted) and not numbered}

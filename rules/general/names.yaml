@@ -70,7 +70,7 @@ classes:
     phrase: '(?<=\S ){name_word}, (?:\p{Lu}\.-?){1,3}+(?:(?:,|,? and) {initials_first})*+(?: et al\.)?(?= {year} \p{Lu})'
   several_names:
     phrase: |
-      (?<=[.,:/”"] ?)(?:{initials_first}(?:{comma_or_and}{initials_first})++
+      \b(?<=[.,:/”"] ?)(?:{initials_first}(?:{comma_or_and}{initials_first})++
       |{family_first}(?:{comma_or_and}{family_first})++){et_al}
   bare_surnames:
     phrase: '{lead}\K(?!(?:In|By|Since|After|Until|En|Em|Im) \d){surname}(?:(?:, {surname})*,? (?:and|&) {surname})?(?:(?=,? et\.? al){et_al}|(?=,? \(?{year}\)?[.,:]? \D))'

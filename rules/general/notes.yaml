@@ -81,10 +81,6 @@ rules:
     why: A program's version is no volume.
     token: {tag: note, is: version}
     weight: 4
-  - name: versions-stay-whole
-    why: No field ends between the word and its number.
-    boundary: {after: version and not end(version)}
-    weight: -6
   - name: back-references
     why: Small numbers after the closing year and its stop are no volume or page of the work.
     token: {tag: note, is: back_references and not after(early_year)}

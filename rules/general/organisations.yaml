@@ -39,10 +39,3 @@ rules:
     why: A list that holds both people and a body is one field.
     reference: {has: author, also_has: organisation}
     weight: -6
-  - name: collaborations-end-with-the-word
-    why: In physics the title follows "Collaboration" and a comma, unless a member is named.
-    boundary: {from: organisation, after: end(collaboration_author), before: not initialled_name}
-    weight: 5
-    examples:
-      - reference: 'TIDE collaboration, Search for slow muons, Eur. Phys. J. C 79 (2019) 123.'
-        expect: {organisation: 'TIDE collaboration', title: 'Search for slow muons'}

@@ -26,7 +26,7 @@ classes:
   french_imprint: {phrase: '(?<=\p{Ll}, )\p{Lu}[\p{L}-]{2,25}+, \p{Lu}[^,.\d]{2,40}+(?=, {year}(?:\.$|, \d++ p))'}
   # RePEc and patent offices name the publisher, and perhaps its town, between the journal and the volume.
   journal_publisher: {phrase: '(?:,"|'',) [^,"]++, \K[^,"]++(?=, vol\. \d++\([^()]*+\), pages |, [A-Z ,.]*?[A-Z]{2}, vol\. )'}
-  closing_name: {phrase: ', \K{town_shape}(?=\.?$|, {year}\b|[.,] (?:[ivxl]++ ?\+ ?)?\d++ ?pp\b|, (?:pp\. )?{page_range}\.)'}
+  closing_name: {phrase: ', \K{town_shape}(?=\.?$|, (?:{year}\b|{access_word})|[.,] (?:[ivxl]++ ?\+ ?)?\d++ ?pp\b|, (?:pp\. )?{page_range}\.)'}
 
 rules:
   - name: place-colon-publisher
@@ -171,14 +171,6 @@ rules:
     why: In ABNT that name is a town, known or not.
     token: {tag: location, is: journal_city and after(capital_surname) and not (place or periodical)}
     weight: 3.2
-  - name: towns-of-universities
-    why: A word between a thesis's university and the year is its town.
-    token:
-      tag: location
-      is: >-
-        capitalised and previous(comma and not (body_word or place)) and next(year) and after(thesis_word) and after(academy)
-        and not (press or body_word or capitals or place or month)
-    weight: 4.5
   - name: journals-are-not-publishers
     why: '"SIAM Journal on Control" names a publisher, but is a journal.'
     segment: {tag: publisher or institution, contains: (journal_word and capitalised and not press) or false_initial, lacks: publisher_word}
@@ -199,22 +191,10 @@ rules:
         capitalised and comma and previous(comma) and next(publisher_word and not marked and capitalised)
         and not (press or body_word or capitals or place or opening_names)
     weight: 5
-  - name: towns-of-sites
-    why: A second name there is its town.
-    boundary: {from: publisher, to: location, after: site_owner and comma, before: site_owner and next(access_word)}
-    weight: 8
-  - name: clipped-universities
-    why: In "Univ. Leeds, Leeds" the first town is part of the name.
-    boundary: {from: institution or publisher, to: location, after: academy and short and dotted and not comma, before: comma}
-    weight: -5
   - name: one-imprint
     why: 'Words before "Place: Publisher" are a subtitle or a series, not another publisher.'
     boundary: {from: publisher, to: location, after: stop, before: start(imprint)}
     weight: -3
-  - name: countries-inside-names
-    why: In "U.S. Department of Labor" the country is part of the name.
-    boundary: {from: location, after: city_initial and not (cyrillic or comma or colon), before: body_word}
-    weight: -7
   - name: french-imprints
     why: Two names between the title and a closing year are the town and the publisher, known or not.
     boundary:
@@ -224,10 +204,10 @@ rules:
       before: not place
     weight: 6
   - name: unknown-places-after-the-issuer
-    why: A word or two after a publisher's name and a comma, or before a book's length, is its town.
+    why: A word or two after the issuer and a comma, or before a book's length, is a town.
     segment:
       tag: location
-      starts_with: start(closing_name) and (previous(press or body_word) or (before(page_count) and not previous(lone_place)))
+      starts_with: start(closing_name) and (previous(press or body_word or site_owner) or ((before(page_count) or (after(thesis_word) and after(academy))) and not previous(lone_place)))
       ends_with: end(closing_name)
       lacks: unlike_a_town or place
     weight: 5

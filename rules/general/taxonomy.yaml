@@ -13,10 +13,6 @@ rules:
     examples:
       - reference: 'Quill A (1924) Dune beetles. Memoirs of the Coastal Museum, Leeds 5: 73-85.'
         expect: {journal: 'Memoirs of the Coastal Museum, Leeds'}
-  - name: brackets-stay-in-the-title
-    why: '"(Coleoptera: Carabidae)" is all title, whatever marks it holds.'
-    boundary: {after: wordy_brackets and not closes_bracket and before(volume_and_range or page_count) and after(early_year)}
-    weight: -5
   - name: journals-have-no-length
     why: '"320 pp." is the length of a book, and an ISBN its number.'
     segment: {tag: journal, starts_with: before(page_count or isbn_word) and not before(volume_and_range or page_range or cued_issue)}
@@ -24,10 +20,6 @@ rules:
     examples:
       - reference: 'Quill A (1952) Dune beetles. Gannet, Whitstable, 524 pp.'
         expect: {publisher: 'Gannet', location: 'Whitstable'}
-  - name: parts-belong-to-the-title
-    why: '"Part 2." before the journal or the publisher continues the title.'
-    token: {tag: title or booktitle, is: (number or roman) and previous(part_word) and (dotted or colon) and next(capitalised) and not after(volume_and_range or cued_volume or periodical)}
-    weight: 4
   - name: plates-are-notes
     why: Plates and figures are counted after the pages.
     token: {tag: note, is: plates and after(page_range or page_count or number and colon)}

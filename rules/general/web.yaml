@@ -49,10 +49,6 @@ rules:
     examples:
       - reference: '"Ferry times". tides.org. Harbour Media. Archived from the original on 2 May 2011. Retrieved 2012-06-01.'
         expect: {booktitle: 'tides.org', publisher: 'Harbour Media', date: '', accessed: 'Retrieved 2012-06-01'}
-  - name: towns-of-newspapers
-    why: A place in those brackets is where the paper appears.
-    segment: {tag: location, starts_with: start(owner_in_brackets) and (lone_place or colon), ends_with: end(owner_in_brackets) or colon}
-    weight: 4
   - name: remarks-on-the-copy
     why: '"(in Dutch)" and "Archived from the original on ..." are notes, whatever date they hold.'
     token: {tag: note, is: language_note or archived_copy}
