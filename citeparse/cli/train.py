@@ -1,23 +1,27 @@
 """`citeparse train`."""
 
 import sys
+import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from citeparse.atomic import refuse_overwrite
-from citeparse.bundled import LOCAL_MODEL
+from citeparse.bundled import LOCAL_MODEL, find_model
 from citeparse.cli.console import Advance, count, progress_bar, say
 from citeparse.cli.options import Encoding, MapOption, Split, file_option, parse_renames
 from citeparse.plots import check_plot_path, plot_training
 
 if TYPE_CHECKING:
     from citeparse.learning.trainer import Progress
+    from citeparse.network.model_file import ModelFile
+
+_CHANGES_SHOWN = 5
 
 
 def train(
-    unlabeled: Annotated[list[Path], file_option("References to learn from. May be repeated.")],
+    unlabeled: Annotated[list[Path] | None, file_option("References to learn from. May be repeated.")] = None,
     rules: Annotated[
         str | None, typer.Option(metavar="NAME|FILE", help="A rule file, or general or cora. With --init, added rules.")
     ] = None,
@@ -30,6 +34,9 @@ def train(
     labeled: Annotated[
         Path | None, file_option("Corrected `tag` output, Cora's inline form or AnyStyle's XML.")
     ] = None,
+    library: Annotated[
+        list[Path] | None, file_option("Records in BibTeX, RIS or CSL-JSON, to render and learn from. May be repeated.")
+    ] = None,
     renames: MapOption = None,
     init: Annotated[str | None, typer.Option(metavar="NAME|FILE", help="A model to continue from.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Continue the same command after Ctrl-C.")] = False,
@@ -38,17 +45,20 @@ def train(
     split: Split = "auto",
     encoding: Encoding = "utf-8",
 ) -> None:
-    """Train a model from rules and unlabeled references.
+    """Train a model from rules, unlabeled references and libraries of records.
 
     Example: citeparse train --unlabeled cites.txt --rules cora
     """
     if rules is None and init is None:
         raise typer.BadParameter("give a rule file, or general or cora", param_hint="--rules")
+    unlabeled, library = unlabeled or [], library or []
+    if not (unlabeled or library or labeled):
+        raise typer.BadParameter("give references to learn from, or --library or --labeled", param_hint="--unlabeled")
     tag_map = parse_renames(renames)
     refuse_overwrite(out, unlabeled)
     if plot:
         check_plot_path(plot)
-        refuse_overwrite(plot, [*unlabeled, *filter(None, (labeled, config))])
+        refuse_overwrite(plot, [*unlabeled, *library, *filter(None, (labeled, config))])
         if plot.resolve() == out.resolve():
             raise typer.BadParameter("it is also the model's file; choose another", param_hint="--plot")
     from citeparse.learning.texts import read_texts
@@ -56,7 +66,9 @@ def train(
     texts = [text for path in unlabeled for text in read_texts(path, split, encoding, say)]
     from citeparse.learning import api
     from citeparse.learning.checkpoint import checkpoint_path
+    from citeparse.network.model_file import read_model
 
+    before = read_model(find_model(init)) if init else None  # now, since `out` may be the same file
     try:
         with progress_bar("Training", None) as advance:
             reporter = _Reporter(advance)
@@ -68,6 +80,7 @@ def train(
                 preset=preset,
                 config=config,
                 labeled=labeled,
+                library=library,
                 tag_map=tag_map,
                 init=init,
                 resume=resume,
@@ -78,9 +91,22 @@ def train(
         saved = checkpoint_path(out).is_file()
         say("Stopped. Run the same command with --resume to continue." if saved else "Stopped before training began.")
         raise
-    say(f"Wrote {out}, trained on {count(len(texts), 'reference')}.")
+    sources = [count(len(texts), "reference")] * bool(texts) + list(map(str, filter(None, (labeled, *library))))
+    say(f"Wrote {out}, trained on {', '.join(sources)}.")
+    if before:
+        _report_changes(before, read_model(out))
     if plot:
         plot_training(reporter.history, plot)
+
+
+def _report_changes(old: "ModelFile", new: "ModelFile") -> None:
+    from citeparse.learning.rehearsal import changes
+
+    tried, found = changes(old, new)
+    verb = "has" if len(found) == 1 else "have"
+    say(f"Of {count(tried, 'ordinary reference')}, {len(found)} {verb} a changed record{':' if found else '.'}")
+    for text, variables in found[:_CHANGES_SHOWN]:
+        say(f"  {', '.join(variables)}: {textwrap.shorten(text, 100, placeholder=' …')}")
 
 
 class _Reporter:

@@ -8,10 +8,11 @@ from citeparse import limits
 from citeparse.atomic import check_writable, refuse_overwrite
 from citeparse.bundled import LOCAL_MODEL, Location, find_model, find_rules
 from citeparse.errors import CiteparseError
-from citeparse.labelled.reading import read_labelled
+from citeparse.labelled.reading import Labelled, read_labelled
 from citeparse.learning.black_box import FunctionScore, ScoreFunction
-from citeparse.learning.checkpoint import checkpoint_path
-from citeparse.learning.session import Checkpoint, fit
+from citeparse.learning.checkpoint import Checkpoint, checkpoint_path
+from citeparse.learning.library.records import read_library
+from citeparse.learning.session import fit
 from citeparse.learning.settings import choose_settings
 from citeparse.learning.supervision import Supervision
 from citeparse.learning.texts import read_texts
@@ -29,7 +30,7 @@ _PRESETS = ("default", "paper")  # the others are the private settings of `compa
 
 
 def train(
-    unlabeled: Location | Iterable[str],
+    unlabeled: Location | Iterable[str] = (),
     rules: Location | Rules | ScoreFunction | None = None,
     *,
     tags: Sequence[str] | None = None,
@@ -38,6 +39,7 @@ def train(
     preset: str = "default",
     config: Location | None = None,
     labeled: Location | None = None,
+    library: Location | Iterable[Location] = (),
     tag_map: Mapping[str, str] | None = None,
     init: Location | None = None,
     resume: bool = False,
@@ -49,7 +51,9 @@ def train(
     `unlabeled` is a file's path, or the references as strings. `rules` is a rule file's path or bundled name, loaded
     rules, or any function V(tokens, tags) that is higher for a better tagging; a function needs `tags`, the names to
     choose from. With `init`, training continues from that model, and `rules` adds to its own. `tag_map` renames the
-    labels of `labeled`. A KeyboardInterrupt leaves a checkpoint beside `out`, which `resume` continues.
+    labels of `labeled`. `library` is one or more files of records in BibTeX, RIS or CSL-JSON, which are rendered in
+    many styles and learnt from. A KeyboardInterrupt
+    leaves a checkpoint beside `out`, which `resume` continues.
     """
     if preset not in _PRESETS:
         raise CiteparseError(f"there is no preset {preset!r}; {suggest(preset, _PRESETS)}")
@@ -57,7 +61,8 @@ def train(
     base = read_model(find_model(init)) if init else None
     settings = choose_settings(preset, Path(config) if config else None, base.settings if base else None)
     supervision = _supervision(rules, tags, base)
-    sources = [source for source in (unlabeled, labeled, config) if isinstance(source, str | PathLike)]
+    libraries = [Path(library)] if isinstance(library, str | PathLike) else list(map(Path, library))
+    sources = [source for source in (unlabeled, labeled, config, *libraries) if isinstance(source, str | PathLike)]
     refuse_overwrite(path, [*map(Path, sources), *([find_rules(rules)] if isinstance(rules, str | PathLike) else [])])
     check_writable(path)
     checkpoint = Checkpoint(checkpoint_path(path), resume)
@@ -65,12 +70,16 @@ def train(
         raise CiteparseError(f"{checkpoint.path}: there is no checkpoint to resume; give the same --out, or start anew")
     if not 0 <= seed < 2**63:
         raise CiteparseError(f"the seed {seed} is out of range; use a whole number from 0 to {2**63 - 1}")
-    labelled = read_labelled(Path(labeled), [tag.name for tag in supervision.tags], tag_map) if labeled else []
+    labelled: list[Labelled] = []
+    if labeled:
+        supervision = _with_tags_of(Path(labeled), tag_map, supervision)
+        labelled = read_labelled(Path(labeled), [tag.name for tag in supervision.tags], tag_map)
     model = fit(
         list(_references(unlabeled)),
         supervision,
         settings,
         labelled=labelled,
+        library=[record for file in libraries for record in read_library(file)],
         seed=seed,
         init=base,
         device=device,
@@ -109,6 +118,25 @@ def _supervision(
     if [tag.name for tag in supervision.tags[: len(names)]] != names:
         raise CiteparseError(f"to continue from this model, the tags must begin with its own: {', '.join(names)}")
     return supervision
+
+
+def _with_tags_of(labeled: Path, tag_map: Mapping[str, str] | None, supervision: Supervision) -> Supervision:
+    """A label that is no tag yet, but names a CSL variable, becomes a tag that fills it."""
+    names = [tag.name for tag in supervision.tags]
+    try:
+        labelled = read_labelled(labeled, [*names, *sorted(VARIABLES.difference(names))], tag_map)
+    except CiteparseError:
+        return supervision  # reading the file with the real tags gives a better message
+    new = sorted({span.label for reference in labelled for span in reference.spans}.difference(names))
+    if not new or supervision.rules is None:
+        return supervision
+    why = "No other rule knows of this tag, so without a cost it would be used anywhere."
+    rules = [{"name": f"labelled-{name}-is-rare", "why": why, "token": {"tag": name}, "weight": -1} for name in new]
+    definition = supervision.rules | {
+        "tags": supervision.rules["tags"] | {name: {"csl": name} for name in new},
+        "rules": [*supervision.rules.get("rules", ()), *rules],
+    }
+    return Supervision.of_rules(CompiledRules(restore_rules(definition)))
 
 
 def _of_function(function: ScoreFunction, names: Sequence[str], base: ModelFile | None) -> Supervision:

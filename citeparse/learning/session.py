@@ -1,35 +1,31 @@
 """One training run, from references and supervision to a model."""
 
 import hashlib
-from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import Any, NamedTuple
+import random
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+from typing import Any
 
 import orjson
 import torch
 
-from citeparse.bundled import ROOT
 from citeparse.errors import CiteparseError
 from citeparse.labelled.reading import Labelled
-from citeparse.learning.checkpoint import load_checkpoint, save_checkpoint
-from citeparse.learning.corpus import Corpus
+from citeparse.learning.checkpoint import Checkpoint, run_with_checkpoints
+from citeparse.learning.corpus import Corpus, Source
 from citeparse.learning.energy.networks import Networks, one_thread
+from citeparse.learning.rehearsal import Rehearsal
 from citeparse.learning.settings import Settings
 from citeparse.learning.supervision import Supervision
-from citeparse.learning.texts import read_texts
 from citeparse.learning.trainer import Progress, Trainer
+from citeparse.learning.vocabulary import extended
 from citeparse.network.features import Vocabulary
 from citeparse.network.model_file import ModelFile, lexicon_for
-from citeparse.network.tagger import Tagger
-from citeparse.reference import Labels
-from citeparse.text.tokens import Tokens, tokenize
+from citeparse.reference import Record
+from citeparse.text.tokens import Tokens
 
-
-class Checkpoint(NamedTuple):
-    """Where a stopped run is saved, and whether to continue from there."""
-
-    path: Path
-    resume: bool
+_FEWEST_REHEARSED = 600
+_SAMPLED_FOR_CUES = 5_000  # rendered references, which bring the styles' own words and punctuation into the vocabulary
 
 
 def fit(
@@ -38,6 +34,7 @@ def fit(
     settings: Settings,
     *,
     labelled: Sequence[Labelled] = (),
+    library: Sequence[Record] = (),
     seed: int = 0,
     init: ModelFile | None = None,
     device: str = "cpu",
@@ -47,13 +44,28 @@ def fit(
     """Train a model. The tags of `init` must be the first of the supervision's."""
     hardware = _find_device(device)
     references = [tokens for tokens in references if tokens]
-    if not (references or labelled):
+    if not (references or labelled or library):
         raise CiteparseError("there are no references to train on; give text with a reference on each line")
+    lexicon = lexicon_for(supervision.rules)
     texts = [*references, *(reference.tokens for reference in labelled)]
-    vocabulary = (init.vocabulary if init else Vocabulary([], {})).extended(texts, supervision.word_lists)
+    sources: list[Source] = []
+    values: Iterable[tuple[str, str]] = ()
+    if library:
+        from citeparse.learning.library.renderer import Renderer
+
+        renderer = Renderer(library, supervision.tags, lexicon, settings.library)
+        renderer.prepare(random.Random(seed))
+        sources.append(renderer.references)
+        values = renderer.shelves.values()
+        texts += (tokens for tokens, _ in islice(renderer.references(random.Random(seed)), _SAMPLED_FOR_CUES))
+    if init:
+        count = max(_FEWEST_REHEARSED, len(references) + (renderer.each_pass if library else 0))
+        sources.append(Rehearsal(init, len(supervision.tags), round(settings.rehearse * count)).references)
+    vocabulary = extended(init.vocabulary if init else Vocabulary([], {}), texts, supervision.word_lists, values)
     fingerprint = {
         "references": _digest([tokens.text for tokens in references]),
         "labels": _digest([(reference.tokens.text, reference.labels.tolist()) for reference in labelled]),
+        "records": _digest(library),
         "rules": _digest([supervision.rules, list(map(list, supervision.tags))]),
         "settings": _digest([settings.model_dump(), str(seed), init and init.vocabulary.names]),
     }
@@ -62,20 +74,16 @@ def fit(
         networks = Networks(len(vocabulary), len(supervision.tags), settings.architecture)
         if init:
             _continue_from(init, networks)
-        corpus = Corpus(references, labelled, supervision, vocabulary, settings, _rehearsal(init) if init else [])
-        trainer = Trainer(
-            networks, corpus, settings, seed, hardware, warm=bool(init and init.rules == supervision.rules)
-        )
-        if checkpoint and checkpoint.resume:
-            load_checkpoint(trainer, checkpoint.path, fingerprint)
-        try:
+        corpus = Corpus(references, labelled, supervision, vocabulary, settings, sources, adapting=bool(init))
+        warm = bool(init and init.rules == supervision.rules)
+        trainer = Trainer(networks, corpus, settings, seed, hardware, warm)
+        if checkpoint:
+            run_with_checkpoints(trainer, checkpoint, fingerprint, progress)
+        else:
             trainer.run(progress)
-        except (KeyboardInterrupt, SystemExit):
-            if checkpoint:
-                save_checkpoint(trainer, checkpoint.path, fingerprint)
-            raise
-    rules, lexicon = supervision.rules, lexicon_for(supervision.rules)
-    return ModelFile(supervision.tags, vocabulary, networks.weights(), rules, settings.model_dump(), seed, lexicon)
+    return ModelFile(
+        supervision.tags, vocabulary, networks.weights(), supervision.rules, settings.model_dump(), seed, lexicon
+    )
 
 
 def _digest(content: Any) -> str:
@@ -90,12 +98,6 @@ def _find_device(name: str) -> torch.device:
     if name not in names:
         raise CiteparseError(f"torch finds no device {name!r} on this machine; use one of: {', '.join(names)}")
     return torch.device(name)
-
-
-def _rehearsal(model: ModelFile) -> list[tuple[Tokens, Labels]]:
-    """References in many styles as the model tags them now. Without them, a narrow corpus makes it forget the rest."""
-    references = [tokenize(text) for text in read_texts(ROOT / "examples" / "references.txt", "lines")]
-    return list(zip(references, Tagger(model).label(references), strict=True))
 
 
 def _continue_from(model: ModelFile, networks: Networks) -> None:

@@ -31,6 +31,15 @@ class Joint(Section):
     fine_tuning: float = Field(default=0.2, gt=0, lt=1)
 
 
+class Library(Section):
+    """How much is made of a library. A small one gets less: at most `each_record` references a record in a pass."""
+
+    renderings: int = Field(default=30_000, ge=1, le=10_000_000)
+    each_pass: int = Field(default=60_000, ge=1, le=10_000_000)
+    each_record: int = Field(default=10, ge=1, le=100_000)
+    spoilt: float = Field(default=0.3, ge=0, le=1)
+
+
 class Settings(Section):
     """docs/training.md describes each."""
 
@@ -38,15 +47,18 @@ class Settings(Section):
     passes: int = Field(default=16, ge=1, le=100_000)
     batch_words: int = Field(default=1000, ge=1, le=1_000_000)
     learning_rate: float = Field(default=0.004, gt=0, le=1)
+    warm_up: float = Field(default=0.0, ge=0, le=1)
     weight_decay: float = Field(default=0.03, ge=0, le=1)
     search_every: int = Field(default=4, ge=1, le=100_000)
     guide_weight: float = Field(default=0.5, ge=0)
     remix: float = Field(default=2.5, ge=0, le=100)
+    rehearse: float = Field(default=2.0, ge=0, le=100)
     label_weight: float = Field(default=10.0, gt=0)
     architecture: Architecture = Architecture()
     descent: Descent = Descent()
     rank: Rank = Rank()
     joint: Joint = Joint()
+    library: Library = Library()
 
     @model_validator(mode="after")
     def _joint_networks_are_apart(self) -> Self:
@@ -87,7 +99,7 @@ PRESETS: dict[str, dict[str, Any]] = {
     "mle": {"objective": "likelihood", "remix": 0, "passes": 60},
     "spen": {"objective": "margin", "remix": 0, "passes": 60, "architecture": {"local_energy": "bilstm"}},
 }
-_ADAPTING = {"passes": 8, "learning_rate": 0.002, "remix": 2}
+_ADAPTING = {"passes": 8, "learning_rate": 0.001, "warm_up": 0.15, "remix": 2, "weight_decay": 0}
 
 
 def choose_settings(

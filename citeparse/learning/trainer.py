@@ -5,19 +5,18 @@ model that an unbroken one would.
 """
 
 import random
-import signal
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import numpy as np
 import torch
 
 from citeparse.errors import CiteparseError
 from citeparse.learning.corpus import Corpus, Example
 from citeparse.learning.energy.inputs import collate, pad
 from citeparse.learning.energy.networks import Networks
+from citeparse.learning.interruptions import Interruptions
 from citeparse.learning.objectives.joint import JointObjective
 from citeparse.learning.objectives.objective import Batch, Objective
 from citeparse.learning.objectives.rank import RankObjective
@@ -33,6 +32,7 @@ _OBJECTIVES: dict[str, type[Objective]] = {
     "compound": JointObjective,
 }
 _LARGEST_GRADIENT = 1.0
+_LEAST_RISE = 0.001
 
 
 class Progress(NamedTuple):
@@ -60,7 +60,7 @@ class Trainer:
         self, networks: Networks, corpus: Corpus, settings: Settings, seed: int, device: torch.device, warm: bool
     ) -> None:
         """`warm` says that the networks have learnt from these very rules, and so can guide the first search."""
-        self.corpus, self.position = corpus, Position()
+        self.corpus, self.position, self.interruptions = corpus, Position(), Interruptions()
         self.objective = _OBJECTIVES[settings.objective](networks, settings).to(device)
         groups = [{"params": part.parameters(), "pace": pace} for part, pace in self.objective.paces()]
         self.optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=settings.weight_decay, fused=True)
@@ -72,7 +72,7 @@ class Trainer:
             if settings.searches and now.finished % settings.search_every == 0 and now.searched < now.finished:
                 guide = self.objective.networks if now.finished or self._warm else None
                 examples = self.corpus.searched(guide, self._device)
-                with _uninterrupted():
+                with self.interruptions.held():
                     self.corpus.examples, now.searched = examples, now.finished
             batches = self.corpus.batches(random.Random(f"{self._seed} {now.finished}"))
             self.objective.train()
@@ -81,43 +81,33 @@ class Trainer:
                 loss, violations, references, score, scored = now.sums
                 means = loss / references, violations / references, score / max(scored, 1)
                 report(Progress(now.finished + now.step / len(batches), settings.passes, *means, now.history))
-            history = [*now.history, now.sums[3] / now.sums[4]]
+            history = [*now.history, now.sums[3] / max(now.sums[4], 1)]
             self.position = Position(now.finished + 1, searched=now.searched, history=history)
+
+    def _chances(self, examples: list[Example]) -> torch.Tensor | None:
+        if all(example.chances is None for example in examples):
+            return None
+        tags = self.objective.networks.infnet.output.out_features
+        rows = [np.zeros((len(e.tokens), tags), np.float32) if e.chances is None else e.chances for e in examples]
+        return pad(rows, self._device)
 
     def _step(self, examples: list[Example], elapsed: float) -> None:
         now = self.position
         torch.manual_seed(random.Random(f"{self._seed} {now.finished} {now.step}").getrandbits(63))
         inputs = collate([example.features for example in examples], self._device)
         targets = pad([example.target for example in examples], self._device)
-        batch = Batch(inputs, [example.score for example in examples], targets, elapsed)
+        batch = Batch(inputs, [example.score for example in examples], targets, elapsed, self._chances(examples))
         loss, violations, predicted = self.objective(batch)
         if not loss.isfinite():
             raise CiteparseError("training has diverged; lower learning_rate in the settings, or the largest weights")
         self.optimizer.zero_grad()
         (loss / self._settings.batch_words).backward()
-        torch.nn.utils.clip_grad_norm_(self.objective.parameters(), _LARGEST_GRADIENT, foreach=True)
+        torch.nn.utils.clip_grad_norm_(self.objective.parameters(), _LARGEST_GRADIENT)
+        rising = (elapsed + _LEAST_RISE) / self._settings.warm_up if self._settings.warm_up else 1.0
         for group in self.optimizer.param_groups:
-            group["lr"] = group["pace"] * self._settings.learning_rate * min(1.0, 1.5 * (1 - elapsed))
+            group["lr"] = group["pace"] * self._settings.learning_rate * min(1.0, 1.5 * (1 - elapsed), rising)
         real = [index for index, example in enumerate(examples) if example.counted]
         gained = loss.item(), violations, len(examples), batch.values(predicted[None])[0, real].sum().item(), len(real)
-        with _uninterrupted():
+        with self.interruptions.held():
             self.optimizer.step()
             now.step, now.sums = now.step + 1, [total + more for total, more in zip(now.sums, gained, strict=True)]
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Put Ctrl-C off until the block ends, so that a checkpoint never holds half a step."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    received: list[int] = []
-    numbers = (signal.SIGINT, signal.SIGTERM)
-    handlers = [signal.signal(number, lambda number, _: received.append(number)) for number in numbers]
-    try:
-        yield
-    finally:
-        for number, handler in zip(numbers, handlers, strict=True):
-            signal.signal(number, handler)
-    if received:
-        signal.raise_signal(received[0])

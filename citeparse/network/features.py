@@ -5,12 +5,9 @@ A word's vector is the sum of its features' rows. Row 0 is all zeros, and stands
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-
-from citeparse.text.tokens import Tokens
+from itertools import repeat
 
 WORD, PREFIX, SUFFIX, SHAPE, LISTS = range(5)
 """The columns of a word's features; the lists that it is in take the rest."""
@@ -18,18 +15,21 @@ WORD, PREFIX, SUFFIX, SHAPE, LISTS = range(5)
 WORD_FEATURES = 9
 GAP_FEATURES = 4
 _LONGEST = 24
-_FEWEST = {"w": 3, "p": 6, "s": 6}  # a rarer word, prefix or suffix only lets the network learn a reference by heart
 _RUN = re.compile(r"([^9])\1\1+")
-_NO_LISTS = (0,) * (WORD_FEATURES - LISTS)
+NO_LISTS = (0,) * (WORD_FEATURES - LISTS)
 _ALIKE = str.maketrans("“”„«»‘’`「」『』《》〈〉‐‑‒–—―−。、", '"""""\'\'\'""""""""-------.,')
 
 
 @dataclass
 class Vocabulary:
-    """The features that a model knows. `names[i]` has row i + 1; `lists` gives each listed word its lists' rows."""
+    """The features that a model knows. `names[i]` has row i + 1; `lists` gives each listed word its lists' rows.
+
+    Words too rare for a row of their own share one: `kinds` has, for such a row's name, its words with spaces between.
+    """
 
     names: list[str]
     lists: dict[str, list[int]]
+    kinds: dict[str, str] = field(default_factory=dict)
 
     def __len__(self) -> int:
         return len(self.names) + 1
@@ -38,41 +38,29 @@ class Vocabulary:
     def _rows(self) -> dict[str, int]:
         return dict(zip(self.names, range(1, len(self)), strict=True))
 
+    @cached_property
+    def _shared_rows(self) -> dict[str, int]:
+        rows: dict[str, int] = {}
+        for name, words in self.kinds.items():
+            rows.update(zip(words.split(), repeat(self._rows[name])))
+        return rows
+
     def word_rows(self, word: str) -> tuple[int, ...]:
         row = self._rows.get
         folded = word[:_LONGEST].casefold()
-        lists = self.lists.get(folded, _NO_LISTS)
-        return row("w" + folded, 0), row("p" + folded[:3], 0), row("s" + folded[-3:], 0), row(_shape(word), 0), *lists
+        lists = self.lists.get(folded, NO_LISTS)
+        own = row("w" + folded) or self._shared_rows.get(folded, 0)
+        return own, row("p" + folded[:3], 0), row("s" + folded[-3:], 0), row(_shape(word), 0), *lists
 
     def gap_rows(self, gap: str) -> tuple[int, ...]:
         """The gap's features for the word before it, then those for the word after it."""
-        return tuple(self._rows.get(name, 0) for name in _gap_names(gap))
+        return tuple(self._rows.get(name, 0) for name in gap_names(gap))
 
-    def extended(self, references: Iterable[Tokens], lists: Mapping[str, Iterable[Sequence[str]]]) -> "Vocabulary":
-        """This vocabulary with the references' recurring features, and with these word lists for its own."""
-        words: Counter[str] = Counter()
-        gaps: Counter[str] = Counter()
-        for tokens in references:
-            words.update(set(tokens.words))
-            gaps.update(tokens.gaps)
-        counts: Counter[str] = Counter()
-        for word, count in words.items():
-            folded = word[:_LONGEST].casefold()
-            counts.update(dict.fromkeys(("w" + folded, "p" + folded[:3], "s" + folded[-3:], _shape(word)), count))
-        for gap, count in gaps.items():
-            counts.update(dict.fromkeys(filter(None, _gap_names(gap)), count))
-        memberships: dict[str, set[str]] = {}
-        for name, entries in lists.items():
-            for entry in entries:
-                for word in entry:
-                    memberships.setdefault(word, set()).add(("l" if len(entry) == 1 else "m") + name)
-        wanted = {name for name, count in counts.items() if count >= _FEWEST.get(name[0], 2)}.union(
-            *memberships.values()
-        )
-        result = Vocabulary([*self.names, *sorted(wanted - self._rows.keys())], {})
-        for word, names in sorted(memberships.items()):  # whole entries ("l") come before parts of longer ones ("m")
-            result.lists[word] = [*(result._rows[name] for name in sorted(names)), *_NO_LISTS][: len(_NO_LISTS)]
-        return result
+
+def word_names(word: str) -> tuple[str, str, str, str]:
+    """The names of a word's own features, in the order of their columns."""
+    folded = word[:_LONGEST].casefold()
+    return "w" + folded, "p" + folded[:3], "s" + folded[-3:], _shape(word)
 
 
 def _shape(word: str) -> str:
@@ -106,7 +94,7 @@ def _kind(character: str) -> str:
     return {"CJK": "字", "HANGUL": "한", "HIRAGANA": "あ", "KATAKANA": "ア"}.get(script, "x")
 
 
-def _gap_names(gap: str) -> list[str]:
+def gap_names(gap: str) -> list[str]:
     """The whole gap, and its marks one by one so that an unseen gap still says something."""
     plain = unicodedata.normalize("NFKC", gap[:_LONGEST]).translate(_ALIKE).replace("''", '"')
     marks = list(dict.fromkeys(plain.replace(" ", "")))[: GAP_FEATURES - 1]

@@ -1,6 +1,6 @@
 """The model file: one safetensors file with the weights, vocabulary, tags, rules, lexicon, settings and seed."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +36,7 @@ def lexicon_for(rules: dict[str, Any] | None) -> Lexicon:
 def write_model(model: ModelFile, path: Path) -> None:
     description = {
         "tags": [tag._asdict() for tag in model.tags],
-        "vocabulary": {"names": model.vocabulary.names, "lists": model.vocabulary.lists},
+        "vocabulary": asdict(model.vocabulary),
         "rules": model.rules,
         "settings": model.settings,
         "seed": model.seed,

@@ -1,11 +1,16 @@
 import json
 import signal
+import subprocess
+import sys
 
 import pytest
 
 import citeparse
 from citeparse import CiteparseError
+from citeparse.learning import checkpoint
 from citeparse.network.model_file import read_model
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize("inference", ["infnet", "gd", "guided"])
@@ -39,6 +44,36 @@ def test_a_resumed_run_ends_in_the_same_model(toy, toy_model, tmp_path, done):
     assert seen[0].done > done
     assert out.read_bytes() == toy_model.read_bytes()
     assert [path.name for path in tmp_path.iterdir()] == ["model"]
+
+
+def test_a_second_signal_does_not_cut_the_saving_short(toy, toy_model, tmp_path, monkeypatch):
+    write = checkpoint.write_archive
+
+    def interrupt_twice(now):
+        if now.done >= 1.5:
+            monkeypatch.setattr(checkpoint, "write_archive", lambda *all: (interrupt_at(0)(now), write(*all)))
+            signal.raise_signal(signal.SIGINT)
+
+    with pytest.raises(KeyboardInterrupt):
+        toy.train(out=tmp_path / "model", progress=interrupt_twice)
+    monkeypatch.undo()
+    seen = []
+    assert toy.train(out=tmp_path / "model", resume=True, progress=seen.append).read_bytes() == toy_model.read_bytes()
+    assert seen[0].done > 1.5
+
+
+@pytest.mark.parametrize(("name", "kept"), [("SIGHUP", 2.5), ("SIGKILL", 2)])
+def test_a_killed_run_can_be_resumed(toy, toy_model, tmp_path, name, kept):
+    script = (
+        "import citeparse, signal, sys\n"
+        f"stop = lambda now: now.done >= 2.5 and signal.raise_signal(signal.{name})\n"
+        "citeparse.train(*sys.argv[1:3], config=sys.argv[3], out=sys.argv[4], progress=stop)"
+    )
+    done = subprocess.run([sys.executable, "-c", script, toy.text, toy.rules, toy.config(), tmp_path / "model"])
+    assert done.returncode == -getattr(signal, name)
+    seen = []
+    assert toy.train(out=tmp_path / "model", resume=True, progress=seen.append).read_bytes() == toy_model.read_bytes()
+    assert seen[0].done > kept
 
 
 def test_a_checkpoint_is_for_one_command(toy, tmp_path):

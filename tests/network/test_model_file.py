@@ -6,8 +6,6 @@ from safetensors.numpy import save
 
 from citeparse import CiteparseError
 from citeparse.network import model_file
-from citeparse.network.features import LISTS, SHAPE, WORD, Vocabulary
-from citeparse.text.tokens import tokenize
 
 VERSION_1 = Path(__file__).parent.parent / "fixtures" / "model-1.safetensors"
 
@@ -46,15 +44,3 @@ def test_a_newer_format_asks_for_an_upgrade(tmp_path, monkeypatch):
         model_file.write_model(model, tmp_path / "model")
     with pytest.raises(CiteparseError, match=r"format 99 is newer.*upgrade"):
         model_file.read_model(tmp_path / "model")
-
-
-def test_a_vocabulary_grows_without_moving_its_rows():
-    first = Vocabulary([], {}).extended(
-        [tokenize("Salt maps"), tokenize("salt tides"), tokenize("salt maps")], {"city": [("oslo",)]}
-    )
-    second = first.extended([tokenize("river")] * 3, {"city": [("oslo",)]})
-    assert first.word_rows("SALT")[WORD] > 0 == first.word_rows("tides")[WORD] == first.word_rows("river")[WORD]
-    assert first.word_rows("river")[SHAPE] == first.word_rows("tides")[SHAPE] > 0
-    assert first.word_rows("Oslo")[LISTS] > 0 == first.word_rows("salt")[LISTS]
-    assert second.word_rows("salt") == first.word_rows("salt")
-    assert second.word_rows("river")[WORD] >= len(first)

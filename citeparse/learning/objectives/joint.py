@@ -14,7 +14,7 @@ import torch
 from torch import Tensor, nn
 
 from citeparse.learning.energy.networks import Context, InferenceNetwork, Networks
-from citeparse.learning.objectives.objective import Batch, Objective, Outcome, cross_entropy
+from citeparse.learning.objectives.objective import Batch, Objective, Outcome
 from citeparse.learning.settings import Settings
 
 # At the networks' pace the energy outruns them: it grows until their softmax saturates, and they stop learning.
@@ -67,7 +67,7 @@ class JointObjective(Objective):
     def _anchor(self, logits: Tensor, batch: Batch) -> Tensor | float:
         if not self.settings.joint.cross_entropy:
             return 0.0
-        return _CROSS_ENTROPY_WEIGHT * cross_entropy(logits, batch.targets, batch.inputs.mask)
+        return _CROSS_ENTROPY_WEIGHT * batch.cross_entropy(logits)
 
     def _contest(self, context: Context, guess: Tensor, target: Tensor, costed: bool) -> tuple[Tensor, Tensor]:
         """[B] the hinge, with a gradient for the energy; and what is inside it, with a gradient for the network."""

@@ -19,6 +19,14 @@ class Batch(NamedTuple):
     scores: Sequence[Score]
     targets: Tensor  # [B, n] the best tagging that search has found; zeros if the settings call for no search
     elapsed: float  # the share of training that is done
+    chances: Tensor | None = None  # [B, n, T] the probabilities to give instead of the target, where they are not all 0
+
+    def cross_entropy(self, logits: Tensor) -> Tensor:
+        """Against the targets, summed over the words."""
+        if self.chances is None:
+            return cross_entropy(logits, self.targets, self.inputs.mask)
+        plain = self.inputs.mask * (self.chances.sum(-1) == 0)
+        return cross_entropy(logits, self.targets, plain) - (self.chances * logits.log_softmax(-1)).sum()
 
     def values(self, taggings: Tensor) -> Tensor:
         """[K, B] V of taggings [K, B, n]."""

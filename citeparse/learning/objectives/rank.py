@@ -16,7 +16,7 @@ from citeparse.learning.energy.architecture import Descent
 from citeparse.learning.energy.descent import descend, minimize, project
 from citeparse.learning.energy.inputs import Inputs
 from citeparse.learning.energy.networks import Context
-from citeparse.learning.objectives.objective import Batch, Objective, Outcome, cost_augmented, cross_entropy
+from citeparse.learning.objectives.objective import Batch, Objective, Outcome, cost_augmented
 
 _ENERGY_SHARE = 0.05  # of the inference network's loss; more makes it overconfident, and no more accurate
 _BREAK = 0.2  # the chance that a run of noise ends at a punctuation mark
@@ -32,18 +32,20 @@ class RankObjective(Objective):
         values, energies = batch.values(taggings), energy(context, self.corners(taggings))
 
         gains, rises = values.diff(dim=0), energies.diff(dim=0)
-        hinges = torch.relu(rank.margin * gains.abs() + gains.sign() * rises)
+        hinges = rank_hinges(gains, rises, rank.margin)
         if rank.search:
-            # The search had the energy's help, so its answer is the better one even where V alone scores it lower.
             distances = ((taggings[-1] != taggings[-2]) * context.mask).sum(1)
-            searched = torch.relu(torch.maximum(rank.margin * gains[-1], distances) + rises[-1]) * (distances > 0)
-            hinges = torch.cat([hinges[:-1], searched[None]])
-            targets, predicted = batch.targets, logits.argmax(-1)
+            hinges = torch.cat([hinges[:-1], searched_hinge(gains[-1], rises[-1], distances, rank.margin)[None]])
+            predicted = logits.argmax(-1)
         else:
-            targets = predicted = minimize(energy, context, self.settings.descent)
+            predicted = minimize(energy, context, self.settings.descent)
+            batch = batch._replace(targets=predicted)
 
         guessed = self.energy_of_guess(context, logits.softmax(-1)) - energies[-1].detach()
-        loss = hinges.sum() + cross_entropy(logits, targets, context.mask) + _ENERGY_SHARE * guessed.sum()
+        if batch.chances is not None:  # a rehearsed reference is to stay as doubtful as it was
+            asked = batch.chances.sum((1, 2)) == 0
+            hinges, guessed = hinges * asked, guessed * asked
+        loss = hinges.sum() + batch.cross_entropy(logits) + _ENERGY_SHARE * guessed.sum()
         return Outcome(loss, int((hinges > 0).sum()), predicted)
 
     def _trajectory(self, context: Context, batch: Batch) -> Tensor:
@@ -56,6 +58,19 @@ class RankObjective(Objective):
         disturb = partial(_with_noise, inputs=batch.inputs, level=rank.noise) if rank.noise else None
         points = descend(self.networks.energy, context, descent, start, disturb)
         return torch.stack([point.argmax(-1) for point in points])
+
+
+def rank_hinges(gains: Tensor, rises: Tensor, margin: float) -> Tensor:
+    """For pairs of taggings, from how much V and E of the second exceed those of the first."""
+    return torch.relu(margin * gains.abs() + gains.sign() * rises)
+
+
+def searched_hinge(gains: Tensor, rises: Tensor, distances: Tensor, margin: float) -> Tensor:
+    """Likewise where the second is what search found, so many words away from the first.
+
+    The search had the energy's help, so its answer is the better one even where V alone scores it lower.
+    """
+    return torch.relu(torch.maximum(margin * gains, distances) + rises) * (distances > 0)
 
 
 def _with_noise(gradient: Tensor, inputs: Inputs, level: float) -> Tensor:

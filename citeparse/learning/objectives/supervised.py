@@ -3,7 +3,7 @@
 import torch
 
 from citeparse.learning.energy.descent import descend
-from citeparse.learning.objectives.objective import Batch, Objective, Outcome, cost_augmented, cross_entropy
+from citeparse.learning.objectives.objective import Batch, Objective, Outcome, cost_augmented
 
 
 class LikelihoodObjective(Objective):
@@ -11,7 +11,7 @@ class LikelihoodObjective(Objective):
 
     def forward(self, batch: Batch) -> Outcome:
         context, _, logits = self.networks(batch.inputs)
-        loss = sum(cross_entropy(scores, batch.targets, context.mask) for scores in (logits, context.local))
+        loss = sum(batch.cross_entropy(scores) for scores in (logits, context.local))
         return Outcome(torch.as_tensor(loss), 0, logits.argmax(-1))
 
 
@@ -27,5 +27,5 @@ class MarginObjective(Objective):
         augmented = cost_augmented(context, target)
         *_, rival = descend(energy, augmented, self.settings.descent)
         hinges = torch.relu(energy(context, target) - energy(augmented, rival))
-        loss = hinges.sum() + cross_entropy(logits, batch.targets, context.mask)
+        loss = hinges.sum() + batch.cross_entropy(logits)
         return Outcome(loss, int((hinges > 1e-3).sum()), logits.argmax(-1))

@@ -1,0 +1,208 @@
+"""An endless supply of tagged references from a library.
+
+A CSL processor takes milliseconds for each reference, which is longer than learning from it does. So each rendering is
+kept as a pattern, and used many times with other records' titles, names and places in its slots.
+"""
+
+import random
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, groupby
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import yaml
+
+from citeparse.errors import CiteparseError
+from citeparse.learning.library.marks import Marks
+from citeparse.learning.library.patterns import Cues, Piece, pattern_of
+from citeparse.learning.library.shelves import SWAPPED, Shelves
+from citeparse.learning.library.spoiling import spoil
+from citeparse.learning.library.styles import Style, styles_by_language
+from citeparse.learning.library.variation import Variation
+from citeparse.learning.settings import Library
+from citeparse.lexicon import Lexicon
+from citeparse.reference import Labels, Record, Tag
+from citeparse.text.cleaning import clean
+from citeparse.text.tokens import Tokens, tokenize
+
+_IN_EACH_STYLE = 12
+_FEWEST = 300  # in a pass, however small the library
+_CUE_CLASSES = {
+    "access_word": "accessed",
+    "link_word": "URL",
+    "doi_word": "DOI",
+    "editor_word": "editor",
+    "translator_word": "translator",
+    "edition_word": "edition",
+    "volume_word": "volume",
+    "issue_word": "issue",
+    "page_word": "page",
+    "undated_word": "issued",
+    "medium_word": "medium",
+    "thesis_word": "genre",
+    "report_word": "genre",
+    "identifier_word": "identifier",
+    "series_word": "collection-title",
+    "republished_word": "note",
+}
+# What a field is called where several tags fill one variable, and the variable to try if no tag fills its own.
+_TAG_NAMES = {("publisher", "thesis"): "institution", ("publisher", "report"): "institution"}
+_OR_ELSE = {"organisation": "author", "issue": "volume", "number": "genre", "translator": "editor"}
+_DOUBLED = re.compile(r"(?<=[.?!])[.]|(?<=,),")
+
+
+class Pattern(NamedTuple):
+    kind: str
+    pieces: list[Piece]
+
+
+class Renderer:
+    def __init__(self, records: Sequence[Record], tags: Sequence[Tag], lexicon: Lexicon, settings: Library) -> None:
+        self.shelves, self._tags, self._settings = Shelves(records), tags, settings
+        self.each_pass = min(settings.each_pass, max(_FEWEST, settings.each_record * len(records)))
+        self._plan = yaml.safe_load((Path(__file__).parent / "rendering.yaml").read_bytes())
+        self._cues = cues_of(lexicon)
+        self._numbers: dict[tuple[str, str], int | None] = {}
+        self.patterns: list[Pattern] = []
+
+    def prepare(self, rng: random.Random) -> None:
+        """Make the patterns."""
+        count = min(self._settings.renderings, self.each_pass)
+        variation, marks = Variation(self.shelves, self._plan, rng), Marks()
+        for _ in range(-(-count // _IN_EACH_STYLE)):
+            name, locale, group = self._choose_style(rng)
+            style, place_alone = (
+                Style(name, locale, marks, rng),
+                0.75 if name == "humanities" else rng.choice((0.1, 0.4)),
+            )
+            weights = group.get("types", self._plan["types"])
+            types = {kind: weight for kind, weight in weights.items() if self.shelves.has(kind)} or {"document": 1}
+            for kind in rng.choices(list(types), list(types.values()), k=_IN_EACH_STYLE):
+                switches = {key: "on" for key, chance in group.get("switches", {}).items() if rng.random() < chance}
+                rendered = style.render(variation.record(kind, place_alone) | switches)
+                pieces = pattern_of(rendered, marks, self._cues) if rendered else None
+                if pieces and self._is_usable(pieces, kind):
+                    self.patterns.append(Pattern(kind, pieces))
+        if not self.patterns:
+            raise CiteparseError(
+                "the library's records cannot be rendered with these tags; they need authors or dates beside their"
+                " titles, and the rules need tags for those"
+            )
+
+    def references(self, rng: random.Random) -> Iterator[tuple[Tokens, Labels]]:
+        """One pass's references and their tags."""
+        variation = Variation(self.shelves, self._plan, rng)
+        for kind, pattern in rng.choices(self.patterns, k=self.each_pass):
+            pieces = _filled(pattern, self.shelves.record(kind, rng), variation, rng)
+            tokens, labels = self._tagged(spoil(pieces, rng) if rng.random() < self._settings.spoilt else pieces, kind)
+            if tokens:
+                yield tokens, labels
+
+    def _choose_style(self, rng: random.Random) -> tuple[str, str | None, Mapping[str, Any]]:
+        published = [
+            {"weight": weight, "styles": styles_by_language()[language], "locales": {} if language else None}
+            for language, weight in self._plan["languages"].items()
+        ]
+        groups = [*published, *self._plan["groups"]]
+        (group,) = rng.choices(groups, [group["weight"] for group in groups])
+        locales = self._plan["locales"] if group.get("locales") is None else group["locales"]
+        locale = rng.choices(list(locales), list(locales.values()))[0] if locales else None
+        return rng.choice(group["styles"]), locale, group
+
+    def _is_usable(self, pieces: list[Piece], kind: str) -> bool:
+        """Not a short form, nor an entry under a heading of its author's name, nor one with an untagged field."""
+        fields = [field for field, _ in groupby(piece.field for piece in pieces if piece.field)]
+        whole = len(fields) > 2 and not {"title", "container-title"}.isdisjoint(fields)
+        return whole and fields.count("author") < 2 and all(self._number(field, kind) is not None for field in fields)
+
+    def _number(self, field: str, kind: str) -> int | None:
+        """The number of the tag for a field in this type of item."""
+        if (field, kind) not in self._numbers:
+            self._numbers[field, kind] = _choose_tag(field, kind, self._tags)
+        return self._numbers[field, kind]
+
+    def _tagged(self, pieces: list[Piece], kind: str) -> tuple[Tokens, Labels]:
+        text, starts, numbers = "", [], []
+        for piece in pieces:
+            part = clean(f"|{piece.text}|")[1:-1]  # its own spaces stay
+            if text[-1:] in ("", " "):
+                part = part.lstrip()
+            elif _DOUBLED.match(text[-1] + part[:1], 1):
+                part = part[1:]
+            if piece.field:
+                number = self._number(piece.field, kind)
+                if text[-1:].isalnum() and part[:1].isalnum() and numbers[-1:] != [number]:
+                    text += " "
+                starts.append(len(text))
+                numbers.append(number)
+            text += part
+        tokens = tokenize(text.rstrip())
+        ends = list(accumulate(len(gap) + len(word) for gap, word in zip(tokens.gaps, tokens.words, strict=False)))
+        return tokens, np.array(numbers, np.int64)[np.maximum(np.searchsorted(starts, ends) - 1, 0)]
+
+
+def _filled(pattern: list[Piece], donor: Record, variation: Variation, rng: random.Random) -> list[Piece]:
+    pieces, values = [], dict[str, str]()
+    for piece in pattern:
+        if piece.slot in SWAPPED or piece.slot in ("family", "organisation"):
+            value = values.setdefault(piece.text, variation.value(piece.slot, donor) or piece.text)
+            shouted = piece.text.isupper() and (piece.slot == "family" or len(piece.text) > 12)
+            piece = piece._replace(text=value.upper() if shouted else value)
+        elif piece.slot == "citation-number":
+            piece = piece._replace(text=_label(pattern, rng))
+        elif piece.slot == "issued" and len(piece.text) == 4 and piece.text.isdigit() and rng.random() < 0.07:
+            ending = rng.choice("aabbc") if rng.random() < 0.8 else f"{rng.choice('-–/')}{int(piece.text) + 1}"
+            piece = piece._replace(text=piece.text + ending)
+        elif not piece.field and piece.text[:2] in ("”,", "”.") and rng.random() < 0.6:
+            piece = Piece(piece.text[1::-1] + piece.text[2:])  # the American way, which citeproc-py lacks
+        pieces.append(piece)
+    fields = [index for index, piece in enumerate(pieces) if piece.field]
+    numbered = pieces[fields[0]].field == "citation-number"
+    if numbered and rng.random() < 0.5:
+        return pieces[fields[1] :]
+    if not numbered and rng.random() < 0.04:
+        before, after = rng.choice((("[", "] "), ("[", "] "), ("", ". "), ("(", ") "), ("", " ")))
+        label = _label(pattern, rng) if before == "[" else str(rng.randint(1, 120))
+        return [Piece(before), Piece(label, "citation-number"), Piece(after), *pieces]
+    return pieces
+
+
+def _label(pattern: list[Piece], rng: random.Random) -> str:
+    """A number, or in brackets sometimes a label of the kinds that LaTeX makes."""
+    name = next((piece.text for piece in pattern if piece.slot == "family"), "")
+    if not name or rng.random() < 0.8 or (pattern[0].text != "[" and pattern[1].field == "citation-number"):
+        return str(rng.randint(1, rng.choice((30, 200))))
+    if pattern[0].field == "citation-number":
+        return str(rng.randint(1, 200))
+    year = rng.randint(1950, 2029)
+    return rng.choice(
+        (f"{name[:3]}{year % 100:02}", f"{name[:4].upper()}{year % 100:02}", f"{name} {year}", f"{name} et al., {year}")
+    )
+
+
+def _choose_tag(field: str, kind: str, tags: Sequence[Tag]) -> int | None:
+    if field == "number" and kind in ("article", "article-journal"):
+        field = "identifier" if kind == "article" else "page"
+    if field == "number":  # a report's, which goes with its genre; a tag of that variable is for the law
+        field = "genre"
+    name = _TAG_NAMES.get((field, kind), field)
+    wanted = "article-journal" if kind.startswith("article") else "chapter"
+    choices = [
+        *(number for number, tag in enumerate(tags) if tag.name == name),
+        *(number for number, tag in enumerate(tags) if tag.csl == field and tag.type == wanted),
+        *(number for number, tag in enumerate(tags) if tag.csl == field and not tag.literal),
+    ]
+    if choices:
+        return choices[0]
+    return _choose_tag(_OR_ELSE[field], kind, tags) if field in _OR_ELSE else None
+
+
+def cues_of(lexicon: Lexicon) -> Cues:
+    cues = defaultdict(set)
+    for name, variable in _CUE_CLASSES.items():
+        for entry in lexicon.folded(name):
+            cues[entry].add(variable)
+    return {word: frozenset(variables) for word, variables in cues.items()}

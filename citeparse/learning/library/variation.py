@@ -1,0 +1,178 @@
+"""Making records as varied as what people cite. Libraries are tidy and full; real references are neither."""
+
+import random
+import re
+from typing import Any
+
+from citeparse.learning.library.shelves import Shelves
+from citeparse.reference import Record
+
+_BOOKLIKE = ("book", "chapter", "paper-conference", "report", "thesis")
+_ONLINE = ("webpage", "article-newspaper", "article-magazine")
+# The chance that a record which has the variable is cited without it.
+_DROPPED = {
+    "issue": 0.25,
+    "DOI": 0.6,
+    "URL": 0.6,
+    "collection-title": 0.6,
+    "page": 0.05,
+    "editor": 0.08,
+    "author": 0.01,
+}
+_ROMAN = [(100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I")]
+_SUBTITLE = re.compile(r"(?<=\w): (\w)")
+_LONG_WORD = re.compile(r"\b[^\W\d_]{4,}")
+
+
+class Variation:
+    def __init__(self, shelves: Shelves, plan: dict[str, Any], rng: random.Random) -> None:
+        """`plan` is rendering.yaml."""
+        self._shelves, self._plan, self._rng = shelves, plan, rng
+
+    def record(self, kind: str, place_alone: float) -> Record:
+        """A record to render. `place_alone` is the chance that a book's publisher goes unnamed."""
+        source = self._shelves.record(kind, self._rng)
+        record = {name: value for name, value in source.items() if not self._by(_DROPPED.get(name, 0))} | {"type": kind}
+        if kind in ("chapter", "paper-conference", "article-journal"):
+            self._lend(record, "container-title")
+        if kind in _BOOKLIKE:
+            self._vary_book(record, place_alone)
+        elif kind in _ONLINE:
+            self._vary_online(record)
+        elif kind == "article":
+            record = {name: record[name] for name in ("type", "author", "title", "issued") if name in record}
+            record["archive_location"] = record["number"] = self.invented("preprints")
+        elif kind == "article-journal":
+            self._vary_article(record)
+        if kind in self._plan["genres"]:
+            record["genre"] = self._rng.choice(self._plan["genres"][kind])
+        if "URL" in record and self._by(0.8):
+            record["accessed"] = self._day(self._rng.randint(1998, 2030))
+        if self._by(0.01):
+            record.pop("issued", None)
+        if "author" in record and self._by({"report": 0.45, "webpage": 0.25, "book": 0.05}.get(kind, 0.01)):
+            self._lend(record, "organisation")
+            if body := record.pop("organisation", None):
+                record["author"] = [{"literal": body}]
+        return record
+
+    def value(self, variable: str, donor: Record) -> str:
+        """What fills a pattern's slot: mostly the donor's own value, since a title and its journal belong together."""
+        kind, rng = donor["type"], self._rng
+        if variable == "organisation" and self._by(0.4):
+            return self._shelves.value("publisher", rng.choice(("report", "thesis", "webpage")), rng)
+        value = donor.get(variable) if self._by(0.6) else None
+        value = value or self._shelves.value(variable, kind, rng)
+        if variable == "title" or (variable == "container-title" and kind in _BOOKLIKE):
+            return self._title(
+                self._shelves.value(variable, "", rng) if kind in _ONLINE and self._by(0.3) else value, kind
+            )
+        if variable == "container-title" and self._by(0.3) and kind not in _ONLINE:
+            return value.replace(".", "")
+        if variable == "publisher-place" and self._by(0.12):
+            return value + rng.choice(self._plan["place_marks"]) + self._shelves.value(variable, kind, rng)
+        if variable == "publisher-place" and self._by(0.02):
+            return value + str(rng.choice(self._plan["place_endings"]))
+        return value
+
+    def invented(self, kind: str) -> str:
+        return re.sub("#", lambda _: str(self._rng.randint(0, 9)), self._rng.choice(self._plan[kind]))
+
+    def _title(self, title: str, kind: str) -> str:
+        marks = self._plan["subtitle_marks"]
+        if self._by(0.5):
+            title = _SUBTITLE.sub(lambda found: self._rng.choice(marks) + found[1].upper(), title)
+        if len(title) < 60 and title[-1:].isalnum() and self._by(0.22 if kind in _BOOKLIKE else 0.08):
+            title += self._rng.choice(marks) + self._shelves.value("title", "book", self._rng)
+        if self._by(0.08):
+            return _LONG_WORD.sub(lambda found: found[0][0].upper() + found[0][1:], title)
+        return title.upper() if self._by(0.005) else title
+
+    def _vary_book(self, record: Record, place_alone: float) -> None:
+        rng, kind = self._rng, record["type"]
+        if self._by(0.6):
+            self._lend(record, "publisher-place")
+        if kind in ("report", "thesis") or self._by(0.3):
+            self._lend(record, "publisher")
+        if kind != "thesis" and "publisher-place" in record and self._by(place_alone):
+            record.pop("publisher", None)
+        elif self._by(0.12):
+            record.pop("publisher-place", None)
+        if kind == "report":
+            record.pop("container-title", None)
+            if self._by(0.7):
+                record["number"] = self.invented("numbers")
+        if kind in ("book", "report", "thesis"):
+            record.pop("page", None)
+            if self._by(0.12):
+                record["page" if self._by(0.4) else "number-of-pages"] = str(rng.randint(12, 900))
+        if kind in ("book", "chapter"):
+            if self._by(0.08):
+                record["edition"] = str(rng.choice((2, 2, 2, 3, 3, 4, 5, 7, 12)))
+            if self._by(0.05):
+                record["volume"] = self._numeral(rng.randint(1, 9))
+            if self._by(0.03) and (people := self._shelves.record("book", rng).get("author")):
+                record["translator"] = people[:2]
+            if self._by(0.15):
+                record["ISBN"] = self.invented("isbns")
+        if kind == "paper-conference" and "issued" in record and self._by(0.3):
+            record["issued"] = self._day(record["issued"]["date-parts"][0][0], 2)
+        if self._by(0.25 if kind == "report" else 0.02):
+            self._lend(record, "URL")
+
+    def _vary_online(self, record: Record) -> None:
+        if self._by(0.7):
+            self._lend(record, "URL")
+        if self._by(0.8):
+            record["accessed"] = self._day(self._rng.randint(1998, 2030))
+        if self._by(0.12):
+            record["original-date"] = self._day(self._rng.randint(2000, 2026))
+        if self._by(0.08):
+            record["medium"] = self._rng.choice(self._plan["media"])
+        if self._by(0.08):
+            record["note"] = self._rng.choice(self._plan["languages_noted"])
+        if self._by(0.3) and (people := self._shelves.record("book", self._rng).get("author")):
+            record.setdefault("author", people)
+
+    def _vary_article(self, record: Record) -> None:
+        rng = self._rng
+        if self._by(0.97):
+            record.pop("publisher-place", None)
+            record.pop("collection-title", None)
+            record.pop("editor", None)
+            record.pop("publisher", None)
+        if self._by(0.06):
+            record["page"] = self.invented("articles")
+        if record.get("volume", "").isdigit() and self._by(0.1):
+            record["volume"] = str(rng.randint(1000, 5999)) if self._by(0.4) else _roman(rng.randint(1, 130))
+        if "issue" in record and self._by(0.02):
+            record["issue"] = str(rng.randint(1000, 9999))
+        if "issued" in record and self._by(0.2):
+            record["issued"] = self._day(record["issued"]["date-parts"][0][0], rng.choice((2, 2, 3)))
+        if self._by(0.05):
+            record["PMID"] = str(rng.randint(10**6, 4 * 10**7))
+
+    def _lend(self, record: Record, variable: str) -> None:
+        if variable not in record and (value := self._shelves.value(variable, record["type"], self._rng)):
+            record[variable] = value
+
+    def _day(self, year: int, parts: int = 3) -> Record:
+        return {"date-parts": [[year, self._rng.randint(1, 12), self._rng.randint(1, 28)][:parts]]}
+
+    def _numeral(self, number: int) -> str:
+        return _roman(number) if self._by(0.4) else str(number)
+
+    def _by(self, chance: float) -> bool:
+        return self._rng.random() < chance
+
+
+def _roman(number: int) -> str:
+    """
+    >>> _roman(49)
+    'XLIX'
+    """
+    numeral = ""
+    for value, letters in _ROMAN:
+        times, number = divmod(number, value)
+        numeral += letters * times
+    return numeral

@@ -1,0 +1,98 @@
+"""Keeping what a model knows while it learns something new, and showing what changed all the same.
+
+It rehearses ordinary references with its own former probabilities as the target, so where it is asked for nothing new
+the loss is least if it stays as it was. The references are the bundled examples, remixed and with many words exchanged
+for others that it knows: that takes it to the doubtful cases, which are the first to tip over.
+"""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from citeparse.bundled import ROOT
+from citeparse.learning.corpus import Known
+from citeparse.learning.remix import remix
+from citeparse.network.features import Vocabulary
+from citeparse.network.forward import ForwardPass
+from citeparse.network.model_file import ModelFile
+from citeparse.network.tagger import Tagger
+from citeparse.parsing.batch import BatchParser
+from citeparse.text.tokens import Tokens, tokenize
+
+_SPARED = 4  # one example in so many is never rehearsed, so that it can show what changed
+_SHORTEST_EXCHANGED = 4
+_EXCHANGED = (0.0, 0.2, 0.5)
+
+
+class Change(NamedTuple):
+    text: str
+    variables: list[str]
+
+
+class Rehearsal:
+    def __init__(self, model: ModelFile, tags: int, count: int) -> None:
+        """`tags` is how many the new model has, and `count` how many references a pass rehearses."""
+        references = [tokenize(text) for index, text in enumerate(ordinary_references()) if index % _SPARED]
+        self._tagged = list(zip(references, Tagger(model).label(references), strict=True))
+        self._network, self._added, self._count = ForwardPass(model), tags - len(model.tags), count
+        self._words = _words_by_script(model.vocabulary)
+
+    def references(self, rng: random.Random) -> Iterator[Known]:
+        """One pass's worth."""
+        whole = rng.choices(self._tagged, k=self._count // 4)
+        remixed = remix(self._tagged, self._count - len(whole), rng)
+        references = [self._exchanged(tokens, rng) for tokens, *_ in (*whole, *remixed)]
+        for group in self._network.read(references):
+            odds = np.exp(group.logits - group.logits.max(1, keepdims=True))
+            chances = np.pad(odds / odds.sum(1, keepdims=True), [(0, 0), (0, self._added), (0, 0)])
+            for column, (index, length) in enumerate(zip(group.indexes, group.lengths, strict=True)):
+                own = chances[:length, :, column]
+                yield Known(references[index], own.argmax(1), own)
+
+    def _exchanged(self, tokens: Tokens, rng: random.Random) -> Tokens:
+        share, words = rng.choice(_EXCHANGED), list(tokens.words)
+        for index, word in enumerate(words):
+            if len(word) >= _SHORTEST_EXCHANGED and word.isalpha() and rng.random() < share:
+                other = rng.choice(self._words.get(_script(word)) or [word])
+                words[index] = other.upper() if word.isupper() else other.title() if word[0].isupper() else other
+        return Tokens(
+            "".join(gap + word for gap, word in zip(tokens.gaps, [*words, ""], strict=True)), words, tokens.gaps
+        )
+
+
+def ordinary_references() -> list[str]:
+    return [
+        line
+        for name in ("references", "law")
+        for line in (ROOT / "examples" / f"{name}.txt").read_text("utf-8").splitlines()
+    ]
+
+
+def changes(old: ModelFile, new: ModelFile) -> tuple[int, list[Change]]:
+    """How many ordinary references were spared from rehearsal, and those of them whose record has changed."""
+    texts = ordinary_references()[::_SPARED]
+    before, after = (BatchParser(model, "infnet")(texts) for model in (old, new))
+    found = []
+    for text, (_, was, *_), (_, now, *_) in zip(texts, before, after, strict=True):
+        if variables := sorted(name for name in was.keys() | now.keys() if was.get(name) != now.get(name)):
+            found.append(Change(text, variables))
+    return len(texts), found
+
+
+def _words_by_script(vocabulary: Vocabulary) -> dict[int, list[str]]:
+    words = defaultdict(list)
+    for word in (
+        *(name[1:] for name in vocabulary.names if name[0] == "w"),
+        *" ".join(vocabulary.kinds.values()).split(),
+    ):
+        if len(word) >= _SHORTEST_EXCHANGED and word.isalpha():
+            words[_script(word)].append(word)
+    return words
+
+
+def _script(word: str) -> int:
+    """Near enough: Latin letters lie in the first two of Unicode's pages, and most other alphabets in one each."""
+    return max(ord(word[0]) >> 8, 1)
