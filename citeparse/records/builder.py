@@ -51,19 +51,25 @@ _REMEMBERED = 4096  # for each tag
 class _Reader:
     """How one tag is read, and the facts of its short spans, which recur."""
 
-    __slots__ = ("clean", "final_type", "of_names", "remembered", "suggested_type", "variable")
+    __slots__ = ("clean", "final_type", "longest", "remembered", "suggested_type", "variable")
 
     def __init__(self, tag: Tag) -> None:
         self.variable = tag.csl if tag.csl in VARIABLES else "note"
-        self.of_names = self.variable in NAME_VARIABLES
+        of_names = self.variable in NAME_VARIABLES
+        self.longest = -1 if of_names else _SHORT  # a list of names is changed later, so none is remembered
         self.clean = _CLEANERS[self.variable]
-        if self.of_names and tag.literal:
+        if of_names and tag.literal:
             self.clean = read_organisations
         elif self.variable == "container-title" and tag.type in ("legal_case", "legislation"):
             self.clean = read_abbreviation
         generic = (self.variable, tag.type) in _GENERIC
         self.suggested_type, self.final_type = (tag.type, None) if generic else (None, tag.type)
         self.remembered: dict[str, Facts] = {}
+
+    def remember(self, field: str, facts: Facts) -> None:
+        if len(self.remembered) >= _REMEMBERED:
+            self.remembered.clear()
+        self.remembered[field] = facts
 
 
 class RecordBuilder:
@@ -85,10 +91,10 @@ class RecordBuilder:
         """
         lexicon = self._lexicon
         draft = Draft(lexicon)
-        fields, readers, unknown = draft.fields, self._readers, self._unknown
+        fields, readers, unknown, starts = draft.fields, self._readers, self._unknown, self._repeat_starts
         if len(spans) > _FEWEST_OF_TWO_WORKS and len(spans) > len({span[2] for span in spans}) + 1:
             spans = spans[: second_work(text, spans, self._variables)]  # the rest of the text is left over
-        covered, decided = 0, None
+        covered, decided, addressed = 0, None, may_hold_identifier(text)
         for start, end, label in spans:
             if start > covered and text[covered:start] != " ":
                 draft.add(leftover(text[covered:start], lexicon), "")
@@ -97,7 +103,12 @@ class RecordBuilder:
             reader, field = readers.get(label, unknown), text[start:end]
             variable, facts = reader.variable, reader.remembered.get(field)
             if facts is None:
-                facts, field = self._read(reader, field, start == 0, draft)
+                if field[:2] in starts or not field[:1].isalnum() or (addressed and may_hold_identifier(field)):
+                    facts, field = self._read_mixed(reader, field, start == 0, draft)
+                else:
+                    facts = reader.clean(field, variable, lexicon)
+                    if end - start <= reader.longest:
+                        reader.remember(field, facts)
             if len(facts) == 1 and facts[0][0] == variable != "note" and variable not in fields:  # most spans
                 fields[variable] = facts[0][1]
             else:
@@ -113,12 +124,11 @@ class RecordBuilder:
             record["note"] = text.strip()
         return record
 
-    def _read(self, reader: _Reader, field: str, opens: bool, draft: Draft) -> tuple[Facts, str]:
+    def _read_mixed(self, reader: _Reader, field: str, opens: bool, draft: Draft) -> tuple[Facts, str]:
         """A span's facts, and its text less the repeat and identifiers that went straight to the draft."""
         clean, lexicon, whole = reader.clean, self._lexicon, field
-        recurs = len(field) <= _SHORT and not reader.of_names
-        may_repeat = field[:2] in self._repeat_starts or not field[:1].isalnum()
-        if may_repeat and clean is not read_names and (found := find_repeat(field, "author", lexicon)):
+        recurs = len(field) <= reader.longest
+        if clean is not read_names and (found := find_repeat(field, "author", lexicon)):
             repeat, rest = found
             recurs = False
             if opens or repeat.whole_work:  # "ibid." counts in a span of any tag, and the same names only at the start
@@ -128,7 +138,5 @@ class RecordBuilder:
             field = draft.without_identifiers(field)
         facts = clean(field, reader.variable, lexicon)
         if recurs and field == whole:
-            if len(reader.remembered) >= _REMEMBERED:
-                reader.remembered.clear()
-            reader.remembered[field] = facts
+            reader.remember(field, facts)
         return facts, field

@@ -5,7 +5,6 @@ from citeparse.records.cues import cues
 from citeparse.records.lazy import pattern
 from citeparse.records.person import Name
 
-_SCRIPTS = pattern("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]")
 _SEPARATOR = pattern(r"[,，、;；/／&＆]| [a-z]{3} |(?<=[^\x00-\u30ff]{2})[・･·ㆍ‧∙•.．](?= ?[^\x00-\u30ff]{2})")
 # The dynasty or nation that Chinese styles put before a name, and a character of the title that strays after a stop.
 _ASIDE = pattern(r"[(（\[［〔【]([^\W\x00-\xff]{1,4})[)）\]］〕】] ?(?=[^\W\x00-\xff])|[.．。] ?([^\W\x00-\u052f])\Z")
@@ -13,7 +12,7 @@ _ASIDE = pattern(r"[(（\[［〔【]([^\W\x00-\xff]{1,4})[)）\]］〕】] ?(?=[
 
 def has_east_asian(text: str) -> bool:
     """Whether the text has kana, Han or Hangul in it."""
-    return not text.isascii() and max(text) >= "\u3040" and bool(_SCRIPTS.search(text))
+    return not text.isascii() and max(text) >= "\u3040" and any("\u3040" <= character <= "\ud7a3" for character in text)
 
 
 def without_east_asian_asides(text: str, asides: list[str]) -> str:

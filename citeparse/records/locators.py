@@ -179,7 +179,7 @@ class _Reading:
         """What a number without a cue is, from the number before it and the marks between them."""
         found, last = self.found, self.last
         if last in ("", "number-of-volumes"):
-            return self.variable
+            return "page" if "-" in value and self.unread and _YEAR.fullmatch(self.unread[-1]) else self.variable
         if last == "words":
             return ""
         if last == "page":

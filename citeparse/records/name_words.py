@@ -53,6 +53,7 @@ class NameWords:
         self.bodies = frozenset(word.lower() for word in nouns if len(word) > 2 and not word.isupper())
         self.organisational = self.bodies | self._lower("organisational_word")
         self.body_endings = lexicon["body_ending"]
+        self.latin_body_endings = tuple(filter(str.isascii, self.body_endings))
         self.not_names = self.organisational | self.particles
         self.iberian_surnames = self._lower("iberian_surname")
         self.given_or_surnames = self._lower("given_or_surname")

@@ -271,6 +271,12 @@ def _is_inverted(family: Part, given: Part, paired: bool, only: bool, known: Nam
         return True
     if _is_given_first(family, known) and _is_given_first(given, known):
         return False
+    if (
+        surname == rest == "WW"
+        and family.words[1].lower() in known.only_given_names
+        and given.words[0].lower() not in known.given_names
+    ):
+        return False  # Marchand Luc, Oriol Anne
     if paired or len(rest) == 1 or rest[-1] in "Ip" or ("W" not in surname and "W" in rest):
         return True
     if "I" in rest or family.words[0].lower() in known.given_names:

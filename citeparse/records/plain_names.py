@@ -7,7 +7,7 @@ from citeparse.records.name_words import NameWords
 from citeparse.records.person import Name, initials
 
 _WORD = r"(?:O['’])?[A-ZÀ-ÖØ-Þ][a-zß-öø-ž]++(?:-?[A-Z][a-zß-öø-ž]++)?"
-_FAMILY = rf"(?:(?:van der|van den|van|von|de la|de|De|Di|Van|Le) )?(?:{_WORD}|[A-ZÀ-ÖØ-Þ]{{5,}}+)"
+_FAMILY = rf"(?:(?!and )[A-Za-z][a-z]{{1,2}} (?:[a-z]{{2,3}} )?)?(?:{_WORD}|[A-ZÀ-ÖØ-Þ]{{5,}}+)"
 _DOTTED = r"[A-Z]\.(?:[ -]?[A-Z]\.){0,4}+"
 _GIVEN = rf"{_WORD}(?: [A-Z]\.){{0,3}}+"
 _AND = r"(?:[,;]? (?:and|&) |[,;] )"
@@ -21,11 +21,11 @@ def _list_of(name: str, separator: str = _AND) -> tuple[re.Pattern[str], re.Patt
 
 
 _SURNAME_FIRST = (
-    _list_of(rf"({_FAMILY}), ({_DOTTED})"),
-    _list_of(rf"({_FAMILY}) (?!III)([A-Z]{{1,3}}\b(?!\.[^,:])|{_DOTTED})"),
+    _list_of(rf"({_FAMILY}), ({_DOTTED})", rf"(?:{_AND}| ?/ ?)"),
+    _list_of(rf"({_FAMILY}) (?!III)({_DOTTED}|[A-Z](?:-[A-Z]|[A-Z]{{0,2}})\b(?!\.[^,:]))"),
 )
 _INITIALS_FIRST = _list_of(rf"({_DOTTED}) ({_FAMILY})")
-_FULL_INVERTED = _list_of(rf"({_WORD}), ({_GIVEN})", r"(?:[,;]? (?:and|&) |; )")
+_FULL_INVERTED = _list_of(rf"({_WORD}), ({_GIVEN})", r"(?:[,;]? (?:and|&) |; | ?/ ?)")
 _FULL = _list_of(rf"({_GIVEN}) ({_WORD})")
 
 _FIRST_INVERTED = pattern(rf"({_WORD}), ({_DOTTED}|{_GIVEN}){_AND}")
@@ -46,10 +46,12 @@ def read_plain_names(text: str, known: NameWords) -> tuple[list[Name], bool] | N
                 break
         else:
             return _read_full_names(text, known)
-    names, special = [], known.special
+    names, special, endings = [], known.special, known.latin_body_endings
     for family, given in pairs:
         particle, _, last = family.rpartition(" ")
-        if last in special or given in known.capital_surnames or last.endswith(known.body_endings):
+        if last in special or given in known.capital_surnames or last.endswith(endings):
+            return None
+        if particle and not known.particles.issuperset(particle.lower().split()):
             return None
         if particle.islower():
             names.append({"family": last, "given": initials(given), "non-dropping-particle": particle})
@@ -75,6 +77,10 @@ def _read_full_names(text: str, known: NameWords) -> tuple[list[Name], bool] | N
     else:
         return None
     for family, given in pairs:
-        if family in known.special or given.partition(" ")[0] in known.special or family.endswith(known.body_endings):
+        if (
+            family in known.special
+            or given.partition(" ")[0] in known.special
+            or family.endswith(known.latin_body_endings)
+        ):
             return None
     return [{"family": family, "given": given} for family, given in pairs], found[1] is not None

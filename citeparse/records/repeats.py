@@ -8,6 +8,7 @@ from citeparse.records.lazy import pattern
 from citeparse.records.punctuation import DASHES
 
 _MARKS = DASHES + "_＿"
+_OPENING_MARKS = frozenset(_MARKS + "⸺⸻")
 _LONG_DASH = rf"[{_MARKS}](?: ?[{_MARKS}])+|[⸺⸻]"
 _DASH = pattern(rf"[(\[]?({_LONG_DASH}|[{DASHES}_](?=[.,:]| [(0-9]|\Z))")
 LATER_DASH = pattern(rf"(?:(?<=[ ,;])|\A)(?:{_LONG_DASH}|—(?=[.,:]|\Z))(?![^ .,;:])")
@@ -38,7 +39,7 @@ def repeat_starts(lexicon: Lexicon) -> frozenset[str]:
 def find_repeat(text: str, variable: str, lexicon: Lexicon) -> tuple[Repeat, str] | None:
     """The repeat that opens a span, and the rest of the span."""
     bare = text.lstrip("([")
-    if bare[:2] not in repeat_starts(lexicon) and bare[:1].isalnum():
+    if bare[:1] not in _OPENING_MARKS and bare[:2] not in repeat_starts(lexicon):
         return None
     first, _, rest = bare.partition(" ")
     if first.rstrip(":").casefold() in lexicon.folded("in_word"):

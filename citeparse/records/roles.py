@@ -52,18 +52,17 @@ def _others(lexicon: Lexicon) -> tuple[re.Pattern[str], re.Pattern[str]]:
             spaced.append(r"\. ?".join(words))
         else:
             spaced.append(r"\.? ?(?:[0-9]+ )?".join(words))
-    # The engine is quick to pass over a branch that begins with one letter, so the test of what precedes comes second.
-    branches = [rf"{source[0]}(?<![^\W\d_].){source[1:]}(?![^\W\d_]|-\w)\.?" for source in spaced]
-    capitals = [source for source in spaced if len(source.split("\\")[0]) > 1]
-    branches += [rf"{source[0].upper()}(?<![^\W\d_].)(?i:{source[1:]})\.?(?=\W*\Z| ?[(,])" for source in capitals]
+    capitals = "|".join(source for source in spaced if len(source.partition("\\")[0]) > 1)
+    ending = r"(?![^\W\d_]|-\w)\.?"
+    words = rf"(?<![^\W\d_])(?:(?:{'|'.join(spaced)}){ending}|(?i:{capitals})\.?(?=\W*\Z| ?[(,]))"
     roles = "".join(sorted({entry[0] for entry in cues(lexicon, *_ROLES).unspaced}))
     # One character may also end a name, so it counts after a space or a whole name.
-    after_name = r"(?:(?<=[ ,，、].)|(?<=[^\x00-\u3000]{3}.))"
+    after_name = r"(?:(?<=[ ,，、].)|(?<=[^\x00-\xff]{3}.))"
     east_asian = [
         rf"{entry}{after_name if len(entry) == 1 else ''}(?: ?[0-9]+\w)?(?=[ .,，。．:：{roles}]|\Z)"
         for entry in unspaced
     ]
-    return pattern("|".join([*branches, _ELLIPSIS])), pattern("|".join(east_asian))
+    return pattern("|".join([words, _ELLIPSIS])), pattern("|".join(east_asian))
 
 
 def without_et_al(text: str, lexicon: Lexicon) -> tuple[str, bool]:
@@ -88,9 +87,13 @@ def without_cues(text: str, variable: str, lexicon: Lexicon) -> tuple[str, list[
     if " )" in text:
         text = text.replace(" )", ")")
     first, last = text[: text.find(" ")].strip(_EDGE).casefold(), text[text.rfind(" ") + 1 :].strip(_EDGE).casefold()
-    if first in known.opening or ":" in first or first.partition(".")[0] in known.cues.first_words:
+    if first in known.opening or ":" in first or first.replace("-", ".").partition(".")[0] in known.cues.first_words:
         text = _without_opening(text, variable, roles, known)
-    if last in known.cues.last_words or last in known.by or last.rpartition(".")[2] in known.cues.last_words:
+    if (
+        last in known.cues.last_words
+        or last in known.by
+        or last.replace("-", ".").rpartition(".")[2] in known.cues.last_words
+    ):
         text = _without_closing(text, roles, known)
     elif last[-1:] > "\u3000":
         text = _without_east_asian_role(text, roles, known, lexicon)

@@ -96,3 +96,9 @@ def test_spans_hold_their_words_and_leave_only_spaces(text, random):
         assert first.end <= second.start
     if spans:
         assert (spans[0].start, spans[-1].end) == (0, len(text))
+
+
+def test_an_address_keeps_its_letters_but_not_the_text_that_runs_on():
+    assert tokenize("https://example.org/Küste_1914–18. Öl").words == ["https://example.org/Küste_1914–18", "Öl"]
+    assert tokenize("https://example.org/wiki/潮汐，见").words == ["https://example.org/wiki/潮汐", "见"]
+    assert tokenize("https://example.org/a见").words == ["https://example.org/a", "见"]
