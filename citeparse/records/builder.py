@@ -1,6 +1,7 @@
 """From tagged spans to a CSL-JSON item: each span goes to the cleaner for its variable, and the facts are gathered."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 
 from citeparse.lexicon import Lexicon, bundled_lexicon
 from citeparse.records.dates import read_date
@@ -15,7 +16,7 @@ from citeparse.records.notes import read_note
 from citeparse.records.numbers import read_edition, read_list_number, read_number
 from citeparse.records.organisations import read_organisations
 from citeparse.records.punctuation import has_content, leftover
-from citeparse.records.repeats import find_repeat, repeat_starts
+from citeparse.records.repeats import OPENING_MARKS, find_repeat, repeat_starts
 from citeparse.records.several_works import second_work
 from citeparse.records.titles import read_container, read_publisher, read_series, read_text, read_title
 from citeparse.records.variables import DATE_VARIABLES, NAME_VARIABLES, NUMBER_VARIABLES, VARIABLES
@@ -43,7 +44,8 @@ _CLEANERS: dict[str, Cleaner] = {
 _GENERIC = {("container-title", "article-journal"), ("container-title", "chapter"), ("genre", "report")}
 
 
-_FEWEST_OF_TWO_WORKS = 5
+_label = itemgetter(2)
+_FEWEST_OF_TWO_WORKS = 6
 _SHORT = 48
 _REMEMBERED = 4096  # for each tag
 
@@ -92,7 +94,7 @@ class RecordBuilder:
         lexicon = self._lexicon
         draft = Draft(lexicon)
         fields, readers, unknown, starts = draft.fields, self._readers, self._unknown, self._repeat_starts
-        if len(spans) > _FEWEST_OF_TWO_WORKS and len(spans) > len({span[2] for span in spans}) + 1:
+        if len(spans) > _FEWEST_OF_TWO_WORKS and len(spans) > len(set(map(_label, spans))) + 1:
             spans = spans[: second_work(text, spans, self._variables)]  # the rest of the text is left over
         covered, decided, addressed = 0, None, may_hold_identifier(text)
         for start, end, label in spans:
@@ -103,14 +105,14 @@ class RecordBuilder:
             reader, field = readers.get(label, unknown), text[start:end]
             variable, facts = reader.variable, reader.remembered.get(field)
             if facts is None:
-                if field[:2] in starts or not field[:1].isalnum() or (addressed and may_hold_identifier(field)):
+                if field[:3] in starts or field[:1] in OPENING_MARKS or (addressed and may_hold_identifier(field)):
                     facts, field = self._read_mixed(reader, field, start == 0, draft)
                 else:
                     facts = reader.clean(field, variable, lexicon)
                     if end - start <= reader.longest:
                         reader.remember(field, facts)
-            if len(facts) == 1 and facts[0][0] == variable != "note" and variable not in fields:  # most spans
-                fields[variable] = facts[0][1]
+            if len(facts) == 1 and (fact := facts[0])[0] == variable != "note" and variable not in fields:  # most spans
+                fields[variable] = fact[1]
             else:
                 draft.add(facts, field)
             if reader.suggested_type:

@@ -28,7 +28,15 @@ _MONTHS = (
 _SEASONS = ("spring", "summer", "autumn", "winter")
 _SUFFIX = pattern(r"\.?(?:-[a-z](?!\w))?\.?")
 _YEAR = r"(?<![0-9])(?:1[0-9]|20)[0-9]{2}(?![0-9])"
-_PLAIN_YEAR = pattern(_YEAR)
+_PLAIN_YEAR = pattern(r"((?:1[0-9]|20)[0-9]{2})([a-z])?")
+_PLAIN_DATE = pattern(
+    r"""(?: (?P<cue> [A-Za-z]{5,} ) :?\  )??
+        (?: (?P<iso> (?:19|20)[0-9]{2}-[0-9]{2}-[0-9]{2} )
+          | (?: (?P<day> [1-3]?[1-9]|[12]0 ) \  )? (?P<month> [A-Za-z]{3,9} ) \.?[ ]
+            (?: (?P<late_day> [1-3]?[1-9]|[12]0 ) ,\  )?
+            (?P<year> (?:1[0-9]|20)[0-9]{2} ) )""",
+    re.VERBOSE,
+)
 _YEAR_FIRST = pattern(
     rf"""({_YEAR}) \ ?[-/.年년]\ ? ([0-9]{{1,2}})
         (?: \ ?[-/.月월]\ ? ([0-9]{{1,2}}) (?![0-9]) | \ ?[月월] | (?<=\.[0-9]{{2}}) (?=[.)]*\Z) )""",
@@ -107,8 +115,8 @@ def read_date(text: str, variable: str, lexicon: Lexicon) -> Facts:
     """The facts in a date's span."""
     if len(text) > _LONGEST:
         return leftover(text, lexicon)
-    if _PLAIN_YEAR.fullmatch(year := text.strip(" ().,:;")):
-        return ((variable, Date((int(year), 0, 0), text=year)),)
+    if usual := _usual(text.strip(" ().,:;[]"), variable, lexicon):
+        return usual
     rest = unicodedata.normalize("NFKC", text)
     facts: list[Fact] = []
     if cue := _words(lexicon).states.search(rest):
@@ -125,6 +133,25 @@ def read_date(text: str, variable: str, lexicon: Lexicon) -> Facts:
     if variable == "issued" and (at := access_cue(rest, lexicon)) is not None:
         return (*_read(rest[:at], variable, lexicon), *facts, *_read(rest[at:], "accessed", lexicon))
     return (*_read(rest, variable, lexicon), *facts)
+
+
+def _usual(text: str, variable: str, lexicon: Lexicon) -> Facts:
+    """A short cut through the commonest forms. It gives what `_read` would, or nothing."""
+    if found := _PLAIN_YEAR.fullmatch(text):
+        fact = variable, Date((int(found[1]), 0, 0), (), 0, False, text)
+        return (fact, ("year-suffix", found[2])) if found[2] else (fact,)
+    found = _PLAIN_DATE.fullmatch(text)
+    if not found or (
+        found["cue"] and (variable != "accessed" or found["cue"].lower() not in lexicon.folded("access_word"))
+    ):
+        return ()
+    if found["iso"]:
+        year, month, day = map(int, found["iso"].split("-"))
+    else:
+        year, month = int(found["year"]), _words(lexicon).months.get(found["month"].lower(), 0)
+        day = int(found["day"] or found["late_day"] or 0)
+    sound = 0 < month <= 12 and day <= 28 and not (found["day"] and found["late_day"])
+    return ((variable, Date((year, month, day), (), 0, False, text)),) if sound else ()
 
 
 def _read(text: str, variable: str, lexicon: Lexicon) -> Facts:

@@ -18,6 +18,8 @@ _IN_PRINT = words("publisher-place ISBN edition editor translator collection-tit
 def item_type(record: Record, stated: str | None, suggested: Collection[str], lexicon: Lexicon) -> str:
     """The type, given the one that the text states, if any, and those that its tags suggest."""
     container = record.get("container-title", "")
+    if not stated and container and "volume" in record and suggested == ["article-journal"] and "author" in record:
+        return "article-journal"  # most references
     if stated in ("book", "chapter"):
         return _part_of_book(container, lexicon) if container and "title" in record else "book"
     if stated and not (stated in ("article", "manuscript", "report") and container and "volume" in record):

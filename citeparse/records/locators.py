@@ -28,7 +28,7 @@ _AFTER = {
     "number-of-volumes": ("after_volume_count",),
 }
 _PLAIN = str.maketrans(dict.fromkeys(DASHES + "~〜=±", "-") | {"°": "o", "№": " # "})
-_RANGE = pattern(rf"(?:pp?\.? ?)?([0-9]+)(?:[{DASHES}]([0-9]+))?")
+_RANGE = pattern(rf"(?:([A-Za-z]{{1,6}})(?:\. ?| ))?([0-9]+)(?: ?[{DASHES}] ?([0-9]+))?")
 _VOLUME = pattern(
     r"""(?: [Vv]ol\.\ ? )? (?P<volume> [0-9]+ )
         (?: (?: \ ?\( (?= [0-9]{1,3} \) ) | ,\ [Nn]o\.\ ) (?P<issue> [0-9]+ ) \)? )?
@@ -65,9 +65,14 @@ def read_locators(text: str, variable: str, lexicon: Lexicon) -> Facts:
     """The facts in a span tagged as a volume, an issue or pages."""
     if len(text) > _LONGEST:
         return leftover(text, lexicon)
-    if simple := _RANGE.fullmatch(text.strip(MARKS)):
-        first, last = simple.groups()
-        return (("page" if "p" in text else variable, f"{first}-{last}" if last else first),)
+    bare = text.strip(MARKS)
+    if bare.isdigit() and bare.isascii():
+        return ((variable, bare),)
+    if simple := _RANGE.fullmatch(bare):
+        cue, first, last = simple.groups()
+        name = _cue_words(lexicon)[0].get(cue.lower()) if cue else variable
+        if name in (variable, "page"):
+            return ((name, f"{first}-{last}" if last else first),)
     if variable == "volume" and (usual := _VOLUME.fullmatch(text)):
         return tuple((name, value.replace("–", "-")) for name, value in usual.groupdict().items() if value)
     return _read(text, variable, lexicon)

@@ -11,7 +11,7 @@ _PINYIN_GIVEN = pattern(rf"{_SYLLABLE}-?{_SYLLABLE}")
 def settle_order(names: list[Name], text: str, known: NameWords) -> None:
     """Turn round names such as `Brisson Luc`, and give `J. Alden Fenwright` its middle name beside full names."""
     first = names[0]
-    if _is_backwards(first, known) and _is_as_written(first, text):
+    if "given" in first and first["given"][-1] != "." and _is_backwards(first, known) and _is_as_written(first, text):
         backwards = [name for name in names if _is_as_written(name, text)]
         if any(_is_forwards(name, known) for name in backwards):  # some styles invert only the first name
             backwards = [name for name in backwards if _is_backwards(name, known)]

@@ -7,6 +7,7 @@ A name's shape has a letter for each word: `Ludwig van der Berg Jr.` is `WppWS`.
     S  a suffix: `Jr.`                   O  a word of organisations   x  anything else
 """
 
+import re
 from functools import cached_property, lru_cache
 
 from citeparse.lexicon import Lexicon
@@ -53,7 +54,16 @@ class NameWords:
         self.bodies = frozenset(word.lower() for word in nouns if len(word) > 2 and not word.isupper())
         self.organisational = self.bodies | self._lower("organisational_word")
         self.body_endings = lexicon["body_ending"]
-        self.latin_body_endings = tuple(filter(str.isascii, self.body_endings))
+        self.body_ending = pattern("|".join(rf"{re.escape(end)}\b" for end in self.body_endings if end.isascii()))
+        joining = [
+            f"{mark} {word} " for word in lexicon["and_word"] if len(word) > 1 or word == "&" for mark in ("", ",", ";")
+        ]
+        self.separators = frozenset([", ", "; ", "/", " / ", *joining])
+        # What may follow the last name, and whether it cuts the list short.
+        others = ["", *(f"{mark} {entry}" for entry in lexicon["others_word"] if len(entry) > 4 for mark in ("", ","))]
+        self.list_endings = {
+            cue + stop + mark: bool(cue) for cue in others for stop in ("", ".") for mark in ("", *",:;")
+        }
         self.not_names = self.organisational | self.particles
         self.iberian_surnames = self._lower("iberian_surname")
         self.given_or_surnames = self._lower("given_or_surname")
@@ -86,7 +96,7 @@ class NameWords:
             return "p" if word in self.particles else "I" if bare.isalpha() else "x"
         if not bare.isalpha() and _INITIALS.fullmatch(word):
             return "I"
-        if compound or lower in self.organisational:
+        if compound or (lower in self.organisational and not (len(bare) == 2 and bare.isupper())):
             return "O"
         if bare in self.capital_surnames:
             return "U"

@@ -16,7 +16,7 @@ from citeparse.records.repeats import LATER_DASH, Repeat, find_repeat
 from citeparse.records.roles import without_cues, without_et_al
 
 _ONE_LETTER = pattern(r" ([a-z]) ")
-_GLUED_INITIALS = pattern(r"(?<=[a-z]{2})(?=[A-Z]{1,3} ?(?:[,;]|\.?\Z))")
+_GLUED_INITIALS = pattern(r"[A-Z](?<=[a-z]{2}.)[A-Z]{0,2}(?= ?[,;]| ?\.?\Z)")
 _CLAUSE = pattern(r"[;；] ?")
 _ASIDE = pattern(r"[(\[]([^()\[\]]{1,200})[)\]]")
 _LONE_SURNAME = pattern(r"(?:\A|\),? | [a-z]{2,3} )[^\s,.]+ \Z")
@@ -36,7 +36,7 @@ def read_names(text: str, variable: str, lexicon: Lexicon) -> Facts:
         if plain[0][0]["given"][-1] != ".":
             settle_order(plain[0], text, known)
         return [(variable, plain[0]), ("et-al", variable)] if plain[1] else [(variable, plain[0])]
-    east_asian = has_east_asian(text)
+    whole, east_asian = text, has_east_asian(text)
     if east_asian and len(clauses := _CLAUSE.split(text)) == 2:  # an author and a translator, each with its cue
         parted = [without_cues(clause, variable, lexicon) for clause in clauses]
         if all(names != clause for (names, _), clause in zip(parted, clauses, strict=True)):
@@ -59,7 +59,7 @@ def read_names(text: str, variable: str, lexicon: Lexicon) -> Facts:
         names, places = _between_dashes(text, repeat is not None, known)
         repeat = Repeat(variables[0], dash[0], False, places)
     else:
-        names = _read_list(text, known)
+        names = _read_list(text, known, text.strip(" ,") != whole)
     if len(names) == 1 and len(names[0]) == 1 and "family" in names[0] and not shortened and not repeat:
         names = [{"literal": names[0]["family"]}]
     facts: list[Fact] = [(role, [*map(dict, names)] if at else names) for at, role in enumerate(variables) if names]
@@ -72,14 +72,14 @@ def read_names(text: str, variable: str, lexicon: Lexicon) -> Facts:
     return facts
 
 
-def _read_list(text: str, known: NameWords) -> list[Name]:
-    if plain := read_plain_names(text.strip(" ,"), known):
+def _read_list(text: str, known: NameWords, may_be_plain: bool = True) -> list[Name]:
+    if may_be_plain and (plain := read_plain_names(text.strip(" ,"), known)):
         names = plain[0]
     elif has_east_asian(text):
         read = read_east_asian(text, known.lexicon)
         return [name for one in read for name in (_split(one, known) if isinstance(one, str) else [one])]
     else:
-        spaced, glued = _GLUED_INITIALS.subn(" ", text)  # one may be a name such as DeepL
+        spaced, glued = _GLUED_INITIALS.subn(r" \g<0>", text)  # one may be a name such as DeepL
         names = _split(spaced if glued > 1 else text, known)
     if names:
         settle_order(names, text, known)

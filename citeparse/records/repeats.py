@@ -8,10 +8,10 @@ from citeparse.records.lazy import pattern
 from citeparse.records.punctuation import DASHES
 
 _MARKS = DASHES + "_＿"
-_OPENING_MARKS = frozenset(_MARKS + "⸺⸻")
+OPENING_MARKS = frozenset(_MARKS + "⸺⸻([")
 _LONG_DASH = rf"[{_MARKS}](?: ?[{_MARKS}])+|[⸺⸻]"
 _DASH = pattern(rf"[(\[]?({_LONG_DASH}|[{DASHES}_](?=[.,:]| [(0-9]|\Z))")
-LATER_DASH = pattern(rf"(?:(?<=[ ,;])|\A)(?:{_LONG_DASH}|—(?=[.,:]|\Z))(?![^ .,;:])")
+LATER_DASH = pattern(rf"[{_MARKS}⸺⸻](?<![^ ,;].)(?:(?: ?[{_MARKS}])+|(?<=[⸺⸻])|(?<=—)(?! ))(?![^ .,;:])")
 """A dash that stands for one name within a list."""
 _AFTER_NAMES = pattern(r"[.,:;)/]| [(0-9]| (\S+) [A-Z]|\Z")
 _SHORT = 3  # a word of so few letters is a name or initials, unless a mark follows it
@@ -31,15 +31,17 @@ class Repeat(NamedTuple):
 
 @per_lexicon
 def repeat_starts(lexicon: Lexicon) -> frozenset[str]:
-    """The first two characters of the words with which a repeat can begin."""
-    pairs = {entry[:2] for entry in lexicon.folded("same_word", "same_author_word", "in_word")}
-    return frozenset([*pairs, *map(str.upper, pairs), *map(str.capitalize, pairs)])
+    """The first three characters of the texts that may begin with a word for a repeat."""
+    entries = lexicon.folded("same_word", "same_author_word")
+    openers = [word + gap for word in lexicon.folded("in_word") for gap in " :"]
+    starts = {(entry + mark)[:3] for entry in entries for mark in ("", *" .,:;)，。")} | {text[:3] for text in openers}
+    return frozenset([*starts, *map(str.upper, starts), *map(str.capitalize, starts)])
 
 
 def find_repeat(text: str, variable: str, lexicon: Lexicon) -> tuple[Repeat, str] | None:
     """The repeat that opens a span, and the rest of the span."""
     bare = text.lstrip("([")
-    if bare[:1] not in _OPENING_MARKS and bare[:2] not in repeat_starts(lexicon):
+    if bare[:1] not in OPENING_MARKS and bare[:3] not in repeat_starts(lexicon):
         return None
     first, _, rest = bare.partition(" ")
     if first.rstrip(":").casefold() in lexicon.folded("in_word"):

@@ -5,7 +5,6 @@ import re
 from citeparse.lexicon import Lexicon, fold
 from citeparse.records.cues import Cue, cues, per_lexicon
 from citeparse.records.lazy import pattern
-from citeparse.records.punctuation import LETTERS
 
 _ROLES = {
     "other_role_word": "",
@@ -18,6 +17,7 @@ _EDGE = " ,;:.()[]/，。、；：．（）"
 _WORD = pattern(r"[^ (\[]+|[(\[][^ (\[]*")
 _OPENER = pattern(r"([^\W\d_]+)( ?: ?| )")
 _IN_BRACKETS = pattern(r"([^\W\d_]+):? ([^()]+ )\(([^\W\d_]+)\.?\)[,:.]?")
+_SMALL_WORD = pattern(r"[^\W\d_]{2,}|[a-z]")  # but no initial
 _ELLIPSIS = r"\. ?\. ?\.|…"
 _REACH = 80  # how far into a list of names, from either end, a cue can lie
 
@@ -68,8 +68,8 @@ def _others(lexicon: Lexicon) -> tuple[re.Pattern[str], re.Pattern[str]]:
 def without_et_al(text: str, lexicon: Lexicon) -> tuple[str, bool]:
     """The list without "et al." or an ellipsis, and whether it had one."""
     known = _roles(lexicon)
-    said = text.casefold()
-    hinted = "…" in text or ".." in text or ". ." in text or not known.others_ends.isdisjoint(LETTERS.findall(said))
+    said = _SMALL_WORD.findall(text)
+    hinted = "…" in text or ".." in text or ". ." in text or not known.others_ends.isdisjoint(map(str.casefold, said))
     rest, count = known.others.subn(",", text) if hinted else (text, 0)
     if not text.isascii() and max(text) > "\u3000":
         rest, more = known.east_asian_others.subn(",", rest)

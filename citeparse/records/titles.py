@@ -1,7 +1,7 @@
 """Titles of works and of what contains them, and other fields of plain text."""
 
 from citeparse.lexicon import Lexicon, fold
-from citeparse.records.cues import cues
+from citeparse.records.cues import cues, per_lexicon
 from citeparse.records.facts import Fact, Facts
 from citeparse.records.genres import mark_facts, read_genre, stated_type
 from citeparse.records.lazy import pattern
@@ -26,11 +26,11 @@ _TAIL = 64  # how far from a field's end a closing mark can begin
 def read_title(text: str, variable: str, lexicon: Lexicon) -> Facts:
     """A title, less a closing mark such as `[J]`, `[Internet]` or `(2nd ed.)`."""
     title = trim(text, lexicon)
+    if title[-1:].isalnum() and " / " not in title and "]" not in title and "》" not in title:  # most titles
+        return ((variable, title),)
     if "》" in title[-6:] and title[-1] != "》":  # the word for "in" that follows a title
         for word in cues(lexicon, "in_hint").unspaced:
             title = trim(title.removesuffix(word), lexicon)
-    if title[-1:].isalnum() and " / " not in title and "]" not in title:  # most titles
-        return [(variable, title)]
     facts: list[Fact] = []
     if (
         " / " in title
@@ -78,8 +78,14 @@ def read_container(text: str, variable: str, lexicon: Lexicon) -> Facts:
     return tuple(facts)
 
 
+@per_lexicon
+def _in_starts(lexicon: Lexicon) -> str:
+    letters = "".join(entry[0] for entry in lexicon.folded("in_word", "in_hint"))
+    return letters + letters.upper()
+
+
 def _without_in(text: str, lexicon: Lexicon) -> str:
-    found = _FIRST_WORD.match(text)
+    found = _FIRST_WORD.match(text) if text[:1] in _in_starts(lexicon) else None
     if not found or fold(found[1]) not in lexicon.folded("in_word", "in_hint"):
         return text
     word, rest = found[1], text[found.end() :]

@@ -158,7 +158,18 @@ def test_a_remark_in_brackets_goes_to_the_note():
     assert listed("Voss, Ada (Ada Kühn).") == {"author": "Voss/Ada", "note": "Ada Kühn"}
 
 
-FORMS = ["{f}, {i}.", "{f} {i}B", "{i}. B. {f}", "{i}.-B. {f}", "{f} {i}.B.", "{f}, {g}", "{g} {f}", "{g} {i}. {f}"]
+FORMS = [
+    "{f}, {i}.",
+    "{f} {i}B",
+    "{i}. B. {f}",
+    "{i}.-B. {f}",
+    "{f} {i}.B.",
+    "{f}, {g}",
+    "{g} {f}",
+    "{g} {i}. {f}",
+    "{f}, {i}B",
+    "{f} {i}-B",
+]
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)
@@ -175,8 +186,8 @@ FORMS = ["{f}, {i}.", "{f} {i}B", "{i}. B. {f}", "{i}.-B. {f}", "{f} {i}.B.", "{
         min_size=1,
         max_size=4,
     ),
-    st.sampled_from([", ", "; ", " and "]),
-    st.sampled_from([", ", ", & ", " and "]),
+    st.sampled_from([", ", "; ", " and ", "/"]),
+    st.sampled_from([", ", ", & ", " and ", " und "]),
     st.sampled_from(["", ",", ", et al."]),
 )
 def test_the_short_cut_agrees_with_the_full_reading(first_form, form, people, separator, last, ending):

@@ -1,0 +1,128 @@
+"""Whole records from spans given by hand: organisations, law, web pages, several works, and slips."""
+
+import pytest
+
+from citeparse.records.sequence import Bibliography
+
+CASES = r"""
+author‹Marchand Luc, Oriol Bernadette› | author=Marchand/Luc; Oriol/Bernadette
+author‹Kettle Julia, Ann Moss and Nigel Wray› | author=Kettle/Julia; Moss/Ann; Wray/Nigel
+author‹Kwabena Thomas› | author=Thomas/Kwabena
+author‹Zhao Xiaoming, Liu Haiyan› | author=Zhao/Xiaoming; Liu/Haiyan
+author‹Xiaoming Zhao and Li Fen› | author=Zhao/Xiaoming; Fen/Li
+author‹Tarn Mary J. and Ida Moss› | author=Tarn/Mary J.; Moss/Ida
+author‹Ida T. Moss and R. Thornton Gale› | author=Moss/Ida T.; Gale/R. Thornton
+author‹I. Moss and R. Thornton Gale› | author=Moss/I.; Thornton Gale/R.
+author‹OduyaM, LindPK, VossA.› | author=Oduya/M.; Lind/P. K.; Voss/A.
+author‹Prado MdL, Rocha JTSVB› | author=Prado/M. d L.; Rocha/J. T. S. V. B.
+author‹Lind P, Melo e Castro AB› | author=Lind/P.; Melo e Castro/A. B.
+author‹SOUKAL, Radek a Jana VLKOVÁ.› | author=SOUKAL/Radek; VLKOVÁ/Jana
+author‹Wrona, J. i Sowa, A.› | author=Wrona/J.; Sowa/A.
+author‹Gemeente Westerzand.› | author=Gemeente Westerzand
+author‹（明）李时华：› | author=李/时华 | note=明
+author‹王明著; 李华译.› | author=王/明 | translator=李/华
+editor‹In T. Gale (Series Editor),› | editor=Gale/T.
+editor‹Gale TM, consulting editor.› | editor=Gale/T. M.
+editor‹Hg. V. Roth› | editor=Roth/V.
+editor‹edited by de Boer, K.› | editor=Boer/K./de
+translator‹translated from the Dutch by Ida Moss› | translator=Moss/Ida
+translator‹trad. de Ana de Melo› | translator=Melo/Ana/de
+organisation‹Slack Water.› | author=Slack Water
+organisation‹Department of Ports and Inland Waters.› | author=Department of Ports and Inland Waters
+organisation‹Tide Council, Port Agency, & UNEP.› | author=Tide Council; Port Agency; UNEP
+author‹Quill A, Voss B;› organisation‹for the Blue Pier.› | author=Quill/A.; Voss/B.; Blue Pier
+organisation‹Blue Pier &› author‹Quill, A.,› organisation‹& Slack Water› | author=Blue Pier; Quill/A.; Slack Water
+organisation‹Blue Pier› author‹and A. Quill› | author=Blue Pier; Quill/A.
+citation-number‹[Quill 1998]› title‹Tides.› | citation-label=Quill 1998 | citation-number= | issued=1998
+citation-number‹[Quill 1998]› title‹Tides.› issued‹2001› | issued=2001
+issued‹(2021, February 29)› | issued=2021-2 | note=2021, February 29
+issued‹2020-02-29› | issued=2020-2-29
+issued‹31.04.2019› | issued=2019-4 | note=31.04.2019
+issued‹03.06.2015 - 28.06.2015› | issued=2015-6-3; 2015-6-28 | note=
+issued‹2015-06-03/2015-07-01› | issued=2015-6-3; 2015-7-1
+issued‹3 March–April 2011› | issued=2011-3; 2011-4 | note=3 March–April 2011
+issued‹March 1999–2000› | issued=1999; 2000 | note=March 1999–2000
+issued‹Dec–Jan 2011› | issued=2011-12 | note=Dec–Jan 2011
+DOI‹https://doi.org/10.5555/t.1?via=mail#top› | DOI=10.5555/t.1
+DOI‹HTTPS://DOI.ORG/10.5555%2FT.1› | DOI=10.5555/T.1
+DOI‹doi:10.5555/(SICI)1<2::A>3.0.CO;2-#› | DOI=10.5555/(SICI)1<2::A>3.0.CO;2-#
+DOI‹doi:10/b4x9kq.› | DOI=10/b4x9kq
+URL‹https://example.org/doi/pdf/10.5555/t.1.pdf› | DOI=10.5555/t.1
+URL‹https://example.org/doi/10.1093/tid/abc12/5550123› | DOI=10.1093/tid/abc12
+URL‹https://example.org/doi/10.5555/1-2/44/1/012345/meta› | DOI=10.5555/1-2/44/1/012345
+note‹arXiv preprint 1901.99999› | number=arXiv:1901.99999 | note=
+note‹ISBN (print) 978-0-00-000000-2, ISSN-L 0000-0019› | ISBN=978-0-00-000000-2 | ISSN=0000-0019 | note=
+issued‹(2009)› journal‹Mite Notes› issued‹1987:› page‹1–20.› | volume=1987 | issued=2009 | note=
+issued‹(2009)› journal‹Mite Notes› volume‹1987, 1–20.› | volume=1987 | page=1-20 | issued=2009
+journal‹Mite Notes› volume‹1987, 1–20.› | volume= | issued=1987
+volume‹8:› page‹112:131.› | page=112-131
+volume‹8:› page‹iv+112–131, 14 figs› | page=iv+112-131 | note=14 figs
+title‹"Ferry times" (PDF).› booktitle‹Sound.example.org. Quay Media.› | type=webpage | title=Ferry times | medium=PDF
+title‹"Ferry times".› booktitle‹Sound.org. Quay Media.› | container-title=Sound.org | publisher=Quay Media
+title‹"Ferry times".› publisher‹Quay Trust.› accessed‹Retrieved 4 May 2012.› | type=webpage
+title‹"Ferry sinks".› journal‹Sound Courier (Quay Media).› issued‹4 May 2012.› | type=article-newspaper | publisher=Quay Media
+title‹Tides› publisher‹(Quay University Press,› issued‹2017).› URL‹https://example.org/t› | type=book
+title‹Tides.› volume‹Vol. 3.› issue‹No. 2.› publisher‹Quay Press, Little Snoring,› | type=book | publisher-place=Little Snoring
+title‹Tides.› publisher‹University of Ely, Soham› | publisher-place=
+title‹"Tolls,"› journal‹Port Economics, Elsevier,› volume‹vol. 4› | container-title=Port Economics | publisher=Elsevier
+title‹Tides.› booktitle‹In NSDI,› | type=paper-conference
+title‹Tides.› tech‹MSc,› | type=thesis
+title‹Tides.› note‹A hypothesis› | type=document
+title‹Gale v. Moss,› volume‹77› reporter‹F. Supp.› page‹12, 19› authority‹(2d Cir.› issued‹1948).› | type=legal_case | container-title=F. Supp. | page=12 | locator=19 | authority=2d Cir.
+title‹Gale v Moss› issued‹[2011]› authority‹EWCA Civ› number‹34› locator‹at [23]–[25].› | type=legal_case | authority=EWCA Civ | locator=[23]-[25]
+title‹Gale v Moss› issued‹[1961]› reporter‹AC› page‹12› authority‹(HL)› locator‹at 19.› | authority=HL | locator=19
+number‹Case C-12/04› title‹Gale v Commission› | type=legal_case | number=C-12/04
+authority‹BGH,› issued‹Urteil vom 12.3.2019 –› number‹XI ZR 12/18,› locator‹Rn. 7.› | genre=Urteil | number=XI ZR 12/18 | locator=Rn. 7 | issued=2019-3-12 | note=
+title‹Tides Act,› volume‹42› code‹U.S.C.› section‹§§ 12–14(a)› issued‹(2012).› | type=legislation | section=12-14(a) | container-title=U.S.C.
+title‹Tides Act 1998,› section‹s 3(1).› | type=legislation | section=3(1)
+title‹Tides Act 1998.› | type=legislation
+author‹Ida Moss,› title‹Salvage,› volume‹12› journal‹Mar. L. Rev.› page‹101, 110› issued‹(1999).› | type=article-journal | page=101 | locator=110
+journal‹Tides› volume‹12,› page‹101, 110› | page=101, 110 | locator=
+tech‹U.S. Patent No. 5,000,001,› | type=patent | number=5,000,001 | genre=U.S. Patent
+tech‹EP 1000001 B1› | type=patent | number=EP 1000001 B1
+author‹A. Moss,› journal‹Tides› volume‹8,› page‹14› issued‹(1979);› volume‹22,› page‹310› issued‹(1980).› | volume=8 | issue= | page=14 | note=22, 310 (1980)
+author‹a) A. Moss,› journal‹Tides› issued‹2004,› volume‹33,› page‹118;› note‹b) T. Gale,› journal‹Salt› issued‹2006,› volume‹7,› page‹9.› | page=118 | issue= | note=a; b) T. Gale, Salt 2006, 7, 9
+"""  # noqa: E501
+
+
+def shown(value):
+    if isinstance(value, list):
+        return "; ".join("/".join(name.values()) for name in value)
+    if isinstance(value, dict):
+        return "; ".join("-".join(map(str, date)) for date in value["date-parts"])
+    return value
+
+
+@pytest.mark.parametrize("case", CASES.strip().splitlines())
+def test_record(build, case):
+    marked, *expected = case.split(" | ")
+    wanted, record = dict(pair.split("=", 1) for pair in expected), build(marked)
+    assert {name: shown(record.get(name, "")) for name in wanted} == wanted
+
+
+def test_beside_other_names_a_dash_stands_for_one(build):
+    bibliography = Bibliography()
+    for names, families in [
+        ("Gale, E.", "Gale"),
+        ("——— and R. Moss", "Gale Moss"),
+        ("——— and O. Tarn", "Gale Tarn"),
+        ("———", "Gale Tarn"),
+        ("——, ——, and P. Lind", "Gale Tarn Lind"),
+        ("Voss, A., and ——", "Voss Tarn"),
+        ("——, ——, ——, and P. Lind", "Lind"),
+    ]:
+        record = bibliography.add(build(f"author‹{names}› title‹Tides.›"))
+        assert " ".join(name["family"] for name in record["author"]) == families
+    assert record["note"] == "——"
+
+
+def test_a_new_list_inherits_nothing_and_keeps_its_ids_unique(build):
+    bibliography = Bibliography()
+    bibliography.add(build("author‹Gale, E.› title‹Tides.›"))
+    bibliography.begin()
+    assert bibliography.add(build("author‹———.› title‹Salt.›")) == {
+        "id": "salt-2",
+        "type": "document",
+        "title": "Salt",
+        "note": "———",
+    }
