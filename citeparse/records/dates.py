@@ -99,14 +99,16 @@ class Date(NamedTuple):
 
     def csl(self) -> dict[str, Any]:
         """The date as CSL-JSON writes it. It must have a year."""
-        year, month, day = self.start
+        (year, month, day), end, season, circa, _ = self
+        if not (month or end or season or circa):
+            return {"date-parts": [[year]]}
         date: dict[str, Any] = {"date-parts": [([year, month, day] if day else [year, month]) if month else [year]]}
-        if self.end:
-            end = [b or a for a, b in zip(self.start, self.end, strict=True)]
-            date["date-parts"].append(end[: len(date["date-parts"][0])])
-        if self.season:
-            date["season"] = self.season
-        if self.circa:
+        if end:
+            last = [b or a for a, b in zip(self.start, end, strict=True)]
+            date["date-parts"].append(last[: len(date["date-parts"][0])])
+        if season:
+            date["season"] = season
+        if circa:
             date["circa"] = True
         return date
 

@@ -126,8 +126,8 @@ class Draft:
         if record["type"] == "article" and "arxiv" in fields:  # where styles look for a preprint's id
             record.setdefault("number", "arXiv:" + fields["arxiv"])
         for name in DATE_VARIABLES.intersection(fields):
-            if fields[name].start[0]:
-                record[name] = fields[name].csl()
+            if (date := fields[name]).start[0]:
+                record[name] = date.csl()
             else:
                 self.notes.append(record.pop(name).text)
         if undated:

@@ -11,7 +11,7 @@ _LONGEST_PLACE = 3  # words
 def mend_corporate_author(fields: Record, text: str, lexicon: Lexicon) -> None:
     """An author that is also the publisher or the site is an organisation, however much it looks like a person."""
     name = fields["author"][0]
-    if len(name) == 2 and "given" in name:
+    if len(name) == 2 and name.get("given", ".")[-1] != ".":
         whole = f"{name['given']} {name['family']}"
         whole = whole if whole in text else f"{name['family']} {name['given']}"
         issuer = whole in (fields.get("publisher"), fields.get("container-title")) and text.count(whole) > 1

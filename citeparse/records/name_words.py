@@ -7,7 +7,6 @@ A name's shape has a letter for each word: `Ludwig van der Berg Jr.` is `WppWS`.
     S  a suffix: `Jr.`                   O  a word of organisations   x  anything else
 """
 
-import re
 from functools import cached_property, lru_cache
 
 from citeparse.lexicon import Lexicon
@@ -54,7 +53,6 @@ class NameWords:
         self.bodies = frozenset(word.lower() for word in nouns if len(word) > 2 and not word.isupper())
         self.organisational = self.bodies | self._lower("organisational_word")
         self.body_endings = lexicon["body_ending"]
-        self.body_ending = pattern("|".join(rf"{re.escape(end)}\b" for end in self.body_endings if end.isascii()))
         joining = [
             f"{mark} {word} " for word in lexicon["and_word"] if len(word) > 1 or word == "&" for mark in ("", ",", ";")
         ]
@@ -71,17 +69,23 @@ class NameWords:
         self.only_given_names = self.given_names - self.given_or_surnames
         self.pinyin_surnames = self._lower("pinyin_surname")
         self.kind = lru_cache(maxsize=16384)(self._kind)
+        self.is_plain = lru_cache(maxsize=16384)(self._is_plain)
 
     def _lower(self, *names: str) -> frozenset[str]:
         return frozenset(word.lower() for name in names for word in self.lexicon[name])
 
     @cached_property
-    def special(self) -> frozenset[str]:
+    def _special(self) -> frozenset[str]:
         """As they would be written, the words that are no plain surname or given name."""
         cues = self._lower("editor_word", "editor_hint", "translator_word", "translator_hint", "other_role_word")
         clipped = [word for word in self.digraphs if _VOWELS.isdisjoint(word.upper())]
         words = (*self.not_names, *self.suffixes, *cues, *clipped, *self._lower("in_word", "same_word"))
         return frozenset([*map(str.capitalize, words), *map(str.upper, words)])
+
+    def _is_plain(self, word: str) -> bool:
+        """Whether this is one word that can only be a person's name."""
+        compound = len(word) >= _SHORTEST_COMPOUND and word.endswith(self.body_endings)
+        return " " not in word and word not in self._special and not compound
 
     def _kind(self, word: str) -> str:
         """The letter for a word in a name's shape."""

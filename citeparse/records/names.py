@@ -42,6 +42,9 @@ def read_names(text: str, variable: str, lexicon: Lexicon) -> Facts:
         if all(names != clause for (names, _), clause in zip(parted, clauses, strict=True)):
             return [fact for clause in clauses for fact in read_names(clause, variable, lexicon)]
     text, variables = without_cues(text, variable, lexicon)
+    if text != whole and len(variables) == 1 and (plain := read_plain_names(text.strip(" ,"), known)) and not plain[1]:
+        settle_order(plain[0], text, known)
+        return [(variables[0], plain[0])]
     repeat = None
     if found := find_repeat(text.lstrip(), variables[0], lexicon):
         repeat, text = found[0], " " + found[1]
@@ -79,8 +82,8 @@ def _read_list(text: str, known: NameWords, may_be_plain: bool = True) -> list[N
         read = read_east_asian(text, known.lexicon)
         return [name for one in read for name in (_split(one, known) if isinstance(one, str) else [one])]
     else:
-        spaced, glued = _GLUED_INITIALS.subn(r" \g<0>", text)  # one may be a name such as DeepL
-        names = _split(spaced if glued > 1 else text, known)
+        glued = len(_GLUED_INITIALS.findall(text)) > 1  # one may be a name such as DeepL
+        names = _split(_GLUED_INITIALS.sub(r" \g<0>", text) if glued else text, known)
     if names:
         settle_order(names, text, known)
     return names

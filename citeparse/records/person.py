@@ -12,6 +12,7 @@ Name = dict[str, str]
 _GLUED = pattern(r"\.(?=[^\W\d_]{3}|[^\W\d_]{2}(?!\.))")
 _LOOSE_HYPHEN = pattern(r" ?- ?")
 _LETTER = pattern(r"[A-Z]|[a-z]+")
+_SHORT = 12
 _LONGEST_WORD = 60
 
 
@@ -24,6 +25,12 @@ class Part(NamedTuple):
 
 def read_part(text: str, known: NameWords) -> Part:
     """Cut a stretch of a name list into words."""
+    if text.isalpha() and len(text) <= _LONGEST_WORD:
+        return Part([text], known.kind(text))
+    return _read_short_part(text, known) if len(text) <= _SHORT else _read_part(text, known)
+
+
+def _read_part(text: str, known: NameWords) -> Part:
     if "." in text:
         text = _GLUED.sub(". ", text) if text.count(".") > text.count(". ") + (text[-1] == ".") else text
         text = text.replace(" .", ".")
@@ -37,6 +44,9 @@ def read_part(text: str, known: NameWords) -> Part:
         words = list(filter(has_content, words))
         shape = "".join(map(known.kind, words))
     return Part(words, shape)
+
+
+_read_short_part = lru_cache(maxsize=4096)(_read_part)  # initials, mostly
 
 
 def person(part: Part, known: NameWords) -> Name:

@@ -17,7 +17,6 @@ _EDGE = " ,;:.()[]/，。、；：．（）"
 _WORD = pattern(r"[^ (\[]+|[(\[][^ (\[]*")
 _OPENER = pattern(r"([^\W\d_]+)( ?: ?| )")
 _IN_BRACKETS = pattern(r"([^\W\d_]+):? ([^()]+ )\(([^\W\d_]+)\.?\)[,:.]?")
-_SMALL_WORD = pattern(r"[^\W\d_]{2,}|[a-z]")  # but no initial
 _ELLIPSIS = r"\. ?\. ?\.|…"
 _REACH = 80  # how far into a list of names, from either end, a cue can lie
 
@@ -33,8 +32,11 @@ class _Roles:
         self.adjectives = lexicon.folded("role_adjective")
         self.from_language = cues(lexicon, "from_language_word")
         self.opening = self.cues.first_words | self.from_language.first_words | self.links | self.adjectives
-        ends = [entry.split() for entry in lexicon.folded("others_word", "others_hint")]
-        self.others_ends = frozenset(end for words in ends for end in (words[-1], "".join(words)))
+        ends = {entry.split()[-1][:2] for entry in lexicon.folded("others_word", "others_hint") if entry < "\u3000"}
+        ends |= {form for end in ends if len(end) > 1 for form in (end.upper(), end.capitalize())}
+        self.others_hint = pattern(
+            rf"[ .tT…](?:(?<=…)|(?<=\.) ?\.|{'|'.join(end if len(end) > 1 else end + '[^a-z]' for end in sorted(ends))})"
+        )
         self.others, self.east_asian_others = _others(lexicon)
 
 
@@ -68,8 +70,7 @@ def _others(lexicon: Lexicon) -> tuple[re.Pattern[str], re.Pattern[str]]:
 def without_et_al(text: str, lexicon: Lexicon) -> tuple[str, bool]:
     """The list without "et al." or an ellipsis, and whether it had one."""
     known = _roles(lexicon)
-    said = _SMALL_WORD.findall(text)
-    hinted = "…" in text or ".." in text or ". ." in text or not known.others_ends.isdisjoint(map(str.casefold, said))
+    hinted = known.others_hint.search(text + " ")
     rest, count = known.others.subn(",", text) if hinted else (text, 0)
     if not text.isascii() and max(text) > "\u3000":
         rest, more = known.east_asian_others.subn(",", rest)
