@@ -34,7 +34,7 @@ rules:
         - opening_in
         - version and not end(version)
         - book_marks and not closes_book_marks
-        - city_initial and not (cyrillic or comma or colon) and next(body_word)  # U.S. Department
+        - city_initial and not (cyrillic or comma or colon) and next(body_word or (not marked and next(body_word)))  # U.S. Department
         - academy and short and dotted and not comma and next(lone_place and comma)  # Univ. Leeds, Leeds
     weight: -6
   - name: brackets-stay-whole

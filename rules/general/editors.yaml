@@ -9,7 +9,7 @@ classes:
     is: >-
       editor_word and not (edition_statement or (previous(journal_abbreviation and dotted) and not opens_bracket)
       or (previous(lower_case and not (marked or others_word)) and not previous(editor_word)) or quoted
-      or (capitals and previous(capitalised and not (marked or capitals)))
+      or (capitals and previous(capitalised and not (marked or capitals))) or (given_name and opening_names and capitalised and not dotted and not bracketed)
       or (previous(opening_names) and next(journal_abbreviation and dotted) and journal_abbreviation and dotted)
       or (east_asian and joined and not next(editor_word)) or (east_asian and previous(letter)))
   translator_cue:
@@ -66,7 +66,7 @@ rules:
     weight: -8
   - name: names-beside-the-cue
     why: Well-formed names next to the cue are part of the field.
-    token: {tag: editor or translator, is: (names_after_cue or names_after_in or names_before_cue) and not (plain_word or before(leading_cue and names_before_cue))}
+    token: {tag: editor or translator, is: (names_after_cue or names_after_in or names_before_cue or east_asian_translators) and not (plain_word or before(leading_cue and names_before_cue))}
     weight: 0.8
   - name: editors-stop-with-the-names
     why: Each word beyond those names counts a little against the field.

@@ -14,8 +14,8 @@ classes:
       (?: ?\[ ?[a-z-]{2,10}(?:\.[A-Za-z-]{2,10})? ?\])?
   standard_number:
     phrase: |
-      (?=[eIPOJMZXShtBdaA\d-])\b(?:e?-?IS[BS]N(?:-1[03])?[ :]{0,3}[\dX][\dX‐–-]{7,20}|(?:PubMed(?: Central)? ?:? ?)?(?:PMID|PMCID|PMC)[ :]{0,3}(?:PMC)?\d++
-      |(?:PubMed|OCLC|JSTOR|MR|Zbl|XP|S2CID|hal|tel|halshs)[ :-]{0,2}\d{4,}+(?:\.\d++)?|Bibcode ?: ?\S++|(?:doi: ?)?S\d{4}[\d()X-]++ ?\[pii\]
+      (?=[eIPOJLMZXShtBdaA\d-])\b(?:e?-?IS[BS]N(?:-1[03])?[ :]{0,3}(?:(?:\d ?){9,12}[\dX]\b(?!-)|[\dX][\dX‐–-]{7,20})|(?:PubMed(?: Central)? ?:? ?)?(?:PMID|PMCID|PMC)[ :]{0,3}(?:PMC)?\d++
+      |(?:PubMed|OCLC|LCCN|JSTOR|MR|Zbl|XP|S2CID|hal|tel|halshs)[ :-]{0,2}\d{4,}+(?:\.\d++)?|Bibcode ?: ?\S++|(?:doi: ?)?S\d{4}[\d()X-]++ ?\[pii\]
       |(?i:arxiv)(?: e-prints?)?(?=[.,]| \[)|INSPIRE(?=\])|(?<=Rxiv,? ){year}\.\d\d\.\d\d\.\d++)
   identified: {is: (arxiv_number or standard_number) and not (address or doi_number)}
   isbn_word: {pattern: 'ISBN'}

@@ -15,7 +15,7 @@ classes:
       or after(sentence_opening) or not (after(marked) or (marked and not last_word) or before(marked and not last_word)))
   # "Reprinted in ...", or a second reference in square brackets, describes another printing of the work.
   bracketed_reference: {phrase: '\[(?<={year}\)?[.,]? \[)\p{Lu}[^\[\]]{8,200}?\({year}\)[^\[\]]{0,20}\]'}
-  other_printing_cue: {is: republished_word and opens_clause and after(lone_year) and after(quoted or stop or number) and not previous(early_year)}
+  other_printing_cue: {is: republished_word and not edition_statement and opens_clause and after(lone_year) and after(quoted or stop or number) and not previous(early_year)}
   other_printing:
     is: (other_printing_cue or after(other_printing_cue) or bracketed_reference or further_work) and not (link or identified or access_date)
   version: {phrase: '(?<=[(,.] ?)(?:R package )?[Vv]ersion v?\d++(?:[.-]\d++){0,3}+'}
@@ -44,7 +44,7 @@ rules:
         expect: {note: 'In Russian'}
   - name: notes-end-at-stops
     why: A note is one remark.
-    segment: {tag: note, each_inner: (stop or comma or colon or closes_bracket) and not (prose or other_printing or lead or back_references or plates or (patent_detail and next(patent_detail)) or (responsibility or names_after_slash) and not end(responsibility or names_after_slash))}
+    segment: {tag: note, each_inner: (stop or comma or colon or closes_bracket) and not (prose or other_printing or lead or excerpt or back_references or plates or (patent_detail and next(patent_detail)) or (responsibility or names_after_slash) and not end(responsibility or names_after_slash))}
     weight: -1.8
   - name: notes-come-late
     why: Remarks follow the fields that identify the work.

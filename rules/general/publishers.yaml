@@ -138,7 +138,7 @@ rules:
     weight: -2
   - name: bodies-are-not-places
     why: '"University of Leeds" is no place.'
-    token: {tag: location, is: (body_word or publisher_word or journal_word) and not place}
+    token: {tag: location, is: (body_word or publisher_word or journal_word or newspaper_word) and not (place or town_and_year)}
     weight: -3
   - name: places-are-not-publishers
     why: A place on its own is no publisher.

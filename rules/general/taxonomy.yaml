@@ -14,8 +14,8 @@ rules:
       - reference: 'Quill A (1924) Dune beetles. Memoirs of the Coastal Museum, Leeds 5: 73-85.'
         expect: {journal: 'Memoirs of the Coastal Museum, Leeds'}
   - name: journals-have-no-length
-    why: '"320 pp." is the length of a book, and an ISBN its number.'
-    segment: {tag: journal, starts_with: before(page_count or isbn_word) and not before(volume_and_range or page_range or cued_issue)}
+    why: '"320 pp." is the length of a book, and only a book has an ISBN or the mark "[M]".'
+    segment: {tag: journal, starts_with: (before(page_count or isbn_word) or after(book_mark)) and not before(volume_and_range or page_range or cued_issue)}
     weight: -3
     examples:
       - reference: 'Quill A (1952) Dune beetles. Gannet, Whitstable, 524 pp.'

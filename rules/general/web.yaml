@@ -3,18 +3,20 @@
 version: 1
 classes:
   language_note: {phrase: '[(\[](?i:in) (?:\p{Lu}\p{Ll}++ )?{language_name}(?:[ ,][^()\[\]]{1,50}+)?[)\]]'}
-  format_note: {phrase: '\((?:{medium_word}|(?i:docx?|xlsx?))\)'}
+  format_note: {phrase: '\((?:{medium_word}|(?i:docx?|xlsx?|csv))\)'}
   archived_copy: {phrase: '\. \K(?=[AaА]){archive_word}(?:[^.]|\.(?! \p{Lu}))*+'}
   headline: {phrase: '^[^"]{0,400}+(?<=^|\. |^\d{1,3} )".+?"(?: \[[^\[\]]++\])?(?: \([^()]++\)){0,3}(?=\.(?: |$))'}
   closing_detail:  # what follows the names of the site and its owner
-    phrase: '{access_word}|{archive_word}|{identifier_word}|doi:|http|pp?\. |"|\d[\d/-]*+[. –]|{months} \d'
+    phrase: '{access_word}|{archive_word}|{identifier_word}|doi:|http|pp?\. |"|\d[\d/–-]*+(?:\.(?: |$)|$| {month})|{months} \d'
   web_name:
-    phrase: '(?!{closing_detail}|In |\p{L}++: \p{L})(?:[^.()":,\d]|\d++(?! ?[(:]|\.(?: |$))|\.(?=\S)|[:,](?= \p{L}++\b(?!\.? \d))|(?<=\w \p{Lu}|\.\p{Lu}|\b[SM]t)\.(?= (?!{closing_detail})))++(?<!\d | [IVXL]{2,7} )'
+    phrase: '(?!{closing_detail}|In |\p{L}++: \p{L})(?:[^.()":,\d]|(?<=\p{L})\d++|\d++(?! ?[(:]|\.(?: |$))|\.(?=\S)|[:,](?= \p{L}++\b(?!\.? \d))|(?<=\w \p{Lu}|\.\p{Lu}|\b[SM]t)\.(?= (?!{closing_detail})))++(?<!\d | [IVXL]{2,7} )'
   site_name: {phrase: '{headline}\. \K{web_name}(?=\.(?: |$)|$|\(|\d++ ?[(:]|: \d)'}
   site_before_its_owner: {phrase: '{headline}\. {web_name}(?:{language_note} ?)?'}
   owner_name: {phrase: '{site_before_its_owner}\. \K{web_name}(?:\([^()]++\))?(?=\.(?: {closing_detail}|$))'}
   owner_in_brackets: {phrase: '{site_before_its_owner}(?!{language_note}|{format_note})\(\K\p{Lu}(?:[^()]|\([^()]*+\))++(?=\))'}
   named_on_the_page: {is: (site_name or owner_name or owner_in_brackets) and not (calendar_date or numbered)}
+  closing_quotation: {phrase: '[\dX]\. \K".+"$'}
+  excerpt: {is: closing_quotation and after((access_date or identified) and not closing_quotation)}
 
 rules:
   - name: headlines-are-titles
@@ -50,8 +52,8 @@ rules:
       - reference: '"Ferry times". tides.org. Harbour Media. Archived from the original on 2 May 2011. Retrieved 2012-06-01.'
         expect: {booktitle: 'tides.org', publisher: 'Harbour Media', date: '', accessed: 'Retrieved 2012-06-01'}
   - name: remarks-on-the-copy
-    why: '"(in Dutch)" and "Archived from the original on ..." are notes, whatever date they hold.'
-    token: {tag: note, is: language_note or archived_copy}
+    why: '"(in Dutch)", "Archived from the original on ..." and a closing quotation are notes, whatever they hold.'
+    token: {tag: note, is: language_note or archived_copy or excerpt}
     weight: 5
     examples:
       - reference: 'Quill, Ada (1999). Doodtij (in Dutch). Leiden: Brill.'
