@@ -65,7 +65,8 @@ class _Reader:
         elif self.variable == "container-title" and tag.type in ("legal_case", "legislation"):
             self.clean = read_abbreviation
         generic = (self.variable, tag.type) in _GENERIC
-        self.suggested_type, self.final_type = (tag.type, None) if generic else (None, tag.type)
+        self.suggested_type = tag.type if generic else None
+        self.final_type = None if generic else tag.type
         self.remembered: dict[str, Facts] = {}
 
     def remember(self, field: str, facts: Facts) -> None:

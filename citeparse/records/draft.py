@@ -15,7 +15,7 @@ from citeparse.records.variables import DATE_VARIABLES, NAME_VARIABLES
 from citeparse.reference import Record
 
 _CUSTOM = frozenset(["arxiv", "et-al", "repeat"])
-_DOUBTFUL = frozenset(["after-volume", "year-or-volume", "label-year"])
+_RARE = _CUSTOM | {"after-volume", "year-or-volume", "label-year", "type", "undated"}
 _JOINERS = {"title": ". ", "publisher": ", ", "publisher-place": ", ", "genre": ", ", "medium": ", "}
 _LONGEST_JOINED = 1000
 _LEAVES = pattern(r"[0-9]+ ?f")  # a thesis's length in ABNT; elsewhere "and the next page"
@@ -103,9 +103,10 @@ class Draft:
     def finish(self, text: str, decided: str | None) -> Record:
         """The record for this reference, of the type that a tag has decided if one has."""
         fields = self.fields
-        if not _DOUBTFUL.isdisjoint(fields):
+        rare = not _RARE.isdisjoint(fields)
+        if rare:
             self._settle()
-        if ", " in fields.get("page", "") and (decided == "legal_case" or self._is_volume_first()):
+        if "page" in fields and ", " in fields["page"] and (decided == "legal_case" or self._is_volume_first()):
             split_pinpoint(fields)
         if "title" not in fields and self._is_whole_book():
             fields["title"] = fields.pop("container-title")
@@ -119,22 +120,20 @@ class Draft:
         elif (container := fields.get("container-title")) and (container[-1] == ")" or ", " in container):
             mend_publisher(fields, self.lexicon)
         stated = fields.pop("type", None)
-        if stated == "thesis" and _LEAVES.fullmatch(fields.get("page", "")):
-            fields.setdefault("number-of-pages", fields.pop("page").rstrip(" f"))
-        undated = fields.pop("undated", None)
         record = {"type": decided or item_type(fields, stated, self.suggested, self.lexicon), **fields}
-        if record["type"] == "article" and "arxiv" in fields:  # where styles look for a preprint's id
-            record.setdefault("number", "arXiv:" + fields["arxiv"])
         for name in DATE_VARIABLES.intersection(fields):
             if (date := fields[name]).start[0]:
                 record[name] = date.csl()
             else:
                 self.notes.append(record.pop(name).text)
-        if undated:
-            record.setdefault("issued", {"literal": undated})
+        if rare:
+            if record["type"] == "article" and "arxiv" in fields:  # where styles look for a preprint's id
+                record.setdefault("number", "arXiv:" + fields["arxiv"])
+            if undated := record.pop("undated", None):
+                record.setdefault("issued", {"literal": undated})
         if self.notes:
             record["note"] = "; ".join(self.notes)
-        if not _CUSTOM.isdisjoint(fields):
+        if rare and not _CUSTOM.isdisjoint(fields):
             record["custom"] = {name: record.pop(name) for name in fields if name in _CUSTOM}
             if "repeat" in fields:
                 record["custom"]["repeat"] = fields["repeat"]._asdict()
@@ -153,6 +152,8 @@ class Draft:
             name = "page" if "page" not in fields else "issue"
             if fields.setdefault(name, number) != number:
                 self.notes.append(number)
+        if fields.get("type") == "thesis" and _LEAVES.fullmatch(fields.get("page", "")):
+            fields.setdefault("number-of-pages", fields.pop("page").rstrip(" f"))
         if (year := fields.pop("label-year", None)) and "undated" not in fields:
             fields.setdefault("issued", year)
 

@@ -33,19 +33,19 @@ _LONGEST = 300
 
 
 @per_lexicon
-def _type_cues(lexicon: Lexicon) -> dict[str, str]:
+def _type_cues(lexicon: Lexicon, only_ascii: bool) -> dict[str, str]:
     """Each cue with its type. Spaces bound a cue that is too short to be found inside a word."""
     types: dict[str, str] = {}
     for kind, names in _KINDS.items():
         for cue in sorted(lexicon.folded(*names) - lexicon.folded("degree_word")):
             inside = cue > "\u3000" or (len(cue) > 6 and " " not in cue)
             types.setdefault(cue if inside else f" {cue}" if len(cue) > 5 else f" {cue} ", kind)
-    return types
+    return {cue: kind for cue, kind in types.items() if cue.isascii() or not only_ascii}
 
 
 def stated_type(text: str, lexicon: Lexicon) -> str | None:
     """The item type that cue words in the text name."""
-    plain, types = f" {' '.join(LETTERS.findall(text.casefold()))} ", _type_cues(lexicon)
+    plain, types = f" {' '.join(LETTERS.findall(text.casefold()))} ", _type_cues(lexicon, text.isascii())
     return next(map(types.get, filter(plain.__contains__, types)), None)
 
 
@@ -91,11 +91,15 @@ def read_genre(text: str, variable: str, lexicon: Lexicon) -> Facts:
         if cue := cues(lexicon, "number_word").trailing(genre):
             genre = genre[: cue.start].rstrip(" ,:;(")
         facts.append(("number", trim(found["number"], lexicon)))
-    elif "." in genre and genre + "." in text and len(genre.rpartition(" ")[2]) <= 4:
+    elif genre + "." in text and _is_clipped(genre, lexicon):
         genre += "."
     if genre:
         facts.insert(0, (variable, genre))
     return [*facts, ("type", kind)] if kind else facts
+
+
+def _is_clipped(genre: str, lexicon: Lexicon) -> bool:
+    return fold(genre) in lexicon.folded("clipped_decision") or ("." in genre and len(genre.rpartition(" ")[2]) <= 4)
 
 
 def _part_school(genre: str, lexicon: Lexicon) -> tuple[str, str] | None:

@@ -28,6 +28,7 @@ _IDENTIFIER = pattern(
       | (?: (?i:pmid) | PubMed (?:\ ID)? ) [:\ ]{{0,3}} (?P<PMID> [0-9]{{1,9}} )""",
     re.VERBOSE,
 )
+_PLAIN_DOI = pattern(r"(?:https://doi\.org/|(?:doi|DOI): ?)(10\.[0-9]{4,9}/[\w.-]*[0-9x])\.?", re.ASCII)  # a short cut
 _CONTINUATION = pattern(r" ([!-;=?-~]+)")
 _DOI_IN_URL = pattern(r"(?i)/doi/(?:[a-z]{1,12}/)?(10\.[0-9]{4,9}(?:/|%2F)[^?#]+)")
 _QUERY = pattern(r"[?&][\w.-]+=.*")
@@ -45,6 +46,8 @@ def pull_identifiers(text: str, variable: str, lexicon: Lexicon) -> tuple[list[F
     """The identifiers in a text, and the stretches around them that say more than "Available from".
 
     In a span tagged as an address, a piece after a stray space is taken to continue it."""
+    if plain := _PLAIN_DOI.fullmatch(text):
+        return [("DOI", plain[1])], []
     facts: list[Fact] = []
     rest, position = [], 0
     while found := _IDENTIFIER.search(text, position):

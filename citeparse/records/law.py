@@ -11,14 +11,15 @@ _RANGE = pattern(rf"(?<=[0-9\])]) ?[{DASHES}]+ ?(?=[0-9\[(])")
 _PINPOINT = pattern(r"([0-9]+), ([0-9]+(?:-[0-9]+)?(?:, [0-9]+(?:-[0-9]+)?)*)")
 _PARTIES = pattern(r"[^ ] ([a-z]+)\.? [A-Z]")
 _YEAR_LAST = pattern(r" [12][0-9]{3}\Z")
+_LEGAL = frozenset(["number", "section"])
 _LONGEST_CLIPPED = 6
 
 
 def read_abbreviation(text: str, variable: str, lexicon: Lexicon) -> Facts:
     """A court, reporter or code, which keeps the full stop of a clipped last word, as `9th Cir.` does."""
     facts: list[Fact] = []
-    if cue := cues(lexicon, "decision_noun").search(text):  # BGH, Urteil vom
-        facts.append(("genre", text[cue.start : cue.end + (cue.end - cue.start < 6 and text[cue.end :][:1] == ".")]))
+    if cue := cues(lexicon, "decision_noun", "clipped_decision").search(text):  # BGH, Urteil vom
+        facts.append(("genre", text[cue.start : cue.end + (cue.kind == "clipped_decision")].strip()))
         text = text[: cue.start]
     name = trim(text, lexicon)
     last = name.rpartition(" ")[2]
@@ -54,6 +55,8 @@ def legal_type(record: Record, lexicon: Lexicon) -> str | None:
         return "legal_case"
     if "publisher" in record or "editor" in record:
         return None
+    if ("container-title" in record or "URL" in record or "accessed" in record) and _LEGAL.isdisjoint(record):
+        return None
     title = record.get("title", "")
     versus = not lexicon.folded("versus_mark").isdisjoint(_PARTIES.findall(title))
     if (versus or cues(lexicon, "case_opening").leading(title)) and "number" in record:
@@ -62,6 +65,6 @@ def legal_type(record: Record, lexicon: Lexicon) -> str | None:
         return "legislation"
     if "container-title" in record or "URL" in record or "accessed" in record:
         return None
-    statutes = cues(lexicon, "statute_noun")
+    statutes = cues(lexicon, "statute_noun", "instrument_noun") if "number" in record else cues(lexicon, "statute_noun")
     named = statutes.trailing(_YEAR_LAST.sub("", title)) or ("number" in record and statutes.search(title))
     return "legal_case" if versus else "legislation" if named else None

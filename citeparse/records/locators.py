@@ -35,6 +35,8 @@ _VOLUME = pattern(
         (?: :\ ? (?P<page> [0-9]+ [-–] [0-9]+ ) )? [.,:]?""",
     re.VERBOSE,
 )
+# One number each: a page of the European Court Reports or the Federal Register, and an issue of the Official Journal.
+_LEGAL = {"page": pattern(r"I{1,3}-[0-9]+|[0-9]{1,2},[0-9]{3}"), "volume": pattern(r"[LC] ?[0-9]+/")}
 _NUMBER = r"""
     (?: (?<![^\W\d_]) (?! [pvnPV][0-9] | [pPnN][poPO][0-9] | VOL )
         (?: [A-Z]{2,4}-\ ? | e[a-z]{2,3} | [A-Z]{3,4} | [A-Za-z]{1,2} ) )?                     # SE-12, eaav12, e417
@@ -73,6 +75,8 @@ def read_locators(text: str, variable: str, lexicon: Lexicon) -> Facts:
         name = _cue_words(lexicon)[0].get(cue.lower()) if cue else variable
         if name in (variable, "page"):
             return ((name, f"{first}-{last}" if last else first),)
+    if (legal := _LEGAL.get(variable)) and legal.fullmatch(text.rstrip(" .,;:").lstrip("( ")):
+        return ((variable, bare),)
     if variable == "volume" and (usual := _VOLUME.fullmatch(text)):
         return tuple((name, value.replace("–", "-")) for name, value in usual.groupdict().items() if value)
     return _read(text, variable, lexicon)

@@ -20,7 +20,6 @@ _QUOTES = {
 _CLOSERS = {closer: opener for opener, closer in _BRACKETS.items()}
 _CLOSING_QUOTES = {"”": '“„"', "»": "«", "》": "《", "」": "「", "』": "『", "〉": "〈", '"': '"“„'}
 _OPENERS = frozenset(_BRACKETS) | frozenset(_QUOTES)
-_LONGEST_CLIPPED = 5
 _DEEPEST = 4  # layers of marks around one field
 
 
@@ -32,9 +31,10 @@ def trim(text: str, lexicon: Lexicon) -> str:
     ('“Who, me?” Blame at work', 'Made in the U.S.A.')
     """
     bare = text.strip(" ,;:")
-    if bare[-1:] == "." and (last := bare[bare.rfind(" ") + 1 : -1]).isalnum():
-        clipped = len(last) <= _LONGEST_CLIPPED and last.lower() in lexicon.folded("closing_abbreviation")
-        bare = bare if clipped else bare[:-1]
+    if bare[-1:] == "." and len(bare) > 6 and bare[-7:-1].isalpha():  # too long for an abbreviation that keeps its stop
+        bare = bare[:-1]
+    elif bare[-1:] == "." and (last := bare[bare.rfind(" ") + 1 : -1]).isalnum():
+        bare = bare if last.lower() in lexicon.folded("closing_abbreviation") else bare[:-1]
     if bare[:1].isalnum() and bare[-1].isalnum():
         return bare
     for _ in range(_DEEPEST):

@@ -34,9 +34,8 @@ class _Roles:
         self.opening = self.cues.first_words | self.from_language.first_words | self.links | self.adjectives
         ends = {entry.split()[-1][:2] for entry in lexicon.folded("others_word", "others_hint") if entry < "\u3000"}
         ends |= {form for end in ends if len(end) > 1 for form in (end.upper(), end.capitalize())}
-        self.others_hint = pattern(
-            rf"[ .tT…](?:(?<=…)|(?<=\.) ?\.|{'|'.join(end if len(end) > 1 else end + '[^a-z]' for end in sorted(ends))})"
-        )
+        hints = "|".join(end if len(end) > 1 else end + "[^a-z]" for end in sorted(ends))
+        self.others_hint = pattern(rf"[ .tT…](?:(?<=…)|(?<=\.) ?\.|{hints})")
         self.others, self.east_asian_others = _others(lexicon)
 
 
@@ -56,7 +55,7 @@ def _others(lexicon: Lexicon) -> tuple[re.Pattern[str], re.Pattern[str]]:
             spaced.append(r"\.? ?(?:[0-9]+ )?".join(words))
     capitals = "|".join(source for source in spaced if len(source.partition("\\")[0]) > 1)
     ending = r"(?![^\W\d_]|-\w)\.?"
-    words = rf"(?<![^\W\d_])(?:(?:{'|'.join(spaced)}){ending}|(?i:{capitals})\.?(?=\W*\Z| ?[(,]))"
+    written = rf"(?<![^\W\d_])(?:(?:{'|'.join(spaced)}){ending}|(?i:{capitals})\.?(?=\W*\Z| ?[(,]))"
     roles = "".join(sorted({entry[0] for entry in cues(lexicon, *_ROLES).unspaced}))
     # One character may also end a name, so it counts after a space or a whole name.
     after_name = r"(?:(?<=[ ,，、].)|(?<=[^\x00-\xff]{3}.))"
@@ -64,7 +63,7 @@ def _others(lexicon: Lexicon) -> tuple[re.Pattern[str], re.Pattern[str]]:
         rf"{entry}{after_name if len(entry) == 1 else ''}(?: ?[0-9]+\w)?(?=[ .,，。．:：{roles}]|\Z)"
         for entry in unspaced
     ]
-    return pattern("|".join([words, _ELLIPSIS])), pattern("|".join(east_asian))
+    return pattern("|".join([written, _ELLIPSIS])), pattern("|".join(east_asian))
 
 
 def without_et_al(text: str, lexicon: Lexicon) -> tuple[str, bool]:

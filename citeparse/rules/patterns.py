@@ -1,7 +1,7 @@
 """A rule file's regular expressions: `{name}` stands for a class, and a pattern that runs away is stopped."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 import regex
@@ -104,7 +104,7 @@ def watched(owner: str) -> Iterator[None]:
         ) from None
 
 
-def _any_word(entries: list[str]) -> str:
+def _any_word(entries: Sequence[str]) -> str:
     choices = {r"\W*".join(map(regex.escape, tokenize(entry).words)) for entry in entries}
     longest_first = sorted(choices, key=lambda choice: (-len(choice), choice))
     return rf"(?:(?<!\p{{LC}})(?i:{'|'.join(longest_first) or '(?!)'})(?!\p{{LC}}))"

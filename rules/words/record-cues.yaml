@@ -116,7 +116,9 @@ classes:
   versus_mark: {words: [v, vs, versus, gegen]}
   case_opening: {words: [In re, Re, Ex parte, In the matter of]}
   statute_noun: {words: [Act, Regulation, Regulations, Directive, Ordinance, Verordnung, Richtlinie, Gesetz]}
-  decision_noun: {words: [Urteil, Urt, Beschluss, Beschl, Beschluß, Judgment, Judgement, Arrêt, Sentenza, Sentencia]}
+  decision_noun: {words: [Urteil, Beschluss, Beschluß, '{clipped_decision}', Judgment, Judgement, Arrêt, Sentenza, Sentencia]}
+  instrument_noun: {words: [Order, Rules]}  # these name a law only beside a number
+  clipped_decision: {words: [Urt, Beschl]}
   section_mark: {words: [s, ss, sec, secs, sect, section, sections]}
   docket_mark:
     words: [

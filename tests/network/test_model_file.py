@@ -44,3 +44,18 @@ def test_a_newer_format_asks_for_an_upgrade(tmp_path, monkeypatch):
         model_file.write_model(model, tmp_path / "model")
     with pytest.raises(CiteparseError, match=r"format 99 is newer.*upgrade"):
         model_file.read_model(tmp_path / "model")
+
+
+def test_a_model_keeps_its_lexicon_and_format_1_takes_the_bundled_one(tmp_path):
+    model = model_file.read_model(VERSION_1)
+    assert "Hrsg" in model.lexicon["editor_word"]
+    model.lexicon = model_file.lexicon_for({"classes": {"editor_word": {"words": ["toim"]}}})
+    model_file.write_model(model, tmp_path / "taught")
+    assert {"Hrsg", "toim"} <= set(model_file.read_model(tmp_path / "taught").lexicon["editor_word"])
+
+
+def test_format_2_still_tags_and_takes_the_lists_that_it_lacks_from_the_bundled_lexicon(toy):
+    path = VERSION_1.with_name("model-2.safetensors")
+    lexicon = model_file.read_model(path).lexicon
+    assert (lexicon["editor_word"], "May" in lexicon["month"]) == (("ed", "toim"), True)
+    assert toy.share_right(path) == 1

@@ -75,6 +75,11 @@ number‹Case C-12/04› title‹Gale v Commission› | type=legal_case | number
 authority‹BGH,› issued‹Urteil vom 12.3.2019 –› number‹XI ZR 12/18,› locator‹Rn. 7.› | genre=Urteil | number=XI ZR 12/18 | locator=Rn. 7 | issued=2019-3-12 | note=
 title‹Tides Act,› volume‹42› code‹U.S.C.› section‹§§ 12–14(a)› issued‹(2012).› | type=legislation | section=12-14(a) | container-title=U.S.C.
 title‹Tides Act 1998,› section‹s 3(1).› | type=legislation | section=3(1)
+reporter‹ECR› page‹I-195.› | page=I-195 | note=
+volume‹79› code‹Fed. Reg.› page‹51,929› | page=51,929 | locator=
+code‹OJ› volume‹L 168/› page‹35,› | volume=L 168 | issue=
+authority‹BGH,› tech‹Urt.› issued‹v. 10.5.1975,› | type=legal_case | genre=Urt. | note=
+title‹Tides Order› issued‹2022,› number‹SI 2022/1.› | type=legislation
 title‹Tides Act 1998.› | type=legislation
 author‹Ida Moss,› title‹Salvage,› volume‹12› journal‹Mar. L. Rev.› page‹101, 110› issued‹(1999).› | type=article-journal | page=101 | locator=110
 journal‹Tides› volume‹12,› page‹101, 110› | page=101, 110 | locator=
