@@ -19,13 +19,14 @@ _BEGINNINGS = {
     "[12] Smith": r"\[ [\w+.\ ]{1,14} \] \ ? [A-Z字“\"] | [•·▪*\uf000-\uf0ff]",
     "———": r"[-_–—―─]{2} | — ",
     "12. Smith": r"(?: \d{1,3}[.)] | \(\d{1,3}\) ) \ ? [A-Z字]",
-    "address": r"<? (?: https?: | www\. | 10\.\d{4} )",
+    "address": r"[<\[(]? (?: https?: | www\. | 10\.\d{4} )",
     "Oxford:": rf"{_NAME} (?:\ {_NAME})? (?:,\ [A-Z][A-Za-z.]{{1,5}})? \ ?: ",
     "Smith et al.": rf"{_SURNAME} ,?\ <others> \b",
     "Smith, J.": rf"{_SURNAME} ,\ ? [A-Z] (?: \. | [A-Z]?[,\ ] )",
     "Smith J,": rf"""{_SURNAME} \ [A-Z]
         (?: [A-Z]{{0,2}} [,:] | [A-Z]{{0,2}} \.? \ \( | \.\ ?(?:-?[A-Z]\.)?, | \.[A-Z]\. )""",
     "Smith JA": rf"{_SURNAME} \ [A-Z]{{1,2}} \b",
+    "SMITH Jane,": r"[A-Z][A-Z'’-]{2,} (?:\ [A-Z]{2,})? \ [A-Z][a-z][\w-]+ (?: , | \ \( | \ <and>\ )",
     "J. Smith,": rf"(?: [A-Z]\.[\ -]? ){{1,3}} {_SURNAME} (?: , | \ <and>\ | : )",
     "J. Chem": r"[A-Z]\.",
     "Smith, Jane.": rf"{_SURNAME} ,\ {_NAME} (?: \ [A-Z]\. | [.,]\ [A-Z“\"«] | ,?\ <and>\ | \.?\ \(\d )",
@@ -66,7 +67,9 @@ _ENDINGS = {
 _CONNECTIVES = ("link_word", "access_word", "editor_word", "translator_word", "volume_word", "issue_word", "in_word")
 _VENUES = ("journal_word", "meeting_word", "publisher_word")
 _LOCATORS = ("page_word", "volume_word", "issue_word")
-_NAMED = frozenset({"Smith et al.", "Smith, J.", "Smith J,", "J. Smith,"})  # even if the name is a cue word too
+_NAMED = frozenset(
+    {"Smith et al.", "Smith, J.", "Smith J,", "SMITH Jane,", "J. Smith,"}
+)  # even if the name is a cue word too
 _OPENINGS = _NAMED | {
     "[12] Smith",
     "———",

@@ -130,7 +130,8 @@ def _paragraphs(page: Page) -> Layout:
         for index, (line, odds) in enumerate(zip(page.lines, page.odds, strict=True))
     ]
     reward = 1.2 * sum(first != second for first, second in pairwise(blanks)) + _CLEAR * len(whole)
-    return Layout("paragraphs", begins, reward)
+    # Few references have more than three dated lines, so a paragraph with many is a page of them.
+    return Layout("paragraphs", begins, reward - 3 * sum(max(0, count - 3) for count in dated))
 
 
 def _linked(page: Page) -> Layout:

@@ -78,7 +78,7 @@ def is_list_heading(text: str, lexicon: Lexicon) -> bool:
     folded, headings = _NUMBERING.sub("", fold(text)), lexicon.folded("list_heading", "notes_heading")
     if folded in headings or folded.replace(" ", "") in headings:
         return True
-    if text[0].islower() or text[-1] in ".,;":
+    if not text or text[0].islower() or text[-1] in ".,;":
         return False
     fillers, words = lexicon.folded("list_heading_filler"), folded.split()
     return not fillers.isdisjoint(words) and any(

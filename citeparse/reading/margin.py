@@ -17,6 +17,9 @@ _GLYPHS = {
 }
 _WORD_WIDTH = 8
 _STRONGEST = 12.0
+_STRONGEST_TYPESET = 5.0
+_DOUBLED = 1.15  # so much longer than a full line are two that pdftotext made one, to mend a broken word
+_FULL_LINES = 5  # enough to show the margin by themselves
 
 
 def is_spaceless(character: str) -> bool:
@@ -39,10 +42,12 @@ class Margin(NamedTuple):
 
     def odds_of_ending(self, line: Line, following: Line) -> float:
         """The log odds that the line ends its reference: high if it stops short, and below 0 if it is full."""
+        if not self.is_exact() and line.indent + self.measure(line.text[:_WIDEST]) > _DOUBLED * self.width:
+            return 0.0
         room = max(0.0, self.width + 1 - _needed(self.measure, line, following))
         full_by_chance = min(1.0, (_WORD_WIDTH + self.spread) / (self.width + 1))
-        weight = 4.0 if self.is_exact() else 1.5
-        return min(_STRONGEST, weight * (room / self.spread) ** 2 + math.log(full_by_chance))
+        weight, most = (4.0, _STRONGEST) if self.is_exact() else (1.5, _STRONGEST_TYPESET)
+        return min(most, weight * (room / self.spread) ** 2 + math.log(full_by_chance))
 
     def is_full(self, line: Line, following: Line) -> bool:
         """Whether the next word may have been moved down for want of room."""
@@ -63,6 +68,10 @@ def find_margin(lines: Sequence[Line], continued: Sequence[tuple[Line, Line]]) -
     for measure in (len, typeset_width):
         widths = sorted(line.indent + measure(line.text[:_WIDEST]) for line in lines)
         needs = sorted(_needed(measure, *pair) for pair in continued)
+        if len(continued) >= _FULL_LINES:
+            full = sorted(line.indent + measure(line.text[:_WIDEST]) for line, _ in continued)
+            usual = max(full[len(full) // 3], needs[len(needs) // 4])
+            widths = [width for width in widths if width <= _DOUBLED * usual]
         # The extremes are left out: an address that juts out, or a pair that was misjudged.
         jutting = max(len(widths) // 25, len(widths) > 8 and widths[-1] > 1.2 * widths[-2])
         width = widths[-1 - jutting] if widths else 0

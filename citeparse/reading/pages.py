@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from citeparse import limits
-from citeparse.lexicon import Lexicon
+from citeparse.lexicon import Lexicon, fold
 from citeparse.reading.cues import cues_of
 from citeparse.reading.layouts import YEAR, Layout, Page, choose_layout, has_bullet
 from citeparse.reading.lines import Line, PassedOver, is_furniture
@@ -76,9 +76,12 @@ def page_of(block: Sequence[Line], lexicon: Lexicon) -> Page:
 
 
 def _is_link_of(before: Line, line: Line, spaced: bool, lexicon: Lexicon) -> bool:
-    """Whether the line only says where the reference above it can be found."""
-    if (line.after_blank and not spaced) or line.after_heading or not re.search(r"://|www\.|\d{4}[/.\d]", line.text):
+    """Whether the line only says where the reference above it can be found, or is a button that leads there."""
+    if (line.after_blank and not spaced) or line.after_heading:
         return False
+    if not re.search(r"://|www\.|\d{4}[/.\d]", line.text):
+        buttons = lexicon.folded("link_label")
+        return len(line.text) < _WIDEST_WRAPPING / 2 and all(fold(part) in buttons for part in line.text.split("|"))
     cues = cues_of(lexicon)
     return cues.is_link(line.text) and " " in before.text and not ("://" in before.text and "://" in line.text)
 

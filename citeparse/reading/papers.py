@@ -1,7 +1,6 @@
 """The plain text of a whole paper: its lists are found by their lines, cut into entries, and then judged as wholes."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, groupby
 
@@ -12,6 +11,7 @@ from citeparse.reading.finding import find_entries, odds_of_reference
 from citeparse.reading.finding.odds import odds_of_reference_line
 from citeparse.reading.finding.words import words_of
 from citeparse.reading.lines import is_page_number
+from citeparse.reading.printed import LABEL, in_reading_order
 from citeparse.reading.runons import Numbered
 from citeparse.text.cleaning import clean
 
@@ -22,9 +22,10 @@ _CLEAR = 3.0  # the most that one line counts, either way
 _LEAN = 0.7  # for each line: what is taken for a list here is judged again, and what is not is lost
 _UNDER_HEADING = 0.8
 _OPENING = 5.0
+_SECOND_OPENING = 25.0  # the same, in a paper that heads its lists
+_PROSE_LINES = 6  # to a block
 _WIDEST = 140  # a longer line is a whole paragraph
 _ALONE = 2.0  # the odds that keep a reference that stands in no list, where no list has a heading
-_EDGE = 3  # lines at the top and the foot of a page, among which its running heads are
 
 
 def split_latex(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon, split_list: SplitList) -> Iterator[Entry]:
@@ -49,21 +50,18 @@ def split_paper(
     words = words_of(lexicon)
     headed = whole and any(words.heading(clean(line)) == "list" for _, line in held[1:] if len(line) < 200)
     entries = (
-        _found(_without_running_heads(held), lexicon, split_list, headed) if headed or whole and surely_prose else []
+        _found(in_reading_order(held, lexicon), lexicon, split_list, headed) if headed or whole and surely_prose else []
     )
     if not entries:
         if surely_prose:
             notify("reads as prose, but no list of references was found in it, so all of it is taken for references")
         yield from split_list(chain(held, lines), notify, lexicon)
         return
-    first, last = entries[0].place.line, entries[-1].place.line
+    first, last = (end(entry.place.line for entry in entries) for end in (min, max))
     notify(
         f"read as a document, whose references begin on lines {first:,} to {last:,}; its headings, remarks and prose"
         " were passed over; if each line is one reference, use --split lines"
     )
-    listed = [line for number, line in held if first <= number <= last and line.strip()]
-    if 3 * sum(bool(re.search(r"\S.{25,}\S {4,}\S.{25}", line)) for line in listed) > len(listed):
-        notify("has columns side by side, which are read across and so mixed; give the PDF itself")
     yield from entries
 
 
@@ -78,23 +76,8 @@ def _held(lines: Iterator[Numbered]) -> tuple[list[Numbered], bool]:
     return held, True
 
 
-def _without_running_heads(lines: list[Numbered]) -> list[Numbered]:
-    """The lines less those that come again at the top or foot of pages, where form feeds show the pages."""
-    filled = [index for index, (_, line) in enumerate(lines) if line.strip() or "\f" in line]
-    edges = {
-        index: re.sub(r"[\d\W]+", "", lines[index][1])
-        for place, top in enumerate(filled)
-        if "\f" in lines[top][1]
-        for index in filled[max(0, place - _EDGE) : place + _EDGE]
-    }
-    counts, pages = Counter(edges.values()), sum("\f" in line for _, line in lines)
-    heads = {index for index, words in edges.items() if len(words) > 5 and counts[words] >= (3 if pages > 5 else 2)}
-    # In place of each stands a page number, since a reference may run on past one.
-    return [(number, "0" if index in heads else line) for index, (number, line) in enumerate(lines)]
-
-
 def _found(lines: list[Numbered], lexicon: Lexicon, split_list: SplitList, headed: bool) -> list[Entry]:
-    blocks = list(_blocks(lines, lexicon, split_list))
+    blocks = list(_blocks(lines, lexicon, split_list, headed))
     # An entry's place is counted anew, so its key carries the block through.
     keyed = [block._replace(key=str(index)) for index, (block, _) in enumerate(blocks)]
     found = {int(entry.key or 0): entry for entry in find_entries(Document("", keyed), lexicon)}
@@ -107,10 +90,15 @@ def _found(lines: list[Numbered], lexicon: Lexicon, split_list: SplitList, heade
     return entries
 
 
-def _blocks(lines: list[Numbered], lexicon: Lexicon, split_list: SplitList) -> Iterator[tuple[Block, bool]]:
+def _blocks(
+    lines: list[Numbered], lexicon: Lexicon, split_list: SplitList, headed: bool
+) -> Iterator[tuple[Block, bool]]:
     """The entries of what may be lists, with True; and the headings and stretches of prose between them."""
     texts, words = [clean(line) for _, line in lines], words_of(lexicon)
-    for listed, group in groupby(zip(_in_lists(texts, lexicon), lines, texts, strict=True), key=lambda each: each[0]):
+    for listed, group in groupby(
+        zip(_in_lists(texts, lexicon, _SECOND_OPENING if headed else _OPENING), lines, texts, strict=True),
+        key=lambda each: each[0],
+    ):
         _, run, run_texts = zip(*group, strict=True)
         if listed:
             for entry in split_list(iter(run), lambda _: None, lexicon):
@@ -118,13 +106,12 @@ def _blocks(lines: list[Numbered], lexicon: Lexicon, split_list: SplitList) -> I
             continue
         place = Place(run[0][0])
         for heading, part in groupby(filter(None, run_texts), key=words.heading):
-            if heading:
-                yield from ((Block(text, "heading", place), False) for text in part)
-            else:
-                yield Block(" ".join(part), "paragraph", place), False
+            pieces, size = list(part), 1 if heading else _PROSE_LINES
+            for start in range(0, len(pieces), size):
+                yield Block(" ".join(pieces[start : start + size]), "heading" if heading else "paragraph", place), False
 
 
-def _in_lists(texts: Sequence[str], lexicon: Lexicon) -> list[bool]:
+def _in_lists(texts: Sequence[str], lexicon: Lexicon, cost: float) -> list[bool]:
     """For each line, whether it is in one of the runs with the best sum of odds, less a cost for each run."""
     words = words_of(lexicon)
     never, outside = float("-inf"), 0.0
@@ -134,13 +121,13 @@ def _in_lists(texts: Sequence[str], lexicon: Lexicon) -> list[bool]:
         heading = words.heading(text) if text else None
         if heading:
             value, under = never, heading == "list"
-        elif not text or is_page_number(text, lexicon):
+        elif not text or LABEL.fullmatch(text) or is_page_number(text, lexicon):
             value = 0.0
         elif len(text) > _WIDEST:
             value = 2 * max(-_CLEAR, min(_CLEAR, odds_of_reference(text, lexicon) + _LEAN + _UNDER_HEADING * under))
         else:
             value = max(-_CLEAR, min(_CLEAR, odds_of_reference_line(text, lexicon) + _LEAN + _UNDER_HEADING * under))
-        opening = outside + (_OPENING if fresh and text else -_OPENING)
+        opening = outside + (_OPENING if fresh and text else -cost)
         steps.append((inside > outside, inside >= opening))
         outside, inside = max(outside, inside), max(inside, opening) + value
         fresh = heading == "list" or (fresh and not text)

@@ -28,6 +28,8 @@ def read_latex(text: str, file: str, lexicon: Lexicon) -> Document:
         text = text.replace("%", r"\%").replace("$", r"\$")
     reader = _Reader(expander)
     reader.read(expander.expand(tokens_of(text)))
+    if package := reader.named.get("unread"):
+        raise CiteparseError(f"{file}: is written for {package}, whose entries are not read; give the PDF instead")
     if not any(paragraph.kind == "reference" for paragraph in reader.paragraphs):
         if database := reader.named.get("database"):
             raise CiteparseError(
@@ -84,7 +86,7 @@ class _Reader:
             case "note":
                 self._notes += not self._mark
                 self.paragraphs.append(Paragraph(value, "note", self._mark or str(self._notes)))
-            case "database" | "input":
+            case "database" | "input" | "unread":
                 self.named[name] = value
             case _:
                 return False

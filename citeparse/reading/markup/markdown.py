@@ -1,5 +1,6 @@
 """Markdown, with tables, footnotes and front matter. It is read as the web page that it stands for."""
 
+import re
 from collections.abc import Sequence
 from html import escape
 from typing import Any
@@ -16,6 +17,11 @@ from citeparse.reading.markup.html import read_html
 
 DEEPEST = 100  # past it, the parser would drop text
 
+_ATTRIBUTES = r"""\{(?:-|[#.][^{}\n]{1,200}|\w+="[^{}\n]{1,200})\}"""
+_SPAN = re.compile(rf"\[((?:\\.|[^\[\]\\]|\[[^\[\]]{{0,200}}\]){{0,5000}}+)\]{_ATTRIBUTES}")
+_DIVISION = re.compile(rf"^ {{0,3}}:{{3,}}[^\n]*|(?<=[ )>]){_ATTRIBUTES}", re.MULTILINE)
+_DASH = re.compile(r"(?:https?://|www\.|10\.\d{4,9}/)\S+|(?<=[^-])(---?)(?=[^-])")
+
 
 def read_markdown(text: str, file: str, lexicon: Lexicon) -> Document:
     """The paragraphs and notes of a Markdown text."""
@@ -23,7 +29,7 @@ def read_markdown(text: str, file: str, lexicon: Lexicon) -> Document:
     parser = MarkdownIt("commonmark", {"breaks": True, "maxNesting": DEEPEST}).enable("table").disable("code")
     parser.use(front_matter_plugin).use(footnote_plugin, move_to_end=False)
     notes: dict[str, Any] = {}
-    tokens = parser.parse(text, notes)
+    tokens = parser.parse(_without_attributes(text), notes)
     if any(token.level >= DEEPEST - 1 for token in tokens):
         raise CiteparseError(
             f"{file}: nests its markup deeper than the limit of {DEEPEST}; paste the references into a text file"
@@ -38,9 +44,21 @@ def read_markdown(text: str, file: str, lexicon: Lexicon) -> Document:
     parser.add_render_rule("footnote_reference_open", open_note)
     parser.add_render_rule("footnote_reference_close", lambda *_: "</div>")
     parser.add_render_rule("footnote_ref", lambda *_: "")
+    parser.add_render_rule("text", lambda _, tokens, index, *__: escape(_with_dashes(tokens[index].content)))
     page = parser.renderer.render(tokens, parser.options, notes)
     for place, note in called.get("list", {}).items():
         if "tokens" in note:  # written within its sentence
             words = parser.renderer.renderInline(note["tokens"], parser.options, notes)  # type: ignore[attr-defined]
             page += f'<div role="doc-footnote" data-mark="{place + 1}">{words}</div>'
     return read_html(page, file, lexicon)
+
+
+def _without_attributes(text: str) -> str:
+    """The text without pandoc's divisions, spans and attributes, in which it writes its own lists of references."""
+    for _ in range(3 * ("]{" in text)):  # spans nest
+        text = _SPAN.sub(r"\1", text)
+    return _DIVISION.sub("", text)
+
+
+def _with_dashes(text: str) -> str:
+    return _DASH.sub(lambda found: {"--": "–", "---": "—"}.get(found[1], found[0]), text) if "--" in text else text

@@ -14,6 +14,7 @@ from citeparse.reading.document import Block, Document, Kind, Place
 from citeparse.reading.layouts import YEAR
 from citeparse.reading.lines import SOFT_HYPHEN, is_furniture
 from citeparse.reading.mending import Mender
+from citeparse.reading.pasted import without_markup
 from citeparse.text.cleaning import clean
 
 _LABEL = re.compile(r"\[[\w+ ]{1,12}\]|\(?\d{1,4}[.)]?")
@@ -48,10 +49,15 @@ def assemble(file: str, paragraphs: Iterable[Paragraph], lexicon: Lexicon) -> Do
         for index, part in enumerate(_parts(paragraph, lines, cues, lexicon))
     ]
     blocks = [
-        Block(clean(whole.text), whole.kind, Place(number, footnote=whole.mark), whole.key, whole.size, whole.bold)
+        Block(_text_of(whole), whole.kind, Place(number, footnote=whole.mark), whole.key, whole.size, whole.bold)
         for number, whole in enumerate(_rejoined(cut, cues, mender, lexicon), 1)
     ]
     return Document(file, blocks)
+
+
+def _text_of(paragraph: Paragraph) -> str:
+    """Reference managers leave tags and entities in the text itself. A LaTeX entry says just what it prints."""
+    return clean(paragraph.text) if paragraph.key else without_markup(clean(paragraph.text))
 
 
 def _lines(text: str) -> list[str]:

@@ -18,11 +18,12 @@ _EXPANSION = 30  # how many times its own length a text may grow
 VERBATIM = "\0"  # before a token whose characters have no special meaning
 _TOKEN = re.compile(
     r"""(?P<link> \\ (?:url|path|nolinkurl|href|doi|doiurl|burl) ) \s* \{ (?P<address> [^{}]* ) \}
+      | (?P<bare> https?:// (?: [^\s{}\\%~\#$\]] | %[0-9A-Fa-f]{2} | (?<=/)~ | \#(?!\d) )* )
       | \\verb \*? (?P<fence> [^\sa-zA-Z] ) (?P<code> [^\n]{0,500}? ) (?P=fence)
       | (?P<command> \\ (?: [a-zA-Z][a-zA-Z@]* | @[a-zA-Z@]+ ) ) [ \t]* (?: \n (?![ \t]*\n) [ \t]* )?
       | (?P<comment> % [^\n]* (?: \n (?![ \t]*\n) [ \t]* )? )
       | (?P<par> \n (?: [ \t]*\n )+ )
-      | \\. | \#\d | [{}\[\]$~^_&*\n] | [^\\%{}\[\]$~^_&*\#\n]{1,200} | . """,
+      | \\. | \#\d | [{}\[\]$~^_&*\n] | (?: [^\\%{}\[\]$~^_&*\#\nh] | h(?!ttps?:) ){1,200} | . """,
     re.VERBOSE | re.DOTALL,
 )
 _ACCENTS = dict(
@@ -32,13 +33,16 @@ _ACCENTS = dict(
         strict=True,
     )
 )
-_LIGATURES = {"---": "—", "--": "–", "``": "“", "''": "”", "`": "‘", "!`": "¡", "?`": "¿", ",,": "„"}
-_LIGATURE = re.compile(r"(?:https?://|www\.|10\.\d{4,9}/)[^\s`']+|---?|``?|''|[!?]`(?!`)|(?<=\s),,(?=\w)")
+_LIGATURES = {"---": "—", "--": "–", "``": "“", "''": "”", "`": "‘", "'": "’", "!`": "¡", "?`": "¿", ",,": "„"}
+_LIGATURE = re.compile(
+    r"(?:https?://|www\.|10\.\d{4,9}/)[^\s`']+|---?|``?|''|(?<![\s\w])'(?!\w)|'(?=[\s,.;:]|$)|[!?]`(?!`)|(?<=\s),,(?=\w)"
+)
 _DEFINERS = frozenset(
     {"newcommand", "renewcommand", "providecommand", "DeclareRobustCommand", "def", "gdef", "edef", "xdef"}
 )
-_PROGRAM = re.compile(r"\\(?:if|@|csname|expandafter|catcode|futurelet|[gex]?def$|let$|begingroup)")
+_PROGRAM = re.compile(r"\\(?:if|@|csname|expandafter|catcode|futurelet|[gex]?def$|let$|begingroup|fontdimen|spaceskip)")
 _AMOUNT = re.compile(r"(?:\s*(?:=|plus|minus|width|height|depth)?\s*[-+]?[\d.]+\s*(?:pt|e[mx]|[cm]m|in|mu|fil+)?)+ ?")
+_LONGEST_AMOUNT = 60
 _TAKE_AMOUNT = frozenset({"penalty", "hskip", "vskip", "kern", "spacefactor", "vrule", "hrule", "raise", "lower"})
 _UNPRINTED = frozenset({"comment", "verbatim", "lstlisting", "minted", "filecontents", "filecontents*", "tikzpicture"})
 
@@ -64,7 +68,10 @@ def tokens_of(source: str) -> list[str]:
     for found in _TOKEN.finditer(source):
         if found["link"]:
             address = re.sub(r"\\(?=[_%#&~])|%?\s+", "", found["address"].replace(r"\doibase", "https://doi.org/"))
-            tokens += [found["link"], "{", *(tokens_of(address) if "\\" in address else [VERBATIM + address]), "}"]
+            inner = tokens_of(address) if re.search(r"\\|#\d$|^#\d|/#\d", address) else [VERBATIM + address]
+            tokens += [found["link"], "{", *inner, "}"]
+        elif found["bare"]:
+            tokens.append(VERBATIM + found["bare"].replace("''", "”"))
         elif found["fence"]:
             tokens.append(VERBATIM + found["code"])
         elif not found["comment"]:
@@ -144,12 +151,16 @@ class Expander:
             while self._ahead and self._ahead.pop() not in (r"\fi", r"\else"):
                 pass
         elif name in _TAKE_AMOUNT:
+            while len(self._ahead) > 1 and not any(token[0] in "\\{}$\0" for token in self._ahead[-2:]):
+                if len(self._ahead[-1]) > _LONGEST_AMOUNT:
+                    break
+                self._ahead[-2:] = [self._ahead[-1] + self._ahead[-2]]
             if self._ahead and (amount := _AMOUNT.match(self._ahead[-1])):
                 self._push([rest] if (rest := self._ahead.pop()[amount.end() :]) else [])
             return " " * (name == "hskip")
         elif name in ("(", ")"):
             self._math = name == "("
-        else:
+        elif "@" not in name:
             return _symbols().get(name) if name.isalpha() or name[1:] else " " if name.isspace() else name
         return None
 
