@@ -10,7 +10,8 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from citeparse.errors import CiteparseError
 from citeparse.lexicon import Lexicon, fold
 from citeparse.reading.document import Document, Kind
-from citeparse.reading.markup.links import with_doi
+from citeparse.reading.layouts import YEAR
+from citeparse.reading.markup.links import with_address, with_doi
 from citeparse.reading.markup.numerals import numeral, whole_number
 from citeparse.reading.markup.paragraphs import Paragraph, assemble
 
@@ -48,6 +49,7 @@ _HIDDEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _OWN_MARK = re.compile(r"\[?(\d{1,4}|[ivxlc]{1,8}(?=\])|[*†‡]+)[\].]?\s")
 _EMPTIED = re.compile(r"[\[(]\s*\0[\s\0|,;]*[\])]|[\s|]*\0[\s\0|,;.]*")
 _LONGEST_LABEL = 50
+_LONGEST_ENTRY = 500  # of a paragraph that may be a reference, though its markup does not say so
 
 
 def read_html(text: str, file: str, lexicon: Lexicon) -> Document:
@@ -85,6 +87,7 @@ class _Reader:
         self._labels = lexicon.folded("link_label", "button_label")
         self._pieces: list[str] = []
         self._links: list[str] = []
+        self._titles: list[str] = []  # the links that may be a title's
         self._label: str | None = None
         self._plain = False
         self._notes = 0
@@ -113,8 +116,8 @@ class _Reader:
         """What the element is, or None if it is no part of the text."""
         tag, attributes = node.tag or "", node.attributes
         names = " {} ".format(" ".join(attributes.get(name) or "" for name in ("role", "class", "id")))
-        if tag == "a" and attributes.get("href"):
-            self._links.append(unquote(attributes["href"] or ""))
+        if href := attributes.get("href") or "":
+            self._links.append(unquote(href))
         # A list of references is often hidden until it is asked for, so only what is within a line counts as hidden.
         hidden = tag not in _BLOCKS and ("hidden" in attributes or _HIDDEN.search(attributes.get("style") or ""))
         if tag in _UNSEEN or hidden or _CLUTTER.search(names):
@@ -122,6 +125,10 @@ class _Reader:
         if tag == "a" and self._is_label(node, parent):
             self._pieces.append("\0")
             return None
+        # A wiki gives a title attribute to the links between its own pages.
+        outward = tag == "a" and re.fullmatch(r"https?://\S+", href) and "title" not in attributes
+        if outward and len(node.text().split()) > 2 and not re.search(r"[?&](?:q|term|author)\w*=", href):
+            self._titles.append(href)
         opened = _Open(tag, parent.kind, parent.items, parent.entry, bold=parent.bold or tag in ("b", "strong"))
         opened.lines = tag == "pre" or (parent.lines and tag not in _BLOCKS)
         if parent.entry:
@@ -165,8 +172,8 @@ class _Reader:
 
     def _flush(self, element: _Open) -> Iterator[Paragraph]:
         text = _EMPTIED.sub(" ", "".join(self._pieces)).strip()
-        links, bold = self._links, not self._plain
-        self._pieces, self._links, self._plain = [], [], False
+        links, titles, bold = self._links, self._titles, not self._plain
+        self._pieces, self._links, self._titles, self._plain = [], [], [], False
         if not text:
             self._label = None if element.tag == "li" else self._label
             return
@@ -180,6 +187,7 @@ class _Reader:
             return
         if label and not re.match(r"[\[(]\w{1,8}[\])]|\d{1,4}[.)]|" + re.escape(label) + r"(?!\d)", text):
             text = f"{label}. {text}"
-        if element.kind != "heading" and "\n" not in text:
-            text = with_doi(text, links)
+        one = element.kind == "reference" or (element.kind == "paragraph" and len(text) < _LONGEST_ENTRY)
+        if one and (years := YEAR.findall(text)) and ("\n" not in text or len(years) == 1):
+            text = with_address(with_doi(text, links), titles)
         yield Paragraph(text, element.kind, bold=bold, item=label is not None or element.entry)

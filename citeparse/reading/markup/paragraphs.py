@@ -11,10 +11,14 @@ from typing import NamedTuple
 from citeparse.lexicon import Lexicon
 from citeparse.reading.cues import Cues, cues_of
 from citeparse.reading.document import Block, Document, Kind, Place
-from citeparse.reading.layouts import YEAR
-from citeparse.reading.lines import SOFT_HYPHEN, is_furniture
+from citeparse.reading.finding import odds_of_reference
+from citeparse.reading.finding.words import words_of
+from citeparse.reading.layouts import ONE_A_LINE, YEAR, choose_layout
+from citeparse.reading.lines import SOFT_HYPHEN, is_furniture, is_list_heading, measure_lines
 from citeparse.reading.mending import Mender
+from citeparse.reading.pages import PAGE_LINES, page_of
 from citeparse.reading.pasted import without_markup
+from citeparse.reading.remarks import is_declared, is_heading, is_remark
 from citeparse.text.cleaning import clean
 
 _LABEL = re.compile(r"\[[\w+ ]{1,12}\]|\(?\d{1,4}[.)]?")
@@ -23,6 +27,7 @@ _BULLET = re.compile(r"^[•·▪■◦●○‣⁃\uf000-\uf0ff] ?")
 _MOST_LINES = 12  # of a reference that was broken into paragraphs
 _LONGEST_LINE = 160
 _SHORTEST_LINE = 25
+_FRONT_MATTER = 2  # paragraphs
 
 
 class Paragraph(NamedTuple):
@@ -44,14 +49,19 @@ def assemble(file: str, paragraphs: Iterable[Paragraph], lexicon: Lexicon) -> Do
     lined.sort(key=lambda pair: pair[0].kind == "note")
     mender = Mender.of_texts([line for _, lines in lined for line in lines], lexicon)
     cut = [
-        paragraph._replace(text=mender.join_texts(part), item=paragraph.item and not index)
+        paragraph._replace(text=mender.join_texts(part), item=listed or (paragraph.item and not index))
         for paragraph, lines in lined
-        for index, part in enumerate(_parts(paragraph, lines, cues, lexicon))
+        for listed in [_is_one_a_line(paragraph, lines, lexicon)]
+        for index, part in enumerate([[line] for line in lines] if listed else _parts(paragraph, lines, lexicon))
     ]
     blocks = [
         Block(_text_of(whole), whole.kind, Place(number, footnote=whole.mark), whole.key, whole.size, whole.bold)
         for number, whole in enumerate(_rejoined(cut, cues, mender, lexicon), 1)
     ]
+    if _is_only_a_list(blocks, lexicon):
+        blocks = [block._replace(kind="reference") if _is_entry(block, lexicon) else block for block in blocks]
+    words = words_of(lexicon)
+    blocks = [b._replace(text=words.without_links(b.text)) if b.kind == "reference" and not b.key else b for b in blocks]
     return Document(file, blocks)
 
 
@@ -65,23 +75,49 @@ def _lines(text: str) -> list[str]:
     return [cleaned + SOFT_HYPHEN * line.endswith(SOFT_HYPHEN) for line in raw if (cleaned := clean(line))]
 
 
-def _parts(paragraph: Paragraph, lines: list[str], cues: Cues, lexicon: Lexicon) -> Iterator[list[str]]:
-    """The lines of a paragraph, cut where a line break parts two references, or a heading from its list."""
+def _is_only_a_list(blocks: list[Block], lexicon: Lexicon) -> bool:
+    """Whether the document is references and nothing else, so that none need be doubted for its looks."""
+    texts = [block.text for block in blocks if block.kind == "paragraph"]
+    if sum(block.kind == "heading" for block in blocks) > 1 or any(block.kind == "reference" for block in blocks):
+        return False
+    if 3 * sum(bool(YEAR.search(text)) for text in texts) < 2 * len(texts):
+        return False
+    return 3 * sum(odds_of_reference(text, lexicon) > 0 for text in texts) >= 2 * len(texts)
+
+
+def _is_entry(block: Block, lexicon: Lexicon) -> bool:
+    text = block.text
+    if block.kind != "paragraph" or len(text) < _SHORTEST_LINE / 2 or words_of(lexicon).run_in_heading(text):
+        return False
+    # What stands above the list may be its title or its author.
+    if block.place.line <= _FRONT_MATTER and not YEAR.search(text) and odds_of_reference(text, lexicon) < 0:
+        return False
+    return not any(test(text, lexicon) for test in (is_furniture, is_declared, is_heading, is_remark))
+
+
+def _is_one_a_line(paragraph: Paragraph, lines: list[str], lexicon: Lexicon) -> bool:
+    """Whether the lines of a paragraph would be taken for one reference each in a plain text."""
     if len(lines) == 1 or paragraph.key or paragraph.kind in ("note", "heading"):
-        yield lines
-        return
-    odds = [cues.odds_of_beginning(*pair) for pair in pairwise(lines)]
-    dated = [bool(YEAR.search(line)) for line in lines]
-    one_a_line = 5 * sum(dated) >= 4 * len(lines) and 3 * sum(each > 0 for each in odds) >= 2 * len(odds)
+        return False
+    if (dated := sum(bool(YEAR.search(line)) for line in lines)) < 2 or 2 * dated <= len(lines):
+        return False
+    page = page_of(list(measure_lines(enumerate(lines[:PAGE_LINES]))), lexicon)
+    # Two lines of one paragraph are more often one reference than two lines of a file are.
+    whole = len(lines) > 2 or page.by_words[-1] > 0 or page.margin.width > _LONGEST_LINE
+    return whole and choose_layout(page, None).name == ONE_A_LINE
+
+
+def _parts(paragraph: Paragraph, lines: list[str], lexicon: Lexicon) -> Iterator[list[str]]:
+    """The lines of a paragraph, cut where a line break parts two references, or a heading from its list."""
     start = 0
-    for index, chance in enumerate(odds, 1):
-        if one_a_line:
-            begins = chance > 0 or (dated[index] and chance > -6 and not cues.continues(lines[index]))
-        else:
-            begins = chance > (1.5 if any(dated[start:index]) and any(dated[index : index + 4]) else 5)
-        if begins or any(is_furniture(line, lexicon) and not line[-1].isdigit() for line in lines[start:index][:1]):
-            yield lines[start:index]
-            start = index
+    if not paragraph.key and paragraph.kind not in ("note", "heading"):
+        dated = [bool(YEAR.search(line)) for line in lines]
+        for index, (before, after) in enumerate(pairwise(lines), 1):
+            between_dates = any(dated[max(start, index - _MOST_LINES) : index]) and any(dated[index : index + 4])
+            heading = index == start + 1 and is_list_heading(before, lexicon)
+            if heading or cues_of(lexicon).odds_of_beginning(before, after) > (1.5 if between_dates else 5):
+                yield lines[start:index]
+                start = index
     yield lines[start:]
 
 
@@ -125,9 +161,10 @@ def _runs_on(first: Paragraph, last: str, following: Paragraph, cues: Cues, lexi
         return not cues.is_link(first.text) and bool(YEAR.search(first.text) or cues.opens(first.text))
     if not (_SHORTEST_LINE <= len(last) <= _LONGEST_LINE and len(text) <= _LONGEST_LINE and cues.opens(first.text)):
         return False
+    again = YEAR.search(text) and YEAR.search(first.text) and not cues.continues(text)
     if cues.is_unfinished(last):
-        return cues.odds_of_beginning(last, text) < -1.5 and not (cues.opens(text) and last[-1].isalpha())
+        doubtful = cues.opens(text) and (again or last[-1].isalpha()) or (again and last[-1] not in ",-–&")
+        return cues.odds_of_beginning(last, text) < -1.5 and not doubtful
     # After a full stop, a short paragraph may as well be a heading, and a dated one a reference without an author.
     closes = text[-1] in ".)]" or text[-1].isdigit() or cues.is_unfinished(text)
-    again = YEAR.search(text) and YEAR.search(first.text) and not cues.continues(text)
     return closes and not again and not cues.opens(text) and cues.odds_of_beginning(last, text) < 0
