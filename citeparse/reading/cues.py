@@ -7,8 +7,10 @@ few others. fitting/splitter.py fits them. In each table the first pattern that 
 import re
 from functools import cached_property, lru_cache
 
-from citeparse.lexicon import Lexicon, bundled_lexicon, fold
+from citeparse.lexicon import Lexicon, fold
 from citeparse.reading.weights import weights_of
+
+SURELY_CONTINUED = -2.5  # odds below which a line is taken to be full, and the next to continue it
 
 _NAME = r"[A-Z][A-Za-z'’-]+"
 _SURNAME = rf"(?:(?:[dDvV][aeiou][nrls]?|[lL][ae])\ |d['’]){{0,2}} {_NAME} (?:\ {_NAME})?"
@@ -152,7 +154,7 @@ class Cues:
         if shape in _NAMED or shape == "address" or not (first := re.match(_FIRST_WORD, start)):
             return shape
         word, folded = first[1].casefold(), self._lexicon.folded
-        if word in folded("identifier_word", "doi_word") and len(word) > 3 or word in folded("doi_word"):
+        if (word in folded("identifier_word", "doi_word") and len(word) > 3) or word in folded("doi_word"):
             return "identifier"
         if shape in ("Smith, Jane.", "[12] Smith"):
             return shape
@@ -214,9 +216,9 @@ def cues_of(lexicon: Lexicon) -> Cues:
     return Cues(lexicon)
 
 
-def odds_of_beginning(before: str, after: str, lexicon: Lexicon | None = None) -> float:
+def odds_of_beginning(before: str, after: str, lexicon: Lexicon) -> float:
     """The log odds that the line `after` begins a reference, and so does not continue the line `before`."""
-    return cues_of(lexicon or bundled_lexicon()).odds_of_beginning(before, after)
+    return cues_of(lexicon).odds_of_beginning(before, after)
 
 
 def _as_latin(text: str) -> str:

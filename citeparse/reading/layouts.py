@@ -19,7 +19,7 @@ _NUMBER = re.compile(r"([\[(［]?) ?(\d{1,6}) ?(\.(?!\d)|[\])］．、]|(?= [^\d
 _BULLET = re.compile(r"[•·▪■◦●○‣⁃\uf000-\uf0ff] ?(?=.)|[-–*] ")
 _CLEAR = 6.0  # the most that one line's words can count, so that one odd line never decides
 _ENOUGH = 4.5  # to take any layout but one a line
-_WIDE = 140  # few pages hold longer lines, though many references are longer
+WIDE = 140  # few pages hold longer lines, though many references are longer
 _NARROW = 40  # few pages hold no more than this on a line
 _ADDRESS_STARTS = ("http://", "https://", "www.", "doi:", "10.")
 
@@ -31,7 +31,7 @@ class Page(NamedTuple):
     by_words: Sequence[float]
     odds: Sequence[float]
     margin: Margin
-    links: Sequence[bool] = ()  # whether each line is only the address or identifier of what is above it
+    links: Sequence[bool]  # whether each line is only the address or identifier of what is above it
 
 
 class Layout(NamedTuple):
@@ -65,7 +65,7 @@ def _is_terse(page: Page) -> bool:
     if all(text.startswith(_ADDRESS_STARTS) and " " not in text for text in texts):
         return True
     finished = sum(text[-1:] in ".。)]" or text[-1].isdigit() for text in texts)
-    return 4 * finished >= 3 * len(texts) and all(typeset_width(text[:_WIDE]) < _NARROW for text in texts)
+    return 4 * finished >= 3 * len(texts) and all(typeset_width(text[:WIDE]) < _NARROW for text in texts)
 
 
 def has_bullet(text: str) -> bool:
@@ -165,7 +165,7 @@ def _unmarked(page: Page) -> Layout:
     ]
     # Nearly every whole reference has a year, and most wrapped lines have none.
     undated = min(_CLEAR / 3, sum(-1.0 if YEAR.search(line.text) else 2.0 for line in page.lines))
-    reward = undated - 0.6 * sum(begins[1:]) - _CLEAR * (page.margin.width > _WIDE)
+    reward = undated - 0.6 * sum(begins[1:]) - _CLEAR * (page.margin.width > WIDE)
     # One dated line that breaks off at a word, and then only undated ones that continue it, are one reference.
     years = [bool(YEAR.search(line.text)) for line in page.lines]
     if years[:1] == [True] and not any(years[1:] + begins[1:]) and page.lines[0].text[-1].isalpha():

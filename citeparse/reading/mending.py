@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from citeparse.lexicon import Lexicon, bundled_lexicon, fold
+from citeparse.lexicon import Lexicon, fold
 from citeparse.reading.hyphens import Hyphens
-from citeparse.reading.layouts import Page
 from citeparse.reading.lines import SOFT_HYPHEN, Line
 from citeparse.reading.margin import Margin, is_spaceless, typeset_width
 
@@ -28,14 +27,14 @@ _CONTEXT = 20
 class Mender:
     """Joins lines in the light of their page: its vocabulary and its margin."""
 
-    def __init__(self, page: Page, lexicon: Lexicon | None = None) -> None:
-        self._margin, self._lexicon = page.margin, lexicon or bundled_lexicon()
-        self._hyphens = Hyphens([line.text for line in page.lines], self._lexicon, in_columns=page.margin.is_exact())
+    def __init__(self, texts: Sequence[str], lexicon: Lexicon, margin: Margin) -> None:
+        self._margin, self._lexicon = margin, lexicon
+        self._hyphens = Hyphens(texts, lexicon, in_columns=margin.is_exact())
 
     @classmethod
     def of_texts(cls, texts: Sequence[str], lexicon: Lexicon) -> "Mender":
         """For lines whose margin is not known."""
-        return cls(Page([_line(text) for text in texts], (), (), Margin(typeset_width, 0.0, 1.0)), lexicon)
+        return cls(texts, lexicon, Margin(typeset_width, 0.0, 1.0))
 
     def join_texts(self, texts: Sequence[str]) -> str:
         """These lines, none of them blank, as one text."""

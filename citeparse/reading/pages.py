@@ -7,15 +7,13 @@ from itertools import pairwise
 
 from citeparse import limits
 from citeparse.lexicon import Lexicon, fold
-from citeparse.reading.cues import cues_of
-from citeparse.reading.layouts import YEAR, Layout, Page, choose_layout, has_bullet
+from citeparse.reading.cues import SURELY_CONTINUED, cues_of
+from citeparse.reading.layouts import WIDE, YEAR, Layout, Page, choose_layout
 from citeparse.reading.lines import Line, PassedOver, is_furniture
 from citeparse.reading.margin import Margin, find_margin
-from citeparse.reading.remarks import is_declared, is_heading, is_remark
+from citeparse.reading.remarks import Asides, is_declared
 
 PAGE_LINES = 300
-_SURELY_CONTINUED = -2.5
-_WIDEST_WRAPPING = 140
 
 Join = Callable[[str, Line, Line], str]
 
@@ -41,9 +39,9 @@ def page_of(block: Sequence[Line], lexicon: Lexicon) -> Page:
     ]
     plain = [line for line, dropped in zip(block, furniture, strict=True) if not dropped]
     odds = {after.position: cues.odds_of_beginning(before.text, after.text) for before, after in pairwise(plain)}
-    margin = find_margin(plain, [pair for pair in pairwise(plain) if odds[pair[1].position] < _SURELY_CONTINUED])
+    margin = find_margin(plain, [pair for pair in pairwise(plain) if odds[pair[1].position] < SURELY_CONTINUED])
     spaced = 4 * sum(line.after_blank for line in block[1:]) >= 3 * (len(block) - 1)
-    several = sum(bool(YEAR.search(line.text)) for line in plain) > 1
+    asides = Asides(block, plain, odds, margin, spaced, lexicon)
     lines: list[Line] = []
     heading = False
     for index, line in enumerate(block):
@@ -51,15 +49,13 @@ def page_of(block: Sequence[Line], lexicon: Lexicon) -> Page:
         before = lines[-1] if index and lines and lines[-1].position == block[index - 1].position else None
         if furniture[index]:
             if before and _ends_reference(before, line, following, margin, lexicon):
-                odds[line.position] = _SURELY_CONTINUED * (2 if before.text[-1] in ",-–" else 1)
+                odds[line.position] = SURELY_CONTINUED * (2 if before.text[-1] in ",-–" else 1)
                 if following and not _is_own_year(before, line):
-                    odds[following.position] = -_SURELY_CONTINUED
+                    odds[following.position] = -SURELY_CONTINUED
                 lines.append(line)
             else:
                 heading = heading or not line.text.strip("-–— ")[-1:].isdigit() or is_declared(line.text, lexicon)
-        elif several and _stands_apart(
-            before if heading or not lines else lines[-1], line, block[index + 1 : index + 2], spaced, margin, lexicon
-        ):
+        elif asides.stands_apart(before if heading or not lines else lines[-1], index):
             heading = True
         else:
             if heading and lines:  # what follows a heading is judged as if a reference had just ended
@@ -81,32 +77,9 @@ def _is_link_of(before: Line, line: Line, spaced: bool, lexicon: Lexicon) -> boo
         return False
     if not re.search(r"://|www\.|\d{4}[/.\d]", line.text):
         buttons = lexicon.folded("link_label")
-        return len(line.text) < _WIDEST_WRAPPING / 2 and all(fold(part) in buttons for part in line.text.split("|"))
+        return len(line.text) < WIDE / 2 and all(fold(part) in buttons for part in line.text.split("|"))
     cues = cues_of(lexicon)
     return cues.is_link(line.text) and " " in before.text and not ("://" in before.text and "://" in line.text)
-
-
-def _stands_apart(
-    before: Line | None, line: Line, after: Sequence[Line], spaced: bool, margin: Margin, lexicon: Lexicon
-) -> bool:
-    """Whether a line is a heading or a remark, by its form and because no reference runs into it or out of it."""
-    if (
-        line.overlong
-        or not after
-        or not (is_heading(line.text, lexicon) or (line.text[-1] in ".!?" and is_remark(line.text, lexicon)))
-    ):
-        return False
-    cues, following = cues_of(lexicon), after[0]
-    gap = following.after_blank and not spaced
-    if before and (spaced or not line.after_blank):
-        wrapped = margin.width <= _WIDEST_WRAPPING and margin.is_full(before, line)
-        if cues.is_unfinished(before.text) or wrapped or line.indent > before.indent or not YEAR.search(before.text):
-            return False
-        if not line.text.endswith(":") and not spaced:  # it may be a publisher, so it is left until lines are joined
-            return False
-    if not gap and (has_bullet(line.text) or (line.text[0].isdigit() and line.text[-1] != ":")):
-        return False
-    return gap or has_bullet(following.text) or cues.opens(following.text) and not margin.is_full(line, following)
 
 
 def _is_own_year(before: Line, line: Line) -> bool:
@@ -152,7 +125,7 @@ def _read(
     from citeparse.reading.mending import Mender  # slow to import, and most files need no mending
 
     while True:
-        join = Mender(page, lexicon).join
+        join = Mender([line.text for line in page.lines], lexicon, page.margin).join
         begins = {line.position: begins for line, begins in zip(page.lines, layout.begins, strict=True)}
         for line in block:
             if line.position in begins:

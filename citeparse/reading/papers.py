@@ -10,6 +10,7 @@ from citeparse.reading.document import Block, Document, Entry, Place
 from citeparse.reading.finding import find_entries, odds_of_reference
 from citeparse.reading.finding.odds import odds_of_reference_line
 from citeparse.reading.finding.words import words_of
+from citeparse.reading.layouts import WIDE
 from citeparse.reading.lines import is_page_number
 from citeparse.reading.printed import LABEL, in_reading_order
 from citeparse.reading.runons import Numbered
@@ -24,7 +25,6 @@ _UNDER_HEADING = 0.8
 _OPENING = 5.0
 _SECOND_OPENING = 25.0  # the same, in a paper that heads its lists
 _PROSE_LINES = 6  # to a block
-_WIDEST = 140  # a longer line is a whole paragraph
 _ALONE = 2.0  # the odds that keep a reference that stands in no list, where no list has a heading
 
 
@@ -49,9 +49,9 @@ def split_paper(
     held, whole = _held(lines)
     words = words_of(lexicon)
     headed = whole and any(words.heading(clean(line)) == "list" for _, line in held[1:] if len(line) < 200)
-    entries = (
-        _found(in_reading_order(held, lexicon), lexicon, split_list, headed) if headed or whole and surely_prose else []
-    )
+    entries = []
+    if headed or (whole and surely_prose):
+        entries = _found(in_reading_order(held, lexicon), lexicon, split_list, headed)
     if not entries:
         if surely_prose:
             notify("reads as prose, but no list of references was found in it, so all of it is taken for references")
@@ -123,7 +123,7 @@ def _in_lists(texts: Sequence[str], lexicon: Lexicon, cost: float) -> list[bool]
             value, under = never, heading == "list"
         elif not text or LABEL.fullmatch(text) or is_page_number(text, lexicon):
             value = 0.0
-        elif len(text) > _WIDEST:
+        elif len(text) > WIDE:  # a whole paragraph
             value = 2 * max(-_CLEAR, min(_CLEAR, odds_of_reference(text, lexicon) + _LEAN + _UNDER_HEADING * under))
         else:
             value = max(-_CLEAR, min(_CLEAR, odds_of_reference_line(text, lexicon) + _LEAN + _UNDER_HEADING * under))

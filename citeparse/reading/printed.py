@@ -13,7 +13,7 @@ LABEL = re.compile(r"\s*(?:\[\d{1,3}\]|\d{1,3}\.)\s*")
 _EDGE = 3  # lines at the top and the foot of a page, among which its running heads are
 _GAP = re.compile(r"(?<=\S) {2,}(?=\S)")
 _NARROWEST = 25  # characters in a column
-_SIDE_BY_SIDE = 6  # lines that show two columns
+_SIDE_BY_SIDE = 4  # lines that show two columns
 _WOBBLE = 8  # characters by which a gutter wanders
 _WIDEST = 400
 

@@ -1,11 +1,14 @@
 """The headings and remarks of a reading list or a CV. What may be a reference is never taken for one."""
 
 import re
+from collections.abc import Sequence
+from itertools import pairwise
 
 from citeparse.lexicon import Lexicon, fold
-from citeparse.reading.cues import cues_of
-from citeparse.reading.layouts import YEAR
-from citeparse.reading.lines import is_list_heading
+from citeparse.reading.cues import SURELY_CONTINUED, cues_of
+from citeparse.reading.layouts import WIDE, YEAR, has_bullet
+from citeparse.reading.lines import Line, is_list_heading
+from citeparse.reading.margin import Margin
 
 _LONGEST_HEADING = 90
 _WORDS_OF_HEADING = 8
@@ -57,3 +60,54 @@ def is_remark(text: str, lexicon: Lexicon) -> bool:
     from citeparse.reading.finding import odds_of_reference
 
     return odds_of_reference(text, lexicon) < _UNLIKELY * (2 if cited else 1)
+
+
+class Asides:
+    """Tells the lines of a page that are headings or remarks, by their form and because no reference runs into them."""
+
+    def __init__(
+        self,
+        block: Sequence[Line],
+        plain: Sequence[Line],
+        odds: dict[int, float],
+        margin: Margin,
+        spaced: bool,
+        lexicon: Lexicon,
+    ) -> None:
+        self._block, self._margin, self._spaced, self._lexicon = block, margin, spaced, lexicon
+        several = sum(bool(YEAR.search(line.text)) for line in plain) > 1
+        self._formed = {line.position for line in plain if several and self._has_form(line)}
+        continued = sum(
+            odds[after.position] < SURELY_CONTINUED and self._formed.isdisjoint((before.position, after.position))
+            for before, after in pairwise(plain)
+        )
+        declared = sum(is_declared(line.text, lexicon) for line in block) if self._formed else 0
+        # With many such lines and no wrapped ones, a line's length says nothing, and none is a wrapped publisher.
+        self._loose = len(self._formed) + declared > max(1, len(plain) // 60) and 10 * continued < len(plain)
+
+    def _has_form(self, line: Line) -> bool:
+        text = line.text
+        if line.overlong or re.match(r"\[?\d{1,4}[\].)] .*[^:]$", text):
+            return False
+        return is_heading(text, self._lexicon) or (text[-1] in ".!?" and is_remark(text, self._lexicon))
+
+    def stands_apart(self, before: Line | None, index: int) -> bool:
+        line, margin, cues = self._block[index], self._margin, cues_of(self._lexicon)
+        if line.position not in self._formed:
+            return False
+        if before and (self._spaced or not line.after_blank):
+            if cues.is_unfinished(before.text) or not YEAR.search(before.text):
+                return False
+            wrapped = (margin.width <= WIDE and margin.is_full(before, line)) or line.indent > before.indent
+            # What may be a publisher is left until lines are joined.
+            if not self._loose and (wrapped or not (line.text.endswith(":") or self._spaced)):
+                return False
+        if index + 1 == len(self._block):
+            return self._loose
+        following = self._block[index + 1]
+        if (following.after_blank and not self._spaced) or is_declared(following.text, self._lexicon):
+            return True
+        if has_bullet(line.text) and not self._loose:
+            return False
+        opens = cues.opens(following.text) and (self._loose or not margin.is_full(line, following))
+        return opens or has_bullet(following.text) or (self._loose and following.text.endswith(":"))

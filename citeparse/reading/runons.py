@@ -53,11 +53,12 @@ def _labelled(text: str) -> list[int]:
     starts, number = [0], int(first[2])
     before = r"(?<=[\s.;])" if first[1] == "[" else r"(?:(?<=[^\W_][.;)] )|(?<=\W[.;)] ))(?<![Vv]ol\. )(?<![Nn]o\. )"
     for label in re.finditer(rf"{before}{_LABEL}(?![a-z]{{4}})", text):
+        if label.group(1, 3) != first.group(1, 3) or int(label[2]) != number + 1:
+            continue
         dated = first[1] == "[" or YEAR.search(text, starts[-1], label.start())
-        if label.group(1, 3) == first.group(1, 3) and int(label[2]) == number + 1 and dated:
-            if label.start() - starts[-1] > _SHORTEST / 2 and YEAR.search(text, label.end(), label.end() + 1000):
-                starts.append(label.start())
-                number += 1
+        if dated and label.start() - starts[-1] > _SHORTEST / 2 and YEAR.search(text, label.end(), label.end() + 1000):
+            starts.append(label.start())
+            number += 1
     return starts[1:]
 
 

@@ -6,15 +6,15 @@ from itertools import chain
 
 from citeparse import limits
 from citeparse.lexicon import Lexicon
+from citeparse.processes.pauses import with_pauses
 from citeparse.reading.cues import cues_of
 from citeparse.reading.document import Entry, Place
-from citeparse.reading.layouts import ONE_A_LINE, YEAR, Page, choose_layout, has_bullet
+from citeparse.reading.layouts import ONE_A_LINE, WIDE, YEAR, Page, choose_layout, has_bullet
 from citeparse.reading.lines import LONGEST_FURNITURE, Line, PassedOver, beginning, is_furniture, measure_lines
 from citeparse.reading.pages import PAGE_LINES, blocks_of, joined, page_of
 from citeparse.reading.pasted import without_markup
 from citeparse.reading.remarks import is_declared, is_heading, is_remark
 from citeparse.reading.runons import Numbered, references_in, with_true_ends
-from citeparse.reading.waiting import up_to, with_lulls
 from citeparse.text.cleaning import clean
 
 Notify = Callable[[str], None]
@@ -22,7 +22,7 @@ Notify = Callable[[str], None]
 _PROSE_SHARE = 0.025  # of words such as "is" and "which": prose has three times as many, and references a fifth
 _PROSE_WORDS = 10
 _CHARACTERS_TO_A_YEAR = 600  # references have a year for every 150 or so
-_LONG_LINE = 140
+_PATIENCE = 0.5  # seconds
 
 
 def split_lines(lines: Iterable[Numbered]) -> Iterator[Entry]:
@@ -40,7 +40,7 @@ def split_auto(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon, *, l
     If the lines are `live`, as a pipe's are, whole references are not kept waiting for the rest of the first page.
     """
     first: list[Numbered] = []
-    for line in with_lulls(lines, PAGE_LINES) if live else up_to(lines, PAGE_LINES):
+    for line in with_pauses(_first_page(lines), _PATIENCE) if live else _first_page(lines):
         if line:
             first.append(line)
         elif _are_whole(list(measure_lines(first)), lexicon):
@@ -59,12 +59,24 @@ def split_auto(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon, *, l
     return (yield from _split_list(rest, notify, lexicon))
 
 
+def _first_page(lines: Iterator[Numbered]) -> Iterator[Numbered]:
+    """Lines until there are enough that are not blank. Of a run of blank ones, only the first is given."""
+    blank, count = False, 0
+    for line in lines:
+        again, blank = blank, not line[1].strip(" \t")
+        if not (again and blank):
+            yield line
+        count += not blank
+        if count == PAGE_LINES:
+            return
+
+
 def _are_whole(lines: Sequence[Line], lexicon: Lexicon) -> bool:
     """Whether these few lines are plainly one reference each."""
     if not (page := page_of(lines, lexicon)).lines or 4 * _dated(page.lines) < 3 * len(page.lines):
         return False
     last = page.lines[-1].text
-    finished = len(last) > _LONG_LINE or last[-1] == "." or not cues_of(lexicon).is_unfinished(last)
+    finished = len(last) > WIDE or last[-1] == "." or not cues_of(lexicon).is_unfinished(last)
     return finished and choose_layout(page, None).name == ONE_A_LINE
 
 

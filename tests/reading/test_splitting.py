@@ -253,7 +253,7 @@ def test_not_furniture(text):
     ],
 )
 def test_cues(before, after, begins):
-    assert (odds_of_beginning(before, after) > 0) == begins
+    assert (odds_of_beginning(before, after, bundled_lexicon()) > 0) == begins
 
 
 def test_long_file_with_page_numbers_gives_few_messages():

@@ -33,18 +33,20 @@ _NESTING = re.compile(
 # These are matched against an element's role, classes and id, each between spaces.
 _CLUTTER = re.compile(
     r"""\ (?: navigation | doc-backlink | doc-noteref | footnote-(?:back|ref|backref) | sdfootnote(?:sym|anc) | navbox
-          | mw-(?:cite-backlink|editsection) | cs1-(?:maint|hidden-error|visible-error) | noprint | sr-only | ltx_bib_cited
-          | visually-?hidden | Z3988 | (?:extra|ref|reference)-?links | reversefootnote | ltx_note_mark ) \ """,
+          | mw-(?:cite-backlink|editsection) | cs1-(?:maint|hidden-error|visible-error) | noprint | sr-only | Z3988
+          | (?:u-)?visually-?hidden | \S{0,40}(?:extra|ref|references?)[-_]*links | reversefootnote
+          | ltx_bib_cited | ltx_note_mark ) \ """,
     re.VERBOSE | re.IGNORECASE,
 )
 _REFERENCE = re.compile(
     r" (?:doc-biblioentry|csl-entry|ltx_bibitem|bibitem|(?:mixed|element)-citation|ref-cit-blk|cite_note-\S+) "
 )
 _LIST = re.compile(
-    r" (?:doc-bibliography|(?:\S*[-_])?(?:references|ref-?list|bibliography|bib-?list|cit-list)) ", re.IGNORECASE
+    r" (?:doc-bibliography|(?:\S{0,40}[-_])?(?:references|ref-?list|bibliography|bib-?list|cit-list)) ", re.IGNORECASE
 )
 _NOTE = re.compile(r" (?:doc-(?:foot|end)note|footnote-item|(?:ftn|edn|sdfootnote|sdendnote)\d+) ")
 _NOTES = re.compile(r" (?:doc-endnotes|footnotes|endnotes) ")
+_LABEL = re.compile(r"[-_ ](?:label|order|number|num|counter|left-margin) ")
 _HIDDEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _OWN_MARK = re.compile(r"\[?(\d{1,4}|[ivxlc]{1,8}(?=\])|[*†‡]+)[\].]?\s")
 _EMPTIED = re.compile(r"[\[(]\s*\0[\s\0|,;]*[\])]|[\s|]*\0[\s\0|,;.]*")
@@ -76,6 +78,7 @@ class _Open:
     lines: bool = False  # whether a line end in the source may be meant
     bold: bool = False
     ends: bool = False  # whether a paragraph ends with it
+    label: bool = False  # whether it holds the number of an entry, which a style sheet sets off
     count: int = 0
     numerals: str = ""
 
@@ -99,7 +102,7 @@ class _Reader:
             node = next(nodes, None)
             if node is None:
                 stack.pop()
-                self._pieces.append(" " if parent.tag in _BLOCKS else "”" * (parent.tag == "q"))
+                self._pieces.append(" " if parent.tag in _BLOCKS or parent.label else "”" * (parent.tag == "q"))
                 if parent.ends:
                     yield from self._flush(parent)
             elif node.is_text_node:
@@ -121,6 +124,7 @@ class _Reader:
         # A list of references is often hidden until it is asked for, so only what is within a line counts as hidden.
         hidden = tag not in _BLOCKS and ("hidden" in attributes or _HIDDEN.search(attributes.get("style") or ""))
         if tag in _UNSEEN or hidden or _CLUTTER.search(names):
+            self._links += [unquote(link.attributes["href"] or "") for link in node.css("a[href]") * parent.entry]
             return None
         if tag == "a" and self._is_label(node, parent):
             self._pieces.append("\0")
@@ -130,6 +134,7 @@ class _Reader:
         if outward and len(node.text().split()) > 2 and not re.search(r"[?&](?:q|term|author)\w*=", href):
             self._titles.append(href)
         opened = _Open(tag, parent.kind, parent.items, parent.entry, bold=parent.bold or tag in ("b", "strong"))
+        opened.label = bool(_LABEL.search(names))
         opened.lines = tag == "pre" or (parent.lines and tag not in _BLOCKS)
         if parent.entry:
             return opened
@@ -187,6 +192,8 @@ class _Reader:
             return
         if label and not re.match(r"[\[(]\w{1,8}[\])]|\d{1,4}[.)]|" + re.escape(label) + r"(?!\d)", text):
             text = f"{label}. {text}"
+        if element.kind == "reference" and not re.search(r"\d{3}|[.,] ", text[3:]):
+            element.kind = "paragraph"  # a tab or a button, in a part of the page that is named for its references
         one = element.kind == "reference" or (element.kind == "paragraph" and len(text) < _LONGEST_ENTRY)
         if one and (years := YEAR.findall(text)) and ("\n" not in text or len(years) == 1):
             text = with_address(with_doi(text, links), titles)

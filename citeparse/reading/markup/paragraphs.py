@@ -61,7 +61,9 @@ def assemble(file: str, paragraphs: Iterable[Paragraph], lexicon: Lexicon) -> Do
     if _is_only_a_list(blocks, lexicon):
         blocks = [block._replace(kind="reference") if _is_entry(block, lexicon) else block for block in blocks]
     words = words_of(lexicon)
-    blocks = [b._replace(text=words.without_links(b.text)) if b.kind == "reference" and not b.key else b for b in blocks]
+    blocks = [
+        b._replace(text=words.without_links(b.text)) if b.kind == "reference" and not b.key else b for b in blocks
+    ]
     return Document(file, blocks)
 
 
@@ -145,9 +147,9 @@ def _continuation(first: Paragraph, ahead: list[Paragraph], cues: Cues, lexicon:
         if _LABEL.fullmatch(last) and not rest:  # a number in a cell or on a line of its own
             if len(text) < _SHORTEST_LINE or _NUMBER.match(text) or following.bold:
                 break
-        elif number and (other := _NUMBER.match(text + " ")) and int(other[1]) == int(number[1]) + 1:
-            break
-        elif not _runs_on(first, last, following, cues, lexicon):
+        elif (number and (other := _NUMBER.match(text + " ")) and int(other[1]) == int(number[1]) + 1) or not _runs_on(
+            first, last, following, cues, lexicon
+        ):
             break
         rest.append(following)
     return rest
@@ -163,8 +165,9 @@ def _runs_on(first: Paragraph, last: str, following: Paragraph, cues: Cues, lexi
         return False
     again = YEAR.search(text) and YEAR.search(first.text) and not cues.continues(text)
     if cues.is_unfinished(last):
-        doubtful = cues.opens(text) and (again or last[-1].isalpha()) or (again and last[-1] not in ",-–&")
+        doubtful = (cues.opens(text) and (again or last[-1].isalpha())) or (again and last[-1] not in ",-–&")
         return cues.odds_of_beginning(last, text) < -1.5 and not doubtful
     # After a full stop, a short paragraph may as well be a heading, and a dated one a reference without an author.
-    closes = text[-1] in ".)]" or text[-1].isdigit() or cues.is_unfinished(text)
-    return closes and not again and not cues.opens(text) and cues.odds_of_beginning(last, text) < 0
+    closes = text[-1] in ".)]" or text[-1].isdigit() or (len(text) > _SHORTEST_LINE and cues.is_unfinished(text))
+    rest = cues.continues(text) or last != first.text or (not YEAR.search(text) and bool(re.search(r"\d|: ", text)))
+    return closes and rest and not again and not cues.opens(text) and cues.odds_of_beginning(last, text) < 0

@@ -41,7 +41,8 @@ _DEFINERS = frozenset(
     {"newcommand", "renewcommand", "providecommand", "DeclareRobustCommand", "def", "gdef", "edef", "xdef"}
 )
 _PROGRAM = re.compile(r"\\(?:if|@|csname|expandafter|catcode|futurelet|[gex]?def$|let$|begingroup|fontdimen|spaceskip)")
-_AMOUNT = re.compile(r"(?:\s*(?:=|plus|minus|width|height|depth)?\s*[-+]?[\d.]+\s*(?:pt|e[mx]|[cm]m|in|mu|fil+)?)+ ?")
+_SIZE = r"\s*[-+]?[\d.]+(?:\s*(?:pt|e[mx]|[cm]m|mu|fil+)|in)?"
+_AMOUNT = re.compile(rf"(?:\s*(?:=|width))?{_SIZE}(?:\s*(?:plus|minus|height|depth|width){_SIZE})*\s?")
 _LONGEST_AMOUNT = 60
 _TAKE_AMOUNT = frozenset({"penalty", "hskip", "vskip", "kern", "spacefactor", "vrule", "hrule", "raise", "lower"})
 _UNPRINTED = frozenset({"comment", "verbatim", "lstlisting", "minted", "filecontents", "filecontents*", "tikzpicture"})

@@ -1,0 +1,166 @@
+"""Plain text that is more, or other, than a tidy list."""
+
+import textwrap
+import threading
+
+import pytest
+
+from citeparse.lexicon import bundled_lexicon
+from citeparse.reading.splitting import split_auto, split_lines
+
+REFERENCES = [
+    "Abara, K. L., & Voss, H. (2004). Sediment transport in braided rivers. Fluvial Studies, 18(2), 101–119.",
+    "Brandt, I. (1987). The salt roads of Europe and the towns that they made. Leeds: Moorland Press.",
+    "Castellano, M., & Novak, P. (2016). Bedside ultrasound in rural clinics. Rural Medical Practice, 41(7), 655–662.",
+    "Eze, D. (2019). Scheduling sparse kernels on shared caches. Parallel Tools, 3(1), 44–52.",
+    "Fontaine, É. (2012). Les marchés couverts de province au temps des chemins de fer. Lyon: Éditions du Quai.",
+    "Halloran, T., Mbeki, S., & Ito, K. (1999). Memory for tunes heard in childhood. Music and Mind, 7, 33–48.",
+]
+A, B, C, D, E, F = REFERENCES
+NUMBERED = [f"[{number}] {text}" for number, text in enumerate(REFERENCES, 1)]
+PROSE = (
+    "It has long been known that rivers carry more than water (Abara & Voss, 2004), and we have shown that this is also"
+    " true of the roads that follow them. These findings were not expected, but they are in line with what others have"
+    " seen. The samples were taken in 2019, and each was weighed twice before it was dried."
+)
+
+
+def split(text):
+    messages = []
+    return list(split_auto(enumerate(text.split("\n"), 1), messages.append, bundled_lexicon())), messages
+
+
+def texts(text):
+    return [entry.text for entry in split(text)[0]]
+
+
+def wrap(paragraphs, width):
+    return [line for text in paragraphs for line in textwrap.wrap(text, width, break_on_hyphens=False) or [""]]
+
+
+@pytest.mark.parametrize("width", [70, 1_000])
+@pytest.mark.parametrize("heading", ["References", ""])
+@pytest.mark.parametrize("references", [REFERENCES, NUMBERED])
+def test_a_whole_paper(references, heading, width):
+    lines = wrap(["Rivers and salt", "", *[PROSE, ""] * 4, heading, *references, "", "Appendix", PROSE], width)
+    entries, messages = split("\n".join(lines))
+    assert [entry.text for entry in entries] == references
+    assert all(entry.text.startswith(lines[entry.place.line - 1]) for entry in entries)
+    assert len(messages) == 1 and "passed over" in messages[0]
+
+
+def test_columns_and_running_heads():
+    def page(number, lines):
+        half = (len(lines) + 1) // 2
+        rows = [f"{left:56}{right}" for left, right in zip(lines[:half], [*lines[half:], ""], strict=False)]
+        return "\n".join([f"Rivers and Salt Quarterly {number}", "", *rows, "", "\f"])
+
+    prose = wrap([PROSE] * 3, 50)
+    assert texts(page(1, prose) + page(2, prose) + page(3, wrap(["References", *NUMBERED], 50))) == NUMBERED
+
+
+def test_prose_without_a_list_is_kept_with_a_warning():
+    entries, messages = split(f"{PROSE}\n\n{PROSE}")
+    assert len(entries) == 2 and "no list of references" in messages[0]
+
+
+@pytest.mark.parametrize("bullet", ["", "- ", "• "])
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_a_reading_list(bullet, gap):
+    a, b, c, d, e, f = (bullet + text for text in REFERENCES)
+    lines = [
+        "Rivers and Roads", f"{gap}Week 1 (3 May 2021): Water", a, b, "Please read the first of these before you come.",
+        f"{gap}Week 2", "Required reading:", c, d, f"{gap}Markets and Music", e, f,
+    ]  # fmt: skip
+    entries, messages = split("\n".join(lines))
+    assert [entry.text for entry in entries] == REFERENCES
+    assert "passed over 6 " in messages[-1] and "also on lines" in messages[-1]
+
+
+def test_a_cv_with_wrapped_entries():
+    def hanging(*references):
+        return "\n".join(textwrap.fill(text, 60, subsequent_indent="    ") for text in references)
+
+    text = f"PUBLICATIONS\n\nJournal Articles\n{hanging(A, C, D)}\n\nBooks (2)\n\n2012\n{hanging(E, B)}"
+    assert texts(text) == [A, C, D, E, B]
+
+
+@pytest.mark.parametrize("odd", ["The Lantern Keepers", "Why we are here", "https://example.org/soil/maps"])
+def test_one_odd_line_among_references_is_a_reference(odd):
+    assert texts("\n".join([A, B, odd, C, D, E])) == [A, B, odd, C, D, E]
+
+
+@pytest.mark.parametrize(
+    "link", ["https://doi.org/10.5555/a.1", "doi:10.5555/a.1", "Available at: https://example.org/a"]
+)
+def test_links_on_lines_of_their_own(link):
+    assert texts("\n".join([A, link, B, C, link, D])) == [f"{A} {link}", B, f"{C} {link}", D]
+
+
+@pytest.mark.parametrize("references", [REFERENCES, NUMBERED, [f"{n}. {text}" for n, text in enumerate(REFERENCES, 1)]])
+@pytest.mark.parametrize("end", [" ", "\u2028", "\v", "<br>", "</li><li>"])
+def test_references_on_one_line(references, end):
+    assert texts(end.join(references)) == references
+
+
+def test_one_double_line_in_a_list_is_not_cut():
+    lines = [A, f"{B} {C}", D, E, F]
+    assert texts("\n".join(lines)) == lines
+
+
+def test_a_field_to_a_line():
+    groups = [["Ilse Brandt", "Salt Roads", "1987", "Moorland"], ["Dayo Eze", "Sparse Kernels", "2019", "Dockside"]]
+    assert texts("\n\n".join(map("\n".join, groups))) == list(map(" ".join, groups))
+
+
+def test_lines_that_end_where_the_font_changes():
+    lines = ["Roe, Ann (1990), “Tides and Their Tables,”", "Notes on the Sea", ",", "4 (1), 1–9."]
+    lines += ["Poe, Ben (1991),", "Winds of the North", ". Leeds: Moorland."]
+    assert texts("\n".join(lines)) == [" ".join(lines[:4]), " ".join(lines[4:])]
+
+
+def test_one_reference_that_ends_without_a_mark():
+    lines = ["Roe, Ann, and Poe, Ben, 2011, Mooring Fees of Council", "Run Harbours, Staff Paper, Dockside College"]
+    assert texts("\n".join(lines)) == [" ".join(lines)]
+
+
+def test_unmarked_references_after_marked_ones():
+    assert texts("\n".join([*wrap(NUMBERED[:4], 70), "", "Further reading", *wrap([E, F], 70)])) == [
+        *NUMBERED[:4],
+        E,
+        F,
+    ]
+
+
+def test_pasted_bibitems_keep_their_keys():
+    entries, _ = split("Here they are:\n\\bibitem{roe}\nA.~Roe, {\\em Tides\nof the North}, 1990.\n\\bibitem{b} " + B)
+    assert [(entry.key, entry.place.line, entry.text) for entry in entries] == [
+        ("roe", 2, "A. Roe, Tides of the North, 1990."),
+        ("b", 5, B),
+    ]
+
+
+def test_split_lines_takes_out_markup_and_nothing_else():
+    lines = ["Week 1", "<i>Tides</i> &amp; winds", "<br>"]
+    assert [entry.text for entry in split_lines(enumerate(lines))] == ["Week 1", "Tides & winds", "<br>"]
+
+
+def test_a_list_streams():
+    lines = enumerate(REFERENCES * 1_000)
+    next(split_auto(lines, print, bundled_lexicon()))
+    assert next(lines)[0] == 300
+
+
+@pytest.mark.slow
+def test_a_slow_pipe_is_answered():
+    answered = threading.Event()
+
+    def lines():
+        yield 1, A
+        assert answered.wait(30)
+        yield 2, B
+
+    entries = split_auto(lines(), print, bundled_lexicon(), live=True)
+    assert next(entries).text == A
+    answered.set()
+    assert [entry.text for entry in entries] == [B]
