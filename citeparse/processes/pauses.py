@@ -3,7 +3,6 @@
 import threading
 import time
 from collections.abc import Iterable, Iterator
-from queue import Empty, Queue
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -16,6 +15,8 @@ def with_pauses(items: Iterable[Item], patience: float = 0.25) -> Iterator[Item 
 
     A thread takes them, and may wait for ever.
     """
+    from queue import Empty, Queue  # most runs read files, and need none of this
+
     queue: Queue[Item | BaseException] = Queue(_AHEAD)
 
     def take() -> None:

@@ -1,6 +1,5 @@
 """What kind of file this is: by its signature, else by its ending, else by how its text begins."""
 
-import csv
 import re
 from pathlib import PurePath
 from typing import Literal
@@ -125,6 +124,8 @@ def _has_header(text: str) -> bool:
     lines = text.split("\n", _ROWS_COMPARED)[:-1]
     for delimiter in DELIMITERS:
         if len(lines) > 1 and delimiter in lines[0] and f"{delimiter} " not in lines[0]:
+            import csv
+
             try:
                 header, *rows = csv.reader(lines, delimiter=delimiter)
             except csv.Error:
