@@ -121,6 +121,8 @@ class Draft:
             mend_publisher(fields, self.lexicon)
         stated = fields.pop("type", None)
         record = {"type": decided or item_type(fields, stated, self.suggested, self.lexicon), **fields}
+        if record["type"] == "legal_case" and "title" in record and record["title"] + ".," in text:
+            record["title"] += "."  # a party's name is clipped
         for name in DATE_VARIABLES.intersection(fields):
             if (date := fields[name]).start[0]:
                 record[name] = date.csl()
@@ -131,8 +133,8 @@ class Draft:
                 record.setdefault("number", "arXiv:" + fields["arxiv"])
             if undated := record.pop("undated", None):
                 record.setdefault("issued", {"literal": undated})
-        if self.notes:
-            record["note"] = "; ".join(self.notes)
+        if self.notes and (note := "; ".join(filter(None, self.notes))):
+            record["note"] = note
         if rare and not _CUSTOM.isdisjoint(fields):
             record["custom"] = {name: record.pop(name) for name in fields if name in _CUSTOM}
             if "repeat" in fields:

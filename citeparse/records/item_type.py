@@ -71,15 +71,16 @@ def _contained(record: Record, container: str, suggested: Collection[str], lexic
         return "paper-conference"
     if is_site(container):
         return "webpage"
-    if _is_newspaper(container, lexicon):
+    scholarly = "DOI" in record or "PMID" in record or "arxiv" in record
+    if not scholarly and _is_newspaper(container, lexicon):
         return "article-newspaper"
     if "article-journal" not in suggested and ("editor" in record or "publisher" in record):
         return _part_of_book(container, lexicon)
-    if "DOI" in record:
+    if scholarly:
         return "article-journal"
     if ("URL" in record or "accessed" in record) and "page" not in record:
         return "webpage"
-    daily = _has_day(record) and "arxiv" not in record and not cues(lexicon, "journal_word").search(container)
+    daily = _has_day(record) and not cues(lexicon, "journal_word").search(container)
     return "article-newspaper" if daily and "." not in container else "article-journal"
 
 

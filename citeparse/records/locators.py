@@ -36,7 +36,7 @@ _VOLUME = pattern(
     re.VERBOSE,
 )
 # One number each: a page of the European Court Reports or the Federal Register, and an issue of the Official Journal.
-_LEGAL = {"page": pattern(r"I{1,3}-[0-9]+|[0-9]{1,2},[0-9]{3}"), "volume": pattern(r"[LC] ?[0-9]+/")}
+_LEGAL = {"page": pattern(r"I{1,3}-[0-9]+|[0-9]{1,2},[0-9]{3}"), "volume": pattern(r"[LC] ?[0-9]+/?")}
 _NUMBER = r"""
     (?: (?<![^\W\d_]) (?! [pvnPV][0-9] | [pPnN][poPO][0-9] | VOL )
         (?: [A-Z]{2,4}-\ ? | e[a-z]{2,3} | [A-Z]{3,4} | [A-Za-z]{1,2} ) )?                     # SE-12, eaav12, e417

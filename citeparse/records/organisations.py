@@ -25,7 +25,8 @@ def conjunction(lexicon: Lexicon) -> re.Pattern[str]:
     words += [word.upper() for word in lexicon["and_word"] if word.isalpha() and len(word) > 1]
     either = "|".join(sorted(words, key=len, reverse=True))
     return pattern(
-        rf"[ ,](?:{either})(?: (?:(?:{either}) )?|(?<=[a-z]{{2}})(?=[A-Z]\.)|\Z)|[&/|·•]| [-–—] (?=\w\w)"
+        rf"[ ,](?:{either})(?: (?:(?:{either}) )?|(?<=[a-z]{{2}})(?=[A-Z]\.)|\Z)|[&/|·•]| [-–—] (?=\w[\w.])"
+        r"|[-–](?<=[^\W\d_]{3}.)(?=[A-Z]\. ?(?:[A-Z]\. ?)*[A-Z]\w)"  # A. Rossi-F. Neri
         r"|\.(?<=[a-zé]{3}\.) (?=[A-Z]{3})"  # DUPONT, René. MARTIN, Anne
     )
 

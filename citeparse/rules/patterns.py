@@ -106,8 +106,13 @@ def watched(owner: str) -> Iterator[None]:
 
 def _any_word(entries: Sequence[str]) -> str:
     choices = {r"\W*".join(map(regex.escape, tokenize(entry).words)) for entry in entries}
-    longest_first = sorted(choices, key=lambda choice: (-len(choice), choice))
-    return rf"(?:(?<!\p{{LC}})(?i:{'|'.join(longest_first) or '(?!)'})(?!\p{{LC}}))"
+    # Grouped by first letter, most choices are passed over at once. An escaped first character stays with its rest.
+    rests: dict[str, list[str]] = {}
+    for choice in sorted(choices, key=lambda choice: (-len(choice), choice)):
+        first = choice[:1] if choice[:1].isalnum() and len(choice[0].casefold()) == 1 else ""
+        rests.setdefault(first.casefold(), []).append(choice[len(first) :])
+    groups = "|".join(f"{first}(?:{'|'.join(rest)})" for first, rest in sorted(rests.items()))
+    return rf"(?:(?<!\p{{LC}})(?i:{groups or '(?!)'})(?!\p{{LC}}))"
 
 
 def _unrolled_size(pattern: str) -> int:

@@ -3,7 +3,7 @@
 version: 1
 classes:
   thesis_hint: {words: [theses, dissert, these de, tesina, habilitation, 博士, 硕士, 碩士, 修士, 학위, 박사, 석사]}
-  degree_word: {words: [Masters, Master of, Bachelor of, MEng, Licenciatura, Maestría]}
+  degree_word: {words: [mémoire, Masters, Master of, Bachelor of, MEng, Licenciatura, Maestría]}
   patent_word: {words: [专利, 專利, 特許, 特開, 특허]}
   communication_word:
     words: [
@@ -26,7 +26,7 @@ classes:
   # The meeting words that journals' names have too.
   serial_meeting_word:
     words: [
-      Proceedings, Proceeding, Proc, Procs, Труды, Actas, Atti, Anais, Memorias, Seminar,
+      Proceedings, Proceeding, Proc, Procs, Труды, Actes, Actas, Atti, Anais, Memorias, Seminar,
       논문집,
     ]
   newspaper_hint: {words: [Herald, Tribune, Zeitung, Tageszeitung, País, Figaro, Corriere, Folha, 日报, 日報, 新聞, 신문]}

@@ -75,6 +75,10 @@ number‹Case C-12/04› title‹Gale v Commission› | type=legal_case | number
 authority‹BGH,› issued‹Urteil vom 12.3.2019 –› number‹XI ZR 12/18,› locator‹Rn. 7.› | genre=Urteil | number=XI ZR 12/18 | locator=Rn. 7 | issued=2019-3-12 | note=
 title‹Tides Act,› volume‹42› code‹U.S.C.› section‹§§ 12–14(a)› issued‹(2012).› | type=legislation | section=12-14(a) | container-title=U.S.C.
 title‹Tides Act 1998,› section‹s 3(1).› | type=legislation | section=3(1)
+title‹Gale v. Bd. of Educ.,› reporter‹U.S.› | title=Gale v. Bd. of Educ.
+author‹[日]山田太一郎著› | author=山田太一郎 | note=日
+author‹A. ROSSI-F. NERI,› | author=ROSSI/A.; NERI/F.
+author‹Rossi A. - Neri F.,› | author=Rossi/A.; Neri/F.
 reporter‹ECR› page‹I-195.› | page=I-195 | note=
 volume‹79› code‹Fed. Reg.› page‹51,929› | page=51,929 | locator=
 code‹OJ› volume‹L 168/› page‹35,› | volume=L 168 | issue=

@@ -1,5 +1,7 @@
 """A user's file keeps its meaning when the bundled files gain its names."""
 
+from pathlib import Path
+
 import pytest
 
 from citeparse.rules.classes import Classes, Matches
@@ -46,3 +48,8 @@ def test_the_names_of_the_law_may_be_taken(write):
     )
     assert (rules.tags["reporter"].type, rules.tags["code"].csl) == (None, "call-number")
     assert Matches(Classes(rules.classes), [tokenize("enero")]).where("month").all()
+
+
+def test_general_keeps_the_classes_that_users_rules_may_name():
+    released = (Path(__file__).parent.parent / "fixtures" / "general-classes-1.txt").read_text("utf-8").split()
+    assert set(released) - read_rules("general").classes.keys() == set()
