@@ -17,6 +17,8 @@ from citeparse.rules.uses import Use, entries, uses
 
 _BUNDLED = (ROOT / "rules").resolve()
 _PREFIX = "bundled-"
+# The tags of subjects that general took up after users had written their own rules for them, by bundled file.
+_SUBJECTS = {"law.yaml": {"court", "reporter", "code", "section", "docket", "pinpoint"}}
 _GROUP = re.compile(r"(?<=\(\?<)\w+(?=>)|(?<=\(\?P<)\w+(?=>)")
 
 
@@ -34,9 +36,11 @@ def give_way(documents: Sequence[Document]) -> list[tuple[str, str]]:
         for document in readable
         if not is_bundled(document)
         for section, _, name, entry in _definitions(document)
-        if (section, name) in theirs and _clash(section, theirs[section, name], entry)
+        if (section, name) in theirs and (_clash(section, theirs[section, name], entry) or _is_subject(section, name))
     }
     for document in bundled if taken else ():
+        if any(("tags", tag) in taken for tag in _SUBJECTS.get(Path(document.name).name, ())):
+            _switch_off(document)
         _rename(document, taken)
     return list(taken)
 
@@ -54,6 +58,17 @@ def _clash(section: str, bundled: dict[str, Any], own: dict[str, Any]) -> bool:
     if section == "classes":
         return bundled != own and not ("words" in bundled and "words" in own)
     return bundled != own and "replace" not in own
+
+
+def _is_subject(section: str, name: str) -> bool:
+    return section == "tags" and any(name in tags for tags in _SUBJECTS.values())
+
+
+def _switch_off(document: Document) -> None:
+    """Leave a subject to the user's rules. The penalties stay, to keep the bundled tags out of other references."""
+    for _, _, rule in entries(document.content, "rules"):
+        rule["weight"] = min(float(rule["weight"]), 0.0)
+        rule.pop("examples", None)
 
 
 def _rename(document: Document, taken: dict[tuple[str, str], str]) -> None:

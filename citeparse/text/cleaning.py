@@ -17,6 +17,10 @@ _UNWANTED = re.compile(
 )
 _DASHES = frozenset("\x96\x97")  # as they come out when cp1252 is read as Latin-1
 _ADDRESS, _LONGEST_ADDRESS = r"(?:://|www\.|\b10\.\d+/)\S*\Z", 200
+_ACCENTS = dict(zip("¨´˜˘˚˝¸", "\u0308\u0301\u0303\u0306\u030a\u030b\u0327", strict=True))
+# TeX draws an accent before its letter. People type ´ for an apostrophe: after an article, or before a capital or "s".
+_LOOSE_ACCENT = r"""(?<! / ) ( [¨˜˘˚˝¸] (?= [A-Za-zı] ) | ´ (?= ı )
+    | (?<! \b[A-Za-z] ) (?<! ll ) (?<! qu ) (?<! \bun ) (?<= [A-Za-z] ) ´ (?= [aeiouy] ) ) (.)"""
 
 
 def clean(text: str) -> str:
@@ -28,7 +32,15 @@ def clean(text: str) -> str:
     # What is in NFKC is in NFC too, and has no ligatures.
     if text.isprintable() and "  " not in text and unicodedata.is_normalized("NFKC", text):
         return text.strip()
+    if not _ACCENTS.keys().isdisjoint(text):
+        text = re.sub(_LOOSE_ACCENT, _accented, text, flags=re.VERBOSE)
     return unicodedata.normalize("NFC", " ".join(_UNWANTED.sub(_replacement, text).split()))
+
+
+def _accented(found: re.Match[str]) -> str:
+    """The letter with its accent, if there is such a letter."""
+    letter = unicodedata.normalize("NFC", found[2].replace("ı", "i") + _ACCENTS[found[1]])
+    return letter if len(letter) == 1 else found[0]
 
 
 def _replacement(found: re.Match[str]) -> str:

@@ -74,7 +74,7 @@ def _warnings(found: Definitions, rules: CompiledRules) -> Iterator[Problem]:
         yield found.problem("rules", name, "replaces no included rule; check its name", ("replace",))
     for section, name in found.shadowing:
         remedy = "add 'replace: true' to take its place, or rename yours" if section == "rules" else "rename yours"
-        yield found.problem(section, name, f"a bundled file has this name too, and both apply; {remedy}")
+        yield found.problem(section, name, f"a bundled file has this name too, and keeps its own meaning; {remedy}")
 
 
 def _named_by_rules(found: Definitions, *kinds: str) -> set[str]:

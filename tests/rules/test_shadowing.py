@@ -47,6 +47,8 @@ def test_the_names_of_the_law_may_be_taken(write):
         """)
     )
     assert (rules.tags["reporter"].type, rules.tags["code"].csl) == (None, "call-number")
+    weights = {rule.name: rule.weight for rule in rules.rules}
+    assert weights["american-cases"] == 0
     assert Matches(Classes(rules.classes), [tokenize("enero")]).where("month").all()
 
 

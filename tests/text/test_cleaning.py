@@ -45,3 +45,9 @@ def test_clean_text_is_normal_and_stays_so(text):
     assert unicodedata.is_normalized("NFC", cleaned)
     assert cleaned == " ".join(cleaned.split())
     assert not any(unicodedata.category(character) in ("Cc", "Cs") for character in cleaned)
+
+
+def test_a_loose_accent_joins_its_letter_but_an_apostrophe_stays():
+    assert clean("K¨ubler, Mej´ıa, Beltr´an, Nu˜no, Fran¸cois") == "Kübler, Mejía, Beltrán, Nuño, François"
+    for text in ("O´Dowd´s l´eau dell´arte qu´il", "http://example.org/˜ana"):
+        assert clean(text) == text
