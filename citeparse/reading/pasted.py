@@ -16,6 +16,7 @@ _LINK = r"""\[((?:[^\[\]]|\[[^\[\]]{0,99}\]){0,500})\]
 _EMPHASIS = r"""(?<![^\s(\[“"‘«]) (\*{1,3}|_(?!_)|__(?=\w+\ )) ([\w“"‘«(\[](?<!_) [^*]{0,500}?) (?<![\s*_]) \1
     (?![^\s.,;:!?)\]”"’»(] | [.:]\w\w)"""
 _ADDRESS = r"(?:https?://|www\.|\b10\.\d{4,9}/)[^\s{}]+"
+_MOST_MARKS = 200  # of emphasis, each of which may be sought a partner
 _BLOCK_TAGS = frozenset({"p", "li", "div", "ul", "ol", "dd", "dt", "td", "tr", "blockquote", "h1", "h2", "h3", "h4"})
 
 
@@ -34,7 +35,7 @@ def without_markup(text: str) -> str:
         text = without_tags(text)
     if "](" in text:
         text = _without_links(text)
-    if "*" in text or "_" in text:
+    if ("*" in text or "_" in text) and text.count("*") + text.count("_") <= _MOST_MARKS:
         for _ in range(2):  # bold within italics
             text = re.sub(_EMPHASIS, _unemphasised, text, flags=re.VERBOSE)
     if "\\" in text or "``" in text:

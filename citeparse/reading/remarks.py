@@ -48,14 +48,12 @@ def is_heading(text: str, lexicon: Lexicon) -> bool:
 
 def is_remark(text: str, lexicon: Lexicon) -> bool:
     """Whether a whole entry is a sentence or two of prose, with no reference in it."""
-    words = text.split()
-    if text[0].islower():
-        return False
-    prose = len([word for word in words if word in lexicon.folded("prose_word", "remark_word")])
-    if not prose + (words[0].casefold() in lexicon.folded("remark_word")):
+    words, telling = text.split(), lexicon.folded("prose_word", "remark_word")
+    prose = sum(map(telling.__contains__, words)) + (words[0].casefold() in lexicon.folded("remark_word"))
+    if not prose or text[0].islower():
         return False
     cited = YEAR.search(text) or re.search(rf"{_LINK}|[“\"]", text)
-    if (cited and prose < 3) or cues_of(lexicon).is_named(text.lstrip(_DECORATION)):
+    if (cited and prose < max(3, len(words) / 10)) or cues_of(lexicon).is_named(text.lstrip(_DECORATION)):
         return False
     from citeparse.reading.finding import odds_of_reference
 

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.lexicon import Lexicon, fold
 from citeparse.reading.document import Document, Kind
@@ -14,8 +15,6 @@ from citeparse.reading.layouts import YEAR
 from citeparse.reading.markup.links import with_address, with_doi
 from citeparse.reading.markup.numerals import numeral, whole_number
 from citeparse.reading.markup.paragraphs import Paragraph, assemble
-
-DEEPEST = 2_000  # the parser's time grows with the square of the depth
 
 _UNSEEN = frozenset(
     {"head", "script", "style", "template", "noscript", "nav", "button", "select", "textarea", "svg", "iframe", "rt"}
@@ -59,9 +58,9 @@ def read_html(text: str, file: str, lexicon: Lexicon) -> Document:
     depth = 0
     for tag in _NESTING.finditer(text):
         depth = max(0, depth - 1) if tag[1] else depth + 1
-        if depth > DEEPEST:
+        if depth > limits.HTML_NESTING:
             raise CiteparseError(
-                f"{file}: nests its markup deeper than the limit of {DEEPEST:,}; paste the references into a text file"
+                f"{file}: nests its markup deeper than the limit of {limits.HTML_NESTING:,}; paste the references into a text file"
             )
     body = LexborHTMLParser(text).body
     return assemble(file, _Reader(lexicon).paragraphs(body) if body else [], lexicon)

@@ -10,12 +10,11 @@ from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
+from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.lexicon import Lexicon
 from citeparse.reading.document import Document
 from citeparse.reading.markup.html import read_html
-
-DEEPEST = 100  # past it, the parser would drop text
 
 _ATTRIBUTES = r"""\{(?:-|[#.][^{}\n]{1,200}|\w+="[^{}\n]{1,200})\}"""
 _SPAN = re.compile(rf"\[((?:\\.|[^\[\]\\]|\[[^\[\]]{{0,200}}\]){{0,5000}}+)\]{_ATTRIBUTES}")
@@ -26,13 +25,17 @@ _DASH = re.compile(r"(?:https?://|www\.|10\.\d{4,9}/)\S+|(?<=[^-])(---?)(?=[^-])
 def read_markdown(text: str, file: str, lexicon: Lexicon) -> Document:
     """The paragraphs and notes of a Markdown text."""
     # Line ends are kept, since a list may be typed one reference a line. An indent is a hanging one, and never code.
-    parser = MarkdownIt("commonmark", {"breaks": True, "maxNesting": DEEPEST}).enable("table").disable("code")
+    parser = (
+        MarkdownIt("commonmark", {"breaks": True, "maxNesting": limits.MARKDOWN_NESTING})
+        .enable("table")
+        .disable("code")
+    )
     parser.use(front_matter_plugin).use(footnote_plugin, move_to_end=False)
     notes: dict[str, Any] = {}
     tokens = parser.parse(_without_attributes(text), notes)
-    if any(token.level >= DEEPEST - 1 for token in tokens):
+    if any(token.level >= limits.MARKDOWN_NESTING - 1 for token in tokens):
         raise CiteparseError(
-            f"{file}: nests its markup deeper than the limit of {DEEPEST}; paste the references into a text file"
+            f"{file}: nests its markup deeper than the limit of {limits.MARKDOWN_NESTING}; paste the references into a text file"
         )
     called = notes.get("footnotes", {})
 

@@ -138,7 +138,6 @@ def _continuation(first: Paragraph, ahead: list[Paragraph], cues: Cues, lexicon:
     """Those of the paragraphs ahead that are only the rest of the first."""
     if first.key:
         return []
-    number = _NUMBER.match(first.text + " ")
     rest: list[Paragraph] = []
     for following in ahead:
         text, last = following.text, (rest[-1] if rest else first).text
@@ -147,12 +146,15 @@ def _continuation(first: Paragraph, ahead: list[Paragraph], cues: Cues, lexicon:
         if _LABEL.fullmatch(last) and not rest:  # a number in a cell or on a line of its own
             if len(text) < _SHORTEST_LINE or _NUMBER.match(text) or following.bold:
                 break
-        elif (number and (other := _NUMBER.match(text + " ")) and int(other[1]) == int(number[1]) + 1) or not _runs_on(
-            first, last, following, cues, lexicon
-        ):
+        elif _counts_on(first.text, text) or not _runs_on(first, last, following, cues, lexicon):
             break
         rest.append(following)
     return rest
+
+
+def _counts_on(first: str, second: str) -> bool:
+    one, other = _NUMBER.match(f"{first} "), _NUMBER.match(f"{second} ")
+    return one is not None and other is not None and int(other[1]) == int(one[1]) + 1
 
 
 def _runs_on(first: Paragraph, last: str, following: Paragraph, cues: Cues, lexicon: Lexicon) -> bool:
@@ -160,7 +162,8 @@ def _runs_on(first: Paragraph, last: str, following: Paragraph, cues: Cues, lexi
     if following.bold > first.bold or (is_furniture(text, lexicon) and not text[-1].isdigit()):
         return False
     if cues.is_link(text):
-        return not cues.is_link(first.text) and bool(YEAR.search(first.text) or cues.opens(first.text))
+        has_one = cues.is_link(first.text) or ("://" in first.text and "://" in text)
+        return not has_one and bool(YEAR.search(first.text) or cues.opens(first.text))
     if not (_SHORTEST_LINE <= len(last) <= _LONGEST_LINE and len(text) <= _LONGEST_LINE and cues.opens(first.text)):
         return False
     again = YEAR.search(text) and YEAR.search(first.text) and not cues.continues(text)

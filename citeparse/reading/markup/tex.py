@@ -9,12 +9,12 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
+from itertools import islice
 from typing import NamedTuple
 
+from citeparse import limits
 from citeparse.errors import CiteparseError
 
-DEEPEST = 255  # as in TeX
-_EXPANSION = 30  # how many times its own length a text may grow
 VERBATIM = "\0"  # before a token whose characters have no special meaning
 _TOKEN = re.compile(
     r"""(?P<link> \\ (?:url|path|nolinkurl|href|doi|doiurl|burl) ) \s* \{ (?P<address> [^{}]* ) \}
@@ -43,6 +43,7 @@ _DEFINERS = frozenset(
 _PROGRAM = re.compile(r"\\(?:if|@|csname|expandafter|catcode|futurelet|[gex]?def$|let$|begingroup|fontdimen|spaceskip)")
 _SIZE = r"\s*[-+]?[\d.]+(?:\s*(?:pt|e[mx]|[cm]m|mu|fil+)|in)?"
 _AMOUNT = re.compile(rf"(?:\s*(?:=|width))?{_SIZE}(?:\s*(?:plus|minus|height|depth|width){_SIZE})*\s?")
+_LONGEST_OPTION = 50_000  # tokens; natbib puts every author in one
 _LONGEST_AMOUNT = 60
 _TAKE_AMOUNT = frozenset({"penalty", "hskip", "vskip", "kern", "spacefactor", "vrule", "hrule", "raise", "lower"})
 _UNPRINTED = frozenset({"comment", "verbatim", "lstlisting", "minted", "filecontents", "filecontents*", "tikzpicture"})
@@ -84,7 +85,7 @@ class Expander:
     """Reads one text, keeping the definitions that it meets."""
 
     def __init__(self, file: str, size: int, known: dict[str, Macro] | None = None) -> None:
-        self._file, self._budget = file, _EXPANSION * size + 100_000
+        self._file, self._budget = file, limits.LATEX_EXPANSION * size + 100_000
         self._known = _known_macros() if known is None else known
         self._depth = 0
         self._ahead: list[str] = []  # the next token is last
@@ -99,8 +100,8 @@ class Expander:
         """What these tokens print, and the marks among it."""
         outer, self._ahead = self._ahead, tokens[::-1]
         self._depth += 1
-        if self._depth > DEEPEST // 4:
-            raise self._refusal(f"nests its commands deeper than the limit of {DEEPEST // 4}")
+        if self._depth > limits.LATEX_NESTING // 4:
+            raise self._refusal(f"nests its commands deeper than the limit of {limits.LATEX_NESTING // 4}")
         while self._ahead:
             token = self._ahead.pop()
             if token[0] == "\\":
@@ -209,7 +210,10 @@ class Expander:
     def _option(self) -> list[str] | None:
         ahead = self._ahead
         blank = next((count for count in range(min(3, len(ahead))) if not ahead[-1 - count].isspace()), None)
-        if blank is None or ahead[-1 - blank] != "[" or "]" not in ahead[-2_000:]:
+        if blank is None or ahead[-1 - blank] != "[":
+            return None
+        if "]" not in islice(reversed(ahead), _LONGEST_OPTION):
+            self._spend(_LONGEST_OPTION // 10)
             return None
         del ahead[-1 - blank :]
         return self._until("]")
@@ -221,8 +225,8 @@ class Expander:
                 self._ahead.append(token)
                 break
             depth += (token == "{") - (token == "}")
-            if depth > DEEPEST:
-                raise self._refusal(f"nests its braces deeper than the limit of {DEEPEST}")
+            if depth > limits.LATEX_NESTING:
+                raise self._refusal(f"nests its braces deeper than the limit of {limits.LATEX_NESTING}")
             tokens.append(token)
         self._spend(len(tokens))
         return tokens
@@ -239,7 +243,7 @@ class Expander:
     def _spend(self, tokens: int) -> None:
         self._budget -= tokens
         if self._budget < 0:
-            raise self._refusal(f"has commands that expand to over {_EXPANSION} times its length")
+            raise self._refusal(f"has commands that expand to over {limits.LATEX_EXPANSION} times its length")
 
     def _refusal(self, cause: str) -> CiteparseError:
         return CiteparseError(f"{self._file}: {cause}; give the PDF that it makes instead")
