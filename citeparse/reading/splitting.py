@@ -98,6 +98,7 @@ def _split_list(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon) -> 
     first = next(blocks, [])
     page = page_of(first, lexicon)
     layout = choose_layout(page, None)
+    entries: Iterable[Entry]
     if layout.name != ONE_A_LINE:
         notify(f"read as {layout.name}, joining lines; if each line is one reference, use --split lines")
         entries = (_entry(text, line) for text, line in joined(first, page, layout, blocks, passed, lexicon))

@@ -75,8 +75,8 @@ def attribute(element: Element | None, name: str = "val") -> str | None:
     """An attribute, in whatever namespace."""
     if element is not None:
         for key, value in element.items():
-            if key.rpartition("}")[2] == name:
-                return value
+            if str(key).rpartition("}")[2] == name:
+                return str(value)
     return None
 
 

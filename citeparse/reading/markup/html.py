@@ -60,7 +60,8 @@ def read_html(text: str, file: str, lexicon: Lexicon) -> Document:
         depth = max(0, depth - 1) if tag[1] else depth + 1
         if depth > limits.HTML_NESTING:
             raise CiteparseError(
-                f"{file}: nests its markup deeper than the limit of {limits.HTML_NESTING:,}; paste the references into a text file"
+                f"{file}: nests its markup deeper than the limit of {limits.HTML_NESTING:,};"
+                " paste the references into a text file"
             )
     body = LexborHTMLParser(text).body
     return assemble(file, _Reader(lexicon).paragraphs(body) if body else [], lexicon)

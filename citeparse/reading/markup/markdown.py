@@ -35,7 +35,8 @@ def read_markdown(text: str, file: str, lexicon: Lexicon) -> Document:
     tokens = parser.parse(_without_attributes(text), notes)
     if any(token.level >= limits.MARKDOWN_NESTING - 1 for token in tokens):
         raise CiteparseError(
-            f"{file}: nests its markup deeper than the limit of {limits.MARKDOWN_NESTING}; paste the references into a text file"
+            f"{file}: nests its markup deeper than the limit of {limits.MARKDOWN_NESTING};"
+            " paste the references into a text file"
         )
     called = notes.get("footnotes", {})
 
