@@ -17,6 +17,8 @@ from citeparse.reading.finding.words import words_of
 WEIGHTS = Path(__file__).with_name("weights.json")
 
 _HEAD, _TAIL = 260, 140  # the characters that are looked at
+_MOST_PROSE = 4
+_PLAIN_PROSE = -7.0  # the odds of what has even more such words, which is not worth a closer look
 _YEAR = r"(?<!\d)(?:1[5-9]|20)\d\d(?!\d)"
 _NAME = r"(?:[a-z]{1,3}\ ){0,2} [A-Z][A-Za-z'’-]+ (?:\ [A-Z][A-Za-z'’-]+)?"
 _LABEL = r"(?: (?: \[[^\]]{1,14}\] | \(?\d{1,4}[.)]? | [•*-] ) \ ? )?"
@@ -62,6 +64,8 @@ _NO_DIGITS = dict.fromkeys(map(ord, "0123456789"))
 
 def odds_of_reference(text: str, lexicon: Lexicon) -> float:
     """The log odds that a paragraph is a reference, and not prose, a heading, a caption, an address or a table's row."""
+    if sum(map(words_of(lexicon).prose.__contains__, text[:_HEAD].split())) > _MOST_PROSE + 1:
+        return _PLAIN_PROSE
     return float(sum(map(mul, weights("paragraph", NAMES), signs(text, lexicon))))
 
 
@@ -80,7 +84,7 @@ def signs(text: str, lexicon: Lexicon) -> list[float]:
     prose = sum(map(words_of(lexicon).prose.__contains__, words))
     return [
         *[min(len(find(latin)), most) if most > 1 else find(latin) is not None for find, most in _finders()],
-        min(prose, 4),
+        min(prose, _MOST_PROSE),
         10 * prose / count,
         len(_LOWER_WORD.findall(latin)) / count,
         min(1.0, sum(map(latin.count, ",.;:")) / count),

@@ -21,6 +21,7 @@ class _Edge(NamedTuple):
     page: int
     pieces: list[Piece]
     detached: bool  # a gap parts it from the text
+    depth: int  # the rows further out
 
     def spot(self) -> tuple[int, int]:
         return round(self.pieces[0].base / 2), round(self.pieces[0].size)
@@ -31,12 +32,12 @@ class _Recurrence:
 
     def __init__(self, edges: Sequence[_Edge]) -> None:
         self._bases: dict[tuple[str, int], list[float]] = defaultdict(list)
-        self._offsets: dict[int, set[int]] = defaultdict(set)
-        for page, pieces, _ in edges:
+        self._own: dict[int, set[int]] = defaultdict(set)  # by page, its numbers less its place
+        for page, pieces, *_ in edges:
             for piece in pieces:
                 self._bases[_letters(piece), page].append(piece.base)
                 for number in _OUTER_NUMBER.findall(piece.text):
-                    self._offsets[int(number) - page].add(page)
+                    self._own[page].add(int(number) - page)
 
     def same_words(self, piece: Piece, page: int) -> int:
         """The pages nearby that have its words at its height."""
@@ -46,15 +47,23 @@ class _Recurrence:
         return sum(any(abs(base - piece.base) < piece.size for base in bases) for bases in near)
 
     def same_count(self, piece: Piece, page: int) -> int:
-        """The pages nearby whose numbers count on from one in it."""
-        offsets = (self._offsets[int(number) - page] for number in _OUTER_NUMBER.findall(piece.text))
-        return max((sum(other in pages for other in _near(page)) for pages in offsets), default=0)
+        """The pages nearby whose numbers count on from one in it, if no other number on its page does better."""
+        best = max((self._support(int(number) - page, page) for number in _OUTER_NUMBER.findall(piece.text)), default=0)
+        return best if best and best >= max(self._support(offset, page) for offset in self._own[page]) - 1 else 0
+
+    def _support(self, offset: int, page: int) -> int:
+        return sum(offset in self._own.get(other, ()) for other in _near(page))
 
 
 def without_furniture(sheets: Sequence[Sheet]) -> list[Sheet]:
     edges = [edge for sheet in sheets for edge in _edges(sheet)]
     recurrence = _Recurrence(edges)
-    found = [_furniture(edge, recurrence, len(sheets)) for edge in edges]
+    found: list[list[Piece]] = []
+    exposed = True
+    for edge in edges:
+        # Rows are peeled from the outside. Beneath one that stays, only what recurs often is furniture.
+        exposed = edge.depth == 0 or (exposed and len(found[-1]) == len(edges[len(found) - 1].pieces))
+        found.append(_furniture(edge._replace(detached=edge.detached and exposed), recurrence, len(sheets)))
     # A head that names the section changes from page to page, but keeps its place.
     spots = Counter(
         edge.spot() for edge, pieces in zip(edges, found, strict=True) if edge.detached and any(map(_letters, pieces))
@@ -75,7 +84,7 @@ def without_furniture(sheets: Sequence[Sheet]) -> list[Sheet]:
 
 
 def _furniture(edge: _Edge, recurrence: _Recurrence, pages: int) -> list[Piece]:
-    page, row, detached = edge
+    page, row, detached, _ = edge
     often = 2 if pages < 5 else 3
     repeated = [piece for piece in row if recurrence.same_words(piece, page) >= (1 if detached else often)]
     bare = [piece for piece in row if _PAGE_NUMBER.fullmatch(piece.text)]
@@ -83,7 +92,7 @@ def _furniture(edge: _Edge, recurrence: _Recurrence, pages: int) -> list[Piece]:
         return repeated + [piece for piece in bare if recurrence.same_count(piece, page) >= often]
     numbered = any(recurrence.same_count(piece, page) >= (1 if piece in bare else 2) for piece in row)
     # A footnote such as "12 Ibid., p. 3." may recur, or count as the pages do.
-    is_note = row[0].text[0].isdigit() and (row[0].raised or row[-1].text.endswith("."))
+    is_note = row[0].text[0].isdigit() and (row[0].raised or row[0].size < 0.85 * row[-1].size or row[-1].text.endswith("."))
     is_note = is_note and row[0].base > 200 and not (repeated and numbered)
     return row if (repeated or numbered or bare == row) and not is_note else []
 
@@ -99,7 +108,7 @@ def _edges(sheet: Sheet) -> Iterator[_Edge]:
         ] + [True]
         for index, row in enumerate(inwards[:_EDGE_ROWS]):
             if abs(row[0].base - margin) < 0.25 * sheet.height:
-                yield _Edge(sheet.number, row, any(gaps[index : max(index + 1, 3)]))
+                yield _Edge(sheet.number, row, any(gaps[index : max(index + 1, 3)]), index)
 
 
 def _near(page: int) -> Iterator[int]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby, takewhile
 from statistics import median
 from typing import NamedTuple
 
@@ -11,6 +12,11 @@ from citeparse.reading.pdf.columns import Line
 _SIGN = r"[*∗†‡§¶]{1,3}|[①-⑳]"
 _MARK = re.compile(rf"(\d{{1,4}}(?!\d)|{_SIGN})(?:[.)](?!\d))? ?(?=[^\d\s.,;:%/)–-]|\d{{4}}|$)")
 _RAISED_MARK = re.compile(rf"\(?(\d{{1,4}}|{_SIGN}|[a-z](?= |[A-Z])|[ivxl]{{2,6}}\b)\)? ?")
+_CALL = re.compile(
+    r"""(?=[\d*∗†‡]) (?: (?<=[^\W\d]{2}) | (?<=[^\s\d][.,;:]) | (?<=\d{4}[.,]) | (?<=[)”“"»«’?!]) | (?<=[a-z]{3}[.,”“]\ ) )
+        (\d{1,4} | [*∗†‡]+) (?! \w | [.,]\d )""",
+    re.VERBOSE,
+)
 _SMALLER = 0.96
 _LONGEST_SKIP = 3  # marks, which may be in a table or unreadable
 _LOOK_BACK = 60  # lines
@@ -22,17 +28,29 @@ class Note(NamedTuple):
     lines: list[Line]  # the first without its mark
 
 
+class _Scene(NamedTuple):
+    """What surrounds a column."""
+
+    size: float  # of the largest text of which its page has a good deal
+    calls: frozenset[str]  # what may be marks in its page's text
+    following: Sequence[Line]  # the next column
+
+
 def part_notes(columns: Sequence[list[Line]], words: Words) -> tuple[list[Line], list[Note]]:
     """The lines of the text, and the footnotes."""
     body: list[Line] = []
     notes: list[Note] = []
-    for place, column in enumerate(columns):
-        before = body[-_LOOK_BACK:]
-        lines = before + column
-        following = columns[place + 1] if place + 1 < len(columns) else []
-        start = _foot(lines, len(before), following, notes, words)
-        body += lines[len(before) : start]
-        add_notes(lines[start:], notes)
+    for _, group in groupby(enumerate(columns), key=lambda pair: pair[1][0].column[0]):
+        page = list(group)
+        sizes = sorted(line.size for _, column in page for line in column)
+        calls = frozenset(_CALL.findall("\n".join(line.text for _, column in page for line in column)))
+        for place, column in page:
+            scene = _Scene(sizes[-1 - len(sizes) // 6], calls, columns[place + 1] if place + 1 < len(columns) else ())
+            before = body[-_LOOK_BACK:]
+            lines = before + column
+            start = _foot(lines, len(before), scene, notes, words)
+            body += lines[len(before) : start]
+            add_notes(lines[start:], notes)
     return body, notes
 
 
@@ -70,7 +88,7 @@ def _marks(lines: Sequence[Line], last: int) -> Iterator[tuple[int, re.Match[str
         number, ahead = int(mark[1]), [other[1] for _, other in found[place + 1 : place + 4]]
         rival = str(last + 1) in ahead
         counts = number == last + 1 or (last < number <= last + _LONGEST_SKIP and not rival and after_end)
-        anew = after_end and not rival and (index == 0 or number == 1 or str(number + 1) in ahead)
+        anew = after_end and not rival and number < 1000 and (index == 0 or number == 1 or str(number + 1) in ahead)
         if lines[index].raised:
             marked = counts or after_end or not rival
         else:
@@ -80,11 +98,11 @@ def _marks(lines: Sequence[Line], last: int) -> Iterator[tuple[int, re.Match[str
             yield index, mark
 
 
-def _foot(lines: Sequence[Line], top: int, following: Sequence[Line], notes: Sequence[Note], words: Words) -> int:
+def _foot(lines: Sequence[Line], top: int, scene: _Scene, notes: Sequence[Note], words: Words) -> int:
     """Where the footnotes begin in the column that is `lines[top:]`: at its end, if it has none."""
     starts = range(max(1, top), len(lines))
     marked = (index for index in starts if mark_of(lines[index]))
-    start = next((i for i in marked if _evidence(lines, i, following, notes, words) >= _ENOUGH), len(lines))
+    start = next((i for i in marked if _evidence(lines, i, scene, notes, words) >= _ENOUGH), len(lines))
     # Above the first mark may stand the rest of a note from the column before.
     if not notes or not notes[-1].lines or lines[-1].column[0] - (last := notes[-1].lines[-1]).column[0] > 1:
         return start
@@ -103,49 +121,43 @@ def _step(lines: Sequence[Line], index: int) -> float:
     return (line.base - before.base) / line.size if before.column[0] == line.column[0] else -1.0
 
 
-def _evidence(
-    lines: Sequence[Line], start: int, following: Sequence[Line], notes: Sequence[Note], words: Words
-) -> float:
+def _evidence(lines: Sequence[Line], start: int, scene: _Scene, notes: Sequence[Note], words: Words) -> float:
     """That the marked line at `start` is the first of the footnotes, and no item of a list, formula or heading."""
     first, foot, above = lines[start], lines[start : start + _LOOK_BACK], lines[max(0, start - _LOOK_BACK) : start]
-    found = mark_of(first)
-    if not found or _step(lines, start) < 0.7:
+    if not (found := mark_of(first)) or not any(index == 0 for index, _ in _marks(foot, _last_number(notes))):
         return 0.0
-    mark, last = found[1], _last_number(notes)
+    mark, last, step = found[1], _last_number(notes), _step(lines, start)
     number = int(mark) if mark.isdecimal() else None
     sizes = [line.size for line in foot if len(line.text) > 12] or [first.size]
     size = median(sizes)
-    on_page = [line for line in above if line.column[0] == first.column[0]]
+    if max(sizes) > 1.15 * size or size > 1.03 * scene.size:
+        return 0.0
     same_type = [line for line in above if abs(line.size - size) < 0.04 * size]
-    called = re.compile(
-        rf"(?:[^\W\d]{{2}}|[^\s\d][.,;:]|\d{{4}}[.,]|[)”“\"»«’?!])(?:(?<=[.,”“\"]) )?{re.escape(mark)}(?!\w|[.,]\d)"
-    )
-    goes_on = following[:6] and following[0].base < lines[-1].base
-    goes_on = goes_on and all(abs(line.size - size) < 0.04 * size for line in following[:6])
+    marks = [other[1] for _, other in _marks(foot, (number or 1) - 1)]
+    counts_on = bool(last) and number == last + 1
+    # A float may part two items of a list, but a page of text that calls the second does not.
+    listed = mark not in scene.calls or sum(abs(line.size - size) >= 0.04 * size for line in above[-20:]) < 10
     signs = (
         (2.5, first.raised),
-        (3.0, size < _SMALLER * median(line.size for line in on_page[-5:])),
-        (1.0, size < _SMALLER * median(line.size for line in on_page)),
-        (1.0, _step(lines, start) > 1.5),
-        (2.5, bool(last) and number == last + 1),
-        (
-            1.0,
-            number is not None
-            and number != last + 1
-            and any(str(number + 1) == (mark_of(line) or "  ")[1] for line in foot),
-        ),
+        (3.0, size < _SMALLER * median(line.size for line in above[-5:])),
+        (1.0, size < _SMALLER * scene.size),
+        (1.0, step > 1.5),
+        (2.5, counts_on),
+        (1.0, not counts_on and number is not None and str(number + 1) in marks),
         (1.0, number in (1, None) and not last),
-        (2.0, any(called.search(line.text) for line in on_page)),
+        (2.0, mark in scene.calls),
         (1.0, bool(notes and notes[-1].lines) and abs(notes[-1].lines[0].size - size) < 0.04 * size),
-        (-2.5, first.text[found.end(1) :].startswith(".") and not first.raised and not last),
-        (-4.0, number != last + 1 and not first.raised and _step(lines, start) < 1.4 and above[-1] in same_type),
-        (-9.0, max(sizes) > 1.15 * size or size > 1.03 * max(line.size for line in on_page)),
-        (-9.0, any(words.heading(line.text) in ("list", "notes") for line in (*above[-2:], *foot))),
-        (-9.0, number is not None and any(_is_item(line, number - 1, first) for line in same_type)),
-        (-5.0, number == 1 and bool(goes_on) and _counts_on(foot, following)),
-        (-5.0, number == 1 and not following and not last and len(list(_marks(foot, 0))) > 3),
+        (-2.0, step < 0.7 and not counts_on),  # in the margin, or at the top of a column
+        (-2.5, first.text[found.end(1) :].startswith(".") and not (first.raised or last)),
+        (-4.0, step < 1.4 and above[-1] in same_type and not (first.raised or counts_on)),
+        (-9.0, number is not None and any(_is_item(line, number - 1, first) for line in same_type) and listed),
+        # A list without a heading goes on at the top of the next column, or ends the document.
+        (-9.0, number == 1 and _goes_on(scene.following, len(marks) + 1, first)),
+        (-9.0, number == 1 and len(marks) > 3 and not (scene.following or last)),
     )
-    return sum(weight for weight, holds in signs if holds)
+    total = sum(weight for weight, holds in signs if holds)
+    headed = total >= _ENOUGH and any(words.heading(line.text) in ("list", "notes") for line in (*above[-2:], *foot))
+    return 0.0 if headed else total
 
 
 def _is_item(line: Line, number: int, like: Line) -> bool:
@@ -153,7 +165,6 @@ def _is_item(line: Line, number: int, like: Line) -> bool:
     return found is not None and found[1] == str(number) and line.raised == like.raised
 
 
-def _counts_on(foot: Sequence[Line], following: Sequence[Line]) -> bool:
-    """Whether the next column takes up the count at its top, as a list does and footnotes do not."""
-    count = sum(1 for _ in _marks(foot, 0))
-    return any(_is_item(line, count + 1, foot[0]) for line in following[:12])
+def _goes_on(column: Sequence[Line], number: int, like: Line) -> bool:
+    top = list(takewhile(lambda line: abs(line.size - like.size) < 0.04 * like.size, column[:12]))
+    return any(_is_item(line, number, like) for line in top)

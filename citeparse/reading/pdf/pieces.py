@@ -136,6 +136,7 @@ def _read(glyphs: Glyphs, number: int, crop: tuple[float, ...], rotation: int) -
     columns = (firsts[starts], inner, lasts[ends], raised, left[starts], right[ends], baseline, size)
     # Measuring each character is dear, so it is kept for pages with as many stops as references have.
     spaces = _lost_spaces(glyphs, frame, text) if sum(map(text.count, ".,;:")) > _DENSE * len(text) else []
+    text = _without_false_spaces(text, firsts, lasts, gap / larger)
     pieces: list[Piece] = []
     for first, middle, last, is_raised, *place in zip(*(column[shown].tolist() for column in columns), strict=True):
         cuts = [first, *spaces[bisect_right(spaces, first) : bisect_right(spaces, last)], last + 1]
@@ -160,6 +161,17 @@ def _lost_spaces(glyphs: Glyphs, frame: _Frame, text: str) -> list[int]:
     spacing = np.minimum(gaps[:-2], gaps[2:]).clip(0)  # of the letters on either side
     wide = np.flatnonzero((gaps[1:-1] - spacing > _THIN_SPACE) & (gaps[1:-1] < 1)) + 1
     return [index for index in wide.tolist() if _AROUND_SPACE.fullmatch(text, index - 1, index + 1)]
+
+
+def _without_false_spaces(text: str, firsts: Indices, lasts: Indices, gaps: Numbers) -> str:
+    """Some programs write a space of no width at each place where a word could have been hyphenated."""
+    false = (np.abs(gaps) < 0.02) & (firsts[1:] == lasts[:-1] + 2)
+    if not 0.03 * len(gaps) < false.sum() < 0.7 * len(gaps):
+        return text
+    characters = list(text)
+    for last in lasts[:-1][false].tolist():
+        characters[last + 1] = REMOVED
+    return "".join(characters)
 
 
 def _cleaned(text: str) -> str:
