@@ -23,7 +23,7 @@ LISTS = 900
 MISLEADING = 0.04  # the share of lines whose words are swapped for another's, so that the layout is trusted more
 EITHER_WAY = {"bias", "short", "very short", "digits", "indent", "address", "lower case"}
 AGAINST = {
-    *("opens in lower case", "cites", "mail", "measures", "leader", "ends with a colon", "prose", "prose share"),
+    *("opens in lower case", "cites", "mail", "measures", "ends with a colon", "prose", "prose share"),
     *("lower", "long", "no gap"),
 }
 

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 from citeparse.lexicon import bundled_lexicon
-from citeparse.reading.document import Box
 from citeparse.reading.margin import typeset_width
 from citeparse.reading.pdf.columns import Line
 from citeparse.text.cleaning import clean
@@ -151,7 +150,7 @@ class Examples:
                 left = (rest if place else first) + rng.gauss(0, jitter)
                 right = width if justified and length < 0 else left + abs(length)
                 at = base + rng.gauss(0, jitter / 2), font * (1 + rng.gauss(0, jitter / 30))
-                lines.append(Line(part, left, right, *at, False, False, (), (row // rows, 0), Box(1, 0, 0, 0, 0)))
+                lines.append(Line(part, left, right, *at, False, False, (), (row // rows, 0)))
                 begins.append(place == 0)
         return lines, begins
 

@@ -58,7 +58,7 @@ def _candidate(block: Block, lexicon: Lexicon) -> Candidate:
     if block.kind == "reference":
         return Candidate(block, None, CLEAR)
     heading = words.heading(block.text)
-    if heading or block.kind in ("heading", "aside") or words.is_caption(block.text):
+    if heading or block.kind in ("heading", "aside") or words.is_caption(block.text) or words.is_leader(block.text):
         return Candidate(block, heading, None)
     odds = odds_of_reference(block.text, lexicon)
     return Candidate(block, None, min(CLEAR, odds) - 2 * CLEAR * words.is_imprint(block.text))

@@ -12,6 +12,8 @@ _WITHIN = 2.0  # for standing between sure references
 _IN_ORDER = 1.5  # for keeping the alphabetical order, and against breaking it
 _SET_ALIKE = 1.5  # for being printed in the list's size and with its spacing
 _OTHER_SIZE = 3.0
+_MOST_HELP = 5.0  # from all of these; less for a long paragraph, whose own words say enough
+_LONG = 120
 _REACH = 3  # paragraphs past the run's ends that are judged too
 
 
@@ -52,6 +54,7 @@ def members_of(candidates: Sequence[Candidate], run: Run) -> tuple[list[int], li
             value += UNDER_HEADING * (run.headed and (index < sure[-1] or len(sure) < 3)) + run.headed * (
                 index > sure[-1]
             )
+            value = min(value, odds[index] + (_MOST_HELP if len(block.text) < _LONG else _MOST_HELP - 1.5))
             if not (is_list or within or candidates[index].counted):
                 value -= CLEAR - (run.headed and index < sure[0])
             if abs(block.size - size) > 0.05 * size and not (is_list and len(group) > 2):

@@ -10,7 +10,7 @@ Heading = Literal["list", "notes", "closing"]
 
 _LONGEST_HEADING = 70
 _NUMBERING = re.compile(r"(?:\d{1,2}|[ivx]{1,4}|[a-z])$")
-_LETTER_SPACED = re.compile(r"(?:\w{1,2} ){2,}\w{1,2}$|\w+ \w+$")
+_LEADER = re.compile(r"\.(?: ?\.){4,} ?(?:[\divx]|$)")
 
 
 class Words:
@@ -22,28 +22,34 @@ class Words:
 
     def heading(self, text: str) -> Heading | None:
         """What the text would head, were it a heading."""
-        if len(text) > _LONGEST_HEADING or text[:1].islower() and text.endswith((".", ",")):
+        if len(text) > _LONGEST_HEADING or text.endswith(","):
+            return None
+        if text[:1].islower() and text.endswith("."):
             return None
         words = fold(text).split()
-        while (
-            words and _NUMBERING.match(words[0]) and not (len(words) > 1 and words[0].isalpha() and len(words[1]) < 3)
-        ):
+        if "".join(words).lstrip("0123456789") in self._unspaced:  # it may be letter-spaced
+            return "list"
+        if self._heading_words.isdisjoint(words) or self.is_leader(text):
+            return None
+        while words and _NUMBERING.match(words[0]):
             del words[0]
         folded = " ".join(words)
-        if _LETTER_SPACED.match(whole := fold(text)) and whole.replace(" ", "") in self._unspaced:
-            return "list"
         if folded in self._lexicon.folded("notes_heading"):
             return "notes"
         rest, found = self._list_heading.subn(" ", folded)
         fillers = self._lexicon.folded("list_heading_filler")
         if found and all(word in fillers or _NUMBERING.match(word) for word in rest.split()):
             return "list"
-        return "closing" if self._closing.match(folded) and not text.endswith(",") else None
+        return "closing" if self._closing.match(folded) else None
 
     def run_in_heading(self, text: str) -> int:
         """The length of a list's heading that stands on the line of its first reference, or 0."""
         found = re.match(r"([^\W\d_][^\d:.\[]{1,30}?) ?(?:[:：]|\.?[—–]|\.?(?= ?(?:\[1\]|1\.))) ?(?=.{20})", text)
         return found.end() if found and self.heading(found[1]) == "list" else 0
+
+    def is_leader(self, text: str) -> bool:
+        """Whether this is from a table of contents or an index."""
+        return bool(_LEADER.search(text))
 
     def is_caption(self, text: str) -> bool:
         return bool(self._caption.match(text))
@@ -57,6 +63,11 @@ class Words:
         while (found := self._links.search(tail)) and found.start():
             tail = tail[: found.start()].rstrip() + (found["stop"] or "")
         return head + tail
+
+    @cached_property
+    def _heading_words(self) -> frozenset[str]:
+        entries = self._lexicon.folded("list_heading", "notes_heading", "closing_heading")
+        return frozenset(max(entry.split(), key=len) for entry in entries)
 
     @cached_property
     def _unspaced(self) -> frozenset[str]:

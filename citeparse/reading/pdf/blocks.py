@@ -1,10 +1,10 @@
 """From a PDF's pages to its blocks."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import count, groupby, pairwise
 
 from citeparse.lexicon import Lexicon
-from citeparse.reading.document import Block, Box, Kind, Place
+from citeparse.reading.document import Block, Kind, Place
 from citeparse.reading.finding.words import Words, words_of
 from citeparse.reading.pdf.columns import Line, columns_of
 from citeparse.reading.pdf.cutting import cut_list, cut_prose
@@ -15,6 +15,9 @@ from citeparse.reading.pdf.notes import Note, add_notes, mark_of, part_notes
 from citeparse.reading.pdf.passages import Passage, passages_of
 from citeparse.reading.pdf.pieces import Sheet
 
+_KINDS: dict[str, Kind] = {"heading": "heading", "aside": "aside", "prose": "paragraph", "list": "paragraph"}
+_LONG_PROSE = 450  # characters
+
 
 def blocks_of(sheets: Sequence[Sheet], lexicon: Lexicon) -> Iterator[Block]:
     """The text in reading order, then the footnotes, then the endnotes."""
@@ -22,15 +25,21 @@ def blocks_of(sheets: Sequence[Sheet], lexicon: Lexicon) -> Iterator[Block]:
     columns = [column for sheet in without_furniture(without_line_numbers(sheets)) for column in columns_of(sheet)]
     body, footnotes = part_notes(columns, words)
     passages, endnotes = _part_endnotes(passages_of(body, lexicon), words)
-    joiner = Joiner([line.text for column in columns for line in column], lexicon)
-    count = 0
+    notes = [note for note in (*footnotes, *endnotes) if note.lines]
+    cited = [*(lines for kind, lines in passages if kind == "list"), *(note.lines for note in notes)]
+    others = [line.text for kind, lines in passages if kind != "list" for line in lines]
+    joiner = Joiner([line.text for lines in cited for line in lines], others, lexicon)
+    places, by_page = count(1), {sheet.number: sheet for sheet in sheets}
     for kind, lines in passages:
         begins = cut_list(lines, lexicon) if kind == "list" else cut_prose(lines) if kind == "prose" else [True]
         for start, end in pairwise([*(index for index, begin in enumerate(begins) if begin), len(lines)]):
-            count += 1
-            yield _block(lines[start:end], "paragraph" if kind == "list" or kind == "prose" else kind, count, joiner)
-    for place, note in enumerate([note for note in (*footnotes, *endnotes) if note.lines], count + 1):
-        yield _block(note.lines, "note", place, joiner, note.mark)
+            texts = [line.text for line in lines[start:end]]
+            # What is taken for prose and is this long is no reference, so its line ends are not worth judging.
+            hasty = kind != "list" and sum(map(len, texts)) > _LONG_PROSE
+            text = "\n".join(texts).replace("-\n", "").replace("\n", " ") if hasty else joiner.join(texts)
+            yield _block(text, lines[start:end], by_page, _KINDS[kind], next(places))
+    for mark, lines in notes:
+        yield _block(joiner.join([line.text for line in lines]), lines, by_page, "note", next(places), mark)
 
 
 def _part_endnotes(passages: Iterable[Passage], words: Words) -> tuple[list[Passage], list[Note]]:
@@ -58,12 +67,14 @@ def _part_endnotes(passages: Iterable[Passage], words: Words) -> tuple[list[Pass
     return text, notes
 
 
-def _block(lines: Sequence[Line], kind: Kind, place: int, joiner: Joiner, mark: str | None = None) -> Block:
+def _block(
+    text: str, lines: Sequence[Line], sheets: Mapping[int, Sheet], kind: Kind, place: int, mark: str | None = None
+) -> Block:
     boxes = []
     for (page, _), column in groupby(lines, key=lambda line: line.column):
-        _, lefts, tops, rights, bottoms = zip(*(line.box for line in column), strict=True)
-        boxes.append(Box(page, min(lefts), min(tops), max(rights), max(bottoms)))
+        part = list(column)
+        top, bottom = part[0].base - 0.85 * part[0].size, part[-1].base + 0.25 * part[-1].size
+        boxes.append(sheets[page].box(min(line.left for line in part), top, max(line.right for line in part), bottom))
     size = sorted(line.size for line in lines)[len(lines) // 2]
     where = Place(place, boxes[0].page, mark, tuple(boxes))
-    text = joiner.join([line.text for line in lines])
     return Block(text, kind, where, size=round(size, 2), bold=all(line.bold for line in lines))

@@ -11,7 +11,6 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from citeparse.reading.document import Box
 from citeparse.reading.pdf.pieces import Piece, Sheet, rows_of
 
 _NARROWEST = 8.0  # column, in font sizes
@@ -33,19 +32,20 @@ class Line(NamedTuple):
     raised: bool  # it begins with a superscript
     cells: tuple[tuple[float, float], ...]  # the edges of what follows each wide gap
     column: tuple[int, int]  # its page, and its column's place on that
-    box: Box
 
 
 def columns_of(sheet: Sheet) -> list[list[Line]]:
     columns = (
-        [_line(row, sheet, place) for row in rows_of(part) if len(row) > 1 or not _RULE.fullmatch(row[0].text)]
+        [_line(row, (sheet.number, place)) for row in rows_of(part) if len(row) > 1 or not _RULE.fullmatch(row[0].text)]
         for place, part in enumerate(_parts(sheet.pieces, 0))
     )
     return [column for column in columns if column]
 
 
-def _line(row: Sequence[Piece], sheet: Sheet, place: int) -> Line:
+def _line(row: Sequence[Piece], column: tuple[int, int]) -> Line:
     main = first = row[0]
+    if len(row) == 1:
+        return Line(first.text, first.left, first.right, first.base, first.size, first.bold, first.raised, (), column)
     text, right, cells = first.text, first.right, []
     for before, piece in pairwise(row):
         if piece.text == before.text and abs(piece.left - before.left) < 1:  # printed twice, to look bold
@@ -57,14 +57,17 @@ def _line(row: Sequence[Piece], sheet: Sheet, place: int) -> Line:
         text += piece.text if -1 < gap < 0.12 else f" {piece.text}"
         right = max(right, piece.right)
     base, size = main.base, main.size
-    box = sheet.box(first.left, base - 0.85 * size, right, base + 0.25 * size)
     raised = first.raised or base - first.base > 0.18 * size
-    return Line(text, first.left, right, base, size, main.bold, raised, tuple(cells), (sheet.number, place), box)
+    return Line(text, first.left, right, base, size, main.bold, raised, tuple(cells), column)
 
 
 def _parts(pieces: list[Piece], depth: int) -> Iterator[list[Piece]]:
-    cuts = [_cut(pieces, gutter) for gutter in _gutters(pieces)] if depth < _DEEPEST else []
-    parted, parts = max(cuts, key=lambda cut: cut[0], default=(0, []))
+    parted, parts = 0, list[list[Piece]]()
+    plenty = sum(len(piece.text) for piece in pieces) / 4
+    for gutter in _gutters(pieces) if depth < _DEEPEST else ():
+        parted, parts = max((parted, parts), _cut(pieces, gutter), key=lambda cut: cut[0])
+        if parted > plenty:
+            break
     if not parted:
         yield pieces
         return
@@ -77,21 +80,21 @@ def _is_wide(piece: Piece, times: float = 1) -> bool:
 
 
 def _gutters(pieces: Sequence[Piece]) -> list[float]:
-    """Places just left of where lines begin, with room for a column further left."""
-    wide = list(filter(_is_wide, pieces))
+    """Places just left of where lines begin, with room for a column further left. The likeliest come first."""
+    wide = [piece for piece in pieces if piece.right - piece.left > _NARROWEST * piece.size]
     nearest = min((piece.right for piece in wide), default=0.0)
     starts = Counter(round(piece.left) for piece in wide if piece.left > nearest)
     if not starts:
         return []
     lefts, rights = sorted(piece.left for piece in pieces), sorted(piece.right for piece in pieces)
-    gutters = set()
+    gutters = []
     for start, _ in starts.most_common(_CANDIDATES):
         # Labels and the first lines of hanging paragraphs begin further left than most lines do.
         near = lefts[bisect_left(lefts, max(nearest, start - _WIDEST_LABEL)) : bisect_left(lefts, start + 1)]
         crossed = {x - 1: bisect_left(lefts, x - 1) - bisect_left(rights, x - 1) for x in near}
         fewest = min(crossed.values())
-        gutters.add(min(x for x, count in crossed.items() if count == fewest))
-    return sorted(gutters)
+        gutters.append(min(x for x, count in crossed.items() if count == fewest))
+    return list(dict.fromkeys(gutters))
 
 
 def _cut(pieces: Sequence[Piece], gutter: float) -> tuple[int, list[list[Piece]]]:

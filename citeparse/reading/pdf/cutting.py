@@ -7,6 +7,7 @@ and so on in turn, as in expectation maximization. fitting/finding.py fits the w
 
 import math
 import re
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from itertools import groupby, pairwise
@@ -42,13 +43,22 @@ class Setting(NamedTuple):
 
 
 def cut_prose(lines: Sequence[Line]) -> list[bool]:
-    """For each line, whether a paragraph begins there."""
-    return [True] + [
-        (at.gap or 0) > 0.4
-        or (at.room > 2 and not line.text[0].islower())
-        or (abs(at.shift or 0) > 0.7 and before.text.endswith(".") and (at.indent or 0) < 4)
-        for (before, line), at in zip(pairwise(lines), _settings(lines)[1:], strict=True)
-    ]
+    """For each line, whether a paragraph begins there: after a gap, a short line, or a stop and a change of indent."""
+    pitch, begins = _pitch(lines), [True]
+    edges = {column: _edge(list(group)) for column, group in groupby(lines, key=lambda line: line.column)}
+    for before, line in pairwise(lines):
+        below = line.column == before.column
+        begins.append(
+            (below and line.base - before.base > (pitch + 0.4) * line.size)
+            or (
+                not line.text[0].islower()
+                and (
+                    edges[before.column] - before.right - _first_word(line) > 2 * line.size
+                    or (below and abs(line.left - before.left) > 0.7 * line.size and before.text.endswith("."))
+                )
+            )
+        )
+    return begins
 
 
 def cut_list(lines: Sequence[Line], lexicon: Lexicon) -> list[bool]:
@@ -60,6 +70,8 @@ def cut_list(lines: Sequence[Line], lexicon: Lexicon) -> list[bool]:
         chances = [float(fixed[i]) if i in fixed else chance(value) for i, value in enumerate(odds)]
         rows = [row + ratios for row, ratios in zip(signs, learnt(habits, chances), strict=True)]
         odds = weighed(rows, weights("cut", SIGNS + HABITS))
+        if all(i in fixed or abs(chance(value) - chances[i]) < 0.3 for i, value in enumerate(odds)):
+            break
     return [fixed.get(index, value > 0) for index, value in enumerate(odds)]
 
 
@@ -135,8 +147,7 @@ def _by_numbers(lines: Sequence[Line], odds: Sequence[float]) -> dict[int, bool]
 
 
 def _settings(lines: Sequence[Line]) -> list[Setting]:
-    steps = sorted((b.base - a.base) / b.size for a, b in pairwise(lines) if a.column == b.column)
-    pitch = steps[len(steps) // 8] if steps else 1.2
+    pitch = _pitch(lines)
     columns = [list(column) for _, column in groupby(lines, key=lambda line: line.column)]
     widths = [_edge(column) - min(line.left for line in column) for column in columns]
     settings: list[Setting] = []
@@ -151,14 +162,12 @@ def _settings(lines: Sequence[Line]) -> list[Setting]:
             spreads = ((min(near), max(near)), extremes)
             margin = next((least for least, most in spreads if most - least > _INDENT * line.size), None)
             before = column[index - 1] if index else None
-            word = 1 if line.text[0] >= "\u3000" else len(line.text.partition(" ")[0])
-            needed = (word + 1) * (line.right - line.left) / len(line.text)
             settings.append(
                 Setting(
                     None if margin is None else (line.left - margin) / line.size,
                     (line.left - before.left) / line.size if before else None,
                     (line.base - before.base) / line.size - pitch if before else None,
-                    (room - needed) / line.size,
+                    (room - _first_word(line)) / line.size,
                 )
             )
             room = edge - line.right
@@ -166,6 +175,22 @@ def _settings(lines: Sequence[Line]) -> list[Setting]:
 
 
 def _edge(column: Sequence[Line]) -> float:
-    """The right margin, whatever juts out."""
+    """The right margin: where many lines end together, whatever juts out, or else where the longest end."""
     rights = sorted(line.right for line in column)
-    return rights[-1 - len(rights) // 10]
+    near_top = rights[-1 - len(rights) // 10]
+    justified = sum(abs(right - near_top) < 1.5 for right in rights) > max(2, len(rights) / 5)
+    return near_top if justified else rights[-1 - len(rights) // 25]
+
+
+def _pitch(lines: Sequence[Line]) -> float:
+    """From line to line within a paragraph."""
+    steps = sorted((b.base - a.base) / b.size for a, b in pairwise(lines) if a.column == b.column)
+    steps = steps[bisect_left(steps, 0.95) :]
+    # Where most references take one line, few steps are within one.
+    return min(steps[len(steps) // 8], steps[len(steps) // 40] + 0.1) if steps else 1.2
+
+
+def _first_word(line: Line) -> float:
+    """Its width in points, with a space. Chinese and Japanese break anywhere."""
+    length = 1 if line.text[0] >= "\u3000" else len(line.text.partition(" ")[0])
+    return (length + 1) * (line.right - line.left) / len(line.text)

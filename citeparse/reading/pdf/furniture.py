@@ -31,11 +31,11 @@ class _Recurrence:
     """What the edges of other pages have in common with a piece."""
 
     def __init__(self, edges: Sequence[_Edge]) -> None:
-        self._bases: dict[tuple[str, int], list[float]] = defaultdict(list)
+        self._bases: dict[str, dict[int, list[float]]] = defaultdict(dict)
         self._own: dict[int, set[int]] = defaultdict(set)  # by page, its numbers less its place
         for page, pieces, *_ in edges:
             for piece in pieces:
-                self._bases[_letters(piece), page].append(piece.base)
+                self._bases[_letters(piece)].setdefault(page, []).append(piece.base)
                 for number in _OUTER_NUMBER.findall(piece.text):
                     self._own[page].add(int(number) - page)
 
@@ -43,8 +43,9 @@ class _Recurrence:
         """The pages nearby that have its words at its height."""
         if len(letters := _letters(piece)) <= 3 and letters.isascii():
             return 0
-        near = (self._bases.get((letters, other), ()) for other in _near(page))
-        return sum(any(abs(base - piece.base) < piece.size for base in bases) for bases in near)
+        if len(pages := self._bases[letters]) < 2:
+            return 0
+        return sum(any(abs(base - piece.base) < piece.size for base in pages.get(other, ())) for other in _near(page))
 
     def same_count(self, piece: Piece, page: int) -> int:
         """The pages nearby whose numbers count on from one in it, if no other number on its page does better."""
@@ -73,12 +74,9 @@ def without_furniture(sheets: Sequence[Sheet]) -> list[Sheet]:
         for edge, pieces in zip(edges, found, strict=True)
         for piece in (edge.pieces if edge.detached and spots[edge.spot()] >= max(2, len(sheets) / 4) else pieces)
     }
-    stamps = Counter(_stamp(piece) for sheet in sheets for piece in sheet.pieces)
-    most = max(4, 0.6 * len(sheets))
+    dropped |= _stamps(sheets)
     return [
-        sheet._replace(
-            pieces=[p for p in sheet.pieces if (sheet.number, p.order) not in dropped and stamps[_stamp(p)] < most]
-        )
+        sheet._replace(pieces=[piece for piece in sheet.pieces if (sheet.number, piece.order) not in dropped])
         for sheet in sheets
     ]
 
@@ -92,14 +90,17 @@ def _furniture(edge: _Edge, recurrence: _Recurrence, pages: int) -> list[Piece]:
         return repeated + [piece for piece in bare if recurrence.same_count(piece, page) >= often]
     numbered = any(recurrence.same_count(piece, page) >= (1 if piece in bare else 2) for piece in row)
     # A footnote such as "12 Ibid., p. 3." may recur, or count as the pages do.
-    is_note = row[0].text[0].isdigit() and (row[0].raised or row[0].size < 0.85 * row[-1].size or row[-1].text.endswith("."))
+    is_note = row[0].text[0].isdigit() and (
+        row[0].raised or row[0].size < 0.85 * row[-1].size or row[-1].text.endswith(".")
+    )
     is_note = is_note and row[0].base > 200 and not (repeated and numbered)
     return row if (repeated or numbered or bare == row) and not is_note else []
 
 
 def _edges(sheet: Sheet) -> Iterator[_Edge]:
     rows = rows_of(sheet.pieces)
-    steps = sorted(below[0].base - above[0].base for above, below in pairwise(rows))
+    # By the order of drawing, since the rows of two columns need not be level.
+    steps = sorted(step for a, b in pairwise(sheet.pieces) if (step := b.base - a.base) > 0.8 * b.size)
     pitch = steps[len(steps) // 3] if steps else 0.0
     for inwards, margin in ((rows, 0.0), (rows[::-1], sheet.height)):
         gaps = [
@@ -119,6 +120,13 @@ def _letters(piece: Piece) -> str:
     return _NOT_LETTERS.sub("", piece.text).lower()
 
 
-def _stamp(piece: Piece) -> tuple[str, int, int]:
-    """What stands in one spot on most pages is furniture, however far from the edge."""
-    return piece.text, round(piece.left), round(piece.base)
+def _stamps(sheets: Sequence[Sheet]) -> set[tuple[int, int]]:
+    """What stands in one spot on most pages, however far from the edge, by page and order."""
+    most = max(4, 0.6 * len(sheets))
+    texts = Counter(piece.text for sheet in sheets for piece in sheet.pieces)
+    spots = defaultdict(list)
+    for sheet in sheets:
+        for piece in sheet.pieces:
+            if texts[piece.text] >= most:
+                spots[piece.text, round(piece.left), round(piece.base)].append((sheet.number, piece.order))
+    return {found for places in spots.values() if len(places) >= most for found in places}

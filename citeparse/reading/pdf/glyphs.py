@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import deque
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import repeat
 from typing import Any
 
@@ -27,22 +28,36 @@ _ACCENTS = dict(
 )
 _ACCENT = re.compile(f"[{re.escape(''.join(_ACCENTS))}\u0300-\u030c\u0327\u0328]")
 _ACCENT_REACH = 120  # an accent may be drawn after the rest of its line
+_LONGEST_NAME = ctypes.c_ulong(128)
 _MOST_ACCENTS = 1_000
 _BOLD = re.compile(rb"(?i:bold|black|heavy|demi|semib|-medi(?!um)|bx\d|cmb\d)|[-.](?:B|Bd|BI|Sb)(?:Cn|It)?(?:\+\w+)?$")
 
 
-def _plain(function: Any, result: Any, outputs: int) -> Callable[..., Any]:
-    """The function with addresses for arguments, which spares building a pointer object for each call."""
-    prototype = ctypes.CFUNCTYPE(result, ctypes.c_void_p, ctypes.c_int, *[ctypes.c_void_p] * outputs)
-    return ctypes.cast(function, prototype)  # type: ignore[type-var, no-any-return]
+_BATCH = 1024
+_ROW = 32  # bytes, which hold any answer
+_answers = (ctypes.c_char * (_BATCH * _ROW))()
+_slots = [[ctypes.byref(_answers, row * _ROW + 8 * slot) for row in range(_BATCH)] for slot in range(4)]
 
 
-_unicode = _plain(pdfium.FPDFText_GetUnicode, ctypes.c_uint, 0)
-_font_size = _plain(pdfium.FPDFText_GetFontSize, ctypes.c_double, 0)
-_origin = _plain(pdfium.FPDFText_GetCharOrigin, ctypes.c_int, 2)
-_loose_box = _plain(pdfium.FPDFText_GetLooseCharBox, ctypes.c_int, 1)
-_tight_box = _plain(pdfium.FPDFText_GetCharBox, ctypes.c_int, 4)
-_matrix = _plain(pdfium.FPDFText_GetMatrix, ctypes.c_int, 1)
+def _plain(function: Any, result: Any = ctypes.c_int) -> Any:
+    """The function without checks on its arguments, which take longer than the call."""
+    plain = ctypes.CFUNCTYPE(result)(ctypes.cast(function, ctypes.c_void_p).value or 0)
+    plain.argtypes = None  # type: ignore[assignment]
+    return plain
+
+
+_unicode = _plain(pdfium.FPDFText_GetUnicode, ctypes.c_uint)
+_font_size = _plain(pdfium.FPDFText_GetFontSize, ctypes.c_double)
+_origin = _plain(pdfium.FPDFText_GetCharOrigin)
+_loose_box = _plain(pdfium.FPDFText_GetLooseCharBox)
+_tight_box = _plain(pdfium.FPDFText_GetCharBox)
+_matrix = _plain(pdfium.FPDFText_GetMatrix)
+_font_name = _plain(pdfium.FPDFText_GetFontInfo, ctypes.c_ulong)
+
+
+@lru_cache(maxsize=256)
+def _is_bold(name: bytes) -> bool:
+    return bool(_BOLD.search(name))
 
 
 class Glyphs:
@@ -50,8 +65,8 @@ class Glyphs:
 
     def __init__(self, text_page: Any) -> None:
         self._page = text_page
-        self._address = ctypes.cast(text_page, ctypes.c_void_p)
-        self._name = ctypes.create_string_buffer(128)
+        self._address = ctypes.byref(text_page.contents)
+        self._name = ctypes.create_string_buffer(_LONGEST_NAME.value)
 
     def text(self) -> str:
         """One character for each index, with loose accents put on their letters."""
@@ -82,15 +97,18 @@ class Glyphs:
 
     def is_bold(self, index: int) -> bool:
         """By the font's name, since the weights that PDFs state are seldom true."""
-        length = pdfium.FPDFText_GetFontInfo(self._page, index, self._name, len(self._name), None)
-        return 0 < length <= len(self._name) and bool(_BOLD.search(self._name.value))
+        length = _font_name(self._address, index, self._name, _LONGEST_NAME, None)
+        return 0 < length <= _LONGEST_NAME.value and _is_bold(self._name.value)
 
     def _ask(self, function: Callable[..., Any], indices: Indices, kind: Any, width: int, pointers: int = 1) -> Numbers:
-        answers = np.zeros((len(indices), width), kind)
-        start, item = answers.ctypes.data, answers.itemsize
-        places = (range(start + k * item, start + answers.nbytes, width * item) for k in range(pointers))
-        deque(map(function, repeat(self._address), indices.tolist(), *places), maxlen=0)
-        return np.nan_to_num(answers.astype(np.float64), posinf=0, neginf=0)
+        answers, table = np.empty((len(indices), width)), np.frombuffer(_answers, kind).reshape(_BATCH, -1)
+        for start in range(0, len(indices), _BATCH):
+            batch = indices[start : start + _BATCH].tolist()
+            table[: len(batch)] = 0
+            deque(map(function, repeat(self._address), batch, *_slots[:pointers]), maxlen=0)
+            answers[start : start + _BATCH] = table[: len(batch), :width]
+        answers[~np.isfinite(answers)] = 0
+        return answers
 
     def _with_accents(self, text: str) -> str:
         accents = [found.start() for found in _ACCENT.finditer(text)][:_MOST_ACCENTS]

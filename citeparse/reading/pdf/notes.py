@@ -13,8 +13,8 @@ _SIGN = r"[*∗†‡§¶]{1,3}|[①-⑳]"
 _MARK = re.compile(rf"(\d{{1,4}}(?!\d)|{_SIGN})(?:[.)](?!\d))? ?(?=[^\d\s.,;:%/)–-]|\d{{4}}|$)")
 _RAISED_MARK = re.compile(rf"\(?(\d{{1,4}}|{_SIGN}|[a-z](?= |[A-Z])|[ivxl]{{2,6}}\b)\)? ?")
 _CALL = re.compile(
-    r"""(?=[\d*∗†‡]) (?: (?<=[^\W\d]{2}) | (?<=[^\s\d][.,;:]) | (?<=\d{4}[.,]) | (?<=[)”“"»«’?!]) | (?<=[a-z]{3}[.,”“]\ ) )
-        (\d{1,4} | [*∗†‡]+) (?! \w | [.,]\d )""",
+    r"""([\d*∗†‡] (?: (?<=[^\W\d]{2}.) | (?<=[^\s\d][.,;:].) | (?<=\d{4}[.,].) | (?<=[)”“"»«’?!].) | (?<=[a-z]{3}[.,”“]\ .) )
+        [\d*∗†‡]{0,3}) (?! \w | [.,]\d )""",
     re.VERBOSE,
 )
 _SMALLER = 0.96
@@ -43,7 +43,9 @@ def part_notes(columns: Sequence[list[Line]], words: Words) -> tuple[list[Line],
     for _, group in groupby(enumerate(columns), key=lambda pair: pair[1][0].column[0]):
         page = list(group)
         sizes = sorted(line.size for _, column in page for line in column)
-        calls = frozenset(_CALL.findall("\n".join(line.text for _, column in page for line in column)))
+        lines = [line for _, column in page for line in column]
+        marked = any(line.raised or line.size < _SMALLER * sizes[-1] for line in lines if mark_of(line))
+        calls = frozenset(_CALL.findall("\n".join(line.text for line in lines)) if marked else ())
         for place, column in page:
             scene = _Scene(sizes[-1 - len(sizes) // 6], calls, columns[place + 1] if place + 1 < len(columns) else ())
             before = body[-_LOOK_BACK:]
@@ -103,16 +105,29 @@ def _foot(lines: Sequence[Line], top: int, scene: _Scene, notes: Sequence[Note],
     starts = range(max(1, top), len(lines))
     marked = (index for index in starts if mark_of(lines[index]))
     start = next((i for i in marked if _evidence(lines, i, scene, notes, words) >= _ENOUGH), len(lines))
-    # Above the first mark may stand the rest of a note from the column before.
-    if not notes or not notes[-1].lines or lines[-1].column[0] - (last := notes[-1].lines[-1]).column[0] > 1:
+    last = notes[-1].lines[-1] if notes and notes[-1].lines else None
+    if last is None or lines[-1].column[0] - last.column[0] > 1:
         return start
-    for index in reversed(range(starts.start, start)):
-        if abs(lines[index].size - last.size) > 0.07 * last.size or words.is_caption(lines[index].text):
+    return _continuation(lines, range(starts.start, start), last, words)
+
+
+def _continuation(lines: Sequence[Line], above: range, last: Line, words: Words) -> int:
+    """Where the rest of the note that ended with `last` begins, just above the first mark or the column's end."""
+    for index in reversed(above):
+        line, step = lines[index], _step(lines, index)
+        if abs(line.size - last.size) > 0.07 * last.size or words.is_caption(line.text) or step < 0:
             break
-        if _step(lines, index) > 1.4 and lines[index].size < _SMALLER * lines[index - 1].size:
-            unfinished = not last.text.endswith((".", ")")) or lines[index].text[0].islower()
-            return index if (start < len(lines) or unfinished) and not words.heading(lines[index - 1].text) else start
-    return start
+        smaller = line.size < _SMALLER * lines[index - 1].size
+        if smaller or step > 1.35 * max(1.15, _step(lines, index + 1) if index + 1 < len(lines) else 0):
+            rest = lines[index : above.stop]
+            is_prose = 3 * sum(not words.prose.isdisjoint(other.text.split()) for other in rest) > len(rest)
+            adjoins = above.stop < len(lines) and (len(rest) < 8 or _step(lines, above.stop) < 1.6)
+            unfinished = not last.text.endswith((".", ")"))
+            signs = 2 * line.text[0].islower() + smaller + unfinished + is_prose + (adjoins and smaller)
+            if signs > 1 + (not smaller and not unfinished) and not words.heading(lines[index - 1].text):
+                return index
+            break
+    return above.stop
 
 
 def _step(lines: Sequence[Line], index: int) -> float:
@@ -123,34 +138,40 @@ def _step(lines: Sequence[Line], index: int) -> float:
 
 def _evidence(lines: Sequence[Line], start: int, scene: _Scene, notes: Sequence[Note], words: Words) -> float:
     """That the marked line at `start` is the first of the footnotes, and no item of a list, formula or heading."""
-    first, foot, above = lines[start], lines[start : start + _LOOK_BACK], lines[max(0, start - _LOOK_BACK) : start]
-    if not (found := mark_of(first)) or not any(index == 0 for index, _ in _marks(foot, _last_number(notes))):
+    first, foot, above = lines[start], lines[start : start + 3 * _LOOK_BACK], lines[max(0, start - _LOOK_BACK) : start]
+    if not (found := mark_of(first)) or not (first.raised or first.size < _SMALLER * scene.size or notes):
         return 0.0
     mark, last, step = found[1], _last_number(notes), _step(lines, start)
     number = int(mark) if mark.isdecimal() else None
     sizes = [line.size for line in foot if len(line.text) > 12] or [first.size]
     size = median(sizes)
-    if max(sizes) > 1.15 * size or size > 1.03 * scene.size:
+    if max(sizes) > 1.15 * size or size > 1.03 * scene.size or next(_marks(foot[:30], last), [-1])[0] != 0:
         return 0.0
-    same_type = [line for line in above if abs(line.size - size) < 0.04 * size]
+    same_type = {line for line in above if abs(line.size - size) < 0.04 * size}
     marks = [other[1] for _, other in _marks(foot, (number or 1) - 1)]
     counts_on = bool(last) and number == last + 1
     # A float may part two items of a list, but a page of text that calls the second does not.
-    listed = mark not in scene.calls or sum(abs(line.size - size) >= 0.04 * size for line in above[-20:]) < 10
+    items = [
+        index for index, line in enumerate(above) if line in same_type and _is_item(line, (number or 0) - 1, first)
+    ]
+    listed = bool(items) and (mark not in scene.calls or sum(line not in same_type for line in above[items[-1] :]) < 10)
     signs = (
         (2.5, first.raised),
         (3.0, size < _SMALLER * median(line.size for line in above[-5:])),
         (1.0, size < _SMALLER * scene.size),
+        (1.0, size < 0.8 * scene.size),
         (1.0, step > 1.5),
         (2.5, counts_on),
         (1.0, not counts_on and number is not None and str(number + 1) in marks),
         (1.0, number in (1, None) and not last),
         (2.0, mark in scene.calls),
         (1.0, bool(notes and notes[-1].lines) and abs(notes[-1].lines[0].size - size) < 0.04 * size),
+        (-5.0, bool(last and notes[-1].lines) and notes[-1].lines[0].raised and not first.raised and step < 1.4),
         (-2.0, step < 0.7 and not counts_on),  # in the margin, or at the top of a column
         (-2.5, first.text[found.end(1) :].startswith(".") and not (first.raised or last)),
         (-4.0, step < 1.4 and above[-1] in same_type and not (first.raised or counts_on)),
-        (-9.0, number is not None and any(_is_item(line, number - 1, first) for line in same_type) and listed),
+        (-12.0, listed),
+        (-12.0, step < 0 and size > _SMALLER * scene.size),  # it fills its page
         # A list without a heading goes on at the top of the next column, or ends the document.
         (-9.0, number == 1 and _goes_on(scene.following, len(marks) + 1, first)),
         (-9.0, number == 1 and len(marks) > 3 and not (scene.following or last)),

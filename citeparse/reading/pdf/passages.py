@@ -11,7 +11,7 @@ from citeparse.reading.finding.odds import odds_of_reference_line
 from citeparse.reading.finding.words import Words, words_of
 from citeparse.reading.pdf.columns import Line
 
-_DATED = re.compile(r"1[5-9]\d\d|20\d\d|http|www\.")
+_DATED = re.compile(r"[12][05-9]\d\d|http|www\.")
 _LETTER = re.compile(r"[^\W\d_]{2}")
 _SAME_SIZE = 0.06
 _SWITCH_AT_GAP, _SWITCH_ELSEWHERE = 4.0, 9.0  # the cost of going from prose to references or back
@@ -52,6 +52,9 @@ def _chunks(lines: Sequence[Line], words: Words) -> Iterator[Passage]:
     chunk: list[Line] = []
     for index, line in enumerate(lines):
         last, step = lines[index - 1], steps[index]
+        if step < 1.35 and line.size == last.size and line.bold == last.bold and line.text[0].islower():
+            chunk.append(line)  # as most lines are
+            continue
         restyled = line.bold != last.bold or _differ(line.size, last.size)
         # Where lines are widely spaced, a gap is more than that.
         usual = min(2.5, max(1.2, min(steps[max(0, index - 2) : index + 3])))
@@ -81,7 +84,7 @@ def _is_named_heading(line: Line, following: Sequence[Line], step: float, words:
 
 def _judged(chunk: list[Line], words: Words) -> Iterator[Passage]:
     if chunk:
-        rows = sum(_are_rows(above, below) for above, below in pairwise(chunk))
+        rows = sum(_are_rows(above, below) for above, below in pairwise(chunk) if above.cells and below.cells)
         numeric = len(chunk) > 1 and not any(_LETTER.search(line.text) for line in chunk)
         is_float = words.is_caption(chunk[0].text) or 5 * rows >= max(10, 2 * len(chunk)) or numeric
         yield Passage("aside" if is_float else "prose", chunk)
@@ -157,17 +160,21 @@ def _zones(lines: list[Line], headed: bool, lexicon: Lexicon) -> list[Passage]:
 
 
 def _line_odds(lines: Sequence[Line], headed: bool, lexicon: Lexicon) -> Iterator[float]:
-    """Plain prose is told at a glance, for speed: it is far from any year, or has words that references lack."""
-    reach = 1 + round(160 / median(len(line.text) for line in lines))
+    """Plain prose is told at a glance, for speed: it is far from any year, or among words that references lack."""
+    reach = min(8, 1 + round(160 / median(len(line.text) for line in lines)))
     dated = (index for index, line in enumerate(lines) if _DATED.search(line.text))
-    near = {other for index in dated for other in range(index - min(reach, 8), index + min(reach, 8))}
+    near = {other for index in dated for other in range(index - reach, index + reach)}
     prose = words_of(lexicon).prose
+    counts = [0, *(len(prose.intersection(line.text.split())) for line in lines), 0]
     for index, line in enumerate(lines):
         share = min(1.0, len(line.text) / 50)
-        if not headed and index not in near:
+        before, own, after = counts[index : index + 3]
+        if own > 1 or (before and after and not headed) or (own and before + after > 1):
+            yield -3.0 if own else -1.0
+        elif not headed and index not in near:
             yield -1.5 * share
-        elif len(prose.intersection(line.text.split())) > 1:
-            yield -3.0
+        elif sum(map(line.text.count, ".,:;，．")) < 2 and not _DATED.search(line.text):  # little to go by
+            yield (-1.5 if own else -0.6) * share + _UNDER_HEADING * headed
         else:
             odds = max(-3.0, min(4.0, odds_of_reference_line(line.text, lexicon)))
             yield odds * (share if odds < 0 else 1) + _UNDER_HEADING * headed

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,15 +14,16 @@ from citeparse.reading.pdf.glyphs import END_HYPHEN, REMOVED, Glyphs, Indices, N
 from citeparse.text.cleaning import clean
 
 _WIDE_GAP = 0.75  # in font sizes: less than any gutter
+_LEFT, _BASE = attrgetter("left"), attrgetter("base")
 _THIN_SPACE = 0.11
 _SAMPLE = 25  # words, which give a page's direction and usual size
 _SMALLEST = 2.5  # size that can be meant
-_DENSE = 0.04
+_DENSE = 0.045
 _IS_SPACE = np.array(
     [chr(code).isspace() and not 0x1C <= code <= 0x1F or chr(code) == REMOVED for code in range(0x3002)]
 )
 _AROUND_SPACE = re.compile(r"[^\s(\[/–\x00-\x1f\u3000-\uffff-][^\W_\u3000-\uffff]")
-_PRINTED_HYPHEN = re.compile(r"\x02|\xad$|(?<=\d)\xad|\xad(?=[\dA-Z])")
+_PRINTED_HYPHEN = re.compile(r"\xad$|(?<=\d)\xad|\xad(?=[\dA-Z])")
 # Where TeX's bitmap fonts, which name no characters, have their quotation marks, dashes and ligatures.
 _TEX_CODES = str.maketrans(
     {"\x10": "“", "\x11": "”", "\x15": "–", "\x16": "—", "\x1b": "ff", "\x1c": "fi", "\x1d": "fl", "\x1e": "ffi"}
@@ -83,14 +85,14 @@ def rows_of(pieces: Sequence[Piece]) -> list[list[Piece]]:
     """The pieces by baseline from the top, each row from the left."""
     rows: list[list[Piece]] = []
     anchor = None
-    for piece in sorted(pieces, key=lambda piece: piece.base):
+    for piece in sorted(pieces, key=_BASE):
         if anchor and piece.base - anchor.base < 0.5 * min(max(piece.size, anchor.size), 1.6 * piece.size):
             rows[-1].append(piece)
-            anchor = max(anchor, piece, key=lambda piece: len(piece.text))
+            anchor = piece if len(piece.text) > len(anchor.text) else anchor
         else:
             rows.append([anchor := piece])
     for row in rows:
-        row.sort(key=lambda piece: piece.left)
+        row.sort(key=_LEFT)
     return rows
 
 
@@ -116,33 +118,38 @@ def _read(glyphs: Glyphs, number: int, crop: tuple[float, ...], rotation: int) -
     right = np.maximum(left, right)
 
     # Asking for each word's size would take too long, so heights stand in for sizes until the pieces are known.
-    usual = float(np.median(sizes))
+    usual = float(np.sort(sizes)[len(sizes) // 2])
     em = np.clip(tall, 0.7 * usual, 1.2 * usual) if usual > _SMALLEST else np.full(len(tall), np.percentile(tall, 80))
     gap, larger = left[1:] - right[:-1], np.maximum(em[1:], em[:-1])
     apart = (gap > _WIDE_GAP * np.minimum(em[1:], em[:-1])) | (gap < -larger) | (np.abs(np.diff(base)) > 0.5 * larger)
-    starts = np.r_[0, np.flatnonzero(apart) + 1]
-    ends = np.r_[starts[1:], len(firsts)] - 1
+    starts, ends = np.flatnonzero(np.append(True, apart)), np.flatnonzero(np.append(apart, True))
     middles = (starts + ends + 1) // 2
     inner = (firsts[middles] + lasts[middles]) // 2
-    size, angle = glyphs.sizes_and_angles(np.r_[inner, firsts[(starts + middles) // 2], lasts[(middles + ends) // 2]])
-    size = np.median(size.reshape(3, -1), axis=0)
+    size, angle = glyphs.sizes_and_angles(
+        np.concatenate([inner, firsts[(starts + middles) // 2], lasts[(middles + ends) // 2]])
+    )
+    size = np.sort(size.reshape(3, -1), axis=0)[1]
     size = np.where(size > _SMALLEST, size, np.maximum(1.0, 1.1 * em[middles]))  # a bitmap font has no size
-    baseline = np.median([base[middles], base[ends], frame.points(glyphs.origins(inner))[1]], axis=0)
+    baseline = np.sort([base[middles], base[ends], frame.points(glyphs.origins(inner))[1]], axis=0)[1]
     width, height = frame.size()
     shown = np.abs((angle[: len(starts)] - frame.turns + 2) % 4 - 2) < 0.1
     shown &= (right[ends] > 0) & (left[starts] < width) & (baseline > 0) & (baseline < height)
 
     raised = baseline - base[starts] > 0.18 * size
-    columns = (firsts[starts], inner, lasts[ends], raised, left[starts], right[ends], baseline, size)
+    columns = (firsts[starts], inner, lasts[ends], left[starts], right[ends], baseline, size, raised)
     # Measuring each character is dear, so it is kept for pages with as many stops as references have.
     spaces = _lost_spaces(glyphs, frame, text) if sum(map(text.count, ".,;:")) > _DENSE * len(text) else []
     text = _without_false_spaces(text, firsts, lasts, gap / larger)
     pieces: list[Piece] = []
-    for first, middle, last, is_raised, *place in zip(*(column[shown].tolist() for column in columns), strict=True):
-        cuts = [first, *spaces[bisect_right(spaces, first) : bisect_right(spaces, last)], last + 1]
-        if words := _cleaned(" ".join([text[start:end] for start, end in pairwise(cuts)])):
+    for first, middle, last, x1, x2, y, points, is_raised in zip(
+        *(column[shown].tolist() for column in columns), strict=True
+    ):
+        words = text[first : last + 1]
+        if spaces and (lost := spaces[bisect_right(spaces, first) : bisect_right(spaces, last)]):
+            words = " ".join([text[start:end] for start, end in pairwise([first, *lost, last + 1])])
+        if words := words if words.isascii() and words.isprintable() and "  " not in words else _cleaned(words):
             bold = glyphs.is_bold(middle) and glyphs.is_bold(first) and glyphs.is_bold(last)
-            pieces.append(Piece(words, *place, bold, is_raised, len(pieces)))
+            pieces.append(Piece(words, x1, x2, y, points, bold, is_raised, len(pieces)))
     return Sheet(number, width, height, (rotation - frame.turns) % 4, pieces)
 
 
@@ -151,7 +158,7 @@ def _words(text: str) -> tuple[Indices, Indices]:
     codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
     inked = ~_IS_SPACE[np.minimum(codes, len(_IS_SPACE) - 1)]
     joined = inked[:-1] & inked[1:] & (codes[:-1] != ord(END_HYPHEN))
-    return np.flatnonzero(inked & ~np.r_[False, joined]), np.flatnonzero(inked & ~np.r_[joined, False])
+    return np.flatnonzero(inked & ~np.append(False, joined)), np.flatnonzero(inked & ~np.append(joined, False))
 
 
 def _lost_spaces(glyphs: Glyphs, frame: _Frame, text: str) -> list[int]:
@@ -175,6 +182,7 @@ def _without_false_spaces(text: str, firsts: Indices, lasts: Indices, gaps: Numb
 
 
 def _cleaned(text: str) -> str:
+    text = text.replace(END_HYPHEN, "-")
     if not text.isprintable():
         text = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")  # joins surrogate pairs
         text = _PRINTED_HYPHEN.sub("-", text.replace(REMOVED, "")).translate(_TEX_CODES)

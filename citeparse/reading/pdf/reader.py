@@ -53,7 +53,7 @@ def _read_page(pdf: pypdfium2.PdfDocument, index: int) -> tuple[Sheet, str | Non
         text = "".join(piece.text for piece in sheet.pieces)
         if len(text) < _STAMP and _pictured_area(page) > 0.7 * sheet.width * sheet.height:
             return sheet, _SCANNED
-        return sheet, _GARBLED if len(text) > _ENOUGH and _is_garbled(text[:: 1 + len(text) // 1000]) else None
+        return sheet, _GARBLED if len(text) > _ENOUGH and _is_garbled(text[:: 1 + len(text) // 300]) else None
     finally:
         page.close()
 
