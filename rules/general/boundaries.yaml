@@ -9,7 +9,7 @@ classes:
 rules:
   - name: fields-end-at-punctuation
     why: A bare space seldom separates two fields of words.
-    boundary: {after: not (marked or self_contained or end(opening_names or byline) or list_mark), before: not self_contained}
+    boundary: {after: not (marked or self_contained or end(opening_names or byline) or list_mark or end(lead)), before: not self_contained}
     weight: -5
   - name: numbers-may-follow-a-space
     why: Some styles put nothing around a number, but most do.

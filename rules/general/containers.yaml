@@ -34,7 +34,7 @@ classes:
   # ABNT: "In: CONGRESSO DE PESCA, 5., 2010, Natal. Anais..."
   abnt_meeting: {phrase: '(?<=In: )\p{Lu}{3}[^.]{5,150}+(?:\., {year}, [^.]{3,40}+)?\. (?:Anais|Atas|Resumos|Proceedings)(?: eletrônicos)?'}
   section_number: {phrase: '(?<=\p{Lu}\p{Ll}{4,9} Trans\.? )[12](?=,? \(?{year})'}
-  meeting_year: {phrase: 'In (?:\p{Lu}{2,}+ ){1,3}+\K\d\d(?=[,.] )'}
+  meeting_year: {phrase: 'In \p{Lu}{2,}+ (?:\p{Lu}\p{L}++ ){0,2}+\K\d\d(?=[,.] )'}
   closing_venue: {phrase: '[?!] \K\p{Lu}\p{L}*+(?: (?:\p{Lu}\p{L}*+|of|and|&)){0,5}+(?=, {year}\.?$)'}
 
 rules:

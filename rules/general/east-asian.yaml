@@ -97,3 +97,10 @@ rules:
     why: All the characters before the first type mark are names and title.
     token: {tag: not (list_number or author or organisation or editor or translator or date or title or tech), is: east_asian and before(type_mark) and not after(type_mark)}
     weight: -1
+  - name: universities-before-the-thesis
+    why: Chinese styles write the university and the kind of thesis with nothing between them.
+    boundary: {from: institution, to: tech, after: east_asian and academy and not marked, before: start(thesis_word)}
+    weight: 9
+    examples:
+      - reference: '林海：《潮汐研究》，海岸大学博士学位论文，2004年。'
+        expect: {institution: '海岸大学'}

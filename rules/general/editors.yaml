@@ -7,7 +7,7 @@ classes:
       (?:\.?,? (?:(?:и|e|et|y|and) )?{edition_kind}){0,3}|[第제]? ?\d{1,2} ?[版판]|第[二三四五六七八九十]版|(?:影印|刻|增订|标点|点校)本(?=[.．。])|Изд\. \d{1,2}-е(?:, \p{Ll}{3,8}\.)?|修订[本版]|개정판
   editor_cue:
     is: >-
-      editor_word and not (edition_statement or (previous(journal_abbreviation and dotted) and not opens_bracket)
+      editor_word and not (edition_statement or (previous(journal_abbreviation and dotted and not opens_bracket) and not opens_bracket)
       or (previous(lower_case and not (marked or others_word)) and not previous(editor_word)) or quoted
       or (capitals and previous(capitalised and not (marked or capitals))) or (given_name and opening_names and capitalised and not dotted and not bracketed)
       or (previous(opening_names) and next(journal_abbreviation and dotted) and journal_abbreviation and dotted)

@@ -89,6 +89,18 @@ rules:
     boundary: {from: title or booktitle, after: letter and dotted and not comma and previous(function_word and lower_case), before: capitalised and not (periodical or lone_place)}
     weight: -3
   - name: towns-follow-the-title
-    why: Unknown words before such a town are the end of the title, not more towns.
-    segment: {tag: location, each_inner: comma and not place_run and next(town_and_year and not (region or country))}
+    why: Unknown words before a town end the title or name the publisher; they are not more towns.
+    segment: {tag: location, each_inner: comma and not place_run and next((town_and_year or (lone_place and city)) and not (region or country))}
     weight: -3
+  - name: subtitles-hold-nothing
+    why: With no "in", editor or quotation, what stands between a title and a book's town is its subtitle.
+    segment:
+      tag: journal or booktitle or tech
+      starts_with: >-
+        previous(stop) and not after(quoted or editor_cue or type_mark)
+        and (before(town_and_year) or (before(lone_place) and not before(page_range or cued_issue or calendar_date or free_number and not year)))
+      lacks: opening_in or meeting or (collection_word and opens_clause) or periodical or known_journal or newspaper_word or genre or report_code or report_number or slashes or previous(slashes)
+    weight: -3
+    examples:
+      - reference: 'Quill Ada, Le maree. Fonti e problemi, Roma 1941, pp. 60-69.'
+        expect: {title: 'Le maree. Fonti e problemi', journal: ''}

@@ -89,7 +89,7 @@ classes:
   # In "Ada Quill, Northern Tides" the words after the comma are no given names.
   false_given_name:
     is: >-
-      previous(comma and previous(opening_word and given_name and not marked)) and not (given_name or letter or capitals)
+      previous(comma and previous((opening_word or previous(end(lead))) and given_name and not marked)) and not (given_name or letter or capitals)
       and not (and_word or others_word or name_suffix or family_first_list)
       and (not full_name_list or before(colon and end(full_name_list)))
   # In "Quill A. Tides, ..." the word after the initial is no surname.
@@ -98,6 +98,7 @@ classes:
       end(full_name_list) and previous(end(family_first_list)) and after(opening_word and not given_name)
       and not after(comma or and_word)
       and not next(year or quoted)
+      or (end(name_shaped) and previous(end(family_first_list) and dotted) and after(family_first_list and (letter or capitals) and comma and not dotted))
   # In "Quill, Ada, Northern Tides: ..." and "A. Quill, Northern Tides and Winds, ..." the last "names" are the title.
   false_last_name:
     is: >-
@@ -211,7 +212,7 @@ rules:
   - name: names-after-see
     why: In a footnote, "See" or "Cf." may stand before the names.
     segment: {tag: note, starts_with: opening_word, ends_with: end(lead) and (see_word or after(see_word))}
-    weight: 19
+    weight: 24
   - name: lists-of-names-are-not-titles
     why: A name with initials, between commas, is seldom part of a title.
     token: {tag: title or journal or publisher or location, is: initialled_name and comma and not (periodical or place or quoted or press)}

@@ -88,3 +88,10 @@ rules:
     examples:
       - reference: 'Ada Quill and Ben Voss. Slack water. In CVPR, 2019. 2, 6'
         expect: {volume: '', pages: '', date: '2019'}
+  - name: first-work-is-the-record
+    why: The numbers of a later work are not those of the first.
+    token: {tag: volume or issue or pages or date, is: further_work}
+    weight: -4
+    examples:
+      - reference: 'a) A. Quill, Org. Lett. 1984, 19, 537; b) B. Voss, Inorg. Chem. 1974, 26, 28-45.'
+        expect: {volume: '19', pages: '537'}

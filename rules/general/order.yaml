@@ -11,7 +11,7 @@ classes:
     phrase: |
       \[\p{L}[^\]\d]{1,50}+(?:{year}|\d\d[a-z]?)\)?\](?= ?\p{L})
       |\p{Lu}\p{L}++(?:(?:[-/]|, | ?[&/] | and | und )\p{Lu}\p{L}++){0,3}+(?: et al\.)?+ \(?{year}\)?
-      (?: =|:(?= (?:\p{Lu}[\p{L}-]++,? \p{Lu}\.|(?<!,.*)\p{Lu}[\p{L}-]++, \p{Lu}\p{Ll}++[,:/;]|(?:\p{Lu}\. ?)++\p{Lu}[\p{L}-]++[,:])))
+      (?: =|:(?= (?:\p{Lu}[\p{L}-]++,? \p{Lu}\.|(?<!,.*)\p{Lu}[\p{L}-]++, \p{Lu}[\p{L}-]++[,:/;]|(?:\p{Lu}\. ?)++\p{Lu}[\p{L}-]++[,:])))
   opening_word: {is: (first_word or previous(list_mark)) and not list_mark}
 rules:
   - name: list-numbers-open

@@ -8,7 +8,7 @@ classes:
   sign_of_a_body:
     is: >-
       (body_word and not (family_first_list or (inverted_list and comma and opening_word))) or acronym_author or collaboration_author
-      or state_and_ministry
+      or state_and_ministry or (opening_word and capitals and country and dotted)
       or ((plain_word or (function_word and lower_case)) and not (name_filler or opening_names or editor_word or short_form))
       or (uninverted_name and opening_word and not (marked or given_name or next(given_name) or family_first_list))
   sign_of_a_person:

@@ -173,7 +173,7 @@ rules:
     weight: 3.2
   - name: journals-are-not-publishers
     why: '"SIAM Journal on Control" names a publisher, but is a journal.'
-    segment: {tag: publisher or institution, contains: (journal_word and capitalised and not press) or false_initial, lacks: publisher_word}
+    segment: {tag: publisher or institution, contains: (journal_word and capitalised and not press) or false_initial or (known_journal and next(known_journal) and not (press or body_word)), lacks: publisher_word}
     weight: -3
   - name: editions-follow-titles
     why: What stands before the edition is a subtitle, not a publisher.
@@ -216,7 +216,7 @@ rules:
         expect: {publisher: 'Gannet Press', location: 'Bude Haven'}
   - name: publishers-of-journals
     why: Some databases name the publisher between the journal and its volume.
-    segment: {tag: publisher, starts_with: start(journal_publisher), ends_with: end(journal_publisher)}
+    boundary: {from: journal, to: publisher, before: start(journal_publisher)}
     weight: 12
     examples:
       - reference: 'Quill, Ada, 2009. "Harbour dues," Port Economics, Elsevier, vol. 4(2), pages 10-29, June.'

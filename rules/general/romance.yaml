@@ -1,7 +1,7 @@
 # What is peculiar to French, Spanish and Brazilian (ABNT) references.
 version: 1
 classes:
-  state_and_ministry: {phrase: '{lead}\K\p{Lu}{4}[\p{Lu} ]*+(?: ?\([^()]++\))?(?:\. {ministry_word}[^.]*+)++(?=\. )'}
+  state_and_ministry: {phrase: '{lead}\K\p{Lu}{3}[\p{Lu} ]*+(?: ?\([^()]++\))?(?:\. {ministry_word}[^.]*+)++(?=\. )'}
   numbered_law: {phrase: ' [nN]\.? ?[ºo°]\.? ?\d[\d./-]*+,? (?:de|du) {day_month_year}'}
   quoted_series: {phrase: '(?:, |\()« ?\K[^«»]{1,60}+(?=»)'}
   posting_date: {phrase: ', \K(?=[mpo]){posted_word} \p{Ll}{2} {day_month_year}'}

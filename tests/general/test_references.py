@@ -20,7 +20,7 @@ from citeparse.text.tokens import tokenize
 HERE = Path(__file__).parent
 CASES = {
     name: case
-    for table in ("hard-cases.yaml", "styles.yaml")
+    for table in ("hard-cases.yaml", "styles.yaml", "faults.yaml", "law.yaml")
     for name, case in yaml.load((HERE / table).read_text("utf-8"), yaml.BaseLoader).items()
 }
 PROSE = [
@@ -128,5 +128,8 @@ def test_a_plain_reference_gets_a_high_confidence(parser):
 
 
 def test_no_case_is_in_the_training_text():
-    training = set((HERE.parents[1] / "examples" / "references.txt").read_text("utf-8").splitlines())
+    examples = HERE.parents[1] / "examples"
+    training = {
+        line for name in ("references.txt", "law.txt") for line in (examples / name).read_text("utf-8").splitlines()
+    }
     assert training.isdisjoint([*PROSE, *(case["text"] for case in CASES.values())])
