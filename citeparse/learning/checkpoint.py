@@ -13,7 +13,7 @@ from citeparse.errors import CiteparseError
 from citeparse.learning.trainer import Position, Progress, Trainer
 from citeparse.network.archive import read_archive, write_archive
 
-_FORMAT_VERSION = 1
+_FORMAT_VERSION = 2
 _SECONDS_BETWEEN_SAVES = 60
 
 
@@ -69,6 +69,7 @@ def _save(trainer: Trainer, path: Path, fingerprint: dict[str, str]) -> None:
     arrays = {name: tensor.cpu().numpy() for name, tensor in tensors.items()}
     arrays["targets"] = np.concatenate([np.zeros(0, np.int64), *(example.target for example in examples)])
     arrays["trusted"] = np.array([example.trusted for example in examples], bool)
+    arrays["easy"] = np.array([example.easy for example in examples], bool)
     description = {"fingerprint": fingerprint, "position": asdict(trainer.position)}
     write_archive(path, "checkpoint", _FORMAT_VERSION, description, arrays)
 
@@ -91,8 +92,9 @@ def _load(trainer: Trainer, path: Path, fingerprint: dict[str, str]) -> None:
     trainer.optimizer.load_state_dict(optimizer)
     examples = trainer.corpus.examples
     targets = np.split(arrays["targets"], np.cumsum([len(example.tokens) for example in examples], dtype=int))[:-1]
+    flags = arrays["trusted"].tolist(), arrays["easy"].tolist()
     trainer.corpus.examples = [
-        replace(example, target=target, trusted=trusted)
-        for example, target, trusted in zip(examples, targets, arrays["trusted"].tolist(), strict=True)
+        replace(example, target=target, trusted=trusted, easy=easy)
+        for example, target, trusted, easy in zip(examples, targets, *flags, strict=True)
     ]
     trainer.position = Position(**description["position"])

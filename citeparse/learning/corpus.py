@@ -26,6 +26,7 @@ _LABELLED_REPEATS = 3  # beside unlabeled references, in each pass
 _FEWEST_REMIXED = 800  # so that a small corpus still gives enough steps
 _MOST_OF_EACH = 5  # in place of that, where a model that knows much is adapted to a few references
 _TRUSTED = 0.3  # the least probability that the network may give any word's tag
+_EASY = 0.98
 _SEARCH_WORDS = 4000
 
 
@@ -50,6 +51,7 @@ class Example:
     trusted: bool = False  # whether its fields may be remixed
     counted: bool = True  # whether it is one of the user's references, whose V is reported
     chances: Reals | None = None
+    easy: bool = False  # whether the network was already sure of its target
 
     @property
     def labelled(self) -> bool:
@@ -100,8 +102,9 @@ class Corpus:
             for index, guide, chances in zip(group, found, logits.softmax(-1).cpu().numpy(), strict=True):
                 old = examples[index]
                 target = old.score.best(guide)
-                trusted = old.labelled or bool(chances[np.arange(len(target)), target].min() >= _TRUSTED)
-                examples[index] = Example(old.tokens, old.features, old.score, target, trusted)
+                least = float(chances[np.arange(len(target)), target].min())
+                trusted, easy = old.labelled or least >= _TRUSTED, least >= _EASY and not old.labelled
+                examples[index] = Example(old.tokens, old.features, old.score, target, trusted, easy=easy)
         return examples
 
     def batches(self, rng: random.Random) -> list[list[Example]]:
@@ -111,6 +114,8 @@ class Corpus:
         fewest = min(_FEWEST_REMIXED, _MOST_OF_EACH * len(self.examples)) if self._adapting else _FEWEST_REMIXED
         count = round(self._settings.remix * max(len(self.examples), fewest))
         made = chain(remix(trusted, count, rng), *(source(rng) for source in self._sources))
+        if self._settings.easy < 1:
+            examples = [example for example in examples if not example.easy or rng.random() < self._settings.easy]
         examples += [self._known(*pair) for pair in made]
         rng.shuffle(examples)
         groups = list(by_length([len(example.tokens) for example in examples], self._settings.batch_words, slack=0.5))

@@ -52,6 +52,7 @@ class Settings(Section):
     search_every: int = Field(default=4, ge=1, le=100_000)
     guide_weight: float = Field(default=0.5, ge=0)
     remix: float = Field(default=2.5, ge=0, le=100)
+    easy: float = Field(default=1.0, gt=0, le=1)
     rehearse: float = Field(default=2.0, ge=0, le=100)
     label_weight: float = Field(default=10.0, gt=0)
     architecture: Architecture = Architecture()

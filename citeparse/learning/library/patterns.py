@@ -63,7 +63,7 @@ def pattern_of(rendered: str, marks: Marks, cues: Cues) -> list[Piece] | None:
     hints: dict[int, frozenset[str]] = {}  # for each cue, by its place, the fields that it may belong to
     for text, within in _stretches(rendered, marks):
         if within and not within[-1].cue:
-            quoted = _QUOTED.fullmatch(text)
+            quoted = _QUOTED.fullmatch(text)  # the marks stay when the value is exchanged
             pieces += (
                 [Piece(quoted[1]), _value(quoted[2], within), Piece(quoted[3])] if quoted else [_value(text, within)]
             )

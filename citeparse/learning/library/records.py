@@ -37,14 +37,14 @@ _RIS_ENTRY = re.compile(r"^TY  - ", re.MULTILINE)
 
 
 def read_library(path: Path) -> list[Record]:
-    """The records of a file, or of each file in a folder, that have a title."""
+    """The records of a file, or of each file in a folder, that hold anything to render."""
     if path.is_dir():
         files = sorted(file for file in path.rglob("*") if file.is_file() and not file.name.startswith("."))
         records = [record for file in files for record in read_library(file)]
     else:
-        records = [record for record in map(_plain, _items(path)) if "title" in record]
+        records = [record for record in map(_plain, _items(path)) if len(record) > 1]
     if not records:
-        raise CiteparseError(f"{path}: holds no records with a title; export the library as BibTeX, RIS or CSL-JSON")
+        raise CiteparseError(f"{path}: holds no records; export the library as BibTeX, RIS or CSL-JSON")
     return records
 
 

@@ -16,9 +16,10 @@ import numpy as np
 import yaml
 
 from citeparse.errors import CiteparseError
+from citeparse.learning.library.filling import filled
 from citeparse.learning.library.marks import Marks
 from citeparse.learning.library.patterns import Cues, Piece, pattern_of
-from citeparse.learning.library.shelves import SWAPPED, Shelves
+from citeparse.learning.library.shelves import Shelves
 from citeparse.learning.library.spoiling import spoil
 from citeparse.learning.library.styles import Style, styles_by_language
 from citeparse.learning.library.variation import Variation
@@ -74,15 +75,11 @@ class Renderer:
         variation, marks = Variation(self.shelves, self._plan, rng), Marks()
         for _ in range(-(-count // _IN_EACH_STYLE)):
             name, locale, group = self._choose_style(rng)
-            style, place_alone = (
-                Style(name, locale, marks, rng),
-                0.75 if name == "humanities" else rng.choice((0.1, 0.4)),
-            )
+            style, place_alone = Style(name, locale, marks, rng), group.get("place_alone", rng.choice((0.1, 0.35)))
             weights = group.get("types", self._plan["types"])
             types = {kind: weight for kind, weight in weights.items() if self.shelves.has(kind)} or {"document": 1}
             for kind in rng.choices(list(types), list(types.values()), k=_IN_EACH_STYLE):
-                switches = {key: "on" for key, chance in group.get("switches", {}).items() if rng.random() < chance}
-                rendered = style.render(variation.record(kind, place_alone) | switches)
+                rendered = style.render(variation.record(kind, group, place_alone))
                 pieces = pattern_of(rendered, marks, self._cues) if rendered else None
                 if pieces and self._is_usable(pieces, kind):
                     self.patterns.append(Pattern(kind, pieces))
@@ -96,7 +93,7 @@ class Renderer:
         """One pass's references and their tags."""
         variation = Variation(self.shelves, self._plan, rng)
         for kind, pattern in rng.choices(self.patterns, k=self.each_pass):
-            pieces = _filled(pattern, self.shelves.record(kind, rng), variation, rng)
+            pieces = filled(pattern, self.shelves.record(kind, rng) | {"type": kind}, variation, rng)
             tokens, labels = self._tagged(spoil(pieces, rng) if rng.random() < self._settings.spoilt else pieces, kind)
             if tokens:
                 yield tokens, labels
@@ -142,45 +139,6 @@ class Renderer:
         tokens = tokenize(text.rstrip())
         ends = list(accumulate(len(gap) + len(word) for gap, word in zip(tokens.gaps, tokens.words, strict=False)))
         return tokens, np.array(numbers, np.int64)[np.maximum(np.searchsorted(starts, ends) - 1, 0)]
-
-
-def _filled(pattern: list[Piece], donor: Record, variation: Variation, rng: random.Random) -> list[Piece]:
-    pieces, values = [], dict[str, str]()
-    for piece in pattern:
-        if piece.slot in SWAPPED or piece.slot in ("family", "organisation"):
-            value = values.setdefault(piece.text, variation.value(piece.slot, donor) or piece.text)
-            shouted = piece.text.isupper() and (piece.slot == "family" or len(piece.text) > 12)
-            piece = piece._replace(text=value.upper() if shouted else value)
-        elif piece.slot == "citation-number":
-            piece = piece._replace(text=_label(pattern, rng))
-        elif piece.slot == "issued" and len(piece.text) == 4 and piece.text.isdigit() and rng.random() < 0.07:
-            ending = rng.choice("aabbc") if rng.random() < 0.8 else f"{rng.choice('-–/')}{int(piece.text) + 1}"
-            piece = piece._replace(text=piece.text + ending)
-        elif not piece.field and piece.text[:2] in ("”,", "”.") and rng.random() < 0.6:
-            piece = Piece(piece.text[1::-1] + piece.text[2:])  # the American way, which citeproc-py lacks
-        pieces.append(piece)
-    fields = [index for index, piece in enumerate(pieces) if piece.field]
-    numbered = pieces[fields[0]].field == "citation-number"
-    if numbered and rng.random() < 0.5:
-        return pieces[fields[1] :]
-    if not numbered and rng.random() < 0.04:
-        before, after = rng.choice((("[", "] "), ("[", "] "), ("", ". "), ("(", ") "), ("", " ")))
-        label = _label(pattern, rng) if before == "[" else str(rng.randint(1, 120))
-        return [Piece(before), Piece(label, "citation-number"), Piece(after), *pieces]
-    return pieces
-
-
-def _label(pattern: list[Piece], rng: random.Random) -> str:
-    """A number, or in brackets sometimes a label of the kinds that LaTeX makes."""
-    name = next((piece.text for piece in pattern if piece.slot == "family"), "")
-    if not name or rng.random() < 0.8 or (pattern[0].text != "[" and pattern[1].field == "citation-number"):
-        return str(rng.randint(1, rng.choice((30, 200))))
-    if pattern[0].field == "citation-number":
-        return str(rng.randint(1, 200))
-    year = rng.randint(1950, 2029)
-    return rng.choice(
-        (f"{name[:3]}{year % 100:02}", f"{name[:4].upper()}{year % 100:02}", f"{name} {year}", f"{name} et al., {year}")
-    )
 
 
 def _choose_tag(field: str, kind: str, tags: Sequence[Tag]) -> int | None:

@@ -31,11 +31,13 @@ _FAULTY = {
 
 class Shelves:
     def __init__(self, records: Sequence[Record]) -> None:
-        self.records = [sound for record in records if "title" in (sound := _without_faults(record))] or list(records)
+        self._all = list(map(_without_faults, records))
+        self.records = [record for record in self._all if "title" in record] or self._all
         self._by_type: dict[str, list[Record]] = defaultdict(list)
         self._values: dict[tuple[str, str], list[str]] = defaultdict(list)
         for record in self.records:
             self._by_type[record["type"]].append(record)
+        for record in self._all:  # one with no title, such as a journal's name alone, still lends its values
             for variable in SWAPPED:
                 if variable in record:
                     self._values[variable, record["type"]].append(record[variable])
@@ -50,7 +52,7 @@ class Shelves:
 
     def values(self) -> Iterator[tuple[str, str]]:
         """Each value of each record, with the variable that it is a value of."""
-        for record in self.records:
+        for record in self._all:
             yield from ((variable, record[variable]) for variable in SWAPPED[:-2] if variable in record)
             for name in (name for role in NAMES for name in record.get(role, ())):
                 yield from ((part, name[part]) for part in ("family", "given") if part in name)

@@ -2,6 +2,8 @@
 
 import random
 import re
+import string
+from collections.abc import Mapping
 from typing import Any
 
 from citeparse.learning.library.shelves import Shelves
@@ -9,18 +11,9 @@ from citeparse.reference import Record
 
 _BOOKLIKE = ("book", "chapter", "paper-conference", "report", "thesis")
 _ONLINE = ("webpage", "article-newspaper", "article-magazine")
-# The chance that a record which has the variable is cited without it.
-_DROPPED = {
-    "issue": 0.25,
-    "DOI": 0.6,
-    "URL": 0.6,
-    "collection-title": 0.6,
-    "page": 0.05,
-    "editor": 0.08,
-    "author": 0.01,
-}
 _ROMAN = [(100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I")]
 _SUBTITLE = re.compile(r"(?<=\w): (\w)")
+_HOST = re.compile(r"https?://(?:www\.)?([\w.-]+)")
 _LONG_WORD = re.compile(r"\b[^\W\d_]{4,}")
 
 
@@ -29,10 +22,12 @@ class Variation:
         """`plan` is rendering.yaml."""
         self._shelves, self._plan, self._rng = shelves, plan, rng
 
-    def record(self, kind: str, place_alone: float) -> Record:
-        """A record to render. `place_alone` is the chance that a book's publisher goes unnamed."""
+    def record(self, kind: str, group: Mapping[str, Any], place_alone: float) -> Record:
+        """A record to render in a style of this group. `place_alone` is the chance that a publisher goes unnamed."""
+        dropped = self._plan["dropped"] | group.get("dropped", {})
         source = self._shelves.record(kind, self._rng)
-        record = {name: value for name, value in source.items() if not self._by(_DROPPED.get(name, 0))} | {"type": kind}
+        record = {name: value for name, value in source.items() if not self._by(dropped.get(name, 0))} | {"type": kind}
+        record |= {name: "on" for name, chance in group.get("switches", {}).items() if self._by(chance)}
         if kind in ("chapter", "paper-conference", "article-journal"):
             self._lend(record, "container-title")
         if kind in _BOOKLIKE:
@@ -43,13 +38,13 @@ class Variation:
             record = {name: record[name] for name in ("type", "author", "title", "issued") if name in record}
             record["archive_location"] = record["number"] = self.invented("preprints")
         elif kind == "article-journal":
-            self._vary_article(record)
+            self._vary_article(record, group.get("journal_publisher", 0))
         if kind in self._plan["genres"]:
             record["genre"] = self._rng.choice(self._plan["genres"][kind])
+        if "note" in record:
+            record["note"] = self._rng.choice(self._plan["languages_noted"])
         if "URL" in record and self._by(0.8):
             record["accessed"] = self._day(self._rng.randint(1998, 2030))
-        if self._by(0.01):
-            record.pop("issued", None)
         if "author" in record and self._by({"report": 0.45, "webpage": 0.25, "book": 0.05}.get(kind, 0.01)):
             self._lend(record, "organisation")
             if body := record.pop("organisation", None):
@@ -61,6 +56,14 @@ class Variation:
         kind, rng = donor["type"], self._rng
         if variable == "organisation" and self._by(0.4):
             return self._shelves.value("publisher", rng.choice(("report", "thesis", "webpage")), rng)
+        if variable == "organisation" and self._by(0.12):
+            return f"{self._acronym()} {rng.choice(self._plan['teams'])}"
+        if variable in ("container-title", "publisher") and kind in _ONLINE and self._by(0.12):
+            return self._site(donor) or self._shelves.value(variable, kind, rng)
+        if variable == "publisher" and self._by(0.03):
+            return self._acronym()
+        if variable == "publisher-place" and self._by(0.2):
+            return self._shelves.value(variable, "", rng)
         value = donor.get(variable) if self._by(0.6) else None
         value = value or self._shelves.value(variable, kind, rng)
         if variable == "title" or (variable == "container-title" and kind in _BOOKLIKE):
@@ -77,6 +80,17 @@ class Variation:
 
     def invented(self, kind: str) -> str:
         return re.sub("#", lambda _: str(self._rng.randint(0, 9)), self._rng.choice(self._plan[kind]))
+
+    def volume_count(self) -> str:
+        return f"{self._rng.randint(2, 9)} {self._rng.choice(self._plan['volume_counts'])}"
+
+    def _acronym(self) -> str:
+        return "".join(self._rng.choices(string.ascii_uppercase, k=self._rng.randint(3, 5)))
+
+    def _site(self, donor: Record) -> str:
+        """A site's name as people give it when they know no better: its address."""
+        host = found[1] if (found := _HOST.match(donor.get("URL", ""))) else ""
+        return host.capitalize() if self._by(0.5) else host
 
     def _title(self, title: str, kind: str) -> str:
         marks = self._plan["subtitle_marks"]
@@ -109,6 +123,8 @@ class Variation:
         if kind in ("book", "chapter"):
             if self._by(0.08):
                 record["edition"] = str(rng.choice((2, 2, 2, 3, 3, 4, 5, 7, 12)))
+            elif self._by(0.025):
+                record["edition"] = rng.choice(self._plan["editions"])
             if self._by(0.05):
                 record["volume"] = self._numeral(rng.randint(1, 9))
             if self._by(0.03) and (people := self._shelves.record("book", rng).get("author")):
@@ -125,28 +141,35 @@ class Variation:
             self._lend(record, "URL")
         if self._by(0.8):
             record["accessed"] = self._day(self._rng.randint(1998, 2030))
+        if self._by(0.2):
+            self._lend(record, "container-title")
+            self._lend(record, "publisher")
         if self._by(0.12):
             record["original-date"] = self._day(self._rng.randint(2000, 2026))
         if self._by(0.08):
             record["medium"] = self._rng.choice(self._plan["media"])
-        if self._by(0.08):
-            record["note"] = self._rng.choice(self._plan["languages_noted"])
         if self._by(0.3) and (people := self._shelves.record("book", self._rng).get("author")):
             record.setdefault("author", people)
 
-    def _vary_article(self, record: Record) -> None:
+    def _vary_article(self, record: Record, issuer: float) -> None:
         rng = self._rng
         if self._by(0.97):
             record.pop("publisher-place", None)
             record.pop("collection-title", None)
             record.pop("editor", None)
             record.pop("publisher", None)
+        if self._by(issuer):
+            self._lend(record, "publisher")
+        if self._by(0.04):
+            record.pop("title", None)
         if self._by(0.06):
             record["page"] = self.invented("articles")
         if record.get("volume", "").isdigit() and self._by(0.1):
             record["volume"] = str(rng.randint(1000, 5999)) if self._by(0.4) else _roman(rng.randint(1, 130))
-        if "issue" in record and self._by(0.02):
+        if "issue" in record and self._by(0.04):
             record["issue"] = str(rng.randint(1000, 9999))
+        if "issue" in record and self._by(0.04):
+            record.pop("volume", None)
         if "issued" in record and self._by(0.2):
             record["issued"] = self._day(record["issued"]["date-parts"][0][0], rng.choice((2, 2, 3)))
         if self._by(0.05):
