@@ -14,7 +14,7 @@ from citeparse.learning.library.records import NAMES
 from citeparse.lexicon import fold
 
 _MARK = re.compile("([\ue000-\uf8ff])")
-_WORD = re.compile(r"([^\W_]+(?:['’][^\W_]+)*|&)")
+_WORD = re.compile(r"((?:https?://|(?:dx\.)?doi\.org)\S*|[^\W_]+(?:['’][^\W_]+)*|&)")
 _STRAY = re.compile(r"(?<=[.,;:] )\s*[.,;:]|(?<=[,;:])[.,]|\(\s*\)|\[\s*\]|(?<= ) ")
 _QUOTED = re.compile(r"""([“„«»‘'"”]\s?)(.+?)(\s?[”“»«’'"])""")
 _SAME_FIELD = {
@@ -95,7 +95,7 @@ def _phrases(text: str, cues: Cues) -> Iterator[tuple[str, frozenset[str] | None
         ends = range(len(parts) - 1, start, -2)
         end = next((end for end in ends if fold("".join(parts[start:end])) in cues), start + 1)
         phrase = "".join(parts[start:end])
-        yield phrase, cues.get(fold(phrase), frozenset())
+        yield phrase, cues.get(fold(phrase), frozenset(("URL", "DOI") * ("/" in phrase)))
         yield parts[end], None
         start = end + 1
 

@@ -110,10 +110,11 @@ class Renderer:
         return rng.choice(group["styles"]), locale, group
 
     def _is_usable(self, pieces: list[Piece], kind: str) -> bool:
-        """Not a short form, nor an entry under a heading of its author's name, nor one with an untagged field."""
+        """Not a short form, nor one that repeats a name or a title, nor one with an untagged field."""
         fields = [field for field, _ in groupby(piece.field for piece in pieces if piece.field)]
         whole = len(fields) > 2 and not {"title", "container-title"}.isdisjoint(fields)
-        return whole and fields.count("author") < 2 and all(self._number(field, kind) is not None for field in fields)
+        once = all(fields.count(field) < 2 for field in ("author", "editor", "title", "container-title"))
+        return whole and once and all(self._number(field, kind) is not None for field in fields)
 
     def _number(self, field: str, kind: str) -> int | None:
         """The number of the tag for a field in this type of item."""
