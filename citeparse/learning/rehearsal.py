@@ -37,7 +37,7 @@ class Rehearsal:
         """`tags` is how many the new model has, and `count` how many references a pass rehearses."""
         references = [tokenize(text) for index, text in enumerate(ordinary_references()) if index % _SPARED]
         self._tagged = list(zip(references, Tagger(model).label(references), strict=True))
-        self._network, self._added, self._count = ForwardPass(model), tags - len(model.tags), count
+        self._network, self._added, self._count = ForwardPass(model, quick=False), tags - len(model.tags), count
         self._words = _words_by_script(model.vocabulary)
 
     def references(self, rng: random.Random) -> Iterator[Known]:

@@ -97,11 +97,11 @@ class Trainer:
         inputs = collate([example.features for example in examples], self._device)
         targets = pad([example.target for example in examples], self._device)
         batch = Batch(inputs, [example.score for example in examples], targets, elapsed, self._chances(examples))
-        loss, violations, predicted = self.objective(batch)
+        loss, violations, predicted, logits = self.objective(batch)
         if not loss.isfinite():
             raise CiteparseError("training has diverged; lower learning_rate in the settings, or the largest weights")
         self.optimizer.zero_grad()
-        (loss / self._settings.batch_words).backward()
+        ((loss + self.objective.distillation(batch, logits)) / self._settings.batch_words).backward()
         torch.nn.utils.clip_grad_norm_(self.objective.parameters(), _LARGEST_GRADIENT)
         rising = (elapsed + _LEAST_RISE) / self._settings.warm_up if self._settings.warm_up else 1.0
         for group in self.optimizer.param_groups:

@@ -15,6 +15,7 @@ from citeparse.text.tokens import Tokens
 
 _GROUP_WORDS = 8192  # decoding goes word by word, and so gains from wide groups
 _AT_ONCE = 32  # references; the network gains from buffers that fit the processor's cache, and from little padding
+_SURE_LEAD = 3.0  # in logits
 _REMEMBERED_WORDS, _REMEMBERED_CHARACTERS = 70_000, 1_000_000
 
 
@@ -74,16 +75,19 @@ class _Vectors:
 
 
 class ForwardPass:
-    def __init__(self, model: ModelFile) -> None:
-        weights = {
-            name.removeprefix("infnet."): array.astype(np.float32)
-            for name, array in model.weights.items()
-            if name.startswith("infnet.")
-        }
+    """If the model has a quick network, that reads each reference first, and its answer stands where it is sure."""
+
+    def __init__(self, model: ModelFile, quick: bool = True) -> None:
+        def part(prefix: str) -> dict[str, Reals]:
+            names = (name for name in model.weights if name.startswith(prefix))
+            return {name.removeprefix(prefix): model.weights[name].astype(np.float32) for name in names}
+
+        weights, layers = part("infnet."), model.settings["architecture"]["layers"]
         embedding = np.pad(weights["encoder.embedding.weight"], [(0, 0), (0, PINS)])
         self._words = _Vectors(embedding, model.vocabulary.word_rows, 1)
         self._gaps = _Vectors(embedding, model.vocabulary.gap_rows, 2)
-        self._network = QuantizedNetwork(weights, model.settings["architecture"]["layers"])
+        self._network = QuantizedNetwork(weights, layers)
+        self._quick = QuantizedNetwork(narrow, layers) if quick and (narrow := part("quick.")) else None
         self._tags = len(model.tags)
 
     def read(self, references: Sequence[Tokens]) -> Iterator[Group]:
@@ -98,11 +102,28 @@ class ForwardPass:
             places = starts[indexes] + np.minimum(np.arange(lengths[0])[:, None], lengths - 1)  # [n, B]
             before = places + indexes  # every earlier reference has one gap more than words
             rows = words[places], 2 * gaps[before + 1], 2 * gaps[before] + 1
-            logits = np.zeros((lengths[0], self._tags, len(indexes)), np.float32)
-            for first in range(0, len(indexes), _AT_ONCE):
-                steps, columns = slice(lengths[first]), slice(first, first + _AT_ONCE)
-                vectors = word_table.take(rows[0][steps, columns], axis=0)
-                for side in rows[1:]:
-                    vectors += gap_table.take(side[steps, columns], axis=0)
-                logits[steps, :, columns] = self._network(vectors, lengths[columns]).transpose(0, 2, 1)
+            vectors = word_table.take(rows[0], axis=0)
+            for side in rows[1:]:
+                vectors += gap_table.take(side, axis=0)
+            logits = self._run(self._quick or self._network, vectors, lengths)
+            if self._quick and len(unsure := np.flatnonzero(_least_lead(logits, lengths) < _SURE_LEAD)):
+                steps = slice(lengths[unsure[0]])
+                logits[steps, :, unsure] = self._run(self._network, vectors[steps, unsure], lengths[unsure])
             yield Group(indexes, lengths, logits)
+
+    def _run(self, network: QuantizedNetwork, vectors: Reals, lengths: NDArray[np.int64]) -> Reals:
+        """[n, T, B] from [n, B, embedding], longest first."""
+        logits = np.zeros((lengths[0], self._tags, len(lengths)), np.float32)
+        for first in range(0, len(lengths), _AT_ONCE):
+            steps, columns = slice(lengths[first]), slice(first, first + _AT_ONCE)
+            part = np.ascontiguousarray(vectors[steps, columns])
+            logits[steps, :, columns] = network(part, lengths[columns]).transpose(0, 2, 1)
+        return logits
+
+
+def _least_lead(logits: Reals, lengths: NDArray[np.int64]) -> Reals:
+    """[B] by how little, at any word, the best tag leads the next."""
+    best, second = logits[:, 0], np.full_like(logits[:, 0], -np.inf)
+    for column in logits.transpose(1, 0, 2)[1:]:
+        best, second = np.maximum(best, column), np.maximum(second, np.minimum(best, column))
+    return np.where(np.arange(len(logits))[:, None] < lengths, best - second, np.inf).min(0)

@@ -15,6 +15,7 @@ class Architecture(Section):
     # Tagging adds two units to each of these widths, and is fastest if that makes a multiple of eight.
     embedding: int = Field(default=78, ge=4, le=512)
     hidden: int = Field(default=86, ge=4, le=512)
+    quick_hidden: int = Field(default=0, ge=0, le=512)
     layers: int = Field(default=2, ge=1, le=4)
     dropout: float = Field(default=0.25, ge=0, lt=1)
     feature_dropout: float = Field(default=0.5, ge=0, lt=1)

@@ -44,28 +44,28 @@ class Encoder(nn.Module):
     width: int
 
 
-class BiLSTM(Encoder):
+class Recurrence(Encoder):
     """Each direction is its own LSTM, over rows turned within their lengths: packed sequences are slow on a CPU."""
 
-    def __init__(self, rows: int, shape: Architecture) -> None:
+    def __init__(self, shape: Architecture) -> None:
         super().__init__()
         self.width = 2 * shape.hidden
-        self.embedding = Embedding(rows, shape)
         sizes = [shape.embedding] + [self.width] * (shape.layers - 1)
         self.rightward = nn.ModuleList(nn.LSTM(size, shape.hidden, batch_first=True) for size in sizes)
         self.leftward = nn.ModuleList(nn.LSTM(size, shape.hidden, batch_first=True) for size in sizes)
         self.dropout = shape.dropout
 
-    def forward(self, inputs: Inputs) -> Tensor:
-        count, length = inputs.mask.shape
-        steps = torch.arange(length, device=inputs.mask.device)
-        turned = (inputs.mask.sum(1, keepdim=True).long() - 1 - steps) % length
+    def recur(self, vectors: Tensor, mask: Tensor) -> Tensor:
+        """From word vectors [B, n, embedding]."""
+        count, length = mask.shape
+        steps = torch.arange(length, device=mask.device)
+        turned = (mask.sum(1, keepdim=True).long() - 1 - steps) % length
         order = (turned + length * torch.arange(count, device=steps.device)[:, None]).flatten()
 
         def turn(values: Tensor) -> Tensor:
             return values.flatten(0, 1).index_select(0, order).view(count, length, -1)
 
-        vectors = self._drop(self.embedding(inputs))
+        vectors = self._drop(vectors)
         for rightward, leftward in zip(self.rightward, self.leftward, strict=True):
             vectors = self._drop(torch.cat([rightward(vectors)[0], turn(leftward(turn(vectors))[0])], dim=-1))
         return vectors
@@ -73,6 +73,15 @@ class BiLSTM(Encoder):
     def _drop(self, vectors: Tensor) -> Tensor:
         """Drop the same units along a whole reference, which suits recurrent layers and draws few random numbers."""
         return vectors * nn.functional.dropout(torch.ones_like(vectors[:, :1]), self.dropout, self.training)
+
+
+class BiLSTM(Recurrence):
+    def __init__(self, rows: int, shape: Architecture) -> None:
+        super().__init__(shape)
+        self.embedding = Embedding(rows, shape)
+
+    def forward(self, inputs: Inputs) -> Tensor:
+        return self.recur(self.embedding(inputs), inputs.mask)
 
 
 class Window(Encoder):

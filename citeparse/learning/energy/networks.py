@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from citeparse.learning.energy.architecture import Architecture
-from citeparse.learning.energy.encoders import BiLSTM, Window
+from citeparse.learning.energy.encoders import BiLSTM, Recurrence, Window
 from citeparse.learning.energy.inputs import Inputs
 from citeparse.learning.energy.terms import global_term
 from citeparse.network.model_file import ModelFile
@@ -42,6 +42,19 @@ class InferenceNetwork(nn.Module):
     def forward(self, inputs: Inputs) -> Tensor:
         """[B, n, T] logits."""
         return torch.as_tensor(self.output(self.encoder(inputs)))
+
+
+class QuickNetwork(nn.Module):
+    """A narrower copy of the inference network, on its word vectors, which is enough for most references."""
+
+    def __init__(self, tags: int, shape: Architecture) -> None:
+        super().__init__()
+        self.encoder = Recurrence(shape.model_copy(update={"hidden": shape.quick_hidden, "dropout": 0}))
+        self.output = nn.Linear(self.encoder.width, tags)
+
+    def forward(self, vectors: Tensor, mask: Tensor) -> Tensor:
+        """[B, n, T] logits."""
+        return torch.as_tensor(self.output(self.encoder.recur(vectors, mask)))
 
 
 class Energy(nn.Module):
@@ -71,13 +84,14 @@ class Reading(NamedTuple):
 
 
 class Networks(nn.Module):
-    """The two networks of a model. With a "shared" local energy, the inference network's encoder serves both."""
+    """The networks of a model. With a "shared" local energy, the inference network's encoder serves both."""
 
     def __init__(self, rows: int, tags: int, shape: Architecture) -> None:
         super().__init__()
         self.shape = shape
         self.infnet = InferenceNetwork(rows, tags, shape)
         self.energy = Energy(rows, tags, shape)
+        self.quick = QuickNetwork(tags, shape) if shape.quick_hidden else None
 
     @classmethod
     def load(cls, model: ModelFile) -> "Networks":

@@ -54,7 +54,7 @@ class JointObjective(Objective):
             players = [(logits, self.settings.objective == "margin-rescaled", 1.0)]
         else:
             loss = self.energy_of_guess(context, logits.softmax(-1)).sum() + self._anchor(logits, batch)
-            return Outcome(loss, 0, logits.argmax(-1))
+            return Outcome(loss, 0, logits.argmax(-1), logits)
 
         loss, violations = torch.zeros((), device=logits.device), 0
         for scores, costed, weight in players:
@@ -62,7 +62,7 @@ class JointObjective(Objective):
             loss = loss + weight * (hinges - (gains.relu() if joint.zero_truncation else gains)).sum()
             loss = loss + self._anchor(scores, batch)
             violations += int((hinges > 0).sum())
-        return Outcome(loss, violations, logits.argmax(-1))
+        return Outcome(loss, violations, logits.argmax(-1), logits)
 
     def _anchor(self, logits: Tensor, batch: Batch) -> Tensor | float:
         if not self.settings.joint.cross_entropy:

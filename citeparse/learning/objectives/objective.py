@@ -41,6 +41,7 @@ class Outcome(NamedTuple):
     loss: Tensor  # summed over the batch
     violations: int  # pairs of taggings that the energy ranked wrongly, or by too little
     predicted: Tensor  # [B, n] the tags that the model would give now
+    logits: Tensor  # [B, n, T] the inference network's
 
 
 class Objective(nn.Module):
@@ -53,6 +54,16 @@ class Objective(nn.Module):
     def paces(self) -> list[tuple[nn.Module, float]]:
         """Every part that learns, with the multiple of the learning rate that it learns at."""
         return [(self, 1.0)]
+
+    def distillation(self, batch: Batch, logits: Tensor) -> Tensor | float:
+        """The quick network's cross-entropy, half against the inference network's output and half against the target."""
+        if not self.networks.quick:
+            return 0.0
+        with torch.no_grad():
+            vectors = self.networks.infnet.encoder.embedding(batch.inputs)
+        quick = self.networks.quick(vectors, batch.inputs.mask)
+        taught = batch._replace(chances=logits.detach().softmax(-1) * batch.inputs.mask[..., None])
+        return (taught.cross_entropy(quick) + batch.cross_entropy(quick)) / 2
 
     def corners(self, tags: Tensor) -> Tensor:
         """Taggings [..., n] as corners of the simplex [..., n, T]."""

@@ -46,7 +46,7 @@ class RankObjective(Objective):
             asked = batch.chances.sum((1, 2)) == 0
             hinges, guessed = hinges * asked, guessed * asked
         loss = hinges.sum() + batch.cross_entropy(logits) + _ENERGY_SHARE * guessed.sum()
-        return Outcome(loss, int((hinges > 0).sum()), predicted)
+        return Outcome(loss, int((hinges > 0).sum()), predicted, logits)
 
     def _trajectory(self, context: Context, batch: Batch) -> Tensor:
         """[K, B, n] a descent from a random point; with search, one that is drawn to the target's rivals."""

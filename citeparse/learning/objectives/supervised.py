@@ -12,7 +12,7 @@ class LikelihoodObjective(Objective):
     def forward(self, batch: Batch) -> Outcome:
         context, _, logits = self.networks(batch.inputs)
         loss = sum(batch.cross_entropy(scores) for scores in (logits, context.local))
-        return Outcome(torch.as_tensor(loss), 0, logits.argmax(-1))
+        return Outcome(torch.as_tensor(loss), 0, logits.argmax(-1), logits)
 
 
 class MarginObjective(Objective):
@@ -28,4 +28,4 @@ class MarginObjective(Objective):
         *_, rival = descend(energy, augmented, self.settings.descent)
         hinges = torch.relu(energy(context, target) - energy(augmented, rival))
         loss = hinges.sum() + batch.cross_entropy(logits)
-        return Outcome(loss, int((hinges > 1e-3).sum()), logits.argmax(-1))
+        return Outcome(loss, int((hinges > 1e-3).sum()), logits.argmax(-1), logits)
