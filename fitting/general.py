@@ -13,6 +13,8 @@ import citeparse
 from citeparse.bundled import ROOT
 from citeparse.learning.rehearsal import ordinary_references
 
+SPARED = 25  # one record in so many
+
 
 def lines(path: Path) -> list[str]:
     data = path.read_bytes()
@@ -22,6 +24,12 @@ def lines(path: Path) -> list[str]:
 def unlabeled_text(data: Path) -> list[str]:
     files = [data / "unlabeled.txt", *sorted((data / "library" / "text").iterdir())]
     return [*(line for file in files for line in lines(file)), *ordinary_references()]
+
+
+def library(data: Path, spared: bool) -> list[str]:
+    """The records to learn from, one a line; or the few that are spared, on which the confidence is fitted."""
+    records = [line for file in sorted((data / "library" / "records").iterdir()) for line in lines(file)]
+    return [line for number, line in enumerate(records) if (number % SPARED == 0) == spared]
 
 
 def listed_values(lists: Path) -> list[dict[str, str]]:
@@ -44,12 +52,12 @@ def main() -> None:
     given = options.parse_args()
     data = given.shared / "data"
     with tempfile.TemporaryDirectory() as folder:
-        listed = Path(folder, "listed.json")
-        listed.write_text(json.dumps(listed_values(data / "library" / "lists")), "utf-8")
+        records, listed = Path(folder, "records.jsonl"), map(json.dumps, listed_values(data / "library" / "lists"))
+        records.write_text("\n".join([*library(data, spared=False), *listed]), "utf-8")
         citeparse.train(
             [] if given.without == "text" else unlabeled_text(data),
             "general",
-            library=[] if given.without == "library" else [data / "library" / "records", listed],
+            library=[] if given.without == "library" else records,
             config=given.config,
             out=given.out,
             resume=given.resume,

@@ -56,7 +56,7 @@ class Objective(nn.Module):
         return [(self, 1.0)]
 
     def distillation(self, batch: Batch, logits: Tensor) -> Tensor | float:
-        """The quick network's cross-entropy, half against the inference network's output and half against the target."""
+        """The quick network's cross-entropy, half against these logits and half against the target."""
         if not self.networks.quick:
             return 0.0
         with torch.no_grad():
