@@ -58,7 +58,8 @@ class _Reader:
     def __init__(self, tag: Tag) -> None:
         self.variable = tag.csl if tag.csl in VARIABLES else "note"
         of_names = self.variable in NAME_VARIABLES
-        self.longest = -1 if of_names else _SHORT  # a list of names is changed later, so none is remembered
+        # Titles do not recur, and a list of names is changed later.
+        self.longest = -1 if of_names or self.variable == "title" else _SHORT
         self.clean = _CLEANERS[self.variable]
         if of_names and tag.literal:
             self.clean = read_organisations

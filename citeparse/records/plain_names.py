@@ -15,13 +15,15 @@ _SURNAME_FIRST = pattern(rf"({_FAMILY}), ({_DOTTED}|{_CAPITALS}(?=;|\Z))")
 _SURNAME_UNMARKED = pattern(rf"({_FAMILY}) (?!III)({_DOTTED}|{_CAPITALS})")
 _INITIALS_FIRST = pattern(rf"({_DOTTED}) ({_FAMILY})(?![^ ,.;:/])")
 _FULL_INVERTED = pattern(rf"({_WORD}), ({_GIVEN})")
-_FULL = pattern(rf"({_GIVEN}) ({_WORD})")
+_FULL = pattern(rf"({_GIVEN}|{_DOTTED}) ({_WORD})")
 
 Plain = tuple[list[Name], bool]
 
 
 def read_plain_names(text: str, known: NameWords) -> Plain | None:
     """The names in a list such as `Li X, Oduya MB`, and whether "et al." ends it; None for any other list."""
+    if "(" in text:
+        return None
     inverted = "," in text.partition(" ")[0]
     if text[1:2] == ".":
         if not (cut := _cut(text, _INITIALS_FIRST, known)):
@@ -65,7 +67,8 @@ def _read_full_names(text: str, inverted: bool, known: NameWords) -> Plain | Non
     elif not inverted and (cut := _cut(text, _FULL, known)):
         families, givens = cut[2::3], cut[1::3]
         # Two words, a comma and two more may be one person with two surnames.
-        if len(families) > 1 and (";" in text or "/" in text or cut[-4] == ", "):
+        unsure = cut[-4:-3] == [", "] and len(families) > 1 and givens[0].lower() not in known.only_given_names
+        if unsure or (len(families) > 1 and (";" in text or "/" in text)):
             return None
         if known.is_iberian_surname(givens[0]):
             return None
@@ -73,6 +76,7 @@ def _read_full_names(text: str, inverted: bool, known: NameWords) -> Plain | Non
         return _read_first_inverted(text, known) if inverted else None
     if not all(map(known.is_plain, families + " ".join(givens).split())):
         return None
+    givens = [initials(given) if given[1] == "." else given for given in givens]
     names = [{"family": family, "given": given} for family, given in zip(families, givens, strict=True)]
     return names, known.list_endings[cut[-1]]
 

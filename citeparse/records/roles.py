@@ -87,7 +87,8 @@ def without_cues(text: str, variable: str, lexicon: Lexicon) -> tuple[str, list[
     if " )" in text:
         text = text.replace(" )", ")")
     first, last = text[: text.find(" ")].strip(_EDGE).casefold(), text[text.rfind(" ") + 1 :].strip(_EDGE).casefold()
-    if first in known.opening or ":" in first or first.replace("-", ".").partition(".")[0] in known.cues.first_words:
+    cued = first in known.opening or ":" in first or first.replace("-", ".").partition(".")[0] in known.cues.first_words
+    if cued and not (text[1:2] == "." and text[0].isupper()):  # an initial
         text = _without_opening(text, variable, roles, known)
     if (
         last in known.cues.last_words
