@@ -18,7 +18,7 @@ def settle_order(names: list[Name], text: str, known: NameWords) -> None:
             backwards = [name for name in backwards if _is_backwards(name, known)]
         for name in backwards:
             name["family"], name["given"] = name["given"], name["family"]
-    if len(names) > 1 and ". " in text and _INITIAL_AND_TWO_WORDS.search(text):
+    if len(names) > 1 and _INITIAL_AND_TWO_WORDS.search(text):
         doubtful = [name for name in names if " " in name.get("family", "") and name.get("given", "")[1:] == "."]
         full = [name for name in names if name.get("given", "")[1:3].isalpha()] if doubtful else []
         if full and not any(" " in name["family"] for name in full):

@@ -11,11 +11,12 @@ _FAMILY = rf"(?:{_WORD}|[A-ZÀ-ÖØ-Þ]{{5,}}+|\b(?![au]nd )[A-Za-z][a-z]{{1,2}}
 _DOTTED = r"[A-ZÁÉÖ]\.(?:[ -]?[A-ZÁÉÖ]\.){0,4}+"
 _CAPITALS = r"[A-Z](?:-[A-Z]|[A-Z]{0,2})\b(?!\.[^,:])"
 _GIVEN = rf"{_WORD}(?: [A-Z]\.){{0,3}}+"
-_SURNAME_FIRST = pattern(rf"({_FAMILY}), ({_DOTTED}|{_CAPITALS}(?=;|\Z))")
+_SURNAME_FIRST = pattern(rf"({_FAMILY}), ?({_DOTTED}|{_CAPITALS}(?=;|\Z))")
 _SURNAME_UNMARKED = pattern(rf"({_FAMILY}) (?!III)({_DOTTED}|{_CAPITALS})")
 _INITIALS_FIRST = pattern(rf"({_DOTTED}) ({_FAMILY})(?![^ ,.;:/])")
 _FULL_INVERTED = pattern(rf"({_WORD}), ({_GIVEN})")
 _FULL = pattern(rf"({_GIVEN}|{_DOTTED}) ({_WORD})")
+_GAP = pattern(r"[,;]? (?:[a-z&]{1,4} )?")
 
 Plain = tuple[list[Name], bool]
 
@@ -86,9 +87,9 @@ def _read_first_inverted(text: str, known: NameWords) -> Plain | None:
     first = _SURNAME_FIRST.match(text) or _FULL_INVERTED.match(text)
     if not first or not (known.is_plain(first[1]) and known.is_plain(first[2].partition(" ")[0])):
         return None
-    second = _INITIALS_FIRST.search(text, first.end()) or _FULL.search(text, first.end())
-    if not second or text[first.end() : second.start()] not in known.separators:
+    gap = _GAP.match(text, first.end())
+    if not gap or gap[0] not in known.separators or not _FULL.match(text, gap.end()):
         return None
-    others = read_plain_names(text[second.start() :], known)
+    others = read_plain_names(text[gap.end() :], known)
     given = first[2] if first[2][1:2].islower() else initials(first[2])
     return others and ([{"family": first[1], "given": given}, *others[0]], others[1])
