@@ -16,7 +16,7 @@ from citeparse.records.repeats import LATER_DASH, Repeat, find_repeat
 from citeparse.records.roles import without_cues, without_et_al
 
 _ONE_LETTER = pattern(r" ([a-z]) ")
-_GLUED_INITIALS = pattern(r"[A-Z](?<=[a-z]{2}.)[A-Z]{0,2}(?= ?[,;]| ?\.?\Z)")
+_GLUED_INITIALS = pattern(r"[A-Z](?<=[a-zß-öø-ž][a-zß-öø-ÿ].)[A-Z]{0,2}(?= ?[,;]| ?\.?\Z)")
 _CLAUSE = pattern(r"[;；] ?")
 _ASIDE = pattern(r"[(\[]([^()\[\]]{1,200})[)\]]")
 _LONE_SURNAME = pattern(r"(?:\A|\),? | [a-z]{2,3} )[^\s,.]+ \Z")
