@@ -17,6 +17,8 @@ from citeparse import Parser
 from citeparse.labelled.reading import read_labelled
 from citeparse.rules.loading import read_definitions
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[1]
 PAGE, FILES = ROOT / "docs" / "tutorial.md", ROOT / "examples" / "tutorial"
 # A command, which may go on after a backslash, and its output.
@@ -56,24 +58,25 @@ def outputs(folder):
     return {command: done.stdout for command, done in finished.items()}
 
 
-def test_a_few_rules_bring_a_large_gain(outputs):
-    assert accuracy(outputs, "general") < 60
-    assert accuracy(outputs, "cases") > 88
-    table = output_of(outputs, "citeparse tag one.txt --model cases")
-    assert "legal_case" in table
-    assert re.search(r"title +Ostrander v\. Blue Heron Canning Co", table)
+def test_a_few_rules_teach_new_fields(outputs):
+    assert "archive" not in output_of(outputs, "citeparse tag one.txt --model general")
+    assert accuracy(outputs, "archives") > 90
+    table = output_of(outputs, "citeparse tag one.txt --model archives")
+    assert "manuscript" in table
+    assert re.search(r"archive_location +box 4, folder 12\n", table)
+    assert re.search(r"archive +Huntington Library\n", table)
 
 
 def test_the_page_shows_what_happens(outputs):
     shown = dict(EXAMPLE.findall(PAGE.read_text("utf-8")))
-    for beginning in ("cat draft", "cat cases"):
+    for beginning in ("cat draft", "cat archives"):
         assert output_of(shown, beginning) == output_of(outputs, beginning)
-    for model in ("general", "cases"):  # training differs a little between machines
-        assert accuracy(shown, model) == pytest.approx(accuracy(outputs, model), abs=8), __doc__
-    assert "example failed: parties-open-a-case" in output_of(outputs, "citeparse rules check draft")
-    assert re.search(r"^  journal ", output_of(outputs, "citeparse rules explain").split("\n\n")[0], re.MULTILINE)
-    assert output_of(outputs, "citeparse rules check cases").endswith(" examples passed; 0 warnings.\n")
-    assert re.search(r"volume-reporter-page +neutral-citations", output_of(outputs, "sed"))
+    # Training differs a little between machines.
+    assert accuracy(shown, "archives") == pytest.approx(accuracy(outputs, "archives"), abs=8), __doc__
+    assert "example failed: place-colon-publisher" in output_of(outputs, "citeparse rules check draft")
+    best = output_of(outputs, "citeparse rules explain").split("\n\n")[0]
+    assert re.search(r"^  (shelf|collection|archive) ", best, re.MULTILINE)
+    assert output_of(outputs, "citeparse rules check archives").endswith(" examples passed; 0 warnings.\n")
 
 
 def test_other_styles_are_not_forgotten(outputs, folder):
@@ -84,18 +87,19 @@ def test_other_styles_are_not_forgotten(outputs, folder):
             len(set(parsed.spans) & set(true.spans))
             for parsed, true in zip(parser.parse_many(texts), gold, strict=True)
         )
-        for parser in (Parser("general"), Parser(folder / "cases.safetensors"))
+        for parser in (Parser("general"), Parser(folder / "archives.safetensors"))
     )
     assert after > 0.93 * before
 
 
-def test_the_rules_are_few_and_the_gold_cases_unseen():
-    found = read_definitions(FILES / "cases.yaml")
-    assert sum(not found.is_borrowed("rules", name) for name in found.sections["rules"]) == 10
-    seen = "".join((FILES / name).read_text("utf-8") for name in ("cases.txt", "draft.yaml", "cases.yaml"))
+def test_the_rules_are_few_and_plain_and_the_gold_unseen():
+    found = read_definitions(FILES / "archives.yaml")
+    assert sum(not found.is_borrowed("rules", name) for name in found.sections["rules"]) == 7
+    written = "".join((FILES / name).read_text("utf-8") for name in ("draft.yaml", "archives.yaml"))
+    assert not re.search(r"\b(pattern|phrase|preceded_by|followed_by):", written)
+    seen = (FILES / "archives.txt").read_text("utf-8")
     for reference in read_labelled(FILES / "gold.txt", list(found.sections["tags"])):
-        parties = reference.tokens.text[: reference.spans[0].end].rstrip(",")
-        assert parties not in seen
+        assert reference.tokens.text[: reference.spans[0].end] not in seen
 
 
 def refresh():

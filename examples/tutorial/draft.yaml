@@ -1,27 +1,21 @@
 include: [general]
 tags:
-  parties: {csl: title, type: legal_case}
-  reporter: {csl: container-title}
-  court: {csl: authority}
-  docket: {csl: number}
+  shelf: {csl: archive_location, type: manuscript}
+  collection: {csl: archive_collection}
+  archive: {csl: archive}
 classes:
-  case_name:  # "A v. B" or "In re C", up to the first number after a comma or bracket
-    phrase: '^(.*?[^,] v\.? |In re |Re |Ex parte ).+?(?=, (No\. )?\d| [\[(]\d)'
-  reporter_name: {phrase: '\p{Lu}[\p{L}.'' ]*?(\d(d|th))?'}
+  shelf_word: {words: [box, folder, file, reel, carton, bundle, MS]}
+  papers_word: {words: [Papers, Records, Collection, Fonds]}
+  shelf_mark: {is: (shelf_word and next(number)) or (number and previous(shelf_word))}
 rules:
-  - name: parties-open-a-case
-    why: A case is named for its parties.
-    token: {tag: parties, is: case_name}
-    weight: 4
-    examples:
-      - reference: Finch v. Illinois, 352 U.S. 1101 (1957).
-        expect: {parties: Finch v. Illinois, reporter: U.S.}
-  - name: volume-reporter-page
-    why: A reported case is found by these three, as in "412 F.3d 880".
-    phrase: |
-      {case_name}(,| .{year}.) ((?<volume>\d+) )?
-      (?<reporter>{reporter_name}) (?<pages>\d+(, [\d-]+)?)(?=\.?$| \()
+  - name: shelf-marks
+    why: A word such as "box" and its number say where a document lies.
+    token: {tag: shelf, is: shelf_mark}
+    weight: 6
+  - name: collections-say-so
+    why: The name of a collection ends in a word such as "Papers".
+    segment: {tag: collection, starts_with: previous(comma), ends_with: papers_word}
     weight: 8
     examples:
-      - reference: R v Pemberton [2011] EWCA Crim 3410.
-        expect: {court: EWCA Crim, docket: 3410}
+      - reference: Ada Quill, Notes on tides, 1921, box 4, Quill Papers, Leeds University Library.
+        expect: {shelf: box 4, collection: Quill Papers, archive: Leeds University Library}

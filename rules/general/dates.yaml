@@ -22,7 +22,8 @@ classes:
   early_year:
     is: >-
       year and (previous(end(opening_names or east_asian_names) or editor_cue)
-      or (previous(end(before_early_date)) and (bracketed or not after(lower_case and not name_filler and after(end(sure_names) and dotted))))
+      or (previous(end(before_early_date)) and (bracketed or not after(after(end(sure_names) and dotted)
+      and ((lower_case and not name_filler) or before(year and previous(press and comma))))))
       or (opening_word and not (next(capitals or ordinal) or before(meeting))))
   access_date:
     phrase: |

@@ -1,5 +1,6 @@
-# Cases, laws and law reviews in the Bluebook, OSCOLA, German and EU styles. Their forms are rigid, so each rule gives a
-# whole citation, with enough weight to overrule what the other files expect of a reference. A case's name is its title.
+# Cases, laws, patents and law reviews in the Bluebook, OSCOLA, German and EU styles. Their forms are rigid, so each rule
+# gives a whole citation, with enough weight to overrule what the other files expect of a reference.
+# A case's name is its title.
 version: 1
 classes:
   case_parties:  # "A v. B" or "In re C"; a comma before the "v." would follow an author
@@ -147,3 +148,10 @@ rules:
     examples:
       - reference: 'A. Quill, ‘Rights in the Foreshore’ [2004] Public Law 388.'
         expect: {journal: 'Public Law', pages: '388', volume: ''}
+  - name: patents-follow-their-title
+    why: The Bluebook names no inventor, only the invention.
+    phrase: '{lead}(?<title>[^,.]++), (?=U\.S\. Patent No)'
+    weight: 5
+    examples:
+      - reference: 'Folding Anchor, U.S. Patent No. 5,999,456 (filed Mar. 3, 1997) (issued Dec. 7, 1999).'
+        expect: {title: 'Folding Anchor', tech: 'U.S. Patent No. 5,999,456', date: 'issued Dec. 7, 1999'}

@@ -120,9 +120,6 @@ rules:
     why: The country, the word and the number together identify a patent.
     token: {tag: tech, is: patent_citation}
     weight: 4
-    examples:
-      - reference: 'Folding Anchor, U.S. Patent No. 5,999,456 (filed Mar. 3, 1997) (issued Dec. 7, 1999).'
-        expect: {title: 'Folding Anchor', tech: 'U.S. Patent No. 5,999,456', date: 'issued Dec. 7, 1999'}
   - name: details-of-a-patent
     why: Its owner, and the day of filing where that of issue is given, are notes.
     token: {tag: note, is: patent_detail}
@@ -131,7 +128,3 @@ rules:
     why: In "The Tide-4 technical report" the genre is part of the title.
     segment: {tag: tech, starts_with: lower_case and not (opens_clause or cyrillic or previous(number))}
     weight: -4
-  - name: patents-follow-their-title
-    why: The Bluebook names no inventor, only the invention.
-    phrase: '{lead}(?<title>[^,.]++), (?=U\.S\. Patent No)'
-    weight: 5

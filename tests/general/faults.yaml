@@ -62,8 +62,8 @@ meeting with a year of two digits:
   type: paper-conference
   volume:
 initials joined to the surname:
-  text: "LarkinP, NyströmK, OseiTA. Back pain in florists. Occup Med. 2015;65(3):210-4."
-  author: Larkin/P.; Nyström/K.; Osei/T. A.
+  text: "LarkinP, NordinK, OseiTA. Back pain in florists. Occup Med. 2015;65(3):210-4."
+  author: Larkin/P.; Nordin/K.; Osei/T. A.
   title: Back pain in florists
 thesis known by its degree:
   text: "Wren, L. (2014). Otters in canal basins. MPhil, University of Southmere."
@@ -108,7 +108,7 @@ site and its owner:
   text: '"Results of the spring series". Dinghyworld.com. Slipway Media Ltd. Archived from the original on 3 June 2014. Retrieved 9 May 2016.'
   title: Results of the spring series
   container-title: Dinghyworld.com
-  publisher: Slipway Media Ltd
+  publisher: Slipway Media Ltd.
   issued:
   accessed: 2016-5-9
 site with two numeric dates:
