@@ -13,6 +13,7 @@ import citeparse
 from citeparse.bundled import ROOT
 from citeparse.learning.rehearsal import ordinary_references
 
+EXAMPLES_REPEATED = 3
 SPARED = 25  # one record in so many
 
 
@@ -23,7 +24,8 @@ def lines(path: Path) -> list[str]:
 
 def unlabeled_text(data: Path) -> list[str]:
     files = [data / "unlabeled.txt", *sorted((data / "library" / "text").iterdir())]
-    return [*(line for file in files for line in lines(file)), *ordinary_references()]
+    # The examples are few, and are all that there is of the law and of some languages.
+    return [*(line for file in files for line in lines(file)), *EXAMPLES_REPEATED * ordinary_references()]
 
 
 def library(data: Path, spared: bool) -> list[str]:

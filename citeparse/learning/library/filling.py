@@ -26,7 +26,15 @@ def filled(pattern: list[Piece], donor: Record, variation: Variation, rng: rando
         pieces.append(piece)
         if piece.slot == "title" and donor["type"] == "book" and rng.random() < 0.03:
             pieces += [Piece(", "), Piece(variation.volume_count(), "volume")]
+    if pieces[0].field == "author" and rng.random() < 0.012:
+        pieces = [Piece(variation.dash(), "author"), *_after_authors(pieces)]
     return _renumbered(pieces, rng)
+
+
+def _after_authors(pieces: list[Piece]) -> list[Piece]:
+    end = next(index for index, piece in enumerate(pieces) if piece.field not in ("", "author"))
+    gap = "" if pieces[end - 1].field else pieces[end - 1].text.lstrip()
+    return [Piece(gap if gap[:1] in (".", ",", ":") else f". {gap}"), *pieces[end:]]
 
 
 def _date(text: str, kind: str, rng: random.Random) -> str:

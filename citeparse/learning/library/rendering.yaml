@@ -65,11 +65,12 @@ isbns: ['978-#-###-#####-#', '#-###-#####-#', '978##########', '978-##-#####-##-
 editions: ['2., überarb. Aufl.', '3., erweiterte Auflage', '5., vollständig überarbeitete Auflage', 2nd ed., 3rd edn, Rev. ed.,
            Second edition, 2nd rev. ed., 2e éd., 3e éd. revue et augmentée, Nouvelle édition, 2ª ed., 3. ed. rev. e ampl., 2a ed.]
 volume_counts: [vols., vols., vol., v., v., voll., voll., Bde., Bände, tomos, volumes]
+dashes: ['———', '———', '——', '---', '______', '—']
 teams: [Collaboration, Collaboration, Consortium, Study Group, Working Group, Team]
 media: [PDF, PDF, PDF, pdf, Video, DVD]
 languages_noted: [in French, in German, in Spanish, in Italian, in Japanese, in Russian, in Swedish, in Dutch, in Polish,
                   in Portuguese, in Norwegian, in Chinese, in Korean, in Czech, in Hungarian, in Greek, in Turkish, in Thai, in Finnish,
                   in Danish, in Bulgarian, in Croatian, in Romanian, in Icelandic, in Hebrew, in Arabic, in Indonesian]
 subtitle_marks: ['. ', '. ', '. ', '. ', ': ', ' : ', ' – ', ' - ', ', ', '; ']
-place_marks: ['/', '/', ' / ', '-', ' - ', '–', ', ', ', ', '; ', ' and ', ' & ', ' und ']
+place_marks: ['/', '/', ' / ', '-', ' - ', '–', '–', '/', '-', ', ', '; ', ' and ', ' & ', ' und ']
 place_endings: [' u.a.', ' u. a.', ' [u.a.]', ' etc.', ' et al.']

@@ -62,7 +62,7 @@ class Variation:
             return self._site(donor) or self._shelves.value(variable, kind, rng)
         if variable == "publisher" and self._by(0.03):
             return self._acronym()
-        if variable == "publisher-place" and self._by(0.2):
+        if variable == "publisher-place" and self._by(0.14):
             return self._shelves.value(variable, "", rng)
         value = donor.get(variable) if self._by(0.6) else None
         value = value or self._shelves.value(variable, kind, rng)
@@ -83,6 +83,10 @@ class Variation:
 
     def volume_count(self) -> str:
         return f"{self._rng.randint(2, 9)} {self._rng.choice(self._plan['volume_counts'])}"
+
+    def dash(self) -> str:
+        """For the same author as before."""
+        return str(self._rng.choice(self._plan["dashes"]))
 
     def _acronym(self) -> str:
         return "".join(self._rng.choices(string.ascii_uppercase, k=self._rng.randint(3, 5)))
@@ -127,7 +131,7 @@ class Variation:
                 record["edition"] = rng.choice(self._plan["editions"])
             if self._by(0.05):
                 record["volume"] = self._numeral(rng.randint(1, 9))
-            if self._by(0.03) and (people := self._shelves.record("book", rng).get("author")):
+            if self._by(0.06) and (people := self._shelves.record("book", rng).get("author")):
                 record["translator"] = people[:2]
             if self._by(0.15):
                 record["ISBN"] = self.invented("isbns")

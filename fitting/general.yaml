@@ -1,0 +1,12 @@
+# The settings of the bundled general model.
+passes: 12
+batch_words: 1500
+learning_rate: 0.005
+warm_up: 0.01
+search_every: 2
+guide_weight: 0.7
+remix: 0.35
+easy: 0.25
+rank: {steps: 2}
+library: {renderings: 30000, each_pass: 48000}
+architecture: {hidden: 94, quick_hidden: 38, dropout: 0.22, feature_dropout: 0.45}
