@@ -91,8 +91,8 @@ def main() -> None:
     invented = Searched(rules, lines(EXAMPLES / "references.txt", EXAMPLES / "law.txt"))
     applies, fires = real.applies.sum(axis=0), real.firings()
     print(
-        f"\nOf {len(real.applies):,} real references, how many each rare rule applies to, fires on and changes; how many"
-        " invented ones it changes; and how many labelled ones it mends and spoils.\n\n"
+        f"\nOf {len(real.applies):,} real references, how many each rare rule applies to, fires on and changes;"
+        " how many invented ones it changes; and how many labelled ones it mends and spoils.\n\n"
         "| rule | applies | fires | changes | invented | mends | spoils |\n" + "|---" * 7 + "|"
     )
     for rule in np.flatnonzero(applies <= options.rare).tolist():

@@ -30,7 +30,7 @@ year that ends an article's title:
   title: Dog bites among postal workers, 2009
   issued: 2013
 year that ends a book's title:
-  text: "Garland, Susan. The Great Frost, 1709. London: Reaktion Books, 2004."
+  text: "Hepworth, Susan. The Great Frost, 1709. London: Reaktion Books, 2004."
   title: The Great Frost, 1709
   issued: 2004
 words that lead to a citation:
