@@ -33,6 +33,10 @@ Split = Annotated[
     Literal["auto", "lines"],
     typer.Option(help="auto: also read lists, paragraphs and wrapped text. lines: one reference a line."),
 ]
+Column = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="The column that holds the references, in a CSV, TSV, Excel or JSONL table."),
+]
 Encoding = Annotated[str, typer.Option(metavar="NAME", help="The encoding of the input.")]
 MapOption = Annotated[
     list[str] | None,

@@ -13,7 +13,7 @@ from citeparse import limits
 from citeparse.atomic import atomic_write, refuse_overwrite
 from citeparse.bundled import LOCAL_MODEL, find_model
 from citeparse.cli.console import count, progress_bar, say
-from citeparse.cli.options import Encoding, MapOption, Split, file_option, parse_renames
+from citeparse.cli.options import Column, Encoding, MapOption, Split, file_option, parse_renames
 from citeparse.errors import CiteparseError
 
 if TYPE_CHECKING:
@@ -98,6 +98,7 @@ def report(
     ] = None,
     renames: MapOption = None,
     split: Split = "auto",
+    column: Column = None,
     encoding: Encoding = "utf-8",
 ) -> None:
     """Measure each rule's coverage, violations and conflicts, and list frequent words that no rule knows.
@@ -114,7 +115,7 @@ def report(
     tag_map = parse_renames(renames)
     found = read_definitions(rules)
     tags = list(found.sections["tags"])
-    entries = _read_entries(unlabeled, split, encoding)
+    entries = _read_entries(unlabeled, split, column, encoding)
     labelled = read_labelled(gold, tags, tag_map) if gold else []
     model_path = _matching_model(tags) if model is None else find_model(model)
     with ExitStack() as stack:
@@ -141,11 +142,11 @@ def schema() -> None:
     print(json.dumps(editor_schema(), indent=2))
 
 
-def _read_entries(source: Path, split: Split, encoding: str) -> "list[Entry]":
+def _read_entries(source: Path, split: Split, column: Column, encoding: str) -> "list[Entry]":
     from citeparse.reading.references import read_references
     from citeparse.text.tokens import tokenize
 
-    read = read_references(source, split=split, encoding=encoding, notify=say)
+    read = read_references(source, split=split, column=column, encoding=encoding, notify=say)
     entries = list(islice(read, limits.REPORTED_REFERENCES + 1))
     if len(entries) > limits.REPORTED_REFERENCES:
         say(f"Using the first {count(limits.REPORTED_REFERENCES, 'reference')} of {source}.")

@@ -10,7 +10,7 @@ import typer
 
 from citeparse import formats
 from citeparse.cli.console import choose_model, count, progress_bar, report_error, say
-from citeparse.cli.options import Encoding, FormatOption, MinConfidence, Model, Output, Split
+from citeparse.cli.options import Column, Encoding, FormatOption, MinConfidence, Model, Output, Split
 from citeparse.cli.output import Tally, open_output
 from citeparse.errors import CiteparseError
 from citeparse.processes.dedication import dedicate_process
@@ -35,10 +35,7 @@ def tag(
     model: Model = None,
     format: FormatOption = "jsonl",
     output: Output = None,
-    column: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="The column that holds the references, in a CSV, TSV, Excel or JSONL table."),
-    ] = None,
+    column: Column = None,
     split: Split = "auto",
     keys: Annotated[
         Literal["place", "stable"],

@@ -10,7 +10,7 @@ import typer
 from citeparse.atomic import refuse_overwrite
 from citeparse.bundled import LOCAL_MODEL, find_model
 from citeparse.cli.console import Advance, count, progress_bar, say
-from citeparse.cli.options import Encoding, MapOption, Split, file_option, parse_renames
+from citeparse.cli.options import Column, Encoding, MapOption, Split, file_option, parse_renames
 from citeparse.plots import check_plot_path, plot_training
 
 if TYPE_CHECKING:
@@ -43,6 +43,7 @@ def train(
     device: Annotated[str, typer.Option(metavar="NAME", help="cpu, or a GPU such as cuda or cuda:1.")] = "cpu",
     plot: Annotated[Path | None, file_option("Draw mean V over training (.png, .svg, .pdf).")] = None,
     split: Split = "auto",
+    column: Column = None,
     encoding: Encoding = "utf-8",
 ) -> None:
     """Train a model from rules, unlabeled references and libraries of records.
@@ -63,7 +64,7 @@ def train(
             raise typer.BadParameter("it is also the model's file; choose another", param_hint="--plot")
     from citeparse.learning.texts import read_texts
 
-    texts = [text for path in unlabeled for text in read_texts(path, split, encoding, say)]
+    texts = [text for path in unlabeled for text in read_texts(path, split, encoding, say, column)]
     from citeparse.learning import api
     from citeparse.learning.checkpoint import checkpoint_path
     from citeparse.network.model_file import read_model

@@ -100,7 +100,14 @@ PRESETS: dict[str, dict[str, Any]] = {
     "mle": {"objective": "likelihood", "remix": 0, "passes": 60},
     "spen": {"objective": "margin", "remix": 0, "passes": 60, "architecture": {"local_energy": "bilstm"}},
 }
-_ADAPTING = {"passes": 8, "learning_rate": 0.001, "warm_up": 0.15, "remix": 2, "weight_decay": 0}
+_ADAPTING = {
+    "passes": 8,
+    "learning_rate": 0.001,
+    "warm_up": 0.15,
+    "remix": 2,
+    "weight_decay": 0,
+    "library": {"each_record": 3, "each_pass": 10_000},
+}
 
 
 def choose_settings(

@@ -14,9 +14,10 @@ def read_texts(
     split: Literal["auto", "lines"] = "auto",
     encoding: str | None = "utf-8",
     notify: Callable[[str], None] | None = None,
+    column: str | None = None,
 ) -> Iterator[str]:
     """The references of a file, as `tag` reads them, except that one that is too long is an error."""
-    for entry in read_references(source, split=split, encoding=encoding, notify=notify):
+    for entry in read_references(source, split=split, column=column, encoding=encoding, notify=notify):
         if entry.error:
             raise CiteparseError(f"{name_of(source)}: line {entry.place.line}: {entry.error}")
         yield entry.text
