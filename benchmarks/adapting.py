@@ -33,7 +33,8 @@ def main() -> None:
 
     old, before = parse(options.model)
     print(
-        f"| from | F1 on wild/dev | records changed, of {len(gold)} | CPU s |\n|---|---|---|---|\n| nothing | {before:.2f} | | |"
+        f"| from | F1 on wild/dev | records changed, of {len(gold)} | CPU s |\n|---|---|---|---|",
+        f"\n| nothing | {before:.2f} | | |",
     )
     with tempfile.TemporaryDirectory() as folder:
         library = Path(folder, "library.jsonl")  # of one narrow field, as a person's is

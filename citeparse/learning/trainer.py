@@ -96,7 +96,9 @@ class Trainer:
         torch.manual_seed(random.Random(f"{self._seed} {now.finished} {now.step}").getrandbits(63))
         inputs = collate([example.features for example in examples], self._device)
         targets = pad([example.target for example in examples], self._device)
-        batch = Batch(inputs, [example.score for example in examples], targets, elapsed, self._chances(examples))
+        if (chances := self._chances(examples)) is not None:  # noise would make what is rehearsed drift
+            inputs = inputs._replace(noise=(chances.sum((1, 2), keepdim=True) == 0).float())
+        batch = Batch(inputs, [example.score for example in examples], targets, elapsed, chances)
         loss, violations, predicted, logits = self.objective(batch)
         if not loss.isfinite():
             raise CiteparseError("training has diverged; lower learning_rate in the settings, or the largest weights")

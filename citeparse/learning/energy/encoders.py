@@ -25,15 +25,15 @@ class Embedding(nn.Module):
 
     def forward(self, inputs: Inputs) -> Tensor:
         """[B, n, embedding]"""
-        features = inputs.features
+        features, hiding = inputs.features, self.hiding if inputs.noise is None else self.hiding * inputs.noise
         if self.training:
-            features = features * (torch.rand(features.shape, device=features.device) >= self.hiding)
+            features = features * (torch.rand(features.shape, device=features.device) >= hiding)
         bags = features.flatten(0, 1)
         present = bags > 0
         counts = present.sum(1, dtype=bags.dtype)
         offsets = counts.cumsum(0, dtype=bags.dtype) - counts
         # What is shown counts for more, so that tagging, which hides nothing, sees the same sum on average.
-        scales = (1 / (1 - self.hiding)).expand_as(bags)[present] if self.training else None
+        scales = (1 / (1 - hiding)).expand_as(features).flatten(0, 1)[present] if self.training else None
         summed = nn.functional.embedding_bag(bags[present], self.weight, offsets, mode="sum", per_sample_weights=scales)
         return summed.view(*features.shape[:2], -1)
 
@@ -55,8 +55,9 @@ class Recurrence(Encoder):
         self.leftward = nn.ModuleList(nn.LSTM(size, shape.hidden, batch_first=True) for size in sizes)
         self.dropout = shape.dropout
 
-    def recur(self, vectors: Tensor, mask: Tensor) -> Tensor:
+    def recur(self, vectors: Tensor, inputs: Inputs) -> Tensor:
         """From word vectors [B, n, embedding]."""
+        mask = inputs.mask
         count, length = mask.shape
         steps = torch.arange(length, device=mask.device)
         turned = (mask.sum(1, keepdim=True).long() - 1 - steps) % length
@@ -65,14 +66,15 @@ class Recurrence(Encoder):
         def turn(values: Tensor) -> Tensor:
             return values.flatten(0, 1).index_select(0, order).view(count, length, -1)
 
-        vectors = self._drop(vectors)
+        vectors = self._drop(vectors, inputs)
         for rightward, leftward in zip(self.rightward, self.leftward, strict=True):
-            vectors = self._drop(torch.cat([rightward(vectors)[0], turn(leftward(turn(vectors))[0])], dim=-1))
+            vectors = self._drop(torch.cat([rightward(vectors)[0], turn(leftward(turn(vectors))[0])], dim=-1), inputs)
         return vectors
 
-    def _drop(self, vectors: Tensor) -> Tensor:
+    def _drop(self, vectors: Tensor, inputs: Inputs) -> Tensor:
         """Drop the same units along a whole reference, which suits recurrent layers and draws few random numbers."""
-        return vectors * nn.functional.dropout(torch.ones_like(vectors[:, :1]), self.dropout, self.training)
+        kept = nn.functional.dropout(torch.ones_like(vectors[:, :1]), self.dropout, self.training)
+        return vectors * (kept if inputs.noise is None else 1 + (kept - 1) * inputs.noise)
 
 
 class BiLSTM(Recurrence):
@@ -81,7 +83,7 @@ class BiLSTM(Recurrence):
         self.embedding = Embedding(rows, shape)
 
     def forward(self, inputs: Inputs) -> Tensor:
-        return self.recur(self.embedding(inputs), inputs.mask)
+        return self.recur(self.embedding(inputs), inputs)
 
 
 class Window(Encoder):

@@ -21,6 +21,7 @@ _REMEMBERED = 200_000
 class Inputs(NamedTuple):
     features: Tensor  # [B, n, F]
     mask: Tensor  # [B, n] 1.0 on words, 0.0 on padding
+    noise: Tensor | None = None  # [B, 1, 1] 0.0 for a reference that training shows whole, with nothing dropped
 
     @property
     def punctuated(self) -> Tensor:

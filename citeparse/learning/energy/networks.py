@@ -52,9 +52,9 @@ class QuickNetwork(nn.Module):
         self.encoder = Recurrence(shape.model_copy(update={"hidden": shape.quick_hidden, "dropout": 0}))
         self.output = nn.Linear(self.encoder.width, tags)
 
-    def forward(self, vectors: Tensor, mask: Tensor) -> Tensor:
+    def forward(self, vectors: Tensor, inputs: Inputs) -> Tensor:
         """[B, n, T] logits."""
-        return torch.as_tensor(self.output(self.encoder.recur(vectors, mask)))
+        return torch.as_tensor(self.output(self.encoder.recur(vectors, inputs)))
 
 
 class Energy(nn.Module):

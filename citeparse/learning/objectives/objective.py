@@ -61,7 +61,7 @@ class Objective(nn.Module):
             return 0.0
         with torch.no_grad():
             vectors = self.networks.infnet.encoder.embedding(batch.inputs)
-        quick = self.networks.quick(vectors, batch.inputs.mask)
+        quick = self.networks.quick(vectors, batch.inputs)
         taught = batch._replace(chances=logits.detach().softmax(-1) * batch.inputs.mask[..., None])
         return (taught.cross_entropy(quick) + batch.cross_entropy(quick)) / 2
 
