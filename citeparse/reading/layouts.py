@@ -14,6 +14,7 @@ from citeparse.reading.lines import Line
 from citeparse.reading.margin import Margin, typeset_width
 
 ONE_A_LINE = "one reference a line"
+UNMARKED = "wrapped text"
 YEAR = re.compile(r"(?<!\d)(?:1[5-9]|20)\d\d(?!\d)")
 _NUMBER = re.compile(r"([\[(［]?) ?(\d{1,6}) ?(\.(?!\d)|[\])］．、]|(?= [^\d]))")
 _BULLET = re.compile(r"[•·▪■◦●○‣⁃\uf000-\uf0ff] ?(?=.)|[-–*] ")
@@ -170,7 +171,7 @@ def _unmarked(page: Page) -> Layout:
     years = [bool(YEAR.search(line.text)) for line in page.lines]
     if years[:1] == [True] and not any(years[1:] + begins[1:]) and page.lines[0].text[-1].isalpha():
         reward += _CLEAR / 2
-    return Layout("wrapped text", begins, reward)
+    return Layout(UNMARKED, begins, reward)
 
 
 _MARKED: tuple[Callable[[Page], Layout], ...] = (

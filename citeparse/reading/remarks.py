@@ -40,7 +40,7 @@ def is_heading(text: str, lexicon: Lexicon) -> bool:
         return True
     cues = cues_of(lexicon)
     if bare.endswith((":", "：")):
-        return not YEAR.search(bare) and not cues.is_named(bare)
+        return not re.search(r"\d{3}|[“‘\"]|\. ", bare) and not cues.is_named(bare)
     undated = re.sub(r" \(?(?:\d{4} ?[-–] ?(?:\d{4}|[a-z]+)?|\d{1,3}(?=\)))\)?$", "", bare)
     plain = not re.search(r"[\d.,;“”\"/@。，]", undated) and len(undated.split()) <= _WORDS_OF_HEADING
     return plain and not cues.is_same_work(bare)
@@ -50,7 +50,7 @@ def is_remark(text: str, lexicon: Lexicon) -> bool:
     """Whether a whole entry is a sentence or two of prose, with no reference in it."""
     words, telling = text.split(), lexicon.folded("prose_word", "remark_word")
     prose = sum(map(telling.__contains__, words)) + (words[0].casefold() in lexicon.folded("remark_word"))
-    if not prose or text[0].islower():
+    if not prose or text[0].islower() or 2 * sum(word[0].isupper() for word in words[1:]) >= len(words):
         return False
     cited = YEAR.search(text) or re.search(rf"{_LINK}|[“\"]", text)
     if (cited and prose < max(3, len(words) / 10)) or cues_of(lexicon).is_named(text.lstrip(_DECORATION)):

@@ -9,7 +9,7 @@ from citeparse.lexicon import Lexicon
 from citeparse.processes.pauses import with_pauses
 from citeparse.reading.cues import cues_of
 from citeparse.reading.document import Entry, Place
-from citeparse.reading.layouts import ONE_A_LINE, WIDE, YEAR, Page, choose_layout, has_bullet
+from citeparse.reading.layouts import ONE_A_LINE, UNMARKED, WIDE, YEAR, Page, choose_layout, has_bullet
 from citeparse.reading.lines import LONGEST_FURNITURE, Line, PassedOver, beginning, is_furniture, measure_lines
 from citeparse.reading.pages import PAGE_LINES, blocks_of, joined, page_of
 from citeparse.reading.pasted import without_markup
@@ -48,7 +48,7 @@ def split_auto(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon, *, l
             first = []
     rest = iter(with_true_ends(first, chain(first, lines)))
     text = "\n".join(line[:5_000] for _, line in first)
-    if "\\bibitem" in text and re.search(r"(?m)^\s*\\bibitem\b", text):
+    if "\\bibitem" in text and _is_latex(text):
         from citeparse.reading.papers import split_latex
 
         return (yield from split_latex(rest, notify, lexicon, _split_list))
@@ -84,6 +84,13 @@ def _dated(lines: Sequence[Line]) -> int:
     return sum(bool(YEAR.search(line.text)) for line in lines)
 
 
+def _is_latex(text: str) -> bool:
+    r"""Whether the references are `\bibitem`s: most of them, and not one that was pasted among others."""
+    items = len(re.findall(r"(?m)^[ \t]*\\bibitem\b", text))
+    dated = sum(bool(YEAR.search(line)) and "\\bibitem[" not in line for line in text.split("\n"))
+    return items > 0 and (2 * items >= dated or (items > 1 and "\\newblock" in text) or "{thebibliography}" in text)
+
+
 def _is_prose(text: str, lexicon: Lexicon) -> bool:
     words, lines = text.split(), [line for line in text.split("\n") if line.strip()]
     if len(words) < 4 * _PROSE_WORDS or 5 * sum(bool(YEAR.search(line)) for line in lines) >= 4 * len(lines) > 80:
@@ -103,7 +110,9 @@ def _split_list(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon) -> 
         notify(f"read as {layout.name}, joining lines; if each line is one reference, use --split lines")
         entries = (_entry(text, line) for text, line in joined(first, page, layout, blocks, passed, lexicon))
         starts = [line.text for line, begins in zip(page.lines, layout.begins, strict=True) if begins]
-        entries = _sifted(entries, passed, lexicon, remarks=_dated(page.lines) > 1)
+        # Where nothing marks the entries, what looks like a remark is more often a piece of a reference.
+        sure = layout.name != UNMARKED or any(line.after_heading for line in page.lines[1:])
+        entries = _sifted(entries, passed, lexicon, remarks=sure and _dated(page.lines) > 1)
     else:
         kept = {line.position for line in page.lines}
         for line in first:

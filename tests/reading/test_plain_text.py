@@ -140,6 +140,10 @@ def test_pasted_bibitems_keep_their_keys():
     ]
 
 
+def test_one_bibitem_among_other_references_takes_none_of_them():
+    assert texts("\n".join([A, f"\\bibitem{{b}} {B}", C, D])) == [A, B, C, D]
+
+
 def test_split_lines_takes_out_markup_and_nothing_else():
     lines = ["Week 1", "<i>Tides</i> &amp; winds", "<br>"]
     assert [entry.text for entry in split_lines(enumerate(lines))] == ["Week 1", "Tides & winds", "<br>"]
