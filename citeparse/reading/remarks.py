@@ -73,8 +73,9 @@ class Asides:
         lexicon: Lexicon,
     ) -> None:
         self._block, self._margin, self._spaced, self._lexicon = block, margin, spaced, lexicon
-        several = sum(bool(YEAR.search(line.text)) for line in plain) > 1
-        self._formed = {line.position for line in plain if several and self._has_form(line)}
+        formed = {line.position for line in plain if self._has_form(line)} if len(plain) > 2 else set()
+        several = sum(bool(YEAR.search(line.text)) for line in plain if line.position not in formed) > 1
+        self._formed = formed if several else set()
         continued = sum(
             odds[after.position] < SURELY_CONTINUED and self._formed.isdisjoint((before.position, after.position))
             for before, after in pairwise(plain)
