@@ -6,6 +6,7 @@ The names here are the whole public interface. Each is imported when first used,
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from citeparse import errors
 from citeparse.errors import CiteparseError
 from citeparse.reference import Reference, Span
 
@@ -30,7 +31,8 @@ _HOMES = {
 def __getattr__(name: str) -> object:
     if name not in _HOMES:
         raise AttributeError(f"module 'citeparse' has no attribute {name!r}")
-    return getattr(import_module(f"citeparse.{_HOMES[name]}"), name)
+    with errors.needing_full_install():
+        return getattr(import_module(f"citeparse.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:

@@ -1,12 +1,27 @@
 """The error that the library raises for bad input, and what is said of a bug that one input ran into."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 DEBUG_VARIABLE = "CITEPARSE_DEBUG"
 
 
 class CiteparseError(Exception):
     """A file, rule, model or setting that cannot be used. The message names the cause and, if it can, the remedy."""
+
+
+@contextmanager
+def needing_full_install() -> Iterator[None]:
+    """Around what may import a library that the light install leaves out."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        if debugging() or not error.name or error.name.startswith("citeparse"):
+            raise
+        raise CiteparseError(
+            f"this needs the full install, since {error.name} is missing; in citeparse's clone, run: pip install ."
+        ) from None
 
 
 def debugging() -> bool:

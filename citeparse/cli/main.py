@@ -19,7 +19,7 @@ from citeparse.cli.console import report_error, say
 from citeparse.cli.export import export
 from citeparse.cli.tag import tag
 from citeparse.cli.train import train
-from citeparse.errors import CiteparseError
+from citeparse.errors import CiteparseError, needing_full_install
 
 
 class _Commands(TyperGroup):
@@ -38,7 +38,8 @@ class _Commands(TyperGroup):
 
     def invoke(self, ctx: Any) -> None:
         try:
-            super().invoke(ctx)
+            with needing_full_install():
+                super().invoke(ctx)
             sys.stdout.flush()
         except BrokenPipeError:
             # The reader, such as `head`, has all that it wants. Python would complain again as it flushes at exit.

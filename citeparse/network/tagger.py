@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from citeparse.errors import CiteparseError
+from citeparse.errors import CiteparseError, needing_full_install
 from citeparse.network.decoding import probabilities, viterbi
 from citeparse.network.forward import ForwardPass, Group
 from citeparse.network.model_file import ModelFile
@@ -30,9 +30,10 @@ class Tagger:
         self._network = ForwardPass(model)
         self._minimize: Callable[[Sequence[Tokens]], list[Labels]] | None = None
         if inference != "infnet":
-            from citeparse.learning.energy.minimizer import Descender, GuidedSearcher  # this imports torch
+            with needing_full_install():
+                from citeparse.learning.energy.minimizer import Descender, GuidedSearcher  # this imports torch
 
-            minimizer, lock = (Descender if inference == "gd" else GuidedSearcher)(model), threading.Lock()
+                minimizer, lock = (Descender if inference == "gd" else GuidedSearcher)(model), threading.Lock()
 
             def minimize(references: Sequence[Tokens]) -> list[Labels]:
                 with lock:  # the rules and the torch networks keep state between calls
