@@ -13,7 +13,7 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from citeparse.reading.pasted import without_markup
+from citeparse.reading.markup.pasted import without_markup
 from citeparse.reading.references import read_references
 from citeparse.text.cleaning import clean
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from citeparse.lexicon import bundled_lexicon
-from citeparse.reading.margin import typeset_width
 from citeparse.reading.pdf.columns import Line
+from citeparse.reading.plain.margin import typeset_width
 from citeparse.text.cleaning import clean
 
 # Styles that the library's strings, which are mostly from the sciences, have few of.

@@ -13,7 +13,7 @@ from pathlib import Path
 from line_ends import command_line, logistic_regression, references_in, store
 
 from citeparse.lexicon import bundled_lexicon
-from citeparse.reading.hyphens import Hyphens
+from citeparse.reading.plain.hyphens import Hyphens
 
 LIST_LENGTH = 30
 WORD = re.compile(r"(?<!\S)[A-Za-z][a-z]+(?:-[a-z]+)*(?=[.,:;]?\s)")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from citeparse.reading.weights import PATH
+from citeparse.reading.plain.weights import PATH
 from citeparse.text.cleaning import clean
 
 RIDGE = 1.0

@@ -10,7 +10,7 @@ from itertools import pairwise
 from line_ends import command_line, logistic_regression, references_in, store
 
 from citeparse.lexicon import bundled_lexicon
-from citeparse.reading.cues import Cues
+from citeparse.reading.plain.cues import Cues
 
 LIST_LENGTH = 20
 MOST_FROM_A_FURTHER_FILE = 2_000  # the first file has many styles, and each other has few

@@ -17,9 +17,9 @@ from citeparse.reading.document import Entry, Opening
 from citeparse.reading.files import about, check_encoding, decode, naming, read_bytes
 from citeparse.reading.folders import list_files
 from citeparse.reading.kinds import FileKind, kind_of
-from citeparse.reading.lines import cut_lines
+from citeparse.reading.plain.lines import cut_lines
+from citeparse.reading.plain.splitting import split_auto, split_lines
 from citeparse.reading.readers import Found, Job, outcome, reading_children
-from citeparse.reading.splitting import split_auto, split_lines
 
 Split = Literal["auto", "lines"]
 

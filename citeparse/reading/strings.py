@@ -3,7 +3,7 @@
 from typing import Any
 
 from citeparse.reading.document import Entry, Place
-from citeparse.reading.splitting import split_lines
+from citeparse.reading.plain.splitting import split_lines
 
 
 def entry_of(text: str, number: int, row: dict[str, Any] | None = None) -> Entry:

@@ -9,7 +9,7 @@ from citeparse.reading.document import Block, Document, Entry
 from citeparse.reading.finding.lists import candidates_of, lists_of
 from citeparse.reading.finding.members import members_of
 from citeparse.reading.finding.words import Words, words_of
-from citeparse.reading.lines import beginning
+from citeparse.reading.plain.lines import beginning
 
 _MESSAGES = 3
 _SHOWN = 60

@@ -11,10 +11,10 @@ from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.lexicon import Lexicon, fold
 from citeparse.reading.document import Document, Kind
-from citeparse.reading.layouts import YEAR
 from citeparse.reading.markup.links import with_address, with_doi
 from citeparse.reading.markup.numerals import numeral, whole_number
 from citeparse.reading.markup.paragraphs import Paragraph, assemble
+from citeparse.reading.plain.layouts import YEAR
 
 _UNSEEN = frozenset(
     {"head", "script", "style", "template", "noscript", "nav", "button", "select", "textarea", "svg", "iframe", "rt"}

@@ -9,16 +9,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from citeparse.lexicon import Lexicon
-from citeparse.reading.cues import Cues, cues_of
 from citeparse.reading.document import Block, Document, Kind, Place
 from citeparse.reading.finding import odds_of_reference
 from citeparse.reading.finding.words import words_of
-from citeparse.reading.layouts import ONE_A_LINE, YEAR, choose_layout
-from citeparse.reading.lines import SOFT_HYPHEN, is_furniture, is_list_heading, measure_lines
-from citeparse.reading.mending import Mender
-from citeparse.reading.pages import PAGE_LINES, page_of
-from citeparse.reading.pasted import without_markup
-from citeparse.reading.remarks import is_declared, is_heading, is_remark
+from citeparse.reading.markup.pasted import without_markup
+from citeparse.reading.plain.cues import Cues, cues_of
+from citeparse.reading.plain.layouts import ONE_A_LINE, YEAR, choose_layout
+from citeparse.reading.plain.lines import SOFT_HYPHEN, is_furniture, is_list_heading, measure_lines
+from citeparse.reading.plain.mending import Mender
+from citeparse.reading.plain.pages import PAGE_LINES, page_of
+from citeparse.reading.plain.remarks import is_declared, is_heading, is_remark
 from citeparse.text.cleaning import clean
 
 _LABEL = re.compile(r"\[[\w+ ]{1,12}\]|\(?\d{1,4}[.)]?")

@@ -15,10 +15,10 @@ from operator import mul
 from typing import NamedTuple
 
 from citeparse.lexicon import Lexicon
-from citeparse.reading.cues import odds_of_beginning
 from citeparse.reading.finding.labels import counted, number_of
 from citeparse.reading.finding.odds import weights
 from citeparse.reading.pdf.columns import Line
+from citeparse.reading.plain.cues import odds_of_beginning
 
 ROUNDS = 4
 SIGNS = (

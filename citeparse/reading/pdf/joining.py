@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from citeparse.lexicon import Lexicon
-from citeparse.reading.mending import Mender
+from citeparse.reading.plain.mending import Mender
 
 # A typesetter breaks an address wherever the line is full, and not only at its marks.
 _OPEN_ADDRESS = re.compile(r"(?:https?://|www\.|\b10\.\d{4,5}/)\S*[\w)(]$")

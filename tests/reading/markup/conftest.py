@@ -8,8 +8,8 @@ import pytest
 from citeparse.errors import CiteparseError
 from citeparse.lexicon import bundled_lexicon
 from citeparse.reading.kinds import kind_of
+from citeparse.reading.plain.splitting import split_auto
 from citeparse.reading.readers import Job, read_here
-from citeparse.reading.splitting import split_auto
 
 DATABASE = r"""
 @article{abara04, author={Abara, Kofi L. and M{\"o}ller, Hanna}, title={Sediment transport in braided rivers},

@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from citeparse import limits
 from citeparse.lexicon import Lexicon, fold
-from citeparse.reading.cues import SURELY_CONTINUED, cues_of
-from citeparse.reading.layouts import WIDE, YEAR, Layout, Page, choose_layout
-from citeparse.reading.lines import Line, PassedOver, is_furniture
-from citeparse.reading.margin import Margin, find_margin
-from citeparse.reading.remarks import Asides, is_declared
+from citeparse.reading.plain.cues import SURELY_CONTINUED, cues_of
+from citeparse.reading.plain.layouts import WIDE, YEAR, Layout, Page, choose_layout
+from citeparse.reading.plain.lines import Line, PassedOver, is_furniture
+from citeparse.reading.plain.margin import Margin, find_margin
+from citeparse.reading.plain.remarks import Asides, is_declared
 
 PAGE_LINES = 300
 
@@ -122,7 +122,7 @@ def _read(
     block: list[Line], page: Page, layout: Layout, blocks: Iterator[list[Line]], passed: PassedOver, lexicon: Lexicon
 ) -> Iterator[tuple[Line, bool, Join]]:
     """Each line of the references, whether it begins one, and the way to join lines on its page."""
-    from citeparse.reading.mending import Mender  # slow to import, and most files need no mending
+    from citeparse.reading.plain.mending import Mender  # slow to import, and most files need no mending
 
     while True:
         join = Mender([line.text for line in page.lines], lexicon, page.margin).join

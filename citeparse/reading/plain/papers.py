@@ -10,10 +10,10 @@ from citeparse.reading.document import Block, Document, Entry, Place
 from citeparse.reading.finding import find_entries, odds_of_reference
 from citeparse.reading.finding.odds import odds_of_reference_line
 from citeparse.reading.finding.words import words_of
-from citeparse.reading.layouts import WIDE
-from citeparse.reading.lines import is_page_number
-from citeparse.reading.printed import LABEL, in_reading_order
-from citeparse.reading.runons import Numbered
+from citeparse.reading.plain.layouts import WIDE
+from citeparse.reading.plain.lines import is_page_number
+from citeparse.reading.plain.printed import LABEL, in_reading_order
+from citeparse.reading.plain.runons import Numbered
 from citeparse.text.cleaning import clean
 
 Notify = Callable[[str], None]

@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from citeparse.lexicon import bundled_lexicon
-from citeparse.reading.splitting import split_auto, split_lines
+from citeparse.reading.plain.splitting import split_auto, split_lines
 
 REFERENCES = [
     "Abara, K. L., & Voss, H. (2004). Sediment transport in braided rivers. Fluvial Studies, 18(2), 101–119.",

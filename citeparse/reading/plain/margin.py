@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import repeat
 from typing import NamedTuple
 
-from citeparse.reading.lines import Line
+from citeparse.reading.plain.lines import Line
 
 _WIDEST = 400  # no page is wider, in characters
 _GLYPH = 1.05

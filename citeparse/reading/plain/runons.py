@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from citeparse import limits
 from citeparse.lexicon import Lexicon
-from citeparse.reading.cues import cues_of
-from citeparse.reading.layouts import YEAR
-from citeparse.reading.pasted import without_tags
+from citeparse.reading.markup.pasted import without_tags
+from citeparse.reading.plain.cues import cues_of
+from citeparse.reading.plain.layouts import YEAR
 
 Numbered = tuple[int, str]
 

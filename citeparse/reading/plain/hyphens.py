@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from citeparse.lexicon import Lexicon
-from citeparse.reading.weights import weights_of
+from citeparse.reading.plain.weights import weights_of
 
 _WORD_END = re.compile(
     r"""(?: ed | ing | ion | ment | [a-z]{3}(?:ic|al|ar|or) | y | ght | ck | ll | ss | [lnr][dkt] | st | sh | ch

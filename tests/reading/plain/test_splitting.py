@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from citeparse.lexicon import bundled_lexicon
-from citeparse.reading.cues import odds_of_beginning
-from citeparse.reading.lines import is_furniture
-from citeparse.reading.splitting import split_auto
+from citeparse.reading.plain.cues import odds_of_beginning
+from citeparse.reading.plain.lines import is_furniture
+from citeparse.reading.plain.splitting import split_auto
 from citeparse.text.cleaning import clean
 
 REFERENCES = [

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from citeparse.lexicon import Lexicon, fold
-from citeparse.reading.hyphens import Hyphens
-from citeparse.reading.lines import SOFT_HYPHEN, Line
-from citeparse.reading.margin import Margin, is_spaceless, typeset_width
+from citeparse.reading.plain.hyphens import Hyphens
+from citeparse.reading.plain.lines import SOFT_HYPHEN, Line
+from citeparse.reading.plain.margin import Margin, is_spaceless, typeset_width
 
 _ADDRESS = re.compile(r"(?i:https?:|ftp:|www\.|doi\.org|doi:10\.)|\b10\.\d{4,9}/")
 _NOT_AN_ADDRESS = re.compile(r"[(\[<“\"«]|(?i:https?:)|(?:19|20)\d\d[.,;]?$")

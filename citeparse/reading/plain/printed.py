@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from citeparse.lexicon import Lexicon
-from citeparse.reading.lines import is_list_heading
-from citeparse.reading.runons import Numbered
+from citeparse.reading.plain.lines import is_list_heading
+from citeparse.reading.plain.runons import Numbered
 
 LABEL = re.compile(r"\s*(?:\[\d{1,3}\]|\d{1,3}\.)\s*")
 _EDGE = 3  # lines at the top and the foot of a page, among which its running heads are

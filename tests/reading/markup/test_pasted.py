@@ -1,6 +1,6 @@
 import pytest
 
-from citeparse.reading.pasted import without_markup
+from citeparse.reading.markup.pasted import without_markup
 
 
 @pytest.mark.parametrize(

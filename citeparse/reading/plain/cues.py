@@ -8,7 +8,7 @@ import re
 from functools import cached_property, lru_cache
 
 from citeparse.lexicon import Lexicon, fold
-from citeparse.reading.weights import weights_of
+from citeparse.reading.plain.weights import weights_of
 
 SURELY_CONTINUED = -2.5  # odds below which a line is taken to be full, and the next to continue it
 

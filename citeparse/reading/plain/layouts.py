@@ -10,8 +10,8 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from citeparse.reading.lines import Line
-from citeparse.reading.margin import Margin, typeset_width
+from citeparse.reading.plain.lines import Line
+from citeparse.reading.plain.margin import Margin, typeset_width
 
 ONE_A_LINE = "one reference a line"
 UNMARKED = "wrapped text"

@@ -7,14 +7,14 @@ from itertools import chain
 from citeparse import limits
 from citeparse.lexicon import Lexicon
 from citeparse.processes.pauses import with_pauses
-from citeparse.reading.cues import cues_of
 from citeparse.reading.document import Entry, Place
-from citeparse.reading.layouts import ONE_A_LINE, UNMARKED, WIDE, YEAR, Page, choose_layout, has_bullet
-from citeparse.reading.lines import LONGEST_FURNITURE, Line, PassedOver, beginning, is_furniture, measure_lines
-from citeparse.reading.pages import PAGE_LINES, blocks_of, joined, page_of
-from citeparse.reading.pasted import without_markup
-from citeparse.reading.remarks import is_declared, is_heading, is_remark
-from citeparse.reading.runons import Numbered, references_in, with_true_ends
+from citeparse.reading.markup.pasted import without_markup
+from citeparse.reading.plain.cues import cues_of
+from citeparse.reading.plain.layouts import ONE_A_LINE, UNMARKED, WIDE, YEAR, Page, choose_layout, has_bullet
+from citeparse.reading.plain.lines import LONGEST_FURNITURE, Line, PassedOver, beginning, is_furniture, measure_lines
+from citeparse.reading.plain.pages import PAGE_LINES, blocks_of, joined, page_of
+from citeparse.reading.plain.remarks import is_declared, is_heading, is_remark
+from citeparse.reading.plain.runons import Numbered, references_in, with_true_ends
 from citeparse.text.cleaning import clean
 
 Notify = Callable[[str], None]
@@ -49,11 +49,11 @@ def split_auto(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon, *, l
     rest = iter(with_true_ends(first, chain(first, lines)))
     text = "\n".join(line[:5_000] for _, line in first)
     if "\\bibitem" in text and _is_latex(text):
-        from citeparse.reading.papers import split_latex
+        from citeparse.reading.plain.papers import split_latex
 
         return (yield from split_latex(rest, notify, lexicon, _split_list))
     if (prose := _is_prose(text, lexicon)) or len(text) > _CHARACTERS_TO_A_YEAR * (len(YEAR.findall(text)) + 3):
-        from citeparse.reading.papers import split_paper
+        from citeparse.reading.plain.papers import split_paper
 
         return (yield from split_paper(rest, notify, lexicon, _split_list, surely_prose=prose))
     return (yield from _split_list(rest, notify, lexicon))
