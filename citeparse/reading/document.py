@@ -1,12 +1,21 @@
 """What every reader yields, and the entries that are cut from it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, Literal, NamedTuple
+
+from citeparse import limits
+from citeparse.text.cleaning import clean
+
+Notify = Callable[[str], None]
+"""Takes a message for the user."""
 
 Kind = Literal["line", "paragraph", "heading", "reference", "note", "aside"]
 """A line as it was typed or set, which may be part of a reference; a whole paragraph or list item; a heading; an entry
 that the markup itself calls a reference; a whole footnote or endnote, without its mark; or a caption or table,
 which is never a reference."""
+
+_KEPT_OF_OVERLONG = 200
+_SHOWN = 60
 
 
 class Box(NamedTuple):
@@ -61,3 +70,18 @@ class Opening(NamedTuple):
     """In a stream of entries: those that follow are a bibliography of their own, from this file if it is known."""
 
     file: str | None
+
+
+def beginning(text: str) -> str:
+    """What is kept of an over-long line or reference."""
+    return clean(text[:_KEPT_OF_OVERLONG])
+
+
+def overlong_entry(text: str, place: Place) -> Entry:
+    error = f"longer than the limit of {limits.REFERENCE_CHARACTERS:,} characters; put each reference on its own line"
+    return Entry(beginning(text), place, error)
+
+
+def shown(text: str) -> str:
+    """The text as a message quotes it."""
+    return f'"{text}"' if len(text) <= _SHOWN else f'"{text[: _SHOWN - 1]}…"'

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import BinaryIO, cast
 
 from citeparse.errors import CiteparseError
+from citeparse.reading.document import Notify
 
 _PIECE_BYTES = 1 << 16
 _SAVE_AS_TEXT = "save it as plain text in UTF-8"
@@ -99,7 +100,7 @@ def check_encoding(encoding: str) -> None:
         raise CiteparseError(f"unknown encoding {encoding!r}; give --encoding a name such as utf-8 or cp1252") from None
 
 
-def decode(data: Iterable[bytes], option: str | None, notify: Callable[[str], None] | None = None) -> Iterator[str]:
+def decode(data: Iterable[bytes], option: str | None, notify: Notify | None = None) -> Iterator[str]:
     """The text in pieces, with every line end as a line feed and no byte-order mark.
 
     `option` is that of `--encoding`, or None for a file that the option does not govern, which must be UTF-8.
@@ -110,7 +111,7 @@ def decode(data: Iterable[bytes], option: str | None, notify: Callable[[str], No
     return _watching_for_cp1252(pieces, notify) if notify and codecs.lookup(encoding).name in _LATIN else pieces
 
 
-def _watching_for_cp1252(pieces: Iterator[str], notify: Callable[[str], None]) -> Iterator[str]:
+def _watching_for_cp1252(pieces: Iterator[str], notify: Notify) -> Iterator[str]:
     """Where Latin-1 has control characters, Windows has dashes, quotes and a few letters."""
     for text in pieces:
         if re.search("[\x80-\x9f]", text):

@@ -1,9 +1,10 @@
 """From the paths that a user gives to the files that they stand for, in an order that is the same everywhere."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from citeparse.errors import CiteparseError
+from citeparse.reading.document import Notify
 from citeparse.reading.files import name_of
 from citeparse.reading.kinds import why_passed_over
 
@@ -11,7 +12,7 @@ _NAMED = 3
 _NOT_THE_USERS = (".", "~$", "__MACOSX")  # hidden files, Word's lock files, and what macOS adds to an archive
 
 
-def list_files(paths: Iterable[str], notify: Callable[[str], None]) -> list[str]:
+def list_files(paths: Iterable[str], notify: Notify) -> list[str]:
     """The paths in their order, each folder replaced by the files in and below it, sorted by name."""
     files: list[str] = []
     for path in paths:
@@ -22,7 +23,7 @@ def list_files(paths: Iterable[str], notify: Callable[[str], None]) -> list[str]
     return files
 
 
-def _files_in(folder: str, notify: Callable[[str], None]) -> list[str]:
+def _files_in(folder: str, notify: Notify) -> list[str]:
     by_reason: dict[str | None, list[str]] = {}
     for path, reason in _walk(folder):
         by_reason.setdefault(reason, []).append(path)

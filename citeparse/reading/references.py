@@ -13,7 +13,7 @@ from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.lexicon import Lexicon, bundled_lexicon
 from citeparse.processes.workers import Workers, WorkersLost, in_turn
-from citeparse.reading.document import Entry, Opening
+from citeparse.reading.document import Entry, Notify, Opening
 from citeparse.reading.files import about, check_encoding, decode, naming, read_bytes
 from citeparse.reading.folders import list_files
 from citeparse.reading.kinds import FileKind, kind_of
@@ -62,7 +62,7 @@ class Reading:
     split: Split = "auto"
     column: str | None = None
     encoding: str | None = "utf-8"
-    notify: Callable[[str], None] = ignore
+    notify: Notify = ignore
     advance: Callable[[int], None] = ignore
     on_error: Callable[[CiteparseError], None] = raise_error
 
@@ -85,7 +85,7 @@ class Reading:
             if failure:
                 self.on_error(failure)
 
-    def text_entries(self, pieces: Iterable[str], notify: Callable[[str], None], live: bool = False) -> Iterator[Entry]:
+    def text_entries(self, pieces: Iterable[str], notify: Notify, live: bool = False) -> Iterator[Entry]:
         """The entries of a plain text that comes in pieces, which may be slow to come if it is `live`."""
         lines = enumerate(cut_lines(pieces), 1)
         return split_lines(lines) if self.split == "lines" else split_auto(lines, notify, self.lexicon, live=live)
@@ -126,9 +126,7 @@ class Reading:
             return _Opened(file, _awaited(lambda: failed, notify), 0)
         return _Opened(file, _awaited(self.readers.submit(job), notify), len(job.data))
 
-    def _streamed(
-        self, kind: FileKind, text: Iterator[str], notify: Callable[[str], None], live: bool
-    ) -> Iterator[Entry]:
+    def _streamed(self, kind: FileKind, text: Iterator[str], notify: Notify, live: bool) -> Iterator[Entry]:
         if kind == "jsonl":
             from citeparse.reading.tables.jsonl import read_jsonl
 
@@ -152,7 +150,7 @@ def _whole(pieces: Iterable[bytes], size: int) -> bytes:
     return data.getvalue()
 
 
-def _awaited(wait: Callable[[], Found], notify: Callable[[str], None]) -> Iterator[Entry]:
+def _awaited(wait: Callable[[], Found], notify: Notify) -> Iterator[Entry]:
     entries, messages, error = outcome(wait)
     if error:
         raise CiteparseError(error)
@@ -173,7 +171,7 @@ def read_references(
     split: Split = "auto",
     column: str | None = None,
     encoding: str | None = "utf-8",
-    notify: Callable[[str], None] | None = None,
+    notify: Notify | None = None,
     advance: Callable[[int], None] | None = None,
     lexicon: Lexicon | None = None,
 ) -> Iterator[Entry]:

@@ -1,22 +1,19 @@
 """From a document's blocks to the entries of its lists."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from citeparse import limits
 from citeparse.lexicon import Lexicon
-from citeparse.reading.document import Block, Document, Entry
+from citeparse.reading.document import Block, Document, Entry, Notify, overlong_entry, shown
 from citeparse.reading.finding.lists import candidates_of, lists_of
 from citeparse.reading.finding.members import members_of
 from citeparse.reading.finding.words import Words, words_of
-from citeparse.reading.plain.lines import beginning
+from citeparse.reading.signs import BULLET
 
 _MESSAGES = 3
-_SHOWN = 60
-_BULLET = re.compile(r"^[•·▪■◦●○‣⁃►\uf000-\uf0ff] ?(?=.)")
 
 
-def find_entries(document: Document, lexicon: Lexicon, notify: Callable[[str], None] | None = None) -> Iterator[Entry]:
+def find_entries(document: Document, lexicon: Lexicon, notify: Notify | None = None) -> Iterator[Entry]:
     """The references of every list in the document, in order. Notes are left alone.
 
     `notify` is told of what is passed over though it stands within a list, or looks like a reference.
@@ -50,17 +47,15 @@ def _with_headings_apart(document: Document, words: Words) -> Iterator[Block]:
 def _entry(block: Block, count: int, words: Words) -> Entry:
     place = block.place._replace(line=count)
     if len(block.text) > limits.REFERENCE_CHARACTERS:
-        error = f"longer than the limit of {limits.REFERENCE_CHARACTERS:,} characters"
-        return Entry(beginning(block.text), place, error, block.key)
-    text = block.text if block.kind == "reference" else words.without_links(_BULLET.sub("", block.text))
+        return overlong_entry(block.text, place)._replace(key=block.key)
+    text = block.text if block.kind == "reference" else words.without_links(BULLET.sub("", block.text))
     return Entry(text, place, key=block.key)
 
 
 def _messages(passed: Sequence[Block]) -> Iterator[str]:
     # Those most like references come first, since they are what a user may miss.
     for block in sorted(passed, key=lambda block: block.kind in ("heading", "aside"))[:_MESSAGES]:
-        shown = block.text if len(block.text) <= _SHOWN else block.text[: _SHOWN - 1] + "…"
         where = f" on page {block.place.page}" if block.place.page else ""
-        yield f'passed over "{shown}"{where}, which seems to be no reference'
+        yield f"passed over {shown(block.text)}{where}, which seems to be no reference"
     if len(passed) > _MESSAGES:
         yield f"passed over {len(passed):,} headings, captions and remarks in all"

@@ -14,7 +14,7 @@ from citeparse.reading.document import Document, Kind
 from citeparse.reading.markup.links import with_address, with_doi
 from citeparse.reading.markup.numerals import numeral, whole_number
 from citeparse.reading.markup.paragraphs import Paragraph, assemble
-from citeparse.reading.plain.layouts import YEAR
+from citeparse.reading.signs import YEAR
 
 _UNSEEN = frozenset(
     {"head", "script", "style", "template", "noscript", "nav", "button", "select", "textarea", "svg", "iframe", "rt"}

@@ -14,16 +14,16 @@ from citeparse.reading.finding import odds_of_reference
 from citeparse.reading.finding.words import words_of
 from citeparse.reading.markup.pasted import without_markup
 from citeparse.reading.plain.cues import Cues, cues_of
-from citeparse.reading.plain.layouts import ONE_A_LINE, YEAR, choose_layout
+from citeparse.reading.plain.layouts import ONE_A_LINE, choose_layout
 from citeparse.reading.plain.lines import SOFT_HYPHEN, is_furniture, is_list_heading, measure_lines
 from citeparse.reading.plain.mending import Mender
 from citeparse.reading.plain.pages import PAGE_LINES, page_of
 from citeparse.reading.plain.remarks import is_declared, is_heading, is_remark
+from citeparse.reading.signs import BULLET, YEAR
 from citeparse.text.cleaning import clean
 
 _LABEL = re.compile(r"\[[\w+ ]{1,12}\]|\(?\d{1,4}[.)]?")
 _NUMBER = re.compile(r"[\[(]?(\d{1,4})(?:[\])]|\.(?!\d)) ?(?=\D)")
-_BULLET = re.compile(r"^[•·▪■◦●○‣⁃\uf000-\uf0ff] ?")
 _MOST_LINES = 12  # of a reference that was broken into paragraphs
 _LONGEST_LINE = 160
 _SHORTEST_LINE = 25
@@ -129,7 +129,7 @@ def _rejoined(paragraphs: list[Paragraph], cues: Cues, mender: Mender, lexicon: 
         first = paragraphs[index]
         ahead = paragraphs[index + 1 : index + _MOST_LINES]
         rest = _continuation(first, ahead, cues, lexicon) if first.kind in ("paragraph", "reference") else []
-        text = mender.join_texts([_BULLET.sub("", first.text) or first.text, *(each.text for each in rest)])
+        text = mender.join_texts([BULLET.sub("", first.text), *(each.text for each in rest)])
         yield first._replace(text=text, kind=rest[0].kind if rest and _LABEL.fullmatch(first.text) else first.kind)
         index += 1 + len(rest)
 
@@ -141,7 +141,7 @@ def _continuation(first: Paragraph, ahead: list[Paragraph], cues: Cues, lexicon:
     rest: list[Paragraph] = []
     for following in ahead:
         text, last = following.text, (rest[-1] if rest else first).text
-        if following.kind in ("heading", "note") or following.key or following.item or _BULLET.match(text):
+        if following.kind in ("heading", "note") or following.key or following.item or BULLET.match(text):
             break
         if _LABEL.fullmatch(last) and not rest:  # a number in a cell or on a line of its own
             if len(text) < _SHORTEST_LINE or _NUMBER.match(text) or following.bold:

@@ -20,7 +20,7 @@ _SAMPLE = 25  # words, which give a page's direction and usual size
 _SMALLEST = 2.5  # size that can be meant
 _DENSE = 0.045
 _IS_SPACE = np.array(
-    [chr(code).isspace() and not 0x1C <= code <= 0x1F or chr(code) == REMOVED for code in range(0x3002)]
+    [(chr(code).isspace() and not 0x1C <= code <= 0x1F) or chr(code) == REMOVED for code in range(0x3002)]
 )
 _AROUND_SPACE = re.compile(r"[^\s(\[/–\x00-\x1f\u3000-\uffff-][^\W_\u3000-\uffff]")
 _PRINTED_HYPHEN = re.compile(r"\xad$|(?<=\d)\xad|\xad(?=[\dA-Z])")

@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 
 from citeparse.lexicon import Lexicon, fold
 from citeparse.reading.plain.weights import weights_of
+from citeparse.reading.signs import as_latin
 
 SURELY_CONTINUED = -2.5  # odds below which a line is taken to be full, and the next to continue it
 
@@ -149,7 +150,7 @@ class Cues:
 
     def _beginning(self, text: str) -> str:
         start = text[:_CONTEXT]
-        found = self._beginnings.match(_as_latin(start))
+        found = self._beginnings.match(as_latin(start))
         shape = _BEGINNING_NAMES[found.lastindex - 1] if found and found.lastindex else "other"
         if shape in _NAMED or shape == "address" or not (first := re.match(_FIRST_WORD, start)):
             return shape
@@ -165,7 +166,7 @@ class Cues:
 
     def _ending(self, text: str) -> str:
         end = text[-_CONTEXT:]
-        found = self._endings.match(_as_latin(end))
+        found = self._endings.match(as_latin(end))
         shape = _ENDING_NAMES[found.lastindex - 1] if found and found.lastindex else "other"
         if shape == "address" or not (last := re.search(_LAST_WORD, end[-20:])):
             return shape
@@ -219,12 +220,3 @@ def cues_of(lexicon: Lexicon) -> Cues:
 def odds_of_beginning(before: str, after: str, lexicon: Lexicon) -> float:
     """The log odds that the line `after` begins a reference, and so does not continue the line `before`."""
     return cues_of(lexicon).odds_of_beginning(before, after)
-
-
-def _as_latin(text: str) -> str:
-    """The text with X, x or 字 for each letter beyond ASCII, so that short patterns serve every script."""
-    if text.isascii():
-        return text
-    return "".join(
-        c if c.isascii() or not c.isalpha() else "X" if c.isupper() else "x" if c.islower() else "字" for c in text
-    )

@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from citeparse.reading.plain.lines import Line
 from citeparse.reading.plain.margin import Margin, typeset_width
+from citeparse.reading.signs import BULLET, YEAR
 
 ONE_A_LINE = "one reference a line"
 UNMARKED = "wrapped text"
-YEAR = re.compile(r"(?<!\d)(?:1[5-9]|20)\d\d(?!\d)")
 _NUMBER = re.compile(r"([\[(［]?) ?(\d{1,6}) ?(\.(?!\d)|[\])］．、]|(?= [^\d]))")
-_BULLET = re.compile(r"[•·▪■◦●○‣⁃\uf000-\uf0ff] ?(?=.)|[-–*] ")
+_BULLET = re.compile(rf"{BULLET.pattern}|[-–*] ")
 _CLEAR = 6.0  # the most that one line's words can count, so that one odd line never decides
 _ENOUGH = 4.5  # to take any layout but one a line
 WIDE = 140  # few pages hold longer lines, though many references are longer

@@ -1,18 +1,17 @@
 """The lines of a list: what each keeps of its place on the page, and which are headings or page numbers."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from citeparse import limits
 from citeparse.lexicon import Lexicon, fold
+from citeparse.reading.document import Notify, beginning, shown
 from citeparse.text.cleaning import clean
 
 SOFT_HYPHEN = "\xad"
-_KEPT_OF_OVERLONG = 200
 _MESSAGES = 3
 _NUMBERS_TOLD = 30
-_SHOWN = 60
 
 _FOLIO = re.compile(r"[-–— ]*(?:([^\W\d_]+)\.? )?\d{1,4}(?: (?:([^\W\d_]+)|/) \d{1,4})?[-–— ]*")
 _NUMBERING = re.compile(r"^(?:\d{1,3}|[ivx]{1,4}) | \d{1,4}$")
@@ -55,11 +54,6 @@ def measure_lines(lines: Iterable[tuple[int, str]]) -> Iterator[Line]:
         after_blank = not (text or overlong)
 
 
-def beginning(text: str) -> str:
-    """What is shown of an over-long line or reference."""
-    return clean(text[:_KEPT_OF_OVERLONG])
-
-
 def is_furniture(text: str, lexicon: Lexicon) -> bool:
     """Whether this is only a page number, or a heading such as "References"."""
     return len(text) <= LONGEST_FURNITURE and (is_page_number(text, lexicon) or is_list_heading(text, lexicon))
@@ -91,7 +85,7 @@ def is_list_heading(text: str, lexicon: Lexicon) -> bool:
 class PassedOver:
     """Tells the user of the first few page numbers, headings and remarks, and of where the rest are."""
 
-    def __init__(self, notify: Callable[[str], None]) -> None:
+    def __init__(self, notify: Notify) -> None:
         self._notify, self._count = notify, 0
         self._untold: list[int] = []
 
@@ -100,8 +94,7 @@ class PassedOver:
         folio = _FOLIO.fullmatch(text) and (not text[0].isalpha() or len(text.split()) > 2)
         if self._count <= _MESSAGES:
             kind = "page number" if folio else "remark" if len(text) > LONGEST_FURNITURE else "heading"
-            shown = text if len(text) <= _SHOWN else text[: _SHOWN - 1] + "…"
-            self._notify(f'passed over the {kind} "{shown}" on line {number}')
+            self._notify(f"passed over the {kind} {shown(text)} on line {number}")
         elif not folio and len(self._untold) <= _NUMBERS_TOLD:
             self._untold.append(number)
 

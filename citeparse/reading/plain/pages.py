@@ -8,10 +8,11 @@ from itertools import pairwise
 from citeparse import limits
 from citeparse.lexicon import Lexicon, fold
 from citeparse.reading.plain.cues import SURELY_CONTINUED, cues_of
-from citeparse.reading.plain.layouts import WIDE, YEAR, Layout, Page, choose_layout
+from citeparse.reading.plain.layouts import WIDE, Layout, Page, choose_layout
 from citeparse.reading.plain.lines import Line, PassedOver, is_furniture
 from citeparse.reading.plain.margin import Margin, find_margin
 from citeparse.reading.plain.remarks import Asides, is_declared
+from citeparse.reading.signs import YEAR
 
 PAGE_LINES = 300
 

@@ -6,7 +6,7 @@ from itertools import chain, groupby
 
 from citeparse import limits
 from citeparse.lexicon import Lexicon
-from citeparse.reading.document import Block, Document, Entry, Place
+from citeparse.reading.document import Block, Document, Entry, Notify, Place
 from citeparse.reading.finding import find_entries, odds_of_reference
 from citeparse.reading.finding.odds import odds_of_reference_line
 from citeparse.reading.finding.words import words_of
@@ -16,7 +16,6 @@ from citeparse.reading.plain.printed import LABEL, in_reading_order
 from citeparse.reading.plain.runons import Numbered
 from citeparse.text.cleaning import clean
 
-Notify = Callable[[str], None]
 SplitList = Callable[[Iterator[Numbered], Notify, Lexicon], Iterator[Entry]]
 
 _CLEAR = 3.0  # the most that one line counts, either way

@@ -6,9 +6,10 @@ from itertools import pairwise
 
 from citeparse.lexicon import Lexicon, fold
 from citeparse.reading.plain.cues import SURELY_CONTINUED, cues_of
-from citeparse.reading.plain.layouts import WIDE, YEAR, has_bullet
+from citeparse.reading.plain.layouts import WIDE, has_bullet
 from citeparse.reading.plain.lines import Line, is_list_heading
 from citeparse.reading.plain.margin import Margin
+from citeparse.reading.signs import YEAR
 
 _LONGEST_HEADING = 90
 _WORDS_OF_HEADING = 8

@@ -7,7 +7,7 @@ from citeparse import limits
 from citeparse.lexicon import Lexicon
 from citeparse.reading.markup.pasted import without_tags
 from citeparse.reading.plain.cues import cues_of
-from citeparse.reading.plain.layouts import YEAR
+from citeparse.reading.signs import YEAR
 
 Numbered = tuple[int, str]
 

@@ -1,23 +1,22 @@
 """From the lines of a plain text to references. The first page shows what the text is, and how it is laid out."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from citeparse import limits
 from citeparse.lexicon import Lexicon
 from citeparse.processes.pauses import with_pauses
-from citeparse.reading.document import Entry, Place
+from citeparse.reading.document import Entry, Notify, Place, overlong_entry
 from citeparse.reading.markup.pasted import without_markup
 from citeparse.reading.plain.cues import cues_of
-from citeparse.reading.plain.layouts import ONE_A_LINE, UNMARKED, WIDE, YEAR, Page, choose_layout, has_bullet
-from citeparse.reading.plain.lines import LONGEST_FURNITURE, Line, PassedOver, beginning, is_furniture, measure_lines
+from citeparse.reading.plain.layouts import ONE_A_LINE, UNMARKED, WIDE, Page, choose_layout, has_bullet
+from citeparse.reading.plain.lines import LONGEST_FURNITURE, Line, PassedOver, is_furniture, measure_lines
 from citeparse.reading.plain.pages import PAGE_LINES, blocks_of, joined, page_of
 from citeparse.reading.plain.remarks import is_declared, is_heading, is_remark
 from citeparse.reading.plain.runons import Numbered, references_in, with_true_ends
+from citeparse.reading.signs import YEAR
 from citeparse.text.cleaning import clean
-
-Notify = Callable[[str], None]
 
 _PROSE_SHARE = 0.025  # of words such as "is" and "which": prose has three times as many, and references a fifth
 _PROSE_WORDS = 10
@@ -29,7 +28,7 @@ def split_lines(lines: Iterable[Numbered]) -> Iterator[Entry]:
     """One reference for each numbered line that is not blank."""
     for number, line in lines:
         if len(line) > limits.REFERENCE_CHARACTERS:
-            yield _overlong(line, number)
+            yield overlong_entry(line, Place(number))
         elif text := clean(line):
             yield Entry(without_markup(text) or text, Place(number))
 
@@ -184,12 +183,7 @@ def _without_bullet(entry: Entry, bullets: tuple[str, ...]) -> Entry:
     return entry._replace(text=rest) if bulleted else entry
 
 
-def _overlong(text: str, number: int) -> Entry:
-    error = f"longer than the limit of {limits.REFERENCE_CHARACTERS:,} characters; put each reference on its own line"
-    return Entry(beginning(text), Place(number), error)
-
-
 def _entry(text: str, first: Line) -> Entry:
     if first.overlong or len(text) > limits.REFERENCE_CHARACTERS:
-        return _overlong(text, first.number)
+        return overlong_entry(text, Place(first.number))
     return Entry(without_markup(clean(text)), Place(first.number))

@@ -9,8 +9,7 @@ import orjson
 
 from citeparse import limits
 from citeparse.errors import CiteparseError
-from citeparse.reading.document import Entry, Place
-from citeparse.reading.plain.lines import beginning
+from citeparse.reading.document import Entry, Place, beginning
 from citeparse.reading.strings import entry_of
 from citeparse.reading.tables.rows import column_in, no_column, whole_lines
 

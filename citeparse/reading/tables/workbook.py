@@ -2,18 +2,18 @@
 
 import io
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import datetime
 
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from citeparse import limits
 from citeparse.errors import CiteparseError
-from citeparse.reading.document import Entry
+from citeparse.reading.document import Entry, Notify
 from citeparse.reading.tables.rows import Row, entries_of, filled, header_among, likely_header, no_column
 
 
-def read_workbook(data: bytes, column: str | None, notify: Callable[[str], None]) -> Iterator[Entry]:
+def read_workbook(data: bytes, column: str | None, notify: Notify) -> Iterator[Entry]:
     """The rows of each visible sheet that has the column."""
     _refuse_too_large(data)
     headings: dict[str, None] = {}
