@@ -1,6 +1,6 @@
 """What the stages hand to each other: tags, spans and parsed references."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:  # importing the package must not load NumPy: the command sets its thread count first
@@ -12,6 +12,10 @@ Labels: TypeAlias = "NDArray[np.int64]"
 
 Record = dict[str, Any]
 """A CSL-JSON item."""
+
+WEIGHED = ("title", "container-title", "publisher", "publisher-place", "volume", "page", "issue", "author", "editor",
+           "issued")  # fmt: skip
+"""The variables that have a confidence of their own."""
 
 
 class Tag(NamedTuple):
@@ -57,3 +61,9 @@ class Reference:
     row: dict[str, Any] | None = None
     doubts: tuple[Doubt, ...] = ()
     key: str | None = None  # the author's own, from LaTeX, which is then the record's id as well
+    percents: bytes = field(default=b"", repr=False, compare=False)  # for each of WEIGHED; a dict for each is slow
+
+    @property
+    def field_confidence(self) -> dict[str, float]:
+        """The chance that each of the main variables is right. It is empty unless the model made this reference."""
+        return {name: part / 100 for name, part in zip(WEIGHED, self.percents, strict=False) if name in self.record}

@@ -9,7 +9,7 @@ from citeparse.network.tagger import Inference, Tagger
 from citeparse.parsing.abridging import abridge
 from citeparse.parsing.confidence import confidence
 from citeparse.records.builder import RecordBuilder
-from citeparse.reference import Record, Span
+from citeparse.reference import Doubt, Record, Span
 from citeparse.text.cleaning import clean
 from citeparse.text.tokens import tokenize
 
@@ -21,6 +21,8 @@ class Parse(NamedTuple):
     record: Record
     confidence: float
     error: str | None = None
+    doubts: tuple[Doubt, ...] = ()
+    percents: bytes = b""  # as in `Reference`
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Named tuples are slow to pickle, and a parse from another process would have one for each span.

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from citeparse.parsing.batch import Parse, failure
+from citeparse.parsing.confidence.lists import ListChecks
 from citeparse.parsing.ids import AuthorKeys
 from citeparse.processes.workers import Workers
 from citeparse.reading.document import Entry, Opening
@@ -24,23 +25,26 @@ def parse_entries(
 
     None in the stream says that the input has paused: all that came before is answered before more is asked for.
     """
-    bibliography, keys, file = Bibliography(), AuthorKeys(), None
+    bibliography, checks, keys, file = Bibliography(), ListChecks(), AuthorKeys(), None
     for batch, wait in _submitted(_batches(entries), parsers):
         parses = iter(wait())
         for entry in batch:
             if isinstance(entry, Opening):
                 file = entry.file
                 bibliography.begin()
+                checks.begin()
                 continue
             if entry.row is not None:
                 bibliography.begin()
+                checks.begin()
             text, place = entry.text, entry.place
-            spans, record, confidence, error = failure(text, entry.error) if entry.error else next(parses)
-            record = bibliography.add(record)
+            parse = failure(text, entry.error) if entry.error else next(parses)
+            record = bibliography.add(parse.record)
+            confidence, doubts = checks.add(text, parse)
             record["id"] = keys.id_for(record["id"], entry.key)
             yield Reference(
-                text, spans, record, confidence, place.line, error, file, place.page, place.footnote, entry.row, (),
-                entry.key,
+                text, parse.spans, record, confidence, place.line, parse.error, file, place.page, place.footnote,
+                entry.row, doubts, entry.key, parse.percents,
             )  # fmt: skip
         if after_batch:
             after_batch()

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from citeparse.parsing.batch import BatchParser, Parse, failure
+from citeparse.parsing.confidence.lists import lowered
 from citeparse.parsing.corrections.lines import Filed
 from citeparse.parsing.corrections.verdicts import Change, Origin, Verdict, differences, judge
 from citeparse.reading.kinds import kind_by_ending
@@ -46,7 +47,10 @@ def _parsed_again(lines: Iterator[Filed], parser: BatchParser) -> Iterator[tuple
     while batch := list(islice(lines, _BATCH)):
         references = [filed.reference for filed in batch]
         parses = parser(["" if each.error else clean(each.text) for each in references])
-        agree = [each.confidence == parse.confidence for each, parse in zip(references, parses, strict=True)]
+        agree = [
+            each.confidence in (parse.confidence, lowered(parse.confidence))
+            for each, parse in zip(references, parses, strict=True)
+        ]
         telling = [same for each, same in zip(references, agree, strict=True) if 0 < each.confidence < _CHECKED]
         same_model = 2 * sum(telling) > len(telling)
         for filed, parse, same in zip(batch, parses, agree, strict=True):
