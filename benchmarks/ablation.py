@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 from statistics import fmean
 
-from scoring import load_scorer, quietly, read_jsonl
+from scoring import field_f1, load_scorer, read_jsonl, token_accuracy
 
 import citeparse
 from citeparse.learning.rehearsal import ordinary_references
@@ -33,14 +33,6 @@ def task(shared: Path, name: str) -> tuple[list[str], str, list[dict]]:
     return texts, "general", read_jsonl(data / "wild" / "dev.jsonl")
 
 
-def accuracy(shared: Path, name: str, gold: list[dict], parser: citeparse.Parser) -> float:
-    parsed, scorer = list(parser.parse_many(row["text"] for row in gold)), load_scorer(shared)
-    if name == "wild":
-        return quietly(scorer.score_records, gold, [each.record for each in parsed])[0]
-    tagged = [{"text": each.text, "spans": [span._asdict() for span in each.spans]} for each in parsed]
-    return quietly(scorer.score_tokens, gold, tagged)[0]
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--shared", type=Path, required=True, help="the folder with data/ and tools/")
@@ -50,6 +42,7 @@ def main() -> None:
     print("| set | training |", *(f"`{name}` |" for name in INFERENCES), "\n|---|---|---|---|---|")
     for name in options.sets:
         texts, rules, gold = task(options.shared, name)
+        scorer, accuracy = load_scorer(options.shared), token_accuracy if name == "cora" else field_f1
         for variant, settings in VARIANTS.items():
             runs = []
             for seed in range(options.seeds):
@@ -59,7 +52,7 @@ def main() -> None:
                         texts, rules, config=Path(folder, "config"), seed=seed, out=Path(folder, "m")
                     )
                     parsers = [citeparse.Parser(model, inference=inference) for inference in INFERENCES]
-                runs.append([accuracy(options.shared, name, gold, each) for each in parsers])
+                runs.append([accuracy(scorer, each, gold) for each in parsers])
             cells = (f"{fmean(each):.2f} ({min(each):.1f}-{max(each):.1f}) |" for each in zip(*runs, strict=True))
             print(f"| {name} | {variant} |", *cells, flush=True)
 

@@ -9,7 +9,7 @@ import json
 from pathlib import Path
 from statistics import fmean
 
-from scoring import load_scorer, quietly, read_jsonl
+from scoring import field_f1, load_scorer, read_jsonl, token_accuracy
 
 import citeparse
 
@@ -20,20 +20,11 @@ SLACK = 0.3  # for other processors' arithmetic, and for changes that trade one 
 def measure(shared: Path) -> dict[str, float]:
     """Field F1 of `general`, which for `fresh` is the mean over its sets, and token accuracy of `cora`."""
     scorer, data, general = load_scorer(shared), shared / "data", citeparse.Parser("general")
-
-    def field_f1(path: Path) -> float:
-        gold = read_jsonl(path)
-        records = [each.record for each in general.parse_many(row["text"] for row in gold)]
-        return quietly(scorer.score_records, gold, records)[0]
-
-    gold = read_jsonl(data / "cora" / "dev.jsonl")
-    parsed = citeparse.Parser("cora").parse_many(row["text"] for row in gold)
-    tagged = [{"text": each.text, "spans": [span._asdict() for span in each.spans]} for each in parsed]
     return {
-        "wild": field_f1(data / "wild" / "dev.jsonl"),
-        "styles": field_f1(data / "styles" / "dev.jsonl"),
-        "fresh": fmean(map(field_f1, sorted((data / "fresh").glob("*.jsonl")))),
-        "cora": quietly(scorer.score_tokens, gold, tagged)[0],
+        "wild": field_f1(scorer, general, read_jsonl(data / "wild" / "dev.jsonl")),
+        "styles": field_f1(scorer, general, read_jsonl(data / "styles" / "dev.jsonl")),
+        "fresh": fmean(field_f1(scorer, general, read_jsonl(path)) for path in (data / "fresh").glob("*.jsonl")),
+        "cora": token_accuracy(scorer, citeparse.Parser("cora"), read_jsonl(data / "cora" / "dev.jsonl")),
     }
 
 

@@ -9,6 +9,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+import citeparse
+
 
 def load_scorer(shared: Path) -> ModuleType:
     spec = importlib.util.spec_from_file_location("score", shared / "tools" / "score.py")
@@ -21,6 +23,17 @@ def quietly(score: Callable[..., float], gold: list[dict], records: list[dict]) 
     """A scorer's figure, and what it would have printed."""
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         return score(gold, records, False), printed.getvalue()
+
+
+def field_f1(scorer: ModuleType, parser: citeparse.Parser, gold: list[dict]) -> float:
+    records = [each.record for each in parser.parse_many(row["text"] for row in gold)]
+    return quietly(scorer.score_records, gold, records)[0]
+
+
+def token_accuracy(scorer: ModuleType, parser: citeparse.Parser, gold: list[dict]) -> float:
+    parsed = parser.parse_many(row["text"] for row in gold)
+    tagged = [{"text": each.text, "spans": [span._asdict() for span in each.spans]} for each in parsed]
+    return quietly(scorer.score_tokens, gold, tagged)[0]
 
 
 def read_jsonl(path: Path) -> list[dict[str, Any]]:

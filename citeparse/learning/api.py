@@ -52,8 +52,7 @@ def train(
     rules, or any function V(tokens, tags) that is higher for a better tagging; a function needs `tags`, the names to
     choose from. With `init`, training continues from that model, and `rules` adds to its own. `tag_map` renames the
     labels of `labeled`. `library` is one or more files of records in BibTeX, RIS or CSL-JSON, which are rendered in
-    many styles and learnt from. A KeyboardInterrupt
-    leaves a checkpoint beside `out`, which `resume` continues.
+    many styles and learnt from. A KeyboardInterrupt leaves a checkpoint beside `out`, which `resume` continues.
     """
     if preset not in _PRESETS:
         raise CiteparseError(f"there is no preset {preset!r}; {suggest(preset, _PRESETS)}")

@@ -1,0 +1,88 @@
+"""What ten corrections teach: for each fresh set, its least confident references are mended from the gold and learnt.
+
+python benchmarks/correcting.py --shared PATH [--model MODEL] [--config FILE] [SET...]
+"""
+
+import argparse
+import json
+import re
+import tempfile
+import time
+from pathlib import Path
+from statistics import fmean
+from types import ModuleType
+
+from scoring import field_f1, load_scorer, read_jsonl
+
+import citeparse
+
+CORRECTED = 10
+TAGS = {  # for each field of the gold; the first is given to words that have none of them
+    "title": ["title"],
+    "container": ["booktitle", "journal"],
+    "author": ["author", "organisation", "editor"],
+    "publisher": ["publisher", "institution"],
+    "place": ["location"],
+    "date": ["date"],
+    "volume": ["volume", "issue"],
+    "pages": ["pages"],
+}
+
+
+def corrected(reference: citeparse.Reference, gold: dict, scorer: ModuleType) -> dict:
+    """A line for `--labeled`. The gold has only the text of eight fields, so words that lose their tag get no other."""
+    text, got = reference.text, scorer.csl_fields(reference.record)
+    labels: list[str | None] = [None] * len(text)
+    for start, end, label in reference.spans:
+        labels[start:end] = [label] * (end - start)
+    wanted = {field: gold["fields"].get(field, "") for field in TAGS if field not in gold.get("unscored", ())}
+    wrong = [f for f, value in wanted.items() if scorer.canonical(f, value) != scorer.canonical(f, got[f])]
+    free = [None if any(label in TAGS[field] for field in wrong) else label for label in labels]
+    for field in wrong:
+        words = r"\W*".join(re.findall(r"\w+", wanted[field]))
+        if words and (places := list(re.finditer(rf"(?<!\w){words}(?!\w)[^\w\s]*", text))):
+            start, end = min(places, key=lambda place: free[place.start()] is not None).span()
+            new = "journal" if field == "container" and "volume" in gold["fields"] else TAGS[field][0]
+            kept = labels[start] if labels[start] in TAGS[field] else new
+            free[start:end] = [kept] * (end - start)
+    spans: list[dict] = []
+    for at, label in enumerate(free):
+        if label and spans and spans[-1]["label"] == label and not text[spans[-1]["end"] : at].strip():
+            spans[-1]["end"] = at + 1
+        elif label and not text[at].isspace():
+            spans.append({"start": at, "end": at + 1, "label": label})
+    return {"text": text, "spans": spans}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--shared", type=Path, required=True, help="the folder with data/ and tools/")
+    parser.add_argument("--model", default="general")
+    parser.add_argument("--config", type=Path)
+    parser.add_argument("sets", nargs="*")
+    options = parser.parse_args()
+    data, scorer, old = options.shared / "data", load_scorer(options.shared), citeparse.Parser(options.model)
+    wild = read_jsonl(data / "wild" / "dev.jsonl")
+    wild_before, rows = field_f1(scorer, old, wild), []
+    print("| set | F1 on the rest: before | gain | gain on wild/dev | CPU s |\n|---|---|---|---|---|")
+    for path in sorted((data / "fresh").glob("*.jsonl")):
+        if options.sets and path.stem not in options.sets:
+            continue
+        gold = read_jsonl(path)
+        parsed = list(old.parse_many(row["text"] for row in gold))
+        worst = sorted(range(len(gold)), key=lambda index: parsed[index].confidence)[:CORRECTED]
+        rest = [row for index, row in enumerate(gold) if index not in worst]
+        with tempfile.TemporaryDirectory() as folder:
+            labelled = Path(folder, "corrected.jsonl")
+            labelled.write_text("\n".join(json.dumps(corrected(parsed[i], gold[i], scorer)) for i in worst), "utf-8")
+            began = time.process_time()
+            model = citeparse.train(init=options.model, labeled=labelled, config=options.config, out=Path(folder, "m"))
+            seconds, new = time.process_time() - began, citeparse.Parser(model)
+        before = field_f1(scorer, old, rest)
+        rows.append([before, field_f1(scorer, new, rest) - before, field_f1(scorer, new, wild) - wild_before, seconds])
+        print("| {} | {:.2f} | {:+.2f} | {:+.2f} | {:.0f} |".format(path.stem, *rows[-1]), flush=True)
+    print("| mean | {:.2f} | {:+.2f} | {:+.2f} | {:.0f} |".format(*map(fmean, zip(*rows, strict=True))))
+
+
+if __name__ == "__main__":
+    main()
