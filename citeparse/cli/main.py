@@ -17,6 +17,7 @@ from citeparse.cli import rules
 from citeparse.cli.compare import compare
 from citeparse.cli.console import report_error, say
 from citeparse.cli.export import export
+from citeparse.cli.serve import serve
 from citeparse.cli.tag import tag
 from citeparse.cli.train import train
 from citeparse.errors import CiteparseError, needing_full_install
@@ -61,6 +62,7 @@ app = typer.Typer(
 app.command()(train)
 app.command()(tag)
 app.command()(export)
+app.command()(serve)
 app.command()(compare)
 app.add_typer(rules.app)
 

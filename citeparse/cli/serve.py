@@ -1,0 +1,69 @@
+"""`citeparse serve`."""
+
+import threading
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from citeparse.cli.console import choose_model, say
+from citeparse.cli.options import Model, file_option
+from citeparse.processes.dedication import dedicate_process
+
+_LOCAL_PROJECT = Path("citeparse-project.sqlite")
+
+
+def serve(
+    paths: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="PATH", help="Documents, text files, tables or folders to add to the project."),
+    ] = None,
+    model: Model = None,
+    project: Annotated[
+        Path | None, file_option(f"The file that keeps the page's work. By default, {_LOCAL_PROJECT} in this folder.")
+    ] = None,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Listen on this address. 0.0.0.0 lets other machines in.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, metavar="N", help="By default 8070, or any free port if that is taken."),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+) -> None:
+    """Check and correct records in a web page, and parse for other programs over HTTP.
+
+    Example: citeparse serve thesis.pdf --project thesis.sqlite
+    """
+    dedicate_process()
+    import webbrowser
+
+    from citeparse.atomic import check_writable
+    from citeparse.reading.folders import list_files
+    from citeparse.web.app import build_app
+    from citeparse.web.engine import Engine
+    from citeparse.web.review.desk import Desk
+    from citeparse.web.server import listen, page_address, run
+
+    files = list_files(paths or [], say)
+    if project or files:
+        check_writable(project or _LOCAL_PROJECT)
+    about_model: list[str] = []
+    with ExitStack() as stack:
+        engine = stack.enter_context(closing(Engine(choose_model(model, "general", about_model.append))))
+        listener, access = listen(host, port)
+        stack.enter_context(listener)
+        desk = stack.enter_context(closing(Desk(project or _LOCAL_PROJECT, engine, create=bool(project))))
+        for file in files:
+            desk.intake.add_path(file, say)
+        app, address = build_app(engine, desk, access), page_address(access)
+        for message in about_model:
+            say(message)
+        say(f"Each change in the page is saved in {project or _LOCAL_PROJECT}.")
+        if access.token:
+            say("Other machines can use the service, unencrypted. The project needs the token in this address.")
+        say(f"Serving at {address} (Ctrl-C stops).")
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        run(app, listener, desk.stop_work)

@@ -1,0 +1,125 @@
+"""GROBID's routes for references, so that its clients work with this server's address."""
+
+import io
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Any
+from urllib.parse import parse_qsl
+
+from fastapi import APIRouter, Request
+from starlette.datastructures import FormData, UploadFile
+from starlette.responses import PlainTextResponse, Response
+
+from citeparse.errors import CiteparseError
+from citeparse.formats import tei
+from citeparse.reading.references import Upload, ignore
+from citeparse.reference import Reference
+from citeparse.web import limits
+from citeparse.web.admission import Lane
+from citeparse.web.answers import MEDIA_TYPES, in_format, labelled_as
+from citeparse.web.engine import Engine, ReadingOptions
+from citeparse.web.refusals import TooLarge
+from citeparse.web.service import REFUSALS
+
+UPLOAD_PATH = "/api/processReferences"
+
+_URLENCODED, _MULTIPART = "application/x-www-form-urlencoded", "multipart/form-data"
+_NOTHING_FOUND = (": no references were found", ": holds no references", ": holds no text")
+_MOST_FIELDS = limits.REFERENCES + 100
+_OPTIONS = {
+    "includeRawCitations": {"type": "string", "description": "1 adds each reference's text to the TEI."},
+    "consolidateCitations": {"type": "string", "description": "Accepted, and without effect: nothing is looked up."},
+}
+_RESPONSES = {
+    200: {"content": {MEDIA_TYPES["tei"]: {}, MEDIA_TYPES["bibtex"]: {}}, "description": "As `Accept` asks."},
+    204: {"description": "No reference was found."},
+    **REFUSALS,
+}
+
+
+def grobid_routes(engine: Engine, lists: Lane, files: Lane) -> APIRouter:
+    router = APIRouter(tags=["GROBID"], default_response_class=Response)
+
+    def route(path: str, methods: str, field: str, schema: dict[str, Any]) -> Callable[[Any], None]:
+        form = {"schema": {"type": "object", "required": [field], "properties": {field: schema, **_OPTIONS}}}
+        kinds = [_MULTIPART] if path == UPLOAD_PATH else [_URLENCODED, _MULTIPART]
+        body = {"requestBody": {"required": True, "content": dict.fromkeys(kinds, form)}}
+
+        def add(endpoint: Any) -> None:
+            for method in methods.split():
+                router.add_api_route(path, endpoint, methods=[method], responses=_RESPONSES, openapi_extra=body)
+
+        return add
+
+    @router.get("/api/isalive", response_class=PlainTextResponse)
+    async def is_alive() -> str:
+        """Answers `true`."""
+        return "true"
+
+    @route("/api/processCitation", "POST PUT", "citations", {"type": "string"})
+    async def process_citation(request: Request) -> Response:
+        """Parse one reference, into a `biblStruct`."""
+        async with _form_of(request) as form:
+            if len(texts := _citations(form)) > 1:
+                raise CiteparseError("there are several `citations`; send a list to /api/processCitationList")
+            return await lists.run(lambda: _answer(engine.of_strings(texts), request, form, alone=True))
+
+    @route("/api/processCitationList", "POST", "citations", {"type": "array", "items": {"type": "string"}})
+    async def process_citation_list(request: Request) -> Response:
+        """Parse a list of references, into a `listBibl`."""
+        async with _form_of(request) as form:
+            return await lists.run(lambda: _answer(engine.of_strings(_citations(form)), request, form))
+
+    @route(UPLOAD_PATH, "POST PUT", "input", {"type": "string", "format": "binary"})
+    async def process_references(request: Request) -> Response:
+        """Find and parse the references of a document, into a `listBibl`."""
+        async with _form_of(request) as form:
+            if not isinstance(file := form.get("input"), UploadFile):
+                raise CiteparseError("there is no file; send it as the multipart field `input`")
+            return await files.run(lambda: _answer(_references_in(file, engine), request, form))
+
+    return router
+
+
+@asynccontextmanager
+async def _form_of(request: Request) -> AsyncIterator[FormData]:
+    if not request.headers.get("content-type", "").startswith(_URLENCODED):
+        async with request.form(max_files=1, max_fields=_MOST_FIELDS, max_part_size=limits.BODY_BYTES) as form:
+            yield form
+        return
+    # `curl -d` escapes nothing, and Starlette would read its UTF-8 as Latin-1.
+    try:
+        body = (await request.body()).decode()
+        fields = parse_qsl(body, keep_blank_values=True, errors="strict", max_num_fields=_MOST_FIELDS)
+    except UnicodeError:
+        raise CiteparseError("the form is not UTF-8; encode it so") from None
+    except ValueError:
+        raise TooLarge(f"there are more than {limits.REFERENCES:,} references; give them in parts") from None
+    yield FormData([*fields])
+
+
+def _citations(form: FormData) -> list[str]:
+    if not (texts := [value for value in form.getlist("citations") if isinstance(value, str)]):
+        raise CiteparseError("there is no reference; send it as the form field `citations`")
+    return texts
+
+
+def _references_in(file: UploadFile, engine: Engine) -> list[Reference]:
+    try:
+        return engine.of_file(Upload(file.filename or "input", file.file.read()), ReadingOptions(), ignore)
+    except CiteparseError as error:
+        if any(words in str(error) for words in _NOTHING_FOUND):
+            return []
+        raise
+
+
+def _answer(references: list[Reference], request: Request, form: FormData, alone: bool = False) -> Response:
+    if not any(reference.text for reference in references):
+        return Response(status_code=204)
+    if MEDIA_TYPES["bibtex"] in request.headers.get("accept", ""):
+        return in_format(references, "bibtex")
+    raw = str(form.get("includeRawCitations")).lower() in ("1", "true")
+    if alone:
+        return labelled_as(tei.bibl_struct(references[0], raw=raw), "tei")
+    tei.write(references, written := io.BytesIO(), raw=raw)
+    return labelled_as(written.getvalue(), "tei")

@@ -1,0 +1,87 @@
+"""Who may ask for what.
+
+Any site that the user visits can make the browser send requests here. It cannot read the answers unless it points a
+name of its own at this machine, which the `Host` shows, and a change that it asks for carries its `Origin`.
+"""
+
+import secrets
+import socket
+from dataclasses import dataclass
+from ipaddress import ip_address
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from citeparse.web.refusals import refusal
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'; require-trusted-types-for 'script'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+
+@dataclass(frozen=True)
+class Access:
+    """The address that the server was told to listen on. There is a token if other machines can reach it."""
+
+    host: str
+    port: int
+    token: str | None
+
+    def knows(self, host: str) -> bool:
+        """Whether a `Host` header names this machine. Nobody else can be behind a bare address."""
+        name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
+        try:
+            return ip_address(name).is_loopback or self.token is not None
+        except ValueError:
+            own = socket.gethostname().lower()
+            return name.lower() in ("localhost", self.host.lower(), *((own, f"{own}.local") if self.token else ()))
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, access: Access) -> None:
+        self._app, self._access = app, access
+        self._cookie = f"citeparse-{access.port}"
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        request = HTTPConnection(scope)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+                if self._is_token(request.query_params.get("token")):
+                    cookie = f"{self._cookie}={self._access.token}; Path=/; HttpOnly; SameSite=Strict"
+                    headers.append("Set-Cookie", cookie)
+            await send(message)
+
+        return await (self._objection(request) or self._app)(scope, receive, send_with_headers)
+
+    def _objection(self, request: HTTPConnection) -> Response | None:
+        headers, path = request.headers, request.scope["path"]
+        host, stored = headers.get("host", ""), path.startswith("/project")
+        # A network has its own names for a service, and the service holds nothing that could be read.
+        if not (self._access.knows(host) or (self._access.token and path.startswith("/api/"))):
+            return refusal(403, "this server does not answer to that name; use the address that it printed")
+        foreign = headers.get("origin", f"//{host}").partition("//")[2] != host
+        foreign |= headers.get("sec-fetch-site", "none") not in ("same-origin", "none")
+        if foreign and (stored or request.scope["method"] not in ("GET", "HEAD")):
+            return refusal(403, "a page of another site may not use this server")
+        bearer = headers.get("authorization", "").removeprefix("Bearer ")
+        offered = (request.cookies.get(self._cookie), request.query_params.get("token"), bearer)
+        if stored and self._access.token and not any(map(self._is_token, offered)):
+            return refusal(401, "the project needs its token; open the whole address that `citeparse serve` printed")
+        return None
+
+    def _is_token(self, offered: str | None) -> bool:
+        token = self._access.token
+        return bool(token and offered and secrets.compare_digest(offered.encode(), token.encode()))

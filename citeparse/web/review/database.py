@@ -1,0 +1,90 @@
+"""The project's SQLite file: its format, and transactions on it.
+
+Nothing is held in memory between transactions, so a killed server loses nothing, and two may share a file. The
+rollback journal, unlike a write-ahead log, leaves all that is committed in the one file.
+"""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from citeparse.errors import CiteparseError
+
+FORMAT_VERSION = 1
+_APPLICATION = int.from_bytes(b"cite")
+_PATIENCE_SECONDS = 20  # with another program's transaction
+_SCHEMA = f"""
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE sources (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, digest TEXT NOT NULL,
+        state TEXT NOT NULL, options TEXT NOT NULL, messages TEXT NOT NULL, has_notes INTEGER NOT NULL);
+    CREATE TABLE files (source INTEGER PRIMARY KEY REFERENCES sources, data BLOB NOT NULL);
+    CREATE TABLE entries (id INTEGER PRIMARY KEY, source INTEGER NOT NULL REFERENCES sources,
+        position INTEGER NOT NULL, revision INTEGER NOT NULL, item TEXT);
+    CREATE INDEX entries_in_order ON entries (source, position, id);
+    CREATE INDEX entries_by_revision ON entries (revision);
+    CREATE TABLE steps (id INTEGER PRIMARY KEY AUTOINCREMENT, undone INTEGER NOT NULL, action TEXT NOT NULL,
+        entry INTEGER, other_state TEXT NOT NULL);
+    CREATE TABLE models (id INTEGER PRIMARY KEY, data BLOB NOT NULL);
+    PRAGMA application_id = {_APPLICATION};
+    PRAGMA user_version = {FORMAT_VERSION}
+"""
+
+
+class Database:
+    """Threads may share it. A file that does not exist is an empty project, and is made by the first change."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = threading.Lock()
+        self._connection: sqlite3.Connection | None = None
+        self._on_disk = False
+
+    @contextmanager
+    def transaction(self, *, writing: bool) -> Iterator[sqlite3.Connection]:
+        """It is on the disk when the block ends, or not at all if the block raises."""
+        with self._lock:
+            try:
+                with self._connected(writing) as connection:
+                    connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+                    yield connection
+            except sqlite3.OperationalError as error:
+                remedy = "check that it and its folder can be written, and that the disk has room"
+                raise CiteparseError(f"{self.path}: cannot be used ({error}); {remedy}") from error
+            except sqlite3.DatabaseError as error:
+                raise CiteparseError(f"{self.path}: is damaged or no project ({error}); choose another") from error
+
+    def close(self) -> None:
+        with self._lock:
+            if self._connection:
+                self._connection.close()
+
+    def _connected(self, writing: bool) -> sqlite3.Connection:
+        on_disk = writing or self.path.exists()
+        if self._on_disk and not self.path.exists():
+            raise CiteparseError(f"{self.path}: has been moved or deleted; put it back, or start the server again")
+        if self._connection is None or on_disk != self._on_disk:
+            place = self.path.absolute() if on_disk else ":memory:"
+            connection = sqlite3.connect(place, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False)
+            try:
+                self._prepare(connection)
+            except BaseException:
+                connection.close()
+                raise
+            if self._connection:
+                self._connection.close()
+            self._connection, self._on_disk = connection, on_disk
+        return self._connection
+
+    def _prepare(self, connection: sqlite3.Connection) -> None:
+        with connection:
+            connection.execute("BEGIN")
+            if not connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+                for statement in _SCHEMA.split(";"):
+                    connection.execute(statement)
+        [[application]], [[version]] = (connection.execute(f"PRAGMA {n}") for n in ("application_id", "user_version"))
+        if application != _APPLICATION:
+            raise CiteparseError(f"{self.path}: is another program's database, and no project; choose another file")
+        if version > FORMAT_VERSION:
+            raise CiteparseError(f"{self.path}: is a project of format {version}, which is newer; upgrade citeparse")

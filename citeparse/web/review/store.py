@@ -1,0 +1,132 @@
+"""Reading and writing the tables of a project, inside one transaction."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from itertools import starmap
+from typing import Any, Literal, NamedTuple
+
+import orjson
+
+from citeparse.web.refusals import Conflict
+from citeparse.web.review.database import Database
+from citeparse.web.review.items import Item, from_json, to_json
+
+_ITEMS = "SELECT id, source, position, item FROM entries WHERE item IS NOT NULL"
+
+
+class Source(NamedTuple):
+    """A file or a pasted list. The last of a failed one's messages says why."""
+
+    id: int
+    name: str
+    digest: str
+    state: Literal["waiting", "failed", "read", "removed"]
+    options: dict[str, Any]
+    messages: list[str]
+    has_notes: bool
+
+
+class Row(NamedTuple):
+    """An entry as it is stored. One that was joined to another has no item."""
+
+    id: int
+    source: int
+    position: int
+    item: str | None
+
+    @classmethod
+    def of(cls, item: Item) -> "Row":
+        return cls(item.id, item.source, item.position, to_json(item))
+
+
+class Store:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self.execute = connection.execute
+        self._execute_many = connection.executemany
+        self.revision: int = self.setting("revision") or 0  # which each writing transaction raises
+
+    def setting(self, name: str) -> Any:
+        found = self.execute("SELECT value FROM settings WHERE name = ?", [name]).fetchone()
+        return orjson.loads(found[0]) if found else None
+
+    def put_setting(self, name: str, value: Any) -> None:
+        self.execute("REPLACE INTO settings VALUES (?, ?)", [name, _json(value)])
+
+    def sources(self) -> list[Source]:
+        return list(starmap(_source, self.execute("SELECT * FROM sources ORDER BY id")))
+
+    def source(self, id: int) -> Source:
+        if not (found := self.execute("SELECT * FROM sources WHERE id = ?", [id]).fetchone()):
+            raise Conflict("that file is no longer in the project")
+        return _source(*found)
+
+    def put_source(self, source: Source) -> int:
+        """A source with the id 0 is new. Returns its id."""
+        id, name, digest, state, options, messages, has_notes = source
+        values = [id or None, name, digest, state, _json(options), _json(messages), has_notes]
+        return self.execute("REPLACE INTO sources VALUES (?, ?, ?, ?, ?, ?, ?)", values).lastrowid or id
+
+    def file(self, source: int) -> bytes:
+        """It is kept until it has been read, and afterwards if there are pictures to take from it."""
+        if not (found := self.execute("SELECT data FROM files WHERE source = ?", [source]).fetchone()):
+            raise Conflict("that file is no longer in the project")
+        return bytes(found[0])
+
+    def item(self, id: int) -> Item:
+        if not (found := self.execute(f"{_ITEMS} AND id = ?", [id]).fetchone()):
+            raise Conflict("that entry has been joined to another meanwhile")
+        return from_json(*found)
+
+    def items(self, source: int) -> list[Item]:
+        """In order, without those that were removed."""
+        found = starmap(from_json, self.execute(f"{_ITEMS} AND source = ? ORDER BY position, id", [source]))
+        return [item for item in found if not item.removed]
+
+    def lists(self) -> Iterator[tuple[Source, list[Item]]]:
+        return ((source, self.items(source.id)) for source in self.sources() if source.state == "read")
+
+    def neighbours(self, item: Item, direction: Literal["before", "after"]) -> Iterator[Item]:
+        """From the nearest on, without those that were removed."""
+        side, order = ("<", "position DESC, id DESC") if direction == "before" else (">", "position, id")
+        query = f"{_ITEMS} AND source = ? AND (position, id) {side} (?, ?) ORDER BY {order}"
+        with closing(self.execute(query, [item.source, item.position, item.id])) as rows:
+            yield from (each for each in starmap(from_json, rows) if not each.removed)
+
+    def unused_id(self) -> int:
+        return int(self.execute("SELECT coalesce(max(id), 0) + 1 FROM entries").fetchone()[0])
+
+    def row(self, id: int) -> Row | None:
+        found = self.execute("SELECT id, source, position, item FROM entries WHERE id = ?", [id]).fetchone()
+        return Row(*found) if found else None
+
+    def rows_since(self, revision: int) -> list[Row]:
+        query = "SELECT id, source, position, item FROM entries WHERE revision > ?"
+        return list(starmap(Row, self.execute(query, [revision])))
+
+    def put_rows(self, rows: Iterable[Row]) -> None:
+        query = "REPLACE INTO entries (id, source, position, item, revision) VALUES (?, ?, ?, ?, ?)"
+        self._execute_many(query, ((*row, self.revision) for row in rows))
+
+
+@contextmanager
+def reading(database: Database) -> Iterator[Store]:
+    with database.transaction(writing=False) as connection:
+        yield Store(connection)
+
+
+@contextmanager
+def writing(database: Database) -> Iterator[Store]:
+    with database.transaction(writing=True) as connection:
+        store = Store(connection)
+        store.revision += 1
+        store.put_setting("revision", store.revision)
+        yield store
+
+
+def _json(value: Any) -> str:
+    return orjson.dumps(value).decode()
+
+
+def _source(id: int, name: str, digest: str, state: Any, options: str, messages: str, has_notes: int) -> Source:
+    return Source(id, name, digest, state, orjson.loads(options), orjson.loads(messages), bool(has_notes))

@@ -1,0 +1,63 @@
+"""Listening on an address, and answering until a signal comes."""
+
+import errno
+import secrets
+import socket
+from collections.abc import Callable
+from ipaddress import ip_address
+
+import uvicorn
+from fastapi import FastAPI
+
+from citeparse.errors import CiteparseError
+from citeparse.web.guard import Access
+
+USUAL_PORT = 8070  # GROBID's
+_PARTING_SECONDS = 3
+_IDLE_SECONDS = 120  # longer than clients keep a connection, so that none is closed just as it is used again
+
+
+def listen(host: str, port: int | None) -> tuple[socket.socket, Access]:
+    """With no port, the usual one if it is free, and else any."""
+    try:
+        family, _, protocol, _, address = socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)[0]
+        bound = socket.create_server((address[0], USUAL_PORT if port is None else port), family=family)
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) != errno.EADDRINUSE:
+            raise CiteparseError(f"cannot listen on {host!r} ({error}); choose another --host or --port") from None
+        if port is None:
+            return listen(host, 0)
+        raise CiteparseError(f"port {port} is in use; stop the program that has it, or choose another --port") from None
+    # asyncio sends small answers without delay only if the socket says that it is TCP.
+    listener = socket.socket(family, socket.SOCK_STREAM, protocol, bound.detach())
+    address, taken = listener.getsockname()[:2]
+    return listener, Access(host, taken, None if ip_address(address).is_loopback else secrets.token_urlsafe(24))
+
+
+def page_address(access: Access) -> str:
+    """What to open in a browser on this machine."""
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(access.host, access.host)
+    query = f"?token={access.token}" if access.token else ""
+    return f"http://{f'[{host}]' if ':' in host else host}:{access.port}/{query}"
+
+
+def run(app: FastAPI, listener: socket.socket, stop_work: Callable[[], None]) -> None:
+    """`stop_work` ends whatever requests may be waiting for. The signal is raised again afterwards."""
+
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            stop_work()
+            await super().shutdown(sockets)
+
+    config = uvicorn.Config(
+        app,
+        log_level="error",
+        access_log=False,
+        lifespan="off",
+        ws="none",
+        proxy_headers=False,
+        server_header=False,
+        timeout_keep_alive=_IDLE_SECONDS,
+        timeout_graceful_shutdown=_PARTING_SECONDS,
+    )
+    Server(config).run([listener])
