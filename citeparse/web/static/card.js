@@ -1,0 +1,96 @@
+// One entry on the page. The one in hand also has its tools, its neighbours and the picture of its place.
+
+import { button, h, sentence } from "./dom.js";
+import { neighbour, project, sourceOf, textOf } from "./project.js";
+import { formOf, recordOf } from "./record.js";
+import { selected, view } from "./view.js";
+import { variableName } from "./vocabulary.js";
+import { doubtsOf, labeller, wordsOf } from "./words.js";
+
+const MOST_PICTURES = 3;
+const PIXELS_FOR_A_POINT = 1.45;
+const LINGERING_MS = 120; // no picture is drawn for an entry that is only passed on the way
+const NEIGHBOUR_CHARACTERS = 200;
+
+function statusOf(entry) {
+  if (entry.removed) return ["removed", "✕ Removed"];
+  if (entry.checked) return ["checked", "✓ Checked"];
+  if (entry.relabelled || entry.edited.length) return ["corrected", "✎ Corrected, not yet checked"];
+  return entry.doubtful ? ["doubtful", "? Doubtful"] : ["unchecked", "Unchecked"];
+}
+
+function placeOf(entry) {
+  const file = project.sources.length > 1 && sourceOf(entry).name;
+  const places = [file, entry.page && `page ${entry.page}`, entry.footnote && `footnote ${entry.footnote}`];
+  return [...places, !entry.footnote && `${entry.page ? "entry" : "line"} ${entry.line}`].filter(Boolean).join(" · ");
+}
+
+function reasonsOf(entry, status) {
+  const reasons = doubtsOf(entry).map(({ field, reason }) => [field && h("strong", null, `${variableName(field)}: `), sentence(reason)]);
+  if (entry.error && !entry.checked) reasons.unshift(sentence(entry.error));
+  if (!reasons.length && status === "doubtful") reasons.push("citeparse is unsure of this one as a whole.");
+  return reasons.length > 0 && h("ul.reasons", null, reasons.map((reason) => h("li", null, reason)));
+}
+
+const lingering = { id: null, done: false };
+
+function picturesOf(entry) {
+  if (!entry.pictures.length) return null;
+  if (lingering.id !== entry.id) {
+    clearTimeout(lingering.timer);
+    const timer = setTimeout(() => view.draw((lingering.done = true)), LINGERING_MS);
+    Object.assign(lingering, { id: entry.id, done: false, timer });
+  }
+  const images = entry.pictures.slice(0, MOST_PICTURES).map(({ box, width, height }) => {
+    const address = `/project/picture?${new URLSearchParams({ digest: sourceOf(entry).digest, ...box })}`;
+    const size = { width: Math.round(width * PIXELS_FOR_A_POINT), height: Math.round(height * PIXELS_FOR_A_POINT) };
+    const alt = lingering.done ? `The reference as it is printed on page ${box.page}` : "";
+    return h("img", { "data-key": address, src: lingering.done && address, alt, ...size });
+  });
+  return h("figure", null, h("figcaption.quiet", null, `As printed on page ${entry.page}`), images);
+}
+
+function neighboursOf(entry) {
+  const rows = [[-1, "Before it"], [1, "After it"]].map(([side, where]) => {
+    const other = neighbour(entry, side);
+    if (!other) return null;
+    const join = button("join", "Join", { "data-side": side, "aria-label": `Join with the entry ${where.toLowerCase()}` });
+    const text = textOf(other).slice(0, NEIGHBOUR_CHARACTERS);
+    return h("div.neighbour", { "data-key": where }, h("span.quiet", null, where), h("span.text", { dir: "auto", title: text }, text), join);
+  });
+  return h("div.neighbours", null, rows);
+}
+
+function toolsOf(entry) {
+  if (entry.removed) return h("div.tools.row.end", null, button("remove", "Restore", { class: "main", key: "Delete" }));
+  return h(
+    "div.tools.row.end",
+    null,
+    entry.before && button("revert", "Take back this change"),
+    button("split", "Split here", { class: !selected()?.first && "idle", title: "Begin a new reference at the selected word" }),
+    button("remove", "Remove", { title: "It is no reference. It can be restored" }),
+    entry.checked && button("uncheck", "Uncheck"),
+    button("check", entry.checked ? "Next" : "Mark as checked", { class: "main", key: "Enter" }),
+  );
+}
+
+export function cardOf(entry) {
+  const inHand = entry.id === view.current;
+  const open = inHand && !entry.removed;
+  const [status, statusText] = statusOf(entry);
+  const unsettled = status === "doubtful" || status === "unchecked";
+  return h(
+    "article.card",
+    { class: [status, inHand && "current"], "data-key": entry.id, "aria-current": inHand && "true" },
+    h(
+      "div.about",
+      null,
+      h("span.status", null, statusText),
+      unsettled && h("span.quiet", null, `${Math.min(Math.round(100 * entry.confidence), 99)}% sure`),
+      entry.before && h("span.learnt", null, "Changed by learning"),
+      h("span.quiet.where", null, placeOf(entry)),
+    ),
+    h("div.left", null, wordsOf(entry, inHand), reasonsOf(entry, status), open && [labeller(), picturesOf(entry), neighboursOf(entry)]),
+    h("div.right", null, open ? formOf(entry) : recordOf(entry), inHand && toolsOf(entry)),
+  );
+}

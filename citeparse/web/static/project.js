@@ -1,0 +1,42 @@
+// The page's copy of the project. The server holds the truth, and each of its answers brings the news.
+
+export const project = { run: "", revision: 0, entries: new Map(), sources: [], tags: {}, learning: {}, lesson: null };
+
+const listeners = [];
+export const onNews = (listener) => listeners.push(listener);
+
+let lastSummary;
+
+export function takeNews({ entries, ...summary }) {
+  const restarted = summary.run !== project.run;
+  // An answer may overtake another, and one from before a restart holds only a part of the project.
+  if (restarted ? !summary.variables : summary.revision < project.revision) return;
+  if (lastSummary === (lastSummary = JSON.stringify(summary))) return;
+  if (restarted) project.entries.clear();
+  for (const entry of entries) {
+    if (entry.gone) project.entries.delete(entry.id);
+    else project.entries.set(entry.id, entry);
+  }
+  Object.assign(project, summary);
+  for (const listener of listeners) listener(restarted);
+}
+
+/** All but those of files that were removed. */
+export function liveEntries() {
+  const read = new Set(project.sources.filter((source) => source.state === "read").map((source) => source.id));
+  return [...project.entries.values()].filter((entry) => read.has(entry.source));
+}
+
+export const textOf = (entry) => entry.words.join("");
+export const sourceOf = (entry) => project.sources.find((source) => source.id === entry.source);
+export const inFileOrder = (a, b) => a.source - b.source || a.position - b.position || a.id - b.id;
+
+/** The entry that stands before (-1) or after (1) this one in its file. */
+export function neighbour(entry, side) {
+  let nearest;
+  for (const other of project.entries.values()) {
+    if (other.source !== entry.source || other.removed || side * inFileOrder(other, entry) <= 0) continue;
+    if (!nearest || side * inFileOrder(other, nearest) < 0) nearest = other;
+  }
+  return nearest;
+}

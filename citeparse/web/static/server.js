@@ -1,0 +1,99 @@
+// Talking to the server. Changes go one at a time and in order, and wait here while it does not answer.
+
+import { project, takeNews } from "./project.js";
+
+const BUSY_MS = 400;
+const IDLE_MS = 2000;
+
+export const link = { unsaved: 0, trouble: null, onChange() {} };
+
+/** The server's own reason for turning a request down. */
+export class Refusal extends Error {
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const json = (value) => ({ body: JSON.stringify(value), headers: { "Content-Type": "application/json" } });
+
+export async function request(path, options) {
+  const answer = await fetch(path, options);
+  if (answer.ok) return answer;
+  const { error } = await answer.json().catch(() => ({ error: "citeparse ran into a fault; its window says more" }));
+  throw new Refusal(answer.status, error);
+}
+
+function setTrouble(trouble) {
+  if (link.trouble === trouble) return;
+  link.trouble = trouble;
+  link.onChange();
+}
+
+function fetchNews(path, { query, ...options } = {}) {
+  const address = `${path}?${new URLSearchParams({ ...query, since: project.revision, run: project.run })}`;
+  return request(address, options).then((answer) => answer.json());
+}
+
+const SILENT = "citeparse does not answer. Start it again, and keep this page open: it will go on where it was";
+
+async function deliver(path, options) {
+  for (;;) {
+    try {
+      return await fetchNews(path, { method: "POST", ...options });
+    } catch (error) {
+      if (!(error instanceof Refusal)) setTrouble(SILENT);
+      else if (error.status !== 503) throw error;
+    }
+    await pause(1000);
+  }
+}
+
+/** `describe` is called at the request's turn, when it can see what those before it did. It may give nothing. */
+function queue() {
+  let last = Promise.resolve();
+  return (path, describe) => {
+    link.unsaved += 1;
+    link.onChange();
+    const turn = last.then(async () => {
+      try {
+        const options = await describe();
+        if (options) takeNews(await deliver(path, options));
+        setTrouble(null);
+      } catch (error) {
+        await look();
+        throw error;
+      } finally {
+        link.unsaved -= 1;
+        link.onChange();
+        wake();
+      }
+    });
+    last = turn.catch(() => {});
+    return turn;
+  };
+}
+
+export const send = queue();
+export const upload = queue();
+
+async function look() {
+  const news = await fetchNews("/project").catch((error) => setTrouble(error instanceof Refusal ? error.message : SILENT));
+  if (!news) return;
+  setTrouble(null);
+  takeNews(news);
+}
+
+const atWork = () => project.learning.percent != null || project.sources.some((source) => source.state === "waiting");
+let resume = () => {};
+const wake = () => atWork() && resume();
+
+/** Keeps up with the work in the background, and with other tabs. */
+export async function watch() {
+  document.addEventListener("visibilitychange", () => resume());
+  for (;;) {
+    if (!document.hidden || !project.run) await look();
+    await new Promise((resolve) => setTimeout((resume = resolve), atWork() ? BUSY_MS : IDLE_MS));
+  }
+}

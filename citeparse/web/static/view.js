@@ -1,0 +1,99 @@
+// Which entries are shown, in what order, and which one is in hand.
+// The order is made anew only when it is asked for, so that an entry does not jump away as it is corrected.
+
+import { inFileOrder, liveEntries, neighbour, project, textOf } from "./project.js";
+
+export const PAGE_SIZE = 50;
+
+export const FILTERS = {
+  all: ["All", (entry) => !entry.removed],
+  doubtful: ["Doubtful", (entry) => !entry.removed && entry.doubtful],
+  unchecked: ["Unchecked", (entry) => !entry.removed && !entry.checked],
+  checked: ["Checked", (entry) => !entry.removed && entry.checked],
+  changed: ["Changed by learning", (entry) => !entry.removed && entry.before],
+  removed: ["Removed", (entry) => entry.removed],
+};
+
+export const view = {
+  filter: "all",
+  order: "doubtful",
+  source: 0,
+  query: "",
+  shown: [],
+  current: null,
+  moved: false, // whether the person chose the current entry
+  selection: null, // {anchor, head}, as numbers of words
+  added: [], // empty fields that were asked for
+  allTags: false,
+  draw() {},
+};
+
+export const current = () => project.entries.get(view.current);
+
+export function selected() {
+  if (!view.selection) return null;
+  const { anchor, head } = view.selection;
+  return { first: Math.min(anchor, head), last: Math.max(anchor, head) };
+}
+
+export function setCurrent(id) {
+  if (id !== view.current) Object.assign(view, { current: id ?? null, selection: null, added: [] });
+}
+
+const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const searchable = new WeakMap();
+
+function holds(entry, terms) {
+  if (!searchable.has(entry)) searchable.set(entry, folded([textOf(entry), ...Object.values(entry.fields)].join(" ")));
+  return terms.every((term) => searchable.get(entry).includes(term));
+}
+
+/** Those of the chosen file that hold every word of the search. */
+export function found() {
+  const terms = folded(view.query).split(/\s+/).filter(Boolean);
+  const inFile = liveEntries().filter((entry) => !view.source || entry.source === view.source);
+  return terms.length ? inFile.filter((entry) => holds(entry, terms)) : inFile;
+}
+
+const urgency = (entry) => (entry.checked ? 3 : entry.confidence + !entry.doubtful);
+const byUrgency = (a, b) => urgency(a) - urgency(b) || inFileOrder(a, b);
+
+export function arrange({ keepCurrent = false } = {}) {
+  const entries = found().filter(FILTERS[view.filter][1]);
+  view.shown = entries.sort(view.order === "doubtful" ? byUrgency : inFileOrder).map((entry) => entry.id);
+  if (keepCurrent && view.shown.includes(view.current)) return;
+  view.moved = false;
+  setCurrent(view.shown[0]);
+}
+
+let known = new Set();
+let arrangedFor;
+
+/** After news: entries that are gone leave, and the second half of one that was split follows the first. */
+export function keepUp(restarted) {
+  const live = liveEntries();
+  const read = project.sources.filter((source) => source.state === "read").map((source) => source.id);
+  const fresh = live.filter((entry) => !known.has(entry.id));
+  known = new Set(live.map((entry) => entry.id));
+  if (arrangedFor !== (arrangedFor = `${read} ${project.lesson?.model}`) || restarted) {
+    if (!read.includes(view.source)) view.source = 0;
+    if (view.filter === "changed" && !project.lesson) view.filter = "all";
+    return arrange({ keepCurrent: view.moved });
+  }
+  const place = view.shown.indexOf(view.current);
+  view.shown = view.shown.filter((id) => known.has(id));
+  for (const entry of fresh) {
+    const after = view.shown.indexOf(neighbour(entry, -1)?.id);
+    if (after >= 0) view.shown.splice(after + 1, 0, entry.id);
+  }
+  if (!known.has(view.current)) setCurrent(view.shown[Math.max(place, 0)] ?? view.shown.at(-1));
+  else if (selected()?.last >= current().words.length) view.selection = null;
+}
+
+/** Make this the current entry, even if the filter would leave it out. */
+export function reveal(id) {
+  if (!known.has(id)) return;
+  if (!view.shown.includes(id)) view.shown.splice(Math.max(view.shown.indexOf(view.current), 0), 0, id);
+  view.moved = true;
+  setCurrent(id);
+}
