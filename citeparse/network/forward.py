@@ -2,8 +2,9 @@
 
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from itertools import chain, repeat
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +16,10 @@ from citeparse.text.tokens import Tokens
 
 _GROUP_WORDS = 8192  # decoding goes word by word, and so gains from wide groups
 _AT_ONCE = 32  # references; the network gains from buffers that fit the processor's cache, and from little padding
-_SURE_LEAD = 3.0  # in logits
+SURE_LEAD = 3.0
+"""The quick network's answer stands if, at every word, its best tag leads the next by this many logits."""
+_MANY = 500  # new words, for which it pays to widen the whole embedding from half precision
+_EMBEDDING = "encoder.embedding.weight"
 _REMEMBERED_WORDS, _REMEMBERED_CHARACTERS = 70_000, 1_000_000
 
 
@@ -33,11 +37,11 @@ class _Vectors:
     A row of a table is written only once, so a thread can go on reading a table while another adds to it.
     """
 
-    def __init__(self, embedding: Reals, rows: Callable[[str], tuple[int, ...]], sides: int) -> None:
+    def __init__(self, embedding: NDArray[Any], rows: Callable[[list[str]], NDArray[np.int64]], sides: int) -> None:
         self._embedding, self._rows, self._sides = embedding, rows, sides
         self._places: dict[str, int] = {}
         self._characters = 0
-        self._table = self._empty = np.empty((0, embedding.shape[1]), dtype=np.float32)
+        self._table = self._empty = np.empty((0, embedding.shape[1] + PINS), dtype=np.float32)
         self._lock = threading.Lock()
 
     def find(self, strings: list[str]) -> tuple[NDArray[np.int64], Reals]:
@@ -49,27 +53,30 @@ class _Vectors:
         if len(self._places) > _REMEMBERED_WORDS or self._characters > _REMEMBERED_CHARACTERS:
             self._places, self._characters, self._table = {}, 0, self._empty
         places = np.fromiter(map(self._places.get, strings, repeat(-1)), np.int64, len(strings))
-        if missing := np.flatnonzero(places < 0).tolist():
-            unknown = [strings[index] for index in missing]
+        if len(missing := np.flatnonzero(places < 0)):
+            unknown = list(map(strings.__getitem__, missing.tolist()))
             self._learn(list(dict.fromkeys(unknown)))
-            places[missing] = [self._places[string] for string in unknown]
+            places[missing] = np.fromiter(map(self._places.__getitem__, unknown), np.int64, len(unknown))
         return places
 
     def _learn(self, strings: list[str]) -> None:
         known = len(self._places)
         start, end = known * self._sides, (known + len(strings)) * self._sides
         if end > len(self._table):  # room that is never written costs no memory
-            larger = np.empty((end + _REMEMBERED_WORDS, self._table.shape[1]), np.float32)
+            larger = np.zeros((end + _REMEMBERED_WORDS, self._table.shape[1]), np.float32)
             larger[:start] = self._table[:start]
             self._table = larger
-        rows = np.fromiter(chain.from_iterable(map(self._rows, strings)), np.int64)
-        first, *others = rows.reshape(end - start, -1).T
-        vectors = self._embedding.take(first, axis=0)
-        for column in others:
-            present = np.flatnonzero(column)
-            chosen = present if 3 * len(present) < len(column) else slice(None)  # picking out rows is slow
-            vectors[chosen] += self._embedding.take(column[chosen], axis=0)
-        self._table[start:end] = vectors
+        if len(strings) > _MANY and self._sides == 1:
+            self._embedding = self._embedding.astype(np.float32, copy=False)
+        rows = self._rows(strings)
+        for first in range(0, len(rows), _MANY):  # sums that stay in the processor's cache
+            own, *others = rows[first : first + _MANY].T
+            vectors = self._embedding.take(own, axis=0).astype(np.float32, copy=False)
+            for column in others:
+                present = np.flatnonzero(column)
+                chosen = present if 3 * len(present) < len(column) else slice(None)  # picking out rows is slow
+                vectors[chosen] += self._embedding.take(column[chosen], axis=0)
+            self._table[start + first : start + first + len(own), :-PINS] = vectors
         self._places.update(zip(strings, range(known, known + len(strings)), strict=True))
         self._characters += sum(map(len, strings))
 
@@ -78,16 +85,11 @@ class ForwardPass:
     """If the model has a quick network, that reads each reference first, and its answer stands where it is sure."""
 
     def __init__(self, model: ModelFile, quick: bool = True) -> None:
-        def part(prefix: str) -> dict[str, Reals]:
-            names = (name for name in model.weights if name.startswith(prefix))
-            return {name.removeprefix(prefix): model.weights[name].astype(np.float32) for name in names}
-
-        weights, layers = part("infnet."), model.settings["architecture"]["layers"]
-        embedding = np.pad(weights["encoder.embedding.weight"], [(0, 0), (0, PINS)])
-        self._words = _Vectors(embedding, model.vocabulary.word_rows, 1)
-        self._gaps = _Vectors(embedding, model.vocabulary.gap_rows, 2)
-        self._network = QuantizedNetwork(weights, layers)
-        self._quick = QuantizedNetwork(narrow, layers) if quick and (narrow := part("quick.")) else None
+        embedding = model.weights[f"infnet.{_EMBEDDING}"]
+        self._words = _Vectors(embedding, model.vocabulary.rows_of_words, 1)
+        self._gaps = _Vectors(embedding, model.vocabulary.rows_of_gaps, 2)
+        self._network = cache(partial(_network, model, "infnet."))  # a few easy references never need it
+        self._quick = _network(model, "quick.") if quick and "quick.output.weight" in model.weights else None
         self._tags = len(model.tags)
 
     def read(self, references: Sequence[Tokens]) -> Iterator[Group]:
@@ -101,29 +103,38 @@ class ForwardPass:
             lengths = all_lengths[indexes]
             places = starts[indexes] + np.minimum(np.arange(lengths[0])[:, None], lengths - 1)  # [n, B]
             before = places + indexes  # every earlier reference has one gap more than words
-            rows = words[places], 2 * gaps[before + 1], 2 * gaps[before] + 1
-            vectors = word_table.take(rows[0], axis=0)
-            for side in rows[1:]:
-                vectors += gap_table.take(side, axis=0)
-            logits = self._run(self._quick or self._network, vectors, lengths)
-            if self._quick and len(unsure := np.flatnonzero(_least_lead(logits, lengths) < _SURE_LEAD)):
+            rows = np.stack([words[places], 2 * gaps[before + 1], 2 * gaps[before] + 1])
+            logits = self._run(self._quick or self._network(), rows, lengths, word_table, gap_table)
+            if self._quick and len(unsure := _unsure(logits, lengths)):
                 steps = slice(lengths[unsure[0]])
-                logits[steps, :, unsure] = self._run(self._network, vectors[steps, unsure], lengths[unsure])
+                again = rows[:, steps, unsure], lengths[unsure], word_table, gap_table
+                logits[steps, :, unsure] = self._run(self._network(), *again)
             yield Group(indexes, lengths, logits)
 
-    def _run(self, network: QuantizedNetwork, vectors: Reals, lengths: NDArray[np.int64]) -> Reals:
-        """[n, T, B] from [n, B, embedding], longest first."""
+    def _run(
+        self, network: QuantizedNetwork, rows: NDArray[np.int64], lengths: NDArray[np.int64], words: Reals, gaps: Reals
+    ) -> Reals:
+        """Logits [n, T, B], from the rows [3, n, B] of each word and of its two gaps in the tables; longest first."""
         logits = np.zeros((lengths[0], self._tags, len(lengths)), np.float32)
-        for first in range(0, len(lengths), _AT_ONCE):
-            steps, columns = slice(lengths[first]), slice(first, first + _AT_ONCE)
-            part = np.ascontiguousarray(vectors[steps, columns])
-            logits[steps, :, columns] = network(part, lengths[columns]).transpose(0, 2, 1)
+        size = -(-len(lengths) // -(-len(lengths) // _AT_ONCE))  # even parts
+        for first in range(0, len(lengths), size):
+            steps, columns = slice(lengths[first]), slice(first, first + size)
+            own, after, before = rows[:, steps, columns]
+            vectors = words.take(own, axis=0)
+            vectors += gaps.take(after, axis=0)
+            vectors += gaps.take(before, axis=0)
+            logits[steps, :, columns] = network(vectors, lengths[columns])
         return logits
 
 
-def _least_lead(logits: Reals, lengths: NDArray[np.int64]) -> Reals:
-    """[B] by how little, at any word, the best tag leads the next."""
-    best, second = logits[:, 0], np.full_like(logits[:, 0], -np.inf)
-    for column in logits.transpose(1, 0, 2)[1:]:
-        best, second = np.maximum(best, column), np.maximum(second, np.minimum(best, column))
-    return np.where(np.arange(len(logits))[:, None] < lengths, best - second, np.inf).min(0)
+def _network(model: ModelFile, prefix: str) -> QuantizedNetwork:
+    names = (name for name in model.weights if name.startswith(prefix) and not name.endswith(_EMBEDDING))
+    weights = {name.removeprefix(prefix): model.weights[name].astype(np.float32) for name in names}
+    return QuantizedNetwork(weights, model.settings["architecture"]["layers"])
+
+
+def _unsure(logits: Reals, lengths: NDArray[np.int64]) -> NDArray[np.int64]:
+    """The references in which some word has a second tag near to its best."""
+    near = logits > logits.max(1, keepdims=True) - np.float32(SURE_LEAD)
+    contested = near.view(np.uint8).sum(1, dtype=np.uint8) > 1
+    return np.flatnonzero((contested & (np.arange(len(logits))[:, None] < lengths)).any(0))

@@ -52,12 +52,11 @@ class QuantizedNetwork:
             by_word = graph.add("Transpose", states, perm=[0, 2, 1, 3])
             values = graph.add("Reshape", by_word, np.array([0, 0, 2 * self._hidden], np.int64))
         output = _quantize(_with_pins(weights["output.weight"], 2).T)
-        self._session = graph.session(
-            graph.add("com.microsoft.DynamicQuantizeMatMul", values, *output, weights["output.bias"])
-        )
+        logits = graph.add("com.microsoft.DynamicQuantizeMatMul", values, *output, weights["output.bias"])
+        self._session = graph.session(graph.add("Transpose", logits, perm=[0, 2, 1]))
 
     def __call__(self, vectors: Reals, lengths: NDArray[np.int64]) -> Reals:
-        """Logits [n, B, T] of word vectors [n, B, embedding + PINS], whose last units this fills in."""
+        """Logits [n, T, B] of word vectors [n, B, embedding + PINS], whose last units this fills in."""
         vectors[..., -PINS:] = _WIDEST, -_WIDEST
         state = np.zeros((2, len(lengths), self._hidden), np.float32)
         state[..., -PINS:] = 1, -1
@@ -71,7 +70,7 @@ def _lstm(weights: Mapping[str, Reals], direction: str, layer: int) -> tuple[Rea
 
     def gates(name: str) -> Reals:
         rows = np.stack(np.split(weights[f"encoder.{direction}.{layer}.{name}_l0"], 4))[_GATES]
-        return np.pad(rows, [(0, 0), (0, PINS), *[(0, 0)] * (rows.ndim - 2)])
+        return _padded(rows)
 
     bias = gates("bias_ih") + gates("bias_hh")
     bias[:, -PINS:] = _SATURATED
@@ -83,7 +82,12 @@ def _lstm(weights: Mapping[str, Reals], direction: str, layer: int) -> tuple[Rea
 
 def _with_pins(matrix: Reals, parts: int) -> Reals:
     """A matrix over an input of several parts, with no weight on the pinned units that end each."""
-    return np.hstack([np.pad(part, [(0, 0), (0, PINS)]) for part in np.hsplit(matrix, parts)])
+    return np.hstack([_padded(part) for part in np.hsplit(matrix, parts)])
+
+
+def _padded(array: Reals) -> Reals:
+    """With zeros for the pinned units along the second axis."""
+    return np.concatenate([array, np.zeros_like(array, shape=(len(array), PINS, *array.shape[2:]))], axis=1)
 
 
 def _quantize(matrix: Reals) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:

@@ -5,18 +5,16 @@ Chinese has one for each character. A web address or DOI is a single word.
 """
 
 import re
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate
 from typing import Any
 
-import regex
-
 from citeparse.reference import Span
 
-_WORD = regex.compile(
-    r"""(
+_WORD = r"""(
         (?: https?:// | ftp:// | www\. | 10\.\d{4,9}/ )                          # an address, less closing marks:
         (?: [!-~–] | (?&letter) | \p{M} | (?<= [/=_\#-] ) (?&unspaced)++ )+      # other text may follow with no space
         (?<= [\p{L}\p{M}0-9/] )
@@ -27,9 +25,7 @@ _WORD = regex.compile(
       | &
       | ^ [-_‐-―─]{2,}+ | ^ [—―] (?= [.,:] | \ [(\d] )                           # the dash for "the same author"
     )""".replace("(?&letter)", r"[^\P{L}\p{Han}\p{Katakana}\p{Hiragana}\p{Hangul}]").replace(
-        "(?&unspaced)", r"[\p{Han}\p{Katakana}ー\p{Hiragana}\p{Hangul}]"
-    ),
-    regex.VERBOSE,
+    "(?&unspaced)", r"[\p{Han}\p{Katakana}ー\p{Hiragana}\p{Hangul}]"
 )
 # The same words in text of the commonest characters, for the standard library's engine, which is twice as fast.
 _LETTERS = "A-Za-zÀ-ÖØ-öø-ſЀ-џ"
@@ -46,7 +42,8 @@ _COMMON_WORD = re.compile(
     )""",
     re.VERBOSE,
 )
-_OPENING = regex.compile(r"""(?: [\p{Ps}«„‚¿¡№§#][ ]? | [“‘`] | (?<![^ ])["'”’<*_]+(?![ ]) )*+ \Z""", regex.VERBOSE)
+# "(" stands for every opening bracket in Python's tables, which U+2E62 is too new for.
+_OPENING = re.compile(r"""(?: [(\u2e62«„‚¿¡№§#][ ]? | [“‘`] | (?<![^ ])["'”’<*_]+(?![ ]) )*+ \Z""", re.VERBOSE)
 _LONGEST_OPENING = 8
 
 
@@ -98,13 +95,21 @@ def tokenize(text: str) -> Tokens:
     >>> list(tokenize("Lancet. 2013;27(4):318-26"))
     ['Lancet.', '2013;', '27', '(4):', '318-', '26']
     """
-    parts = _WORD.split(text) if _UNCOMMON.search(text) else _COMMON_WORD.split(text)
+    parts = _split_any()(text) if _UNCOMMON.search(text) else _COMMON_WORD.split(text)
     return Tokens(text, parts[1::2], parts[0::2])
+
+
+@cache
+def _split_any() -> Callable[[str], list[str]]:
+    import regex  # this and the pattern take a twentieth of a cold start
+
+    return regex.compile(_WORD, regex.VERBOSE).split
 
 
 @lru_cache(maxsize=4096)
 def divide_gap(gap: str) -> tuple[int, int]:
     """Where in a gap the marks of the word before it end, and where those of the word after it begin."""
-    found = _OPENING.search(gap, max(0, len(gap) - _LONGEST_OPENING))
+    alike = "".join("(" if unicodedata.category(mark) == "Ps" else mark for mark in gap)
+    found = _OPENING.search(alike, max(0, len(gap) - _LONGEST_OPENING))
     opening = found.start() if found else len(gap)
     return len(gap[:opening].rstrip()), opening

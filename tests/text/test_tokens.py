@@ -70,7 +70,7 @@ def test_the_short_cut_for_common_characters_finds_the_same_words():
     texts = [form.format(character) for character in common for form in ("{0}", "{0}{0}. a{0}", "1{0} 1a{0} a'{0}")]
     texts += ["".join(random.choices(pieces, k=random.randint(1, 8))) for _ in range(5000)]
     for text in texts:
-        assert tokenizer._COMMON_WORD.split(text) == tokenizer._WORD.split(text)
+        assert tokenizer._COMMON_WORD.split(text) == tokenizer._split_any()(text)
 
 
 @seeded
