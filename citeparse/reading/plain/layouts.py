@@ -4,6 +4,7 @@ A layout scores the log odds against a beginning at each line that it joins to t
 mark that bears it out. One reference a line joins nothing and scores 0.
 """
 
+import math
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -20,6 +21,8 @@ _NUMBER = re.compile(r"([\[(［]?) ?(\d{1,6}) ?(\.(?!\d)|[\])］．、]|(?= [^\d
 _BULLET = re.compile(rf"{BULLET.pattern}|[-–*] ")
 _CLEAR = 6.0  # the most that one line's words can count, so that one odd line never decides
 _ENOUGH = 4.5  # to take any layout but one a line
+_CERTAIN = 50.0  # in place of infinite odds, which cannot be added up
+_ODD_YEARS = 2.0  # against a reference with no dated line, and against each dated line past its first
 WIDE = 140  # few pages hold longer lines, though many references are longer
 _NARROW = 40  # few pages hold no more than this on a line
 _ADDRESS_STARTS = ("http://", "https://", "www.", "doi:", "10.")
@@ -160,18 +163,41 @@ def _marked(page: Page, has_mark: Callable[[int], bool]) -> list[bool]:
 def _unmarked(page: Page) -> Layout:
     # Copying from a PDF can put a blank line after every line.
     blank = 3 if 4 * sum(line.after_blank for line in page.lines[1:]) < 3 * (len(page.lines) - 1) else 0
-    begins = [
-        odds + blank * (line.after_blank and not line.after_furniture) > 0 and not link
+    odds = [
+        -math.inf if link else min(odds, _CERTAIN) + blank * (line.after_blank and not line.after_furniture)
         for line, odds, link in zip(page.lines, page.odds, page.links, strict=True)
     ]
-    # Nearly every whole reference has a year, and most wrapped lines have none.
-    undated = min(_CLEAR / 3, sum(-1.0 if YEAR.search(line.text) else 2.0 for line in page.lines))
-    reward = undated - 0.6 * sum(begins[1:]) - _CLEAR * (page.margin.width > WIDE)
-    # One dated line that breaks off at a word, and then only undated ones that continue it, are one reference.
     years = [bool(YEAR.search(line.text)) for line in page.lines]
+    begins = _with_a_year_each(odds, years)
+    # Nearly every whole reference has a year, and most wrapped lines have none.
+    undated = min(_CLEAR / 3, sum(-1.0 if dated else 2.0 for dated in years))
+    reward = undated - 0.6 * sum(begins[1:]) - _CLEAR * (page.margin.width > WIDE)
+    reward -= _ODD_YEARS * max(0, sum(years) - sum(begins))
+    # One dated line that breaks off at a word, and then only undated ones that continue it, are one reference.
     if years[:1] == [True] and not any(years[1:] + begins[1:]) and page.lines[0].text[-1].isalpha():
         reward += _CLEAR / 2
     return Layout(UNMARKED, begins, reward)
+
+
+def _with_a_year_each(odds: Sequence[float], years: Sequence[bool]) -> list[bool]:
+    """The beginnings with the best sum of odds, less a cost for each reference with no dated line or with several.
+
+    This is Viterbi's algorithm, whose state is whether the reference so far is dated.
+    """
+    scores, steps = {True: 0.0}, []
+    for odd, year in zip(odds, years, strict=True):
+        moves = [(score + odd - _ODD_YEARS * (not dated), year, dated, True) for dated, score in scores.items()]
+        moves += [
+            (score - _ODD_YEARS * (dated and year), dated or year, dated, False) for dated, score in scores.items()
+        ]
+        best = {after: (score, before, begins) for score, after, before, begins in sorted(moves)}
+        scores = {after: move[0] for after, move in best.items()}
+        steps.append(best)
+    state, path = max(scores, key=lambda dated: scores[dated] - _ODD_YEARS * (not dated)), []
+    for best in reversed(steps):
+        _, state, begins = best[state]
+        path.append(begins)
+    return path[::-1]
 
 
 _MARKED: tuple[Callable[[Page], Layout], ...] = (

@@ -13,7 +13,7 @@ SOFT_HYPHEN = "\xad"
 _MESSAGES = 3
 _NUMBERS_TOLD = 30
 
-_FOLIO = re.compile(r"[-–— ]*(?:([^\W\d_]+)\.? )?\d{1,4}(?: (?:([^\W\d_]+)|/) \d{1,4})?[-–— ]*")
+_FOLIO = re.compile(r"([-–—]+ ?)?(?:([^\W\d_]+)\.? )?\d{1,4}(?: (?:([^\W\d_]+)|/) \d{1,4})?(?(1)[-–— ]*)")
 _NUMBERING = re.compile(r"^(?:\d{1,3}|[ivx]{1,4}) | \d{1,4}$")
 LONGEST_FURNITURE = 45
 
@@ -62,7 +62,7 @@ def is_furniture(text: str, lexicon: Lexicon) -> bool:
 def is_page_number(text: str, lexicon: Lexicon) -> bool:
     """Whether this is as "214", "- 214 -" or "Page 3 of 10"."""
     found = _FOLIO.fullmatch(text)
-    return found is not None and lexicon.folded("folio_word").issuperset(map(fold, filter(None, found.groups())))
+    return found is not None and lexicon.folded("folio_word").issuperset(map(fold, filter(None, found.groups()[1:])))
 
 
 def is_list_heading(text: str, lexicon: Lexicon) -> bool:
