@@ -60,7 +60,7 @@ def export(
         model_file = read_model(model_path)
         lines = read_file(file, [tag.name for tag in model_file.tags], say)
         references = apply_corrections(lines, BatchParser(model_file, "infnet"), changed)
-        formats.write(tally.counting(with_keys(references, keys)), stream, format)
+        formats.write(tally.counting(with_keys(references, keys)), stream, format, model_file.lexicon)
     for message in about_model:
         say(message)
     for change, total in counts.items():

@@ -107,7 +107,7 @@ def tag(
             chain([first], with_pauses(entries) if total is None else entries), crew.parsers, stream.flush
         )
         keyed = with_keys(references, keys) if keys == "stable" else references
-        formats.write(tally.counting(keyed, advance), stream, format)
+        formats.write(tally.counting(keyed, advance), stream, format, model_file.lexicon)
     failures = f" {len(unread):,} of {count(len(files), 'file')} could not be read." if unread else ""
     say(tally.closing_line() + failures)
     if tally.failed or unread:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import Any, BinaryIO
 
 from citeparse.formats.bibtex_names import name_list, with_accent_commands
 from citeparse.formats.latex import escape, escape_address, escape_title
 from citeparse.formats.variables import Date, doubts_of, notes, page_range, season_of, text_of, variables_of
+from citeparse.lexicon import Lexicon
 from citeparse.reference import Record, Reference
 
 _TYPES = {
@@ -27,9 +29,6 @@ _TYPES = {
     "manuscript": "unpublished",
     "pamphlet": "booklet",
 }
-_MASTERS = re.compile(r"master|\bM\.? ?(?:Sc|S|A|Phil|Eng)\b|mestrado|maestría|magist|магист|硕士|修士|석사", re.I)
-# As a `type`, BibTeX would make these "Phd thesis", and pandoc would print any braces. The entry's type says it anyway.
-_DEGREE = re.compile(r"(?:Ph\.? ?D|M\.? ?(?:Sc|S|A|Phil|Eng))\.?(?: thesis| diss\w*\.?)?", re.I)
 _LAW = frozenset(["legal_case", "legislation", "bill", "regulation", "treaty", "hearing"])
 # Of these entries the classic styles print little but the title, the date and the note.
 _BARE = frozenset(["misc", "unpublished", "booklet"])
@@ -90,24 +89,37 @@ _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 _WORDING = {"genre": "", "edition": "", "status": "", "authority": "", "section": "§ ", "locator": "at "}
 
 
-def write(references: Iterable[Reference], stream: BinaryIO) -> None:
+def write(references: Iterable[Reference], stream: BinaryIO, lexicon: Lexicon) -> None:
     for reference in references:
         variables = variables_of(reference.record)
         key, item_type = _NOT_IN_KEY.sub("-", text_of(variables.pop("id"))), variables.pop("type")
         kind = _TYPES.get(item_type, "misc")
-        if kind == "phdthesis" and _MASTERS.search(variables.get("genre", "")):
-            kind = "mastersthesis"
+        bare_degree = False
+        if kind == "phdthesis":
+            masters, degree = _degrees(lexicon)
+            kind = "mastersthesis" if masters.search(genre := text_of(variables.get("genre", ""))) else kind
+            bare_degree = bool(degree.fullmatch(genre))
+        # As a `type`, BibTeX would print "Phd thesis", and pandoc would print any braces. The entry's type says it too.
+        unprinted = {"genre": variables.pop("genre")} if bare_degree else {}
         ours = {
             name: variables.pop(name) for name in reference.record.get("custom", ()) if name not in ("arxiv", "et-al")
         }
         fields = _fields(variables, kind, item_type)
         if "author" not in fields and (kind != "book" or "editor" not in fields):
             fields["key"] = _braced(_sort_key(reference.record, key))
-        for name, value in (ours | {"doubts": doubts_of(reference), "error": reference.error}).items():
+        for name, value in (unprinted | ours | {"doubts": doubts_of(reference), "error": reference.error}).items():
             if value:
                 fields.setdefault(re.sub("[^a-z]", "", name.lower()) or "custom", _group(text_of(value)))
         body = "".join(f"  {field} = {value},\n" for field, value in fields.items())
         stream.write(f"@{kind}{{{key},\n{body}}}\n\n".encode())
+
+
+@lru_cache(maxsize=4)
+def _degrees(lexicon: Lexicon) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """What shows a master's thesis, and a genre that says no more than "Ph.D. thesis" or "MSc"."""
+    letters, thesis = lexicon.pattern("masters_letters", "doctors_letters"), lexicon.pattern("thesis_word")
+    masters = rf"{lexicon.pattern('masters_word')}|\b{lexicon.pattern('masters_letters')}\b"
+    return re.compile(masters), re.compile(rf"{letters}\.?(?: {thesis}\.?)?")
 
 
 def _sort_key(record: Record, key: str) -> str:
@@ -127,8 +139,6 @@ def _fields(variables: dict[str, Any], kind: str, item_type: str) -> dict[str, s
     elif "status" in variables:
         # pandoc prints only `pubstate`, which the classic styles lack. biblatex would print a `year` as well as it.
         fields["month"] = fields["pubstate"] = _group(text_of(variables.pop("status")))
-    if kind.endswith("thesis") and _DEGREE.fullmatch(variables.get("genre", "")):
-        fields["genre"] = _group(variables.pop("genre"))
     if (edition := text_of(variables.get("edition", ""))).isdecimal() and len(edition) < 5:
         fields["edition"] = _braced(_ordinal(int(variables.pop("edition"))))
     if item_type in _LAW and (citation := _legal_citation(variables)):

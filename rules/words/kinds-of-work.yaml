@@ -4,6 +4,10 @@ version: 1
 classes:
   thesis_hint: {words: [theses, dissert, these de, tesina, habilitation, 博士, 硕士, 碩士, 修士, 학위, 박사, 석사]}
   degree_word: {words: [mémoire, Masters, Master of, Bachelor of, MEng, Licenciatura, Maestría]}
+  # BibTeX has an entry type for each of the two degrees. A masters_word counts anywhere in a word.
+  masters_word: {words: [master, mestrado, maestría, magist, магист, 硕士, 碩士, 修士, 석사]}
+  masters_letters: {words: [MSc, M Sc, MS, M S, MA, M A, MPhil, M Phil, MEng, M Eng]}
+  doctors_letters: {words: [PhD, Ph D]}
   patent_word: {words: [专利, 專利, 特許, 特開, 특허]}
   communication_word:
     words: [
