@@ -5,6 +5,7 @@ from pathlib import PurePath
 from typing import Literal
 
 from citeparse.errors import CiteparseError
+from citeparse.reading.signs import YEAR
 
 FileKind = Literal["text", "delimited", "jsonl", "workbook", "zip", "pdf", "docx", "odt", "html", "markdown", "latex"]
 """A "zip" is one of the kinds that are zip archives; only its contents say which."""
@@ -58,6 +59,7 @@ _BEGINNINGS: dict[FileKind, str] = {
     "jsonl": r'\s*\{\s*"[^"\n]*"\s*:',
 }
 _HEADING = r"(?:[^\W\d][\w\ ()#/-]{0,40})?"
+_CELLS = r'\s*[\["{]*["{]|[^ ]*[,;|]\S|.*(?:[\t|]|[,;]")'
 _ROWS_COMPARED = 5
 
 
@@ -91,6 +93,8 @@ def kind_of(file: str, head: bytes, as_lines: bool) -> FileKind:
     if named in _BINARY:
         really = ", but a web page" if re.match(_BEGINNINGS["html"], text) else ""
         raise CiteparseError(f"is not {_BINARY[named]}{really}; download or save it again, or correct its ending")
+    if named in ("delimited", "jsonl") and _is_list(text):
+        return "text"
     if named and named != "text":
         return named
     _refuse_records(ending, text)
@@ -117,6 +121,13 @@ def _refuse_records(ending: str, text: str) -> None:
         raise CiteparseError("is a JSON array; save it as JSONL, one object a line (`jq -c .[]`), and give --column")
     if text.startswith("<?xml") and not re.match(_BEGINNINGS["html"], text):
         raise CiteparseError(f"is an XML file, which is not read; {_SAVE_AS}")
+
+
+def _is_list(text: str) -> bool:
+    """Whether a file with a table's ending only holds references, one a line: it has no header and no first cell."""
+    lines = [line for line in text.split("\n", _ROWS_COMPARED)[:_ROWS_COMPARED] if line.strip()]
+    dated = all(YEAR.search(line) and line.count(" ") > 3 for line in lines[:2])
+    return bool(lines) and dated and not any(re.match(_CELLS, line) for line in lines)
 
 
 def _has_header(text: str) -> bool:

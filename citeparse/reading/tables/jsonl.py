@@ -19,7 +19,10 @@ def read_jsonl(pieces: Iterable[str], column: str | None) -> Iterator[Entry]:
     first = list(islice(rows, limits.ROWS_ABOVE_HEADER))
     keys = list(dict.fromkeys(key for _, _, cells in first for key in cells or ()))
     if not keys:
-        raise CiteparseError("is not JSON Lines; write one object on each line (`jq -c .[]` does so for an array)")
+        raise CiteparseError(
+            "is not JSON Lines; write one object on each line (`jq -c .[]` does so for an array),"
+            " or take each line as a reference with --split lines"
+        )
     if column is None or (place := column_in(keys, column)) is None:
         ours = {"text", "spans", "record"} <= {*keys}
         raise no_column(keys, column, "; or convert it with `citeparse export`" if ours else "")
