@@ -53,7 +53,7 @@ class Document(NamedTuple):
 
     file: str  # the path as it was given, or "-"
     blocks: Iterable[Block]
-    warnings: tuple[str, ...] = ()  # of the parts that could not be read, such as scanned pages
+    warnings: tuple[str, ...] = ()  # for the user: of scanned pages, say, or of paragraphs that were joined
 
 
 class Entry(NamedTuple):

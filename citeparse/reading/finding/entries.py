@@ -27,6 +27,8 @@ def find_entries(document: Document, lexicon: Lexicon, notify: Notify | None = N
         members, others = members_of(candidates, run)
         (passed if run.doubted else taken).update(members)
         passed.update(index for index in others if candidates[index].heading != "list")
+    if 2 * len(taken) > len(blocks):  # little but a list, so whatever else it has may be a reference too
+        passed.update(index for index, each in enumerate(candidates) if each.odds is not None)
     for count, index in enumerate(sorted(taken), 1):
         yield _entry(blocks[index], count, words)
     if notify:

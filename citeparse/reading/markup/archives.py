@@ -10,7 +10,6 @@ from citeparse import limits
 from citeparse.errors import CiteparseError
 
 Element = etree._Element
-_OLE = b"\xd0\xcf\x11\xe0"
 
 
 class Archive:
@@ -18,10 +17,6 @@ class Archive:
 
     def __init__(self, data: bytes, file: str, kind: str) -> None:
         self._file, self._kind, self._left = file, kind, limits.UNPACKED_BYTES
-        if data.startswith(_OLE):
-            raise CiteparseError(
-                f"{file}: is protected by a password, or is in Word's old format; save it as .docx without a password"
-            )
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
         except (zipfile.BadZipFile, NotImplementedError, ValueError, OSError):

@@ -11,10 +11,9 @@ from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.lexicon import Lexicon, fold
 from citeparse.reading.document import Document, Kind
-from citeparse.reading.markup.links import with_address, with_doi
+from citeparse.reading.markup.links import with_hidden_link
 from citeparse.reading.markup.numerals import numeral, whole_number
 from citeparse.reading.markup.paragraphs import Paragraph, assemble
-from citeparse.reading.signs import YEAR
 
 _UNSEEN = frozenset(
     {"head", "script", "style", "template", "noscript", "nav", "button", "select", "textarea", "svg", "iframe", "rt"}
@@ -50,7 +49,6 @@ _HIDDEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _OWN_MARK = re.compile(r"\[?(\d{1,4}|[ivxlc]{1,8}(?=\])|[*†‡]+)[\].]?\s")
 _EMPTIED = re.compile(r"[\[(]\s*\0[\s\0|,;]*[\])]|[\s|]*\0[\s\0|,;.]*")
 _LONGEST_LABEL = 50
-_LONGEST_ENTRY = 500  # of a paragraph that may be a reference, though its markup does not say so
 
 
 def read_html(text: str, file: str, lexicon: Lexicon) -> Document:
@@ -105,6 +103,7 @@ class _Reader:
                 self._pieces.append(" " if parent.tag in _BLOCKS or parent.label else "”" * (parent.tag == "q"))
                 if parent.ends:
                     yield from self._flush(parent)
+                    self._label = None if parent.tag == "li" else self._label  # an empty item's is nobody else's
             elif node.is_text_node:
                 text = node.text_content or ""
                 self._pieces.append(text if parent.lines else text.replace("\n", " "))
@@ -180,7 +179,6 @@ class _Reader:
         links, titles, bold = self._links, self._titles, not self._plain
         self._pieces, self._links, self._titles, self._plain = [], [], [], False
         if not text:
-            self._label = None if element.tag == "li" else self._label
             return
         label, self._label = self._label, None
         typed = _OWN_MARK.match(text)
@@ -194,7 +192,6 @@ class _Reader:
             text = f"{label}. {text}"
         if element.kind == "reference" and not re.search(r"\d{3}|[.,] ", text[3:]):
             element.kind = "paragraph"  # a tab or a button, in a part of the page that is named for its references
-        one = element.kind == "reference" or (element.kind == "paragraph" and len(text) < _LONGEST_ENTRY)
-        if one and (years := YEAR.findall(text)) and ("\n" not in text or len(years) == 1):
-            text = with_address(with_doi(text, links), titles)
+        if element.kind != "heading":
+            text = with_hidden_link(text, links, titles, listed=element.kind == "reference")
         yield Paragraph(text, element.kind, bold=bold, item=label is not None or element.entry)

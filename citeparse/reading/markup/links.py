@@ -1,10 +1,13 @@
 """The DOI or address that a reference holds only in a link."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+
+from citeparse.reading.signs import YEAR
 
 _DOI = re.compile(r"10\.\d{4,9}/")
 _LINKED = re.compile(r"(?:https?:)?//(?:dx\.|www\.)?doi\.org/(10\.\d{4,9}/\S+)")
+_LONGEST_ENTRY = 500  # of a paragraph that may be a reference, though its markup does not say so
 
 
 def with_doi(text: str, links: Iterable[str]) -> str:
@@ -17,8 +20,17 @@ def with_doi(text: str, links: Iterable[str]) -> str:
     return f"{text} https://doi.org/{dois.pop()}" if len(dois) == 1 and not _DOI.search(text) else text
 
 
-def with_address(text: str, titles: Iterable[str]) -> str:
-    """The text, followed by the address to which its title leads, if it has just one such link and prints none."""
-    addresses = set(titles)
+def with_link(text: str, links: Collection[str], titles: Collection[str] | None = None) -> str:
+    """The text, followed by the link that says most: a DOI, or else the only one, unless the text prints its own.
+
+    Where the links of `titles` can be told from the others, no other address counts.
+    """
+    text, addresses = with_doi(text, links), set(links if titles is None else titles)
     printed = _DOI.search(text) or "://" in text or "www." in text
     return f"{text} {addresses.pop()}" if len(addresses) == 1 and not printed else text
+
+
+def with_hidden_link(text: str, links: Collection[str], titles: Collection[str] = (), *, listed: bool) -> str:
+    """The same for a document's paragraph, if it may be one reference or is `listed` as one by its markup."""
+    years = YEAR.findall(text) if links and (listed or len(text) < _LONGEST_ENTRY) else []
+    return with_link(text, links, titles) if years and ("\n" not in text or len(years) == 1) else text

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from urllib.parse import unquote
 
 from citeparse.lexicon import Lexicon
 from citeparse.reading.document import Document, Kind
 from citeparse.reading.markup.archives import Archive, Element, attribute, child, children, name_of
+from citeparse.reading.markup.links import with_hidden_link
 from citeparse.reading.markup.numerals import numeral, whole_number
 from citeparse.reading.markup.paragraphs import Paragraph, assemble
 
@@ -72,7 +74,10 @@ class _Reader:
 
     def _paragraph(self, element: Element, kind: Kind) -> Iterator[Paragraph]:
         apart: list[Element] = []
+        links = [unquote(attribute(link, "href") or "") for link in children(element, "a")]
         text = "".join(_pieces(element, apart))
+        if not apart:  # or the links may be a note's
+            text = with_hidden_link(text, links, listed=kind == "reference")
         size = re.fullmatch(r"(\d{1,3}(?:\.\d+)?)pt", self._font(element, "font-size"))
         yield Paragraph(
             text, kind, size=float(size[1]) if size else 0, bold=self._font(element, "font-weight") == "bold"

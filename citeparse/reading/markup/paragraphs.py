@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from citeparse.lexicon import Lexicon
-from citeparse.reading.document import Block, Document, Kind, Place
+from citeparse.reading.document import Block, Document, Kind, Notify, Place, shown
 from citeparse.reading.finding import odds_of_reference
 from citeparse.reading.finding.words import words_of
 from citeparse.reading.markup.pasted import without_markup
@@ -44,7 +44,6 @@ class Paragraph(NamedTuple):
 
 def assemble(file: str, paragraphs: Iterable[Paragraph], lexicon: Lexicon) -> Document:
     """The document of these paragraphs, with its notes last."""
-    cues = cues_of(lexicon)
     lined = [(paragraph, lines) for paragraph in paragraphs if (lines := _lines(paragraph.text))]
     lined.sort(key=lambda pair: pair[0].kind == "note")
     mender = Mender.of_texts([line for _, lines in lined for line in lines], lexicon)
@@ -54,9 +53,10 @@ def assemble(file: str, paragraphs: Iterable[Paragraph], lexicon: Lexicon) -> Do
         for listed in [_is_one_a_line(paragraph, lines, lexicon)]
         for index, part in enumerate([[line] for line in lines] if listed else _parts(paragraph, lines, lexicon))
     ]
+    joins: list[str] = []
     blocks = [
         Block(_text_of(whole), whole.kind, Place(number, footnote=whole.mark), whole.key, whole.size, whole.bold)
-        for number, whole in enumerate(_rejoined(cut, cues, mender, lexicon), 1)
+        for number, whole in enumerate(_rejoined(cut, mender, lexicon, joins.append), 1)
     ]
     if _is_only_a_list(blocks, lexicon):
         blocks = [block._replace(kind="reference") if _is_entry(block, lexicon) else block for block in blocks]
@@ -64,7 +64,9 @@ def assemble(file: str, paragraphs: Iterable[Paragraph], lexicon: Lexicon) -> Do
     blocks = [
         b._replace(text=words.without_links(b.text)) if b.kind == "reference" and not b.key else b for b in blocks
     ]
-    return Document(file, blocks)
+    more = f" and {len(joins) - 1:,} more" if len(joins) > 1 else ""
+    joined = [f"joined {shown(text)}{more} to the paragraph above, as the rest of a reference" for text in joins[:1]]
+    return Document(file, blocks, tuple(joined))
 
 
 def _text_of(paragraph: Paragraph) -> str:
@@ -91,8 +93,9 @@ def _is_entry(block: Block, lexicon: Lexicon) -> bool:
     text = block.text
     if block.kind != "paragraph" or len(text) < _SHORTEST_LINE / 2 or words_of(lexicon).run_in_heading(text):
         return False
-    # What stands above the list may be its title or its author.
-    if block.place.line <= _FRONT_MATTER and not YEAR.search(text) and odds_of_reference(text, lexicon) < 0:
+    # What stands above the list may be its title or its author, which end with no full stop.
+    above = block.place.line <= _FRONT_MATTER and not text.endswith(".") and not YEAR.search(text)
+    if above and odds_of_reference(text, lexicon) < 0:
         return False
     return not any(test(text, lexicon) for test in (is_furniture, is_declared, is_heading, is_remark))
 
@@ -123,13 +126,17 @@ def _parts(paragraph: Paragraph, lines: list[str], lexicon: Lexicon) -> Iterator
     yield lines[start:]
 
 
-def _rejoined(paragraphs: list[Paragraph], cues: Cues, mender: Mender, lexicon: Lexicon) -> Iterator[Paragraph]:
-    index = 0
+def _rejoined(paragraphs: list[Paragraph], mender: Mender, lexicon: Lexicon, note: Notify) -> Iterator[Paragraph]:
+    """The paragraphs, each with those that continue it. `note` is given each that might have stood alone."""
+    index, cues = 0, cues_of(lexicon)
     while index < len(paragraphs):
         first = paragraphs[index]
         ahead = paragraphs[index + 1 : index + _MOST_LINES]
         rest = _continuation(first, ahead, cues, lexicon) if first.kind in ("paragraph", "reference") else []
         text = mender.join_texts([BULLET.sub("", first.text), *(each.text for each in rest)])
+        for each in rest[bool(_LABEL.fullmatch(first.text)) :]:
+            if not cues.is_link(each.text) and odds_of_reference(text, lexicon) > 0:
+                note(each.text)
         yield first._replace(text=text, kind=rest[0].kind if rest and _LABEL.fullmatch(first.text) else first.kind)
         index += 1 + len(rest)
 
@@ -166,11 +173,13 @@ def _runs_on(first: Paragraph, last: str, following: Paragraph, cues: Cues, lexi
         return not has_one and bool(YEAR.search(first.text) or cues.opens(first.text))
     if not (_SHORTEST_LINE <= len(last) <= _LONGEST_LINE and len(text) <= _LONGEST_LINE and cues.opens(first.text)):
         return False
-    again = YEAR.search(text) and YEAR.search(first.text) and not cues.continues(text)
+    both_dated = YEAR.search(text) and YEAR.search(first.text)
     if cues.is_unfinished(last):
+        again = both_dated and not cues.continues(text)
         doubtful = (cues.opens(text) and (again or last[-1].isalpha())) or (again and last[-1] not in ",-–&")
         return cues.odds_of_beginning(last, text) < -1.5 and not doubtful
     # After a full stop, a short paragraph may as well be a heading, and a dated one a reference without an author.
     closes = text[-1] in ".)]" or text[-1].isdigit() or (len(text) > _SHORTEST_LINE and cues.is_unfinished(text))
     rest = cues.continues(text) or last != first.text or (not YEAR.search(text) and bool(re.search(r"\d|: ", text)))
+    again = both_dated and not cues.adds_to(text)
     return closes and rest and not again and not cues.opens(text) and cues.odds_of_beginning(last, text) < 0

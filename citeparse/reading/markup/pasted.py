@@ -5,6 +5,7 @@ Titles and addresses have the same characters, so only what is unmistakably mark
 
 import re
 
+from citeparse.reading.markup.links import with_link
 from citeparse.text.cleaning import clean
 
 # Compiled when first needed.
@@ -15,7 +16,6 @@ _LINK = r"""\[((?:[^\[\]]|\[[^\[\]]{0,99}\]){0,500})\]
     \(<?((?:https?://|www\.|[#/])(?:[^\s()<>]|\([^\s()]{0,99}\)){0,2000})>?(?:\ "[^"]{0,200}")?\)"""
 _EMPHASIS = r"""(?<![^\s(\[“"‘«]) (\*{1,3}|_(?!_)|__(?=\w+\ )) ([\w“"‘«(\[](?<!_) [^*]{0,500}?) (?<![\s*_]) \1
     (?![^\s.,;:!?)\]”"’»(] | [.:]\w\w)"""
-_ADDRESS = r"(?:https?://|www\.|\b10\.\d{4,9}/)[^\s{}]+"
 _MOST_MARKS = 200  # of emphasis, each of which may be sought a partner
 _BLOCK_TAGS = frozenset({"p", "li", "div", "ul", "ol", "dd", "dt", "td", "tr", "blockquote", "h1", "h2", "h3", "h4"})
 
@@ -57,7 +57,7 @@ def without_tags(text: str) -> str:
         links.extend(re.findall(_HREF, tag[3]))
         return "" if name in closed or tag[4] or re.search("=[\"']", tag[3]) else tag[0]
 
-    return _with_address(re.sub(_TAG, replacement, text), links)
+    return with_link(re.sub(_TAG, replacement, text), links)
 
 
 def _character(entity: re.Match[str]) -> str:
@@ -80,15 +80,7 @@ def _without_links(text: str) -> str:
         return "" if button else link[1]
 
     bare = re.sub(_LINK, replacement, text, flags=re.VERBOSE)
-    return _with_address(re.sub(r"(?:\s*(?:\[\s*\]|\(\s*\)|\|))+\s*$", "", bare) if links else bare, links)
-
-
-def _with_address(text: str, links: list[str]) -> str:
-    """The text with the link that says most: a DOI, or else the only one, unless the text has its own."""
-    dois = [link for link in links if "doi.org/10." in link]
-    if dois and not re.search(r"\b10\.\d{4,9}/", text):
-        return f"{text} {dois[0]}"
-    return f"{text} {links[0]}" if len(set(links)) == 1 and not re.search(_ADDRESS, text) else text
+    return with_link(re.sub(r"(?:\s*(?:\[\s*\]|\(\s*\)|\|))+\s*$", "", bare) if links else bare, links)
 
 
 def _unemphasised(found: re.Match[str]) -> str:

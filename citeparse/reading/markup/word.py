@@ -4,10 +4,12 @@ import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from urllib.parse import unquote
 
 from citeparse.lexicon import Lexicon
 from citeparse.reading.document import Document, Kind
 from citeparse.reading.markup.archives import Archive, Element, attribute, child, children, name_of
+from citeparse.reading.markup.links import with_hidden_link
 from citeparse.reading.markup.numerals import numeral, whole_number
 from citeparse.reading.markup.paragraphs import Paragraph, assemble
 from citeparse.reading.markup.word_styles import NUMERALS, Numbering, Styles, is_on
@@ -18,7 +20,7 @@ _SYMBOL_FONT = dict(zip("abgdezhqiklmnxoprstufcywDGFLPSQW-±´°", "αβγδεζ
 # The fields in which Word, EndNote, Zotero, Mendeley, RefWorks and Papers keep the list that they write.
 _BIBLIOGRAPHY = re.compile(r"\s*(?:BIBLIOGRAPHY\b|ADDIN\s.{0,40}?(?:REFLIST|BIBL|RW\.BIB))", re.IGNORECASE)
 _CONTENTS = re.compile(r"\s*(?:TOC|INDEX)\b")
-_CODE_CHARACTERS = 100  # enough to tell a field's kind
+_CODE_CHARACTERS = 300  # enough for a field's kind, and for a link's address
 
 
 def read_docx(data: bytes, file: str, lexicon: Lexicon) -> Document:
@@ -28,28 +30,32 @@ def read_docx(data: bytes, file: str, lexicon: Lexicon) -> Document:
     if (body := child(archive.part(main), "body")) is None:
         raise archive.damaged()
     targets = _targets(archive, main)
+    addresses = {link.get("Id"): unquote(link.get("Target", "")) for link in _relationships(archive, main)}
     parts = {kind: archive.part(targets.get(kind, "")) for kind in ("styles", "numbering", "settings")}
-    reader = _Reader(Styles(parts["styles"]), Numbering(parts["numbering"]))
+    reader = _Reader(Styles(parts["styles"]), Numbering(parts["numbering"]), addresses)
     paragraphs = list(reader.paragraphs(body))
     for kind in ("footnote", "endnote"):
         notes = {attribute(note, "id"): note for note in children(archive.part(targets.get(f"{kind}s", "")), kind)}
         for identifier, mark in _marks(reader.calls, kind, parts["settings"]):
             if (note := notes.pop(identifier, None)) is not None:
-                text = " ".join(each.text for each in _Reader(reader.styles, reader.numbering).paragraphs(note))
+                text = " ".join(each.text for each in _Reader(reader.styles, reader.numbering, {}).paragraphs(note))
                 typed = not children(note, f"{kind}Ref")
                 paragraphs.append(Paragraph(text.lstrip().removeprefix(mark * typed), "note", mark))
     return assemble(file, paragraphs, lexicon)
 
 
+def _relationships(archive: Archive, part: str) -> list[Element]:
+    folder, name = posixpath.split(part)
+    return children(archive.part(posixpath.join(folder, "_rels", f"{name}.rels")), "Relationship")
+
+
 def _targets(archive: Archive, part: str) -> dict[str, str]:
     """The paths of the parts that this one points to, by their kind."""
-    folder, name = posixpath.split(part)
-    links = children(archive.part(posixpath.join(folder, "_rels", f"{name}.rels")), "Relationship")
     return {
         link.get("Type", "").rpartition("/")[2]: posixpath.normpath(
-            posixpath.join(folder, link.get("Target", ""))
+            posixpath.join(posixpath.dirname(part), link.get("Target", ""))
         ).lstrip("/")
-        for link in links
+        for link in _relationships(archive, part)
     }
 
 
@@ -89,6 +95,7 @@ class _Field:
 class _Text:
     pieces: list[str] = field(default_factory=list)
     boxes: list[Element] = field(default_factory=list)
+    links: list[str] = field(default_factory=list)
     first_run: Element | None = None
     last_run: Element | None = None
     listed: bool = False
@@ -97,8 +104,8 @@ class _Text:
 class _Reader:
     """Walks a body or a note. Fields and lists run on from one paragraph to the next."""
 
-    def __init__(self, styles: Styles, numbering: Numbering) -> None:
-        self.styles, self.numbering = styles, numbering
+    def __init__(self, styles: Styles, numbering: Numbering, addresses: dict[str | None, str]) -> None:
+        self.styles, self.numbering, self._addresses = styles, numbering, addresses
         self.calls: list[Element] = []  # to notes, and the ends of sections
         self._fields: list[_Field] = []
         self._text = _Text()
@@ -127,7 +134,7 @@ class _Reader:
             kind: Kind = "heading" if styles.is_heading(element) else "reference" if text.listed else "paragraph"
             size = whole_number(attribute(self._font(element, text.first_run, "sz")), 0) / 2
             bold = all(is_on(self._font(element, run, "b")) for run in (text.first_run, text.last_run))
-            words = f"{label or ''} {''.join(text.pieces)}"
+            words = with_hidden_link(f"{label or ''} {''.join(text.pieces)}", text.links, listed=text.listed)
             yield Paragraph(words, kind, size=size, bold=bold, item=label is not None)
         for box in text.boxes:
             yield from self.paragraphs(box)
@@ -157,6 +164,8 @@ class _Reader:
             elif name == "txbxContent":
                 self._text.boxes.append(element)
             else:
+                if name == "hyperlink":
+                    self._text.links.append(self._addresses.get(attribute(element, "id"), ""))
                 self._gather(element)
 
     @staticmethod
@@ -168,6 +177,7 @@ class _Reader:
             self._fields.append(_Field())
         elif self._fields and mark == "separate":
             self._fields[-1].shown = True
+            self._text.links += map(unquote, re.findall(r'^\s*HYPERLINK\s+"([^"]+)"', self._fields[-1].code))
         elif self._fields:
             self._fields.pop()
 

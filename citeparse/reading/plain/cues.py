@@ -134,7 +134,11 @@ class Cues:
 
     def continues(self, text: str) -> bool:
         """Whether the text begins as references hardly ever do."""
-        return self._beginning(text) in ("identifier", "address", "connective", "small letter", "other")
+        return self.adds_to(text) or self._beginning(text) in ("small letter", "other")
+
+    def adds_to(self, text: str) -> bool:
+        """Whether the text begins with an address, or with a word such as "In" or "Accessed"."""
+        return self._beginning(text) in ("identifier", "address", "connective")
 
     def is_unfinished(self, text: str) -> bool:
         """Whether the text ends as references seldom do."""

@@ -59,7 +59,9 @@ def page_of(block: Sequence[Line], lexicon: Lexicon) -> Page:
         elif asides.stands_apart(before if heading or not lines else lines[-1], index):
             heading = True
         else:
-            if heading and lines:  # what follows a heading is judged as if a reference had just ended
+            if heading and is_declared(block[index - 1].text, lexicon):  # no reference runs on past "Week 3"
+                odds[line.position] = math.inf
+            elif heading and lines:  # what follows a heading is judged as if a reference had just ended
                 fresh = cues.odds_of_beginning(lines[-1].text, line.text) if cues.continues(line.text) else math.inf
                 odds[line.position] = odds.get(line.position, fresh) if cues.is_unfinished(lines[-1].text) else fresh
             lines.append(line._replace(after_furniture=bool(index and not before), after_heading=heading))

@@ -10,8 +10,11 @@ from citeparse.reading.document import Block, Document, Entry, Notify, Place
 from citeparse.reading.finding import find_entries, odds_of_reference
 from citeparse.reading.finding.odds import odds_of_reference_line
 from citeparse.reading.finding.words import words_of
+from citeparse.reading.markup.pasted import without_markup
+from citeparse.reading.plain.cues import cues_of
 from citeparse.reading.plain.layouts import WIDE
 from citeparse.reading.plain.lines import is_page_number
+from citeparse.reading.plain.mending import Mender
 from citeparse.reading.plain.printed import LABEL, in_reading_order
 from citeparse.reading.plain.runons import Numbered
 from citeparse.text.cleaning import clean
@@ -93,7 +96,7 @@ def _blocks(
     lines: list[Numbered], lexicon: Lexicon, split_list: SplitList, headed: bool
 ) -> Iterator[tuple[Block, bool]]:
     """The entries of what may be lists, with True; and the headings and stretches of prose between them."""
-    texts, words = [clean(line) for _, line in lines], words_of(lexicon)
+    texts = [clean(line) for _, line in lines]
     for listed, group in groupby(
         zip(_in_lists(texts, lexicon, _SECOND_OPENING if headed else _OPENING), lines, texts, strict=True),
         key=lambda each: each[0],
@@ -103,11 +106,23 @@ def _blocks(
             for entry in split_list(iter(run), lambda _: None, lexicon):
                 yield Block(entry.text, "paragraph", entry.place), True
             continue
-        place = Place(run[0][0])
-        for heading, part in groupby(filter(None, run_texts), key=words.heading):
-            pieces, size = list(part), 1 if heading else _PROSE_LINES
-            for start in range(0, len(pieces), size):
-                yield Block(" ".join(pieces[start : start + size]), "heading" if heading else "paragraph", place), False
+        for _, filled in groupby(zip(run, run_texts, strict=True), key=lambda each: bool(each[1])):
+            yield from _between_lists([(number, text) for (number, _), text in filled if text], lexicon)
+
+
+def _between_lists(paragraph: list[Numbered], lexicon: Lexicon) -> Iterator[tuple[Block, bool]]:
+    """Headings and prose, or one reference that stands alone, as in an annotated bibliography."""
+    texts, words = [text for _, text in paragraph], words_of(lexicon)
+    if texts and len(texts) <= _PROSE_LINES and cues_of(lexicon).opens(texts[0]):
+        text = without_markup(Mender.of_texts(texts, lexicon).join_texts(texts))
+        if odds_of_reference(text, lexicon) > 0:
+            yield Block(text, "paragraph", Place(paragraph[0][0])), True
+            return
+    for heading, part in groupby(texts, key=words.heading):
+        pieces, size = list(part), 1 if heading else _PROSE_LINES
+        for start in range(0, len(pieces), size):
+            text = " ".join(pieces[start : start + size])
+            yield Block(text, "heading" if heading else "paragraph", Place(paragraph[0][0])), False
 
 
 def _in_lists(texts: Sequence[str], lexicon: Lexicon, cost: float) -> list[bool]:
