@@ -15,7 +15,7 @@ def number_of(text: str) -> tuple[str, int] | None:
 
 
 def counted(texts: Sequence[str], odds: Sequence[float]) -> list[list[int]]:
-    """The runs of texts whose labels count on, as indices. Of rivals for a number, the one with better odds is taken."""
+    """The runs of texts whose labels count on, as indices. Of rivals for a number, the better odds win."""
     best: dict[tuple[str, int], list[tuple[float, int]]] = {}
     before: dict[int, int | None] = {}
     ends = []

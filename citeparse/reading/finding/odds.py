@@ -58,7 +58,7 @@ _WIDE_MARKS = dict(zip("，．。：；（）［］", ",..:;()[]", strict=True))
 
 
 def odds_of_reference(text: str, lexicon: Lexicon) -> float:
-    """The log odds that a paragraph is a reference, and not prose, a heading, a caption, an address or a table's row."""
+    """The log odds that a paragraph is a reference, and not prose, a heading, an address or the like."""
     words = text[: _HEAD + _TAIL].split()
     is_prose = sum(map(words_of(lexicon).prose.__contains__, words)) > _MOST_PROSE and not _INITIAL.search(text, 0, 40)
     if is_prose or (len(text) < 12 and text.isascii()):

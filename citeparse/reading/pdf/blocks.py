@@ -14,6 +14,7 @@ from citeparse.reading.pdf.line_numbers import without_line_numbers
 from citeparse.reading.pdf.notes import Note, add_notes, mark_of, part_notes
 from citeparse.reading.pdf.passages import Passage, passages_of
 from citeparse.reading.pdf.pieces import Sheet
+from citeparse.reading.pdf.repeats import cut_under_names, with_drawn_dashes
 
 _KINDS: dict[str, Kind] = {"heading": "heading", "aside": "aside", "prose": "paragraph", "list": "paragraph"}
 _LONG_PROSE = 450  # characters
@@ -31,7 +32,11 @@ def blocks_of(sheets: Sequence[Sheet], lexicon: Lexicon) -> Iterator[Block]:
     joiner = Joiner([line.text for lines in cited for line in lines], others, lexicon)
     places, by_page = count(1), {sheet.number: sheet for sheet in sheets}
     for kind, lines in passages:
-        begins = cut_list(lines, lexicon) if kind == "list" else cut_prose(lines) if kind == "prose" else [True]
+        if kind == "list":
+            lines = with_drawn_dashes(lines)
+            lines, begins = cut_under_names(lines) or (lines, cut_list(lines, lexicon))
+        else:
+            begins = cut_prose(lines) if kind == "prose" else [True]
         for start, end in pairwise([*(index for index, begin in enumerate(begins) if begin), len(lines)]):
             texts = [line.text for line in lines[start:end]]
             # What is taken for prose and is this long is no reference, so its line ends are not worth judging.

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from html import escape
 
 SURNAMES = """Okafor Lindqvist Möhrle Dvořák Tanaka Quill Bracewell Núñez Abernathy Kowalczyk Ferrão Ellery Haddad Zhou
-    Villeneuve Oyelaran Petrossian Schäfer Nakamura Underhill Iversen Castellano Rahman Gauthier Wexford Yilmaz""".split()  # noqa: SIM905
+    Villeneuve Oyelaran Petrossian Schäfer Nakamura Underhill Iversen Castellano
+    Rahman Gauthier Wexford Yilmaz""".split()  # noqa: SIM905
 GIVEN = "Nora Pavel Ingrid Tomás Mei Rafael Odile Kwame Hélène Jonas Beatrix Samir".split()  # noqa: SIM905
 NOUNS = """sediment harbour classification estuary settlement migration coefficient population measurement current
     administration reconstruction archive salinity infrastructure navigation fishery turbulence community""".split()  # noqa: SIM905
@@ -156,7 +157,9 @@ def _tex(text):
 def by_pdflatex(paper, folder):
     at, rng = paper.layout, random.Random(paper.layout.seed)
     source = [
-        rf"\documentclass[{rng.choice([10, 11, 12]) if at.columns < 3 else 10}pt{',twocolumn' * (at.columns == 2)},twoside]{{article}}",
+        rf"\documentclass[{rng.choice([10, 11, 12]) if at.columns < 3 else 10}pt,twoside"
+        + ",twocolumn" * (at.columns == 2)
+        + "]{article}",
         rf"\usepackage[margin={rng.choice([2, 2.5, 3])}cm]{{geometry}}\usepackage{{multicol,url,lineno}}\sloppy",
         "" if at.loose_accents else rf"\usepackage[T1]{{fontenc}}\usepackage{{{rng.choice(['lmodern', 'mathptmx'])}}}",
         r"\pagestyle{myheadings}\markboth{N. Okafor et al.}{Mar. Notes 12 (2021) 45--67}" * at.heads,
@@ -226,8 +229,9 @@ def _flat_odt(paper):
     )
 
     def style(name, points, paragraph="", text=""):
-        common = f'fo:text-align="{"start" if at.ragged else "justify"}" fo:line-height="{200 if at.double_spaced else 100}%"'
-        return f"""<style:style style:name="{name}" style:family="paragraph"><style:paragraph-properties {common} {paragraph}/>
+        align, height = "start" if at.ragged else "justify", 200 if at.double_spaced else 100
+        return f"""<style:style style:name="{name}" style:family="paragraph">
+            <style:paragraph-properties fo:text-align="{align}" fo:line-height="{height}%" {paragraph}/>
             <style:text-properties fo:font-size="{points}pt" {text}/></style:style>"""
 
     apart = 'fo:margin-top="0.5cm" fo:margin-bottom="0.2cm" fo:keep-with-next="always"'
@@ -240,7 +244,8 @@ def _flat_odt(paper):
         style(
             "reference",
             size - at.small,
-            f'fo:margin-left="{margin}cm" fo:text-indent="{indent}cm" fo:margin-bottom="{0.25 * (at.marks == "gaps")}cm"',
+            f'fo:margin-left="{margin}cm" fo:text-indent="{indent}cm" '
+            f'fo:margin-bottom="{0.25 * (at.marks == "gaps")}cm"',
         ),
     ]
     body = []
@@ -249,7 +254,8 @@ def _flat_odt(paper):
             text = (text[0] + "<text:tab/>") * bool(text[0]) + escape(text[1])
         elif kind in ("figure", "table", "end"):
             continue
-        note = r'<text:note text:note-class="footnote"><text:note-citation/><text:note-body><text:p text:style-name="note">\1</text:p></text:note-body></text:note>'
+        note = r'<text:note text:note-class="footnote"><text:note-citation/><text:note-body>'
+        note += r'<text:p text:style-name="note">\1</text:p></text:note-body></text:note>'
         body.append(f'<text:p text:style-name="{kind}">{re.sub("⟦(.*?)⟧", note, text)}</text:p>')
     spaces = {"office": "office", "style": "style", "text": "text", "fo": "xsl-fo-compatible"}
     spaces = " ".join(f'xmlns:{a}="urn:oasis:names:tc:opendocument:xmlns:{b}:1.0"' for a, b in spaces.items())

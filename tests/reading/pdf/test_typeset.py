@@ -1,0 +1,121 @@
+"""Papers from real typesetters. What is read must be what was written."""
+
+import shutil
+
+import pytest
+
+pytestmark = pytest.mark.slow
+needs_tex = pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
+needs_office = pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
+
+LAYOUTS = {
+    "hanging": {"marks": "hanging", "heads": True, "after": "appendix"},
+    "numbered, two columns": {"marks": "brackets", "style": "ieee", "columns": 2, "small": True, "after": "biography"},
+    "three columns": {"marks": "dots", "style": "vancouver", "columns": 3, "small": True, "footnotes": True},
+    "bare numbers": {"marks": "bare", "style": "physics", "columns": 2, "small": True, "footnotes": True},
+    "first-line indents": {"marks": "first line", "style": "humanities", "heading": "7 Literaturverzeichnis"},
+    "gaps only": {"marks": "gaps", "ragged": True, "heading": "Bibliografia", "plain_heading": True},
+    "no marks": {"marks": "none", "columns": 2},
+    "keys": {"marks": "keys", "style": "ieee", "back_references": True, "loose_accents": True},
+    "bullets": {"marks": "bullets", "columns": 2, "loose_accents": True},
+    "manuscript": {"line_numbers": True, "double_spaced": True, "ragged": True, "heads": True},
+    "floats": {"columns": 2, "floats": True, "small": True, "heads": True, "count": 60},
+    "chapters": {"chapters": 2, "marks": "dots", "footnotes": True, "count": 12},
+    "no heading": {"heading": "", "after": "appendix"},
+    "no heading, numbered": {"heading": "", "marks": "brackets", "style": "physics", "columns": 2, "small": True},
+}
+WORKS = [
+    "Möhrle, P. and Dvořák, Š., Tidal efficiency of fjords, Mar. Notes 12, 45 (1999).",
+    "Núñez, T., Harbour maps, Estuarine Review 3, 101 (2004).",
+    "Ferrão, I. and Çelik, R., Salt and settlement, Gull Press, Leeds (2011).",
+    "Quill, N., Northern currents, Harbour History 40, 7 (1987).",
+]
+PROSE = "The tide is known from the archive, and we have compared it with the salinity of the estuary. " * 6
+
+
+def paper_in(papers, name):
+    return papers.write_paper(papers.Layout(**LAYOUTS[name], seed=list(LAYOUTS).index(name)))
+
+
+def check(papers, paper, found):
+    assert list(map(papers.letters, found.texts)) == list(map(papers.letters, paper.references))
+    assert [papers.letters(note.text) for note in found.notes] == list(map(papers.letters, paper.notes))
+    assert [note.place.footnote for note in found.notes] == [str(n + 1) for n in range(len(paper.notes))]
+
+
+@needs_tex
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_layouts_by_pdflatex(name, papers, read, tmp_path):
+    paper = paper_in(papers, name)
+    check(papers, paper, read(papers.by_pdflatex(paper, tmp_path).read_bytes()))
+
+
+@needs_office
+def test_layouts_by_libreoffice(papers, read, tmp_path):
+    written = [paper_in(papers, name) for name in LAYOUTS]
+    for paper, path in zip(written, papers.by_libreoffice(written, tmp_path), strict=True):
+        check(papers, paper, read(path.read_bytes()))
+
+
+@pytest.fixture
+def tex(papers, read, tmp_path):
+    def tex(body, preamble="", options=""):
+        source = rf"\documentclass[{options}]{{article}}{preamble}\begin{{document}}{body}\end{{document}}"
+        return read(papers.typeset(source, tmp_path).read_bytes())
+
+    return tex
+
+
+def hanging(items):
+    return r"\section*{References}\parindent=0pt " + "".join(rf"\hangindent=1em {item}\par " for item in items)
+
+
+@needs_tex
+def test_loose_accents_and_ligatures_are_mended(tex):
+    assert tex(PROSE + hanging(WORKS)).texts == WORKS
+
+
+@needs_tex
+def test_raised_numbers_without_a_heading_are_a_list_and_no_footnotes(tex):
+    items = "".join(rf"\noindent$^{{{n}}}${work}\par " for n, work in enumerate(WORKS, 1))
+    found = tex(PROSE * 3 + r"As is known.$^{1}$\par\bigskip\small " + items)
+    assert [text.lstrip("1234 ") for text in found.texts] == WORKS
+    assert not found.notes
+
+
+@needs_tex
+def test_a_list_below_balanced_columns_comes_after_both(tex, papers):
+    items = [f"[{n}] {work}" for n, work in enumerate(WORKS * 3, 1)]
+    columns = r"\begin{{multicols}}{{2}}{}\end{{multicols}}\bigskip"
+    listed = r"\parindent=0pt " + r"\par ".join(items)
+    assert tex(columns.format(PROSE * 2) + columns.format(listed), r"\usepackage{multicol}").texts == items
+
+
+@needs_tex
+def test_a_drawn_rule_becomes_dashes(tex):
+    works = [WORKS[0], r"\rule{3em}{0.4pt}, Tide tables, Mar. Notes 13, 9 (2000).", *WORKS[1:]]
+    assert tex(PROSE + hanging(works)).texts[1] == "———, Tide tables, Mar. Notes 13, 9 (2000)."
+
+
+@needs_tex
+def test_years_under_a_name_are_references_of_their_own(tex):
+    work = r"\hangindent=5em\hspace*{{1em}}{}\quad Tidal clocks of the northern harbours, and their keepers. "
+    work += r"Harbour History 12:45--67.\par "
+    names = {"Lind, Pavel": [1990, 1994], "Okafor, Nora": [2001], "Quill, Mei, and Jonas Zhou": [1987]}
+    body = "".join(rf"{name}\par " + "".join(map(work.format, years)) for name, years in names.items())
+    found = tex(PROSE + r"\section*{References Cited}\parindent=0pt " + body)
+    openings = ["Lind, Pavel 1990", "——— 1994", "Okafor, Nora 2001", "Quill, Mei, and Jonas Zhou 1987"]
+    assert [text.partition(" Tidal")[0] for text in found.texts] == openings
+
+
+@needs_tex
+def test_a_footnote_is_whole_across_pages_and_endnotes_follow(tex):
+    long = " ".join(f"It is said that the tide of day {n} was high." for n in range(150))
+    ends = "".join(rf"\noindent {n}. See {work}\par " for n, work in enumerate(WORKS, 1))
+    found = tex(PROSE * 4 + rf"\footnote{{{long}}} " + PROSE * 12 + r"\section*{Notes}" + ends)
+    assert [(note.place.footnote, note.text) for note in found.notes] == [
+        ("1", long),
+        *((str(n), f"See {work}") for n, work in enumerate(WORKS, 1)),
+    ]
+    assert [box.page for box in found.notes[0].place.boxes][:2] == [1, 2]
+    assert not found.entries
