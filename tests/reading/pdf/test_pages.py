@@ -13,6 +13,7 @@ WORKS = [
     f"{name}, N. ({1990 + n}). Tides. Mar. Notes, {n + 3}, 5-9."
     for n, name in enumerate(["Abara", "Brandt", "Costa", "Dufour", "Eklund", "Farah", "Gupta", "Horvat"])
 ]
+GLYPH_NUMBERS = "7KH WLGH LV NQRZQ WR KDYH EHHQ KLJKHVW LQ WKH QRUWK"  # as a font without a table of letters gives them
 SCAN = "q 600 0 0 800 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID a EI Q"
 
 
@@ -102,7 +103,7 @@ def test_spaces_of_no_width_are_removed(read):
         (pdf(""), "holds no text.*OCR"),
         (pdf(SCAN, SCAN), "is scanned.*OCR"),
         (pdf(at(100, 600, "A library's cover sheet"), SCAN, SCAN, SCAN), "is scanned"),
-        (pdf(listed(["7KH WLGH LV NQRZQ IURP WKH DUFKLYH RI WKH KDUERXU"] * 20)), "fonts that do not say.*OCR"),
+        (pdf(listed([GLYPH_NUMBERS] * 20)), "fonts that do not say.*OCR"),
         (
             pdf(listed(), trailer=f"/ID[(a)(a)]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O({'o' * 32})/U({'u' * 32})>>"),
             "is encrypted.*password",
