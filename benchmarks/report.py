@@ -26,7 +26,7 @@ def main() -> None:
     report += ["--unlabeled", cora / "unlabeled.txt"]
     commands = {"without --gold": report, "with --gold": [*report, "--gold", cora / "train.jsonl"]}
     with tempfile.TemporaryDirectory() as folder:
-        costs = Bench(shared, Path(folder), arguments.runs, scale=1).in_turn(*commands.values())
+        costs = Bench(Path(folder), arguments.runs).in_turn(*commands.values())
     print(f"| rules report | seconds (at most {TARGET_SECONDS}) | CPU seconds | MB |\n|---|---|---|---|")
     for name, cost in zip(commands, costs, strict=True):
         print(f"| {name} | {cost.wall:.1f} | {cost.cpu:.1f} | {cost.megabytes:.0f} |")

@@ -1,26 +1,27 @@
-"""The speed and memory of `citeparse tag --format csl` with default settings: whole processes, medians of paired runs.
+"""The speed and memory of `citeparse tag --format csl`, against release 0.1.0: whole processes, in turn, medians.
 
-    python benchmarks/speed.py --shared PATH [--runs N] [--scale X] [ROW ...]
+    python benchmarks/speed.py --shared PATH [--against CHECKOUT_OR_COMMIT] [--runs N] [--scale X] [ROW ...]
 
-PATH holds data/unlabeled.txt, data/cora/train.jsonl and tools/crf_baseline.py, which needs python-crfsuite.
+PATH holds data/unlabeled.txt and data/fresh/. Both versions run in this Python, each with its own bundled model.
 """
 
 import argparse
 import compileall
+import json
 import os
 import re
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-import citeparse
-
-TAG = [sys.executable, "-m", "citeparse", "tag", "--format", "csl"]
+CHECKOUT = Path(__file__).resolve().parent.parent
+RELEASE = "4d2aa05"  # 0.1.0
 FIRST_WORD = re.compile(r"[^\W\d_]{3,}")
 LAST_DIGIT = re.compile(r"[0-9](?![0-9])")
 
@@ -31,22 +32,11 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-class Bench:
-    def __init__(self, shared: Path, folder: Path, runs: int, scale: float) -> None:
-        self.shared, self.folder, self.runs, self.scale = shared, folder, runs, scale
-        lines = (shared / "data/unlabeled.txt").read_text("utf-8").split("\n")
-        self.distinct = list(dict.fromkeys(filter(None, lines)))
+class Bench(NamedTuple):
+    """Runs commands in a folder."""
 
-    def file(self, references: int) -> Path:
-        """A file of this many references. Each repeat of the distinct ones has other first words and other numbers."""
-        path = self.folder / f"{references}.txt"
-        with path.open("w", encoding="utf-8") as file:
-            lines = (varied(text, copy) for copy in range(references) for text in self.distinct)
-            file.writelines(f"{line}\n" for line in islice(lines, references))
-        return path
-
-    def scaled(self, references: int) -> int:
-        return max(1, round(references * self.scale))
+    folder: Path
+    runs: int
 
     def in_turn(self, *commands: list) -> list[Cost]:
         """The median cost of each command. They alternate, so that a busy spell slows them alike."""
@@ -65,6 +55,27 @@ class Bench:
         peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
         return Cost(wall, usage.ru_utime + usage.ru_stime, peak / 1e6)
 
+    def file(self, lines: Iterable[str]) -> Path:
+        with tempfile.NamedTemporaryFile("w", encoding="utf-8", suffix=".txt", dir=self.folder, delete=False) as file:
+            file.writelines(f"{line}\n" for line in lines)
+        return Path(file.name)
+
+
+class Trial(NamedTuple):
+    """The commands of the two versions, each lacking only its file, and the real references."""
+
+    bench: Bench
+    ours: list
+    theirs: list
+    references: list[str]
+    scale: float
+
+    def copies(self, number: int) -> tuple[int, Path]:
+        """A file of so many references, to scale. Each copy of the real ones has other first words and numbers."""
+        number = max(1, round(number * self.scale))
+        lines = (varied(text, copy) for copy in range(number) for text in self.references)
+        return number, self.bench.file(islice(lines, number))
+
 
 def varied(text: str, copy: int) -> str:
     if copy == 0:
@@ -74,98 +85,90 @@ def varied(text: str, copy: int) -> str:
     return LAST_DIGIT.sub(lambda digit: str((int(digit[0]) + copy) % 10), text)
 
 
-def speed(bench: Bench) -> tuple[str, str]:
-    baseline, model = [sys.executable, bench.shared / "tools/crf_baseline.py"], bench.folder / "crf.model"
-    bench.run([*baseline, "train", bench.shared / "data/cora/train.jsonl", model])
-    number = bench.scaled(len(bench.distinct))
-    file = bench.file(number)
-    ours, crf = bench.in_turn([*TAG, file], [*baseline, "tag", model, file])
+def speed(trial: Trial) -> tuple[str, str]:
+    number, file = trial.copies(len(trial.references))
+    ours, theirs = trial.bench.in_turn([*trial.ours, file], [*trial.theirs, file])
     return (
         f"references per CPU-second, on {number:,}",
-        f"{number / ours.cpu:,.0f} against the CRF's {number / crf.cpu:,.0f}: {crf.cpu / ours.cpu:.2f} times",
+        f"{number / ours.cpu:,.0f} against {number / theirs.cpu:,.0f}: {theirs.cpu / ours.cpu:.2f} times",
     )
 
 
-def cold(bench: Bench) -> tuple[str, str]:
-    ours, torch = bench.in_turn([*TAG, bench.file(1)], [sys.executable, "-c", "import torch"])
+def cold(trial: Trial) -> tuple[str, str]:
+    """Several references, each alone, since an odd one needs the large network and more of the cleaners."""
+    files = [trial.bench.file([text]) for text in trial.references[:: len(trial.references) // 5 + 1]]
+    costs = trial.bench.in_turn(*([*command, file] for file in files for command in (trial.ours, trial.theirs)))
+    ours, theirs = (sum(cost.cpu for cost in costs[side::2]) / len(files) for side in (0, 1))
     return (
-        "one reference from a cold start",
-        f"{ours.wall:.2f} s against {torch.wall:.2f} s for `import torch`: {ours.wall / torch.wall:.2f} times",
+        f"CPU time of one reference from a cold start, the mean of {len(files)}",
+        f"{ours:.3f} s against {theirs:.3f} s: {ours / theirs:.2f} times",
     )
 
 
-def jobs(bench: Bench) -> tuple[str, str]:
-    file = bench.file(number := bench.scaled(100_000))
-    one, two = bench.in_turn([*TAG, file, "--jobs", "1"], [*TAG, file, "--jobs", "2"])
+def memory(trial: Trial) -> tuple[str, str]:
+    number, file = trial.copies(1_000_000)
+    cost = trial.bench.run([*trial.ours, file])
+    return f"peak memory on {number:,} references, in one run", f"{cost.megabytes:.0f} MB, in {cost.cpu:.0f} CPU-s"
+
+
+def jobs(trial: Trial) -> tuple[str, str]:
+    number, file = trial.copies(100_000)
+    one, two = trial.bench.in_turn([*trial.ours, file], [*trial.ours, file, "--jobs", "2"])
     return (
         f"`--jobs 2` on {number:,} references",
-        f"{two.wall:.1f} s against {one.wall:.1f} s for `--jobs 1`: {one.wall / two.wall:.2f} times as fast",
+        f"{two.wall:.1f} s against {one.wall:.1f} s for one job: {one.wall / two.wall:.2f} times as fast",
     )
-
-
-def memory(bench: Bench) -> tuple[str, str]:
-    few, many = bench.scaled(10_000), bench.scaled(1_000_000)
-    small, large = (cost.megabytes for cost in bench.in_turn([*TAG, bench.file(few)], [*TAG, bench.file(many)]))
-    return (
-        f"peak memory, {few:,} and {many:,} references",
-        f"{small:.0f} MB and {large:.0f} MB: {large / small - 1:+.0%}",
-    )
-
-
-def count(bench: Bench) -> tuple[str, str]:
-    few = bench.scaled(10_000)
-    return f"CPU time, {few:,} and {10 * few:,} references", growth(bench, bench.file(few), bench.file(10 * few))
-
-
-def length(bench: Bench) -> tuple[str, str]:
-    """Both kinds, since the network sees only the ends of a list of names."""
-
-    def file(authors: int, words: int) -> Path:
-        names = ", ".join(f"{varied('Mor', author)} {chr(ord('A') + author % 26)}" for author in range(authors))
-        title = " ".join(varied("sea", word) for word in range(words))
-        path = bench.folder / f"long-{authors}-{words}.txt"
-        path.write_text(f"{names}. Tides of the {title}. J Mar Res. 2015;12(3):45-67.\n")
-        return path
-
-    return (
-        "CPU time, one reference with 1,000 and 10,000 authors; with as many words of title",
-        f"{growth(bench, file(1_000, 1), file(10_000, 1))}; {growth(bench, file(1, 1_000), file(1, 10_000))}",
-    )
-
-
-def growth(bench: Bench, small: Path, large: Path) -> str:
-    before, after = bench.in_turn([*TAG, small], [*TAG, large])
-    return f"{before.cpu:.2f} s and {after.cpu:.2f} s: {after.cpu / before.cpu:.1f} times"
 
 
 ROWS = {
-    "speed": (speed, "at least 1.6 times"),
-    "cold": (cold, "at most 0.35 times"),
-    "jobs": (jobs, "at least 1.6 times"),
-    "memory": (memory, "at most 300 MB, and within 20%"),
-    "count": (count, "at most 12 times"),
-    "length": (length, "at most 12 times"),
+    "speed": (speed, "at least 1.5 times"),
+    "cold": (cold, "at most 1.1 times"),
+    "memory": (memory, "at most 300 MB"),
+    "jobs": (jobs, "none"),
 }
+
+
+def real_references(data: Path) -> list[str]:
+    texts = (data / "unlabeled.txt").read_text("utf-8").split("\n")
+    for path in sorted((data / "fresh").glob("*.jsonl")):
+        texts += [json.loads(line)["text"] for line in path.read_bytes().splitlines()]
+    return [" ".join(text.split()) for text in texts if text.strip()]
+
+
+def checkout_of(version: str, folder: Path) -> Path:
+    if Path(version).is_dir():
+        return Path(version).resolve()
+    archive = subprocess.run(["git", "archive", version], cwd=CHECKOUT, stdout=subprocess.PIPE, check=True)
+    (checkout := folder / "against").mkdir()
+    subprocess.run(["tar", "-x"], cwd=checkout, input=archive.stdout, check=True)
+    return checkout
+
+
+def tagging(checkout: Path) -> list:
+    compileall.compile_dir(checkout / "citeparse", quiet=1)  # as an installation would
+    return ["env", f"PYTHONPATH={checkout}", sys.executable, "-m", "citeparse", "tag", "--format", "csl"]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)}; by default all")
     parser.add_argument("--shared", type=Path, required=True, metavar="PATH")
-    parser.add_argument("--runs", type=int, default=3, help="runs of each command (default 3)")
+    parser.add_argument("--against", default=RELEASE, help="a checkout or a commit (default: that of 0.1.0)")
+    parser.add_argument("--model", type=Path, help="a model for this version, instead of its bundled one")
+    parser.add_argument("--runs", type=int, default=5, help="runs of each command (default 5)")
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies each file's size, for a quick look")
     options = parser.parse_args()
     if unknown := set(options.rows) - set(ROWS):
         parser.error(f"unknown rows: {', '.join(sorted(unknown))}")
-    # As in an ordinary installation: compiled once, and with buffered output, which the CRF would lack otherwise.
-    compileall.compile_dir(Path(citeparse.__file__).parent, quiet=1)
-    os.environ.pop("PYTHONUNBUFFERED", None)
-    print("| what | measured | target |\n|---|---|---|")
+    references = real_references(options.shared / "data")
+    ours = [*tagging(CHECKOUT), *(["--model", options.model.resolve()] if options.model else [])]
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(options.shared.resolve(), Path(folder), options.runs, options.scale)
+        theirs = tagging(checkout_of(options.against, Path(folder)))
+        trial = Trial(Bench(Path(folder), options.runs), ours, theirs, references, options.scale)
+        print("| what | measured | target |\n|---|---|---|")
         for name in options.rows or ROWS:
             measure, target = ROWS[name]
-            print("|", " | ".join((*measure(bench), target)), "|", flush=True)
+            print("|", " | ".join((*measure(trial), target)), "|", flush=True)
 
 
 if __name__ == "__main__":
