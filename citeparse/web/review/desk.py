@@ -11,6 +11,7 @@ from citeparse.processes.children import ChildLost
 from citeparse.reading.document import Box
 from citeparse.records.variables import DATE_VARIABLES, ITEM_TYPES, NAME_VARIABLES, VARIABLES
 from citeparse.reference import Reference
+from citeparse.web import limits
 from citeparse.web.engine import Engine
 from citeparse.web.refusals import Conflict
 from citeparse.web.review import history, learnt
@@ -78,7 +79,8 @@ class Desk:
             return news
         kinds = dict.fromkeys(NAME_VARIABLES, "names") | dict.fromkeys(DATE_VARIABLES, "date")
         variables = {name: kinds.get(name, "text") for name in sorted(VARIABLES)}
-        return news | {"file": self._database.path.name, "variables": variables, "types": sorted(ITEM_TYPES)}
+        constants = {"variables": variables, "types": sorted(ITEM_TYPES), "largest": limits.UPLOAD_BYTES}
+        return news | constants | {"file": self._database.path.name}
 
     def act(self, action: Action) -> None:
         with writing(self._database) as store:

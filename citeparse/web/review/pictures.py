@@ -37,17 +37,24 @@ def _drawer() -> Callable[[Place], bytes]:
     return draw
 
 
+def surroundings(box: Box) -> Box:
+    """The part of the page that a picture shows, if the page reaches so far."""
+    beside, above = _AROUND
+    right = max(box.right, box.left + _NARROWEST) + beside
+    return Box(box.page, max(box.left - beside, 0), max(box.top - above, 0), right, box.bottom + above)
+
+
 def draw(place: Place) -> bytes:
     """A PNG of the box, highlighted, among its faded surroundings."""
     import pypdfium2
 
-    box, (beside, above) = place.box, _AROUND
+    box = place.box
+    _, left, top, right, bottom = surroundings(box)
     try:
         with pypdfium2.PdfDocument(b"".join(read_bytes(io.BytesIO(place.pdf)))) as pdf:
             page = pdf[box.page - 1]
             width, height = page.get_size()
-            left, right = max(box.left - beside, 0), min(max(box.right, box.left + _NARROWEST) + beside, width)
-            top, bottom = max(box.top - above, 0), min(box.bottom + above, height)
+            right, bottom = min(right, width), min(bottom, height)
             scale = min(_SCALE, _MOST_PIXELS / max(right - left, bottom - top))
             drawn = page.render(scale, crop=(left, height - bottom, width - right, top), rev_byteorder=True)
             pixels = drawn.to_numpy()[..., :3].copy()

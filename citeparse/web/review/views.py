@@ -3,10 +3,12 @@
 from typing import Any
 
 from citeparse.formats.variables import text_of, variables_of
+from citeparse.reading.document import Box
 from citeparse.records.variables import NAME_VARIABLES
 from citeparse.reference import Record
 from citeparse.web.review.intake import question_in
 from citeparse.web.review.items import Item, changed_variables, from_json
+from citeparse.web.review.pictures import surroundings
 from citeparse.web.review.store import Row, Source
 from citeparse.web.review.values import typed_name
 from citeparse.web.review.words import Words
@@ -33,7 +35,7 @@ def entry_view(row: Row) -> dict[str, Any]:
         "line": place.line,
         "page": place.page,
         "footnote": place.footnote,
-        "boxes": list(map(list, place.boxes)),
+        "pictures": list(map(_picture_view, place.boxes)),
         "words": words.texts(),
         "labels": words.labels(found.spans),
         "fields": _texts(found.record),
@@ -49,6 +51,11 @@ def entry_view(row: Row) -> dict[str, Any]:
         "removed": item.removed,
         "before": _before_learning(item),
     }
+
+
+def _picture_view(box: Box) -> dict[str, Any]:
+    shown = surroundings(box)
+    return {"box": box._asdict(), "width": shown.right - shown.left, "height": shown.bottom - shown.top}
 
 
 def _texts(record: Record) -> dict[str, str]:

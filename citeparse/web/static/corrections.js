@@ -1,7 +1,7 @@
 // What a person can do to the entry in hand, and undoing it.
 
 import { button, commands } from "./dom.js";
-import { focusWords, goTo, showCurrent } from "./list.js";
+import { focusWords, goTo } from "./list.js";
 import { complain, hush, speak, tell } from "./notices.js";
 import { neighbour, project, textOf } from "./project.js";
 import { json, send } from "./server.js";
@@ -97,7 +97,7 @@ Object.assign(commands, {
   redo: () => turn("redo"),
   "all-tags"(pressed) {
     view.allTags = !view.allTags;
-    showCurrent();
+    view.draw();
     pressed.focus();
   },
 });

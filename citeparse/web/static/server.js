@@ -5,7 +5,7 @@ import { project, takeNews } from "./project.js";
 const BUSY_MS = 400;
 const IDLE_MS = 2000;
 
-export const link = { unsaved: 0, trouble: null, onChange() {} };
+export const link = { unsaved: 0, uploading: 0, trouble: null, onChange() {} };
 
 /** The server's own reason for turning a request down. */
 export class Refusal extends Error {

@@ -25,6 +25,7 @@ export const view = {
   selection: null, // {anchor, head}, as numbers of words
   added: [], // empty fields that were asked for
   allTags: false,
+  adding: false,
   draw() {},
 };
 
@@ -96,4 +97,20 @@ export function reveal(id) {
   if (!view.shown.includes(id)) view.shown.splice(Math.max(view.shown.indexOf(view.current), 0), 0, id);
   view.moved = true;
   setCurrent(id);
+}
+
+const PLACE_KEY = "citeparse-place";
+
+/** So that a reload comes back to the same entry. */
+export function rememberPlace() {
+  const { filter, order, source, query, moved } = view;
+  sessionStorage.setItem(PLACE_KEY, JSON.stringify({ run: project.run, id: moved && view.current, filter, order, source, query }));
+}
+
+export function recallPlace() {
+  const { run, id, ...choices } = JSON.parse(sessionStorage.getItem(PLACE_KEY) ?? "{}");
+  if (run !== project.run) return;
+  Object.assign(view, choices);
+  arrange();
+  reveal(id);
 }
