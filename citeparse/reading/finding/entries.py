@@ -8,6 +8,7 @@ from citeparse.reading.document import Block, Document, Entry, Notify, overlong_
 from citeparse.reading.finding.lists import candidates_of, lists_of
 from citeparse.reading.finding.members import members_of
 from citeparse.reading.finding.words import Words, words_of
+from citeparse.reading.plain.vitae import Sections, is_cv
 from citeparse.reading.signs import BULLET
 
 _MESSAGES = 3
@@ -20,6 +21,8 @@ def find_entries(document: Document, lexicon: Lexicon, notify: Notify | None = N
     """
     words = words_of(lexicon)
     blocks = list(_with_headings_apart(document, words))
+    if is_cv((block.text for block in blocks), lexicon):
+        blocks = _works_of_cv(blocks, lexicon, notify)
     candidates = candidates_of(blocks, lexicon)
     taken = {index for index, block in enumerate(blocks) if block.kind == "reference"}
     passed: set[int] = set()
@@ -44,6 +47,18 @@ def _with_headings_apart(document: Document, words: Words) -> Iterator[Block]:
             yield block._replace(text=block.text[:end], kind="heading")
             block = block._replace(text=block.text[end:])
         yield block
+
+
+def _works_of_cv(blocks: Sequence[Block], lexicon: Lexicon, notify: Notify | None) -> list[Block]:
+    sections = Sections(lexicon)
+    kept = [
+        block
+        for block in blocks
+        if not sections.holds_no_work(block.text, heading=block.kind == "heading") or block.kind == "reference"
+    ]
+    if notify:
+        sections.report(notify)
+    return kept
 
 
 def _entry(block: Block, count: int, words: Words) -> Entry:

@@ -72,7 +72,7 @@ class _Reader:
         match name:
             case "line":
                 self._pieces.append("\n")
-            case "paragraph" | "environment" | "list" | "item" if self._key is not None:
+            case "paragraph" | "environment" | "list" | "item" | "cell" if self._key is not None:
                 self._pieces.append(" ")
             case "link":
                 self._links.append(value)
@@ -126,9 +126,10 @@ class _Reader:
     def _flush(self) -> None:
         text = "".join(self._pieces)
         if self._key is not None or self._item or self._within == "paragraphs":
-            text = with_doi(_LOOSE.sub("", " ".join(text.split())), self._links)
+            text = _LOOSE.sub("", " ".join(text.split()))
+        if self._key is not None:
+            text, self._links = with_doi(text, self._links), []
         if text.strip():
-            self.paragraphs.append(
-                Paragraph(text, self._kind, key=self._key or None, item=self._item or bool(self._key))
-            )
+            item = self._item or bool(self._key)
+            self.paragraphs.append(Paragraph(text, self._kind, key=self._key or None, item=item, links=self._links))
         self._pieces, self._links, self._item = [], [], False

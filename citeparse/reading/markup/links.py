@@ -3,10 +3,13 @@
 import re
 from collections.abc import Collection, Iterable
 
+from citeparse.lexicon import Lexicon, fold
 from citeparse.reading.signs import YEAR
 
 _DOI = re.compile(r"10\.\d{4,9}/")
 _LINKED = re.compile(r"(?:https?:)?//(?:dx\.|www\.)?doi\.org/(10\.\d{4,9}/\S+)")
+_BUTTON = re.compile(r"(?:[\s|,]*[\[(][^\W\d][\w ]*[\])]|(?:(?<=[.\]])\s+|\s*\|\s*)[^\W\d][\w ]*)\.?\s*$")
+_LONGEST_BUTTON = 40
 _LONGEST_ENTRY = 500  # of a paragraph that may be a reference, though its markup does not say so
 
 
@@ -28,6 +31,16 @@ def with_link(text: str, links: Collection[str], titles: Collection[str] | None 
     text, addresses = with_doi(text, links), set(links if titles is None else titles)
     printed = _DOI.search(text) or "://" in text or "www." in text
     return f"{text} {addresses.pop()}" if len(addresses) == 1 and not printed else text
+
+
+def without_buttons(text: str, lexicon: Lexicon) -> str:
+    """A paragraph that has links, less those at its end that only say where they lead: "[PDF] [DOI]"."""
+    labels = lexicon.folded("link_label", "button_label")
+    while found := _BUTTON.search(text, max(0, len(text) - _LONGEST_BUTTON)):
+        if fold(found[0]) not in labels:
+            break
+        text = text[: found.start()]
+    return text
 
 
 def with_hidden_link(text: str, links: Collection[str], titles: Collection[str] = (), *, listed: bool) -> str:

@@ -7,7 +7,6 @@ from urllib.parse import unquote
 from citeparse.lexicon import Lexicon
 from citeparse.reading.document import Document, Kind
 from citeparse.reading.markup.archives import Archive, Element, attribute, child, children, name_of
-from citeparse.reading.markup.links import with_hidden_link
 from citeparse.reading.markup.numerals import numeral, whole_number
 from citeparse.reading.markup.paragraphs import Paragraph, assemble
 
@@ -76,11 +75,14 @@ class _Reader:
         apart: list[Element] = []
         links = [unquote(attribute(link, "href") or "") for link in children(element, "a")]
         text = "".join(_pieces(element, apart))
-        if not apart:  # or the links may be a note's
-            text = with_hidden_link(text, links, listed=kind == "reference")
+        links = [] if apart else links  # they may be a note's
         size = re.fullmatch(r"(\d{1,3}(?:\.\d+)?)pt", self._font(element, "font-size"))
         yield Paragraph(
-            text, kind, size=float(size[1]) if size else 0, bold=self._font(element, "font-weight") == "bold"
+            text,
+            kind,
+            size=float(size[1]) if size else 0,
+            bold=self._font(element, "font-weight") == "bold",
+            links=links,
         )
         for each in apart:
             if name_of(each) == "note":

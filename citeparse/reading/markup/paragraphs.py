@@ -4,7 +4,7 @@ One paragraph may hold several references with line breaks between them, and one
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from citeparse.lexicon import Lexicon
 from citeparse.reading.document import Block, Document, Kind, Notify, Place, shown
 from citeparse.reading.finding import odds_of_reference
 from citeparse.reading.finding.words import words_of
+from citeparse.reading.markup.links import with_hidden_link, without_buttons
 from citeparse.reading.markup.pasted import without_markup
 from citeparse.reading.plain.cues import Cues, cues_of
 from citeparse.reading.plain.layouts import ONE_A_LINE, choose_layout
@@ -40,11 +41,12 @@ class Paragraph(NamedTuple):
     size: float = 0.0
     bold: bool = False
     item: bool = False  # whether it opens an item of a list
+    links: Collection[str] = ()  # the addresses that it leads to, if its reader has not dealt with them
 
 
 def assemble(file: str, paragraphs: Iterable[Paragraph], lexicon: Lexicon) -> Document:
     """The document of these paragraphs, with its notes last."""
-    lined = [(paragraph, lines) for paragraph in paragraphs if (lines := _lines(paragraph.text))]
+    lined = [(paragraph, lines) for paragraph in paragraphs if (lines := _lines(_linked(paragraph, lexicon)))]
     lined.sort(key=lambda pair: pair[0].kind == "note")
     mender = Mender.of_texts([line for _, lines in lined for line in lines], lexicon)
     cut = [
@@ -67,6 +69,13 @@ def assemble(file: str, paragraphs: Iterable[Paragraph], lexicon: Lexicon) -> Do
     more = f" and {len(joins) - 1:,} more" if len(joins) > 1 else ""
     joined = [f"joined {shown(text)}{more} to the paragraph above, as the rest of a reference" for text in joins[:1]]
     return Document(file, blocks, tuple(joined))
+
+
+def _linked(paragraph: Paragraph, lexicon: Lexicon) -> str:
+    if not paragraph.links or paragraph.kind in ("heading", "note"):
+        return paragraph.text
+    text = without_buttons(paragraph.text, lexicon)
+    return with_hidden_link(text, paragraph.links, listed=paragraph.kind == "reference")
 
 
 def _text_of(paragraph: Paragraph) -> str:

@@ -46,6 +46,7 @@ _AMOUNT = re.compile(rf"(?:\s*(?:=|width))?{_SIZE}(?:\s*(?:plus|minus|height|dep
 _LONGEST_OPTION = 50_000  # tokens; natbib puts every author in one
 _LONGEST_AMOUNT = 60
 _TAKE_AMOUNT = frozenset({"penalty", "hskip", "vskip", "kern", "spacefactor", "vrule", "hrule", "raise", "lower"})
+_TABLES = frozenset({"tabular", "tabular*", "tabularx", "longtable"})
 _UNPRINTED = frozenset({"comment", "verbatim", "lstlisting", "minted", "filecontents", "filecontents*", "tikzpicture"})
 
 
@@ -90,6 +91,7 @@ class Expander:
         self._depth = 0
         self._ahead: list[str] = []  # the next token is last
         self._math = False
+        self._tables = 0  # that are open
         self.macros: dict[str, Macro] = {}
 
     def text(self, tokens: list[str]) -> str:
@@ -111,6 +113,8 @@ class Expander:
                 yield token[1:]
             elif token == "$":
                 self._math = not self._math
+            elif token == "&" and self._tables:
+                yield Mark("cell", "")
             elif token not in ("{", "}") and not (self._math and token in ("^", "_")):
                 yield " " if token == "~" else _LIGATURE.sub(lambda found: _LIGATURES.get(found[0], found[0]), token)
         self._depth -= 1
@@ -130,6 +134,9 @@ class Expander:
         return [token]
 
     def _command(self, name: str) -> str | Mark | None:
+        if name == "\\" and self._tables:
+            self._option()
+            return Mark("cell", "")
         if macro := self._known.get(name) or self.macros.get(name):
             self._substitute(macro)
         elif name in _ACCENTS:
@@ -176,6 +183,8 @@ class Expander:
             self._push(values.get(token, [token]))
 
     def _environment(self, side: str, name: str) -> None:
+        if name in _TABLES:
+            self._tables = max(0, self._tables + (1 if side == "begin" else -1))
         if side == "begin" and name in _UNPRINTED:
             while self._ahead and not (self._ahead.pop() == r"\end" and "".join(self.argument()) == name):
                 pass

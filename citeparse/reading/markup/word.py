@@ -9,7 +9,6 @@ from urllib.parse import unquote
 from citeparse.lexicon import Lexicon
 from citeparse.reading.document import Document, Kind
 from citeparse.reading.markup.archives import Archive, Element, attribute, child, children, name_of
-from citeparse.reading.markup.links import with_hidden_link
 from citeparse.reading.markup.numerals import numeral, whole_number
 from citeparse.reading.markup.paragraphs import Paragraph, assemble
 from citeparse.reading.markup.word_styles import NUMERALS, Numbering, Styles, is_on
@@ -134,8 +133,8 @@ class _Reader:
             kind: Kind = "heading" if styles.is_heading(element) else "reference" if text.listed else "paragraph"
             size = whole_number(attribute(self._font(element, text.first_run, "sz")), 0) / 2
             bold = all(is_on(self._font(element, run, "b")) for run in (text.first_run, text.last_run))
-            words = with_hidden_link(f"{label or ''} {''.join(text.pieces)}", text.links, listed=text.listed)
-            yield Paragraph(words, kind, size=size, bold=bold, item=label is not None)
+            words = f"{label or ''} {''.join(text.pieces)}"
+            yield Paragraph(words, kind, size=size, bold=bold, item=label is not None, links=text.links)
         for box in text.boxes:
             yield from self.paragraphs(box)
 

@@ -130,7 +130,9 @@ def _paragraphs(page: Page) -> Layout:
     whole = set(starts[1:-1]) if set(dated) == {1} and len(page.lines) >= 3 * len(dated) else set()
     # A page can end in the middle of a reference.
     begins = [
-        odds > 0 if line.after_furniture else line.after_blank and (odds > -_CLEAR or index in whole)
+        odds > 0
+        if line.after_furniture or (has_bullet(line.text) and not line.after_blank)
+        else line.after_blank and (odds > -_CLEAR or index in whole)
         for index, (line, odds) in enumerate(zip(page.lines, page.odds, strict=True))
     ]
     reward = 1.2 * sum(first != second for first, second in pairwise(blanks)) + _CLEAR * len(whole)

@@ -15,6 +15,7 @@ from citeparse.reading.plain.remarks import Asides, is_declared
 from citeparse.reading.signs import YEAR
 
 PAGE_LINES = 300
+_BULLETED = 8.0  # log odds
 
 Join = Callable[[str, Line, Line], str]
 
@@ -39,7 +40,11 @@ def page_of(block: Sequence[Line], lexicon: Lexicon) -> Page:
         not line.overlong and (is_furniture(line.text, lexicon) or is_declared(line.text, lexicon)) for line in block
     ]
     plain = [line for line, dropped in zip(block, furniture, strict=True) if not dropped]
-    odds = {after.position: cues.odds_of_beginning(before.text, after.text) for before, after in pairwise(plain)}
+    dashes = _dash_bullets(block, furniture)
+    odds = {
+        after.position: cues.odds_of_beginning(before.text, after.text) + _BULLETED * after.text.startswith(dashes)
+        for before, after in pairwise(plain)
+    }
     margin = find_margin(plain, [pair for pair in pairwise(plain) if odds[pair[1].position] < SURELY_CONTINUED])
     spaced = 4 * sum(line.after_blank for line in block[1:]) >= 3 * (len(block) - 1)
     asides = Asides(block, plain, odds, margin, spaced, lexicon)
@@ -72,6 +77,17 @@ def page_of(block: Sequence[Line], lexicon: Lexicon) -> Page:
     if sum(line.text[:2].strip() in ",.;" for line in lines) > len(lines) / 20:
         by_margin = [0.0] * len(lines)  # lines end wherever the font changes, as in a copy from some PDF viewers
     return Page(lines, by_words, [sum(both) for both in zip(by_words, by_margin, strict=False)], margin, links)
+
+
+def _dash_bullets(block: Sequence[Line], furniture: Sequence[bool]) -> tuple[str, ...]:
+    """The dashes that are bullets here, since one opens a paragraph. Others may have wrapped from within a reference."""
+    double_spaced = all(line.after_blank for line in block[1:])
+    opening = (
+        line.text
+        for line, after_heading in zip(block, [True, *furniture], strict=False)
+        if after_heading or (line.after_blank and not double_spaced)
+    )
+    return tuple({text[:2] for text in opening if re.match(r"[-–*] [^\W\d]", text)})
 
 
 def _is_link_of(before: Line, line: Line, spaced: bool, lexicon: Lexicon) -> bool:

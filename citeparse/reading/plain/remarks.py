@@ -9,6 +9,7 @@ from citeparse.reading.plain.cues import SURELY_CONTINUED, cues_of
 from citeparse.reading.plain.layouts import WIDE, has_bullet
 from citeparse.reading.plain.lines import Line, is_list_heading
 from citeparse.reading.plain.margin import Margin
+from citeparse.reading.plain.vitae import is_works_heading
 from citeparse.reading.signs import YEAR
 
 _LONGEST_HEADING = 90
@@ -20,15 +21,18 @@ _LINK = r"://|www\.|\b10\.\d{4,9}/"
 
 def is_declared(text: str, lexicon: Lexicon) -> bool:
     """Whether a line can only be a heading: "## Books", "Week 3: Tides", "Read before class:" or a rule."""
-    if len(text) > _LONGEST_HEADING:
-        return False
     if not (bare := text.strip(_DECORATION)):
         return len(text) > 2 and text[0] in "=-*_" and len(set(text)) <= 2 and (len(text) > 9 or text[0] in "=*")
+    if len(text) > _LONGEST_HEADING:
+        return False
     if text.startswith(("# ", "## ", "### ", "#### ")) and not (YEAR.search(text) and "," in text):
+        return True
+    if " " in bare and is_works_heading(bare, lexicon):  # one such word may be the end of a publisher's name
         return True
     unit = re.match(r"([^\W\d_]+) ?(?:\d{1,2}|[IVX]{1,4})\b(?![.,]\S|,)", bare)
     if unit and fold(unit[1]) in lexicon.folded("unit_word"):
-        return not re.search(rf"[a-z]\. |{_LINK}|, .*\d{{4}}.*[,.]|[“\"]", bare[unit.end() :])
+        topic = re.sub(r"\b[^\W\d]{3,5}\. (?=\d|[A-Z]\w\w\w?\.? \d)", "", bare[unit.end() :])  # less "Tue. Sept. 5"
+        return not re.search(rf"[a-z]\. |{_LINK}|, .*\d{{4}}.*[,.]|[“\"]", topic)
     return False
 
 
@@ -50,7 +54,9 @@ def is_heading(text: str, lexicon: Lexicon) -> bool:
 def is_remark(text: str, lexicon: Lexicon) -> bool:
     """Whether a whole entry is a sentence or two of prose, with no reference in it."""
     words, telling = text.split(), lexicon.folded("prose_word", "remark_word")
-    prose = sum(map(telling.__contains__, words)) + (words[0].casefold() in lexicon.folded("remark_word"))
+    openers = [words[0], *(word for before, word in pairwise(words) if before[-1] == ".")]
+    prose = sum(map(telling.__contains__, words))
+    prose += sum(word.casefold() in lexicon.folded("remark_word") for word in openers if word[0].isupper())
     if not prose or text[0].islower() or 2 * sum(word[0].isupper() for word in words[1:]) >= len(words):
         return False
     cited = YEAR.search(text) or re.search(rf"{_LINK}|[“\"]", text)

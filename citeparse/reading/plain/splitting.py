@@ -15,6 +15,7 @@ from citeparse.reading.plain.lines import LONGEST_FURNITURE, Line, PassedOver, i
 from citeparse.reading.plain.pages import PAGE_LINES, blocks_of, joined, page_of
 from citeparse.reading.plain.remarks import is_declared, is_heading, is_remark
 from citeparse.reading.plain.runons import Numbered, references_in, with_true_ends
+from citeparse.reading.plain.vitae import Sections, is_cv
 from citeparse.reading.signs import YEAR
 from citeparse.text.cleaning import clean
 
@@ -45,6 +46,9 @@ def split_auto(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon, *, l
         elif _are_whole(list(measure_lines(first)), lexicon):
             yield from _split_list(iter(first), notify, lexicon)
             first = []
+    if is_cv((clean(line) for _, line in first if len(line) < WIDE), lexicon):
+        lines = _works_of_cv(chain(first, lines), notify, lexicon)
+        first = list(_first_page(lines))
     rest = iter(with_true_ends(first, chain(first, lines)))
     text = "\n".join(line[:5_000] for _, line in first)
     if "\\bibitem" in text and _is_latex(text):
@@ -68,6 +72,13 @@ def _first_page(lines: Iterator[Numbered]) -> Iterator[Numbered]:
         count += not blank
         if count == PAGE_LINES:
             return
+
+
+def _works_of_cv(lines: Iterable[Numbered], notify: Notify, lexicon: Lexicon) -> Iterator[Numbered]:
+    sections = Sections(lexicon)
+    for number, line in lines:
+        yield number, "" if sections.holds_no_work(clean(line[:WIDE])) else line
+    sections.report(notify)
 
 
 def _are_whole(lines: Sequence[Line], lexicon: Lexicon) -> bool:

@@ -98,3 +98,15 @@ def test_an_old_biblatex_file(read):
 def test_refusals(name, text, message, texts):
     with pytest.raises(CiteparseError, match=message):
         texts(name, text)
+
+
+def test_a_cv(texts):
+    text = f"""# Ilse Brandt\n\n## Education\n\n- PhD, Geography, University of Leeds, 2011\n\n## Publications\n
+{A}\n\n## Grants\n\nHarbour Trust Fellowship, Hull, 2012.\n\n## For children\n\n{B}"""
+    assert texts("a.md", text) == [A, B]
+
+
+def test_a_latex_table_with_buttons(texts):
+    buttons = r"[\href{https://example.org/a.pdf}{PDF}] [\href{https://doi.org/10.5555/a}{DOI}]"
+    text = rf"\section{{Readings}} \begin{{longtable}}{{ll}} Tue & {A} {buttons} \\[2pt] Thu & {B} \end{{longtable}}"
+    assert texts("a.tex", text) == [f"{A} https://doi.org/10.5555/a", B]

@@ -168,3 +168,33 @@ def test_a_slow_pipe_is_answered():
     assert next(entries).text == A
     answered.set()
     assert [entry.text for entry in entries] == [B]
+
+
+CV = [
+    "Dr. Ilse Brandt", "ilse@example.org", "Education", "- PhD, Geography, University of Leeds, 2011",
+    "- MSc, Hydrology, Dockside College, 2007", "Selected Publications", "Books", B, "Peer-Reviewed Articles (2)",
+    f"1. {A}", f"2. {C}", "Grants and Awards", "Harbour Trust Fellowship, Hull, 2012.", "Conference Talks", D,
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("width", [70, 1_000])
+@pytest.mark.parametrize("gap", [[], [""]])
+def test_only_the_works_of_a_cv_are_read(width, gap):
+    entries, messages = split("\n".join(wrap([line for text in CV for line in (text, *gap)], width)))
+    assert [entry.text for entry in entries] == [B, f"1. {A}", f"2. {C}", D]
+    assert '"Education", "Grants and Awards"' in messages[0]
+
+
+def test_a_work_under_a_cvs_other_headings_is_kept():
+    assert texts("\n".join([*CV, "Teaching", E]))[-1] == E
+
+
+def test_topics_that_a_cv_has_too_hide_nothing():
+    plain = ["Ada Quill, Schools by the Sea (Quay Press, 2011).", "Hugh Lind, Dock Work (Quay Press, 2012)."]
+    assert texts("\n".join(["Books", A, B, "Education", plain[0], "Employment", plain[1]])) == [A, B, *plain]
+
+
+@pytest.mark.parametrize("width", [70, 1_000])
+def test_bullets_within_paragraphs(width):
+    lines = ["Week 1 (Sept. 5): Water", "", A, "", "Week 2 (Tue. Sept. 12)", "", f"- {B}", f"- {C}", "", D, "", E]
+    assert texts("\n".join(wrap(lines, width))) == [A, B, C, D, E]
