@@ -66,6 +66,6 @@ def export(
     for change, total in counts.items():
         more = f" and {total - _LINES_NAMED:,} more" if total > _LINES_NAMED else ""
         say(f"{'line' if total == 1 else 'lines'} {', '.join(numbers[change])}{more}: {_REPORTS[change]}")
-    say(tally.closing_line())
+    say(tally.closing_lines())
     if tally.failed:
         raise typer.Exit(1)

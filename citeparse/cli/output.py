@@ -4,15 +4,17 @@ import errno
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO
 
 from citeparse.atomic import atomic_write, naming_full_disk, refuse_overwrite
 from citeparse.cli.console import Advance, count, say
+from citeparse.formats.variables import doubts_of, place_of
 from citeparse.reference import Reference
 
 _ERRORS_SHOWN = 10
+_DOUBTS_SHOWN = 20
 _REFERENCES_BETWEEN_UPDATES = 500
 
 
@@ -38,7 +40,7 @@ def open_output(output: Path | None, inputs: Iterable[str | Path]) -> Iterator[B
 
 @dataclass
 class Tally:
-    """What the closing line reports. References whose confidence is below `least` are left out."""
+    """What the closing lines report. References whose confidence is below `least` are left out."""
 
     threshold: float
     least: float
@@ -47,6 +49,7 @@ class Tally:
     doubtful: int = 0
     failed: int = 0
     left_out: int = 0
+    to_check: list[str] = field(default_factory=list)
 
     def counting(self, references: Iterable[Reference], advance: Advance | None = None) -> Iterator[Reference]:
         for reference in references:
@@ -55,8 +58,11 @@ class Tally:
                 self.failed += 1
                 if self.failed <= _ERRORS_SHOWN:
                     say(f"{f'{reference.file}: ' if self.name_files else ''}line {reference.line}: {reference.error}")
-            elif reference.confidence < self.threshold:
+            elif reference.doubts or reference.confidence < self.threshold:
                 self.doubtful += 1
+                if self.doubtful <= _DOUBTS_SHOWN:
+                    reasons = "; ".join(doubts_of(reference)) or f"confidence {reference.confidence:.2f}"
+                    self.to_check.append(f"  {place_of(reference, self.name_files)}: {reasons}")
             if advance and self.read % _REFERENCES_BETWEEN_UPDATES == 0:
                 advance(0, status=count(self.read, "reference"))
             if reference.confidence < self.least:
@@ -64,7 +70,13 @@ class Tally:
             else:
                 yield reference
 
-    def closing_line(self) -> str:
+    def closing_lines(self, failures: str = "") -> str:
+        """The counts, with the caller's `failures`, and under them the first entries to check."""
+        unnamed = self.doubtful - len(self.to_check)
+        more = [f"  and {unnamed:,} more; --format csv or table shows every doubt"] if unnamed else []
+        return "\n".join([self._counts() + failures, *self.to_check, *more])
+
+    def _counts(self) -> str:
         look = f"{self.doubtful:,} {'deserves' if self.doubtful == 1 else 'deserve'} a look"
         failed = f"; {self.failed:,} could not be parsed and {'has' if self.failed == 1 else 'have'} an error"
         left_out = f" Left out {self.left_out:,} with a confidence below {self.least:g}."

@@ -109,7 +109,7 @@ def tag(
         keyed = with_keys(references, keys) if keys == "stable" else references
         formats.write(tally.counting(keyed, advance), stream, format, model_file.lexicon)
     failures = f" {len(unread):,} of {count(len(files), 'file')} could not be read." if unread else ""
-    say(tally.closing_line() + failures)
+    say(tally.closing_lines(failures))
     if tally.failed or unread:
         raise typer.Exit(1)
 

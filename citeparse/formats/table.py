@@ -8,7 +8,7 @@ from rich.console import Console, Group
 from rich.table import Table
 from rich.text import Text
 
-from citeparse.formats.variables import doubts_of, text_of, variables_of, with_et_al
+from citeparse.formats.variables import doubts_of, place_of, text_of, variables_of, with_et_al
 from citeparse.reference import Reference
 
 STYLES = {
@@ -26,6 +26,7 @@ STYLES = {
 }
 _NAME_WIDTH = 16
 _WIDTH_IN_A_FILE = 120
+_WORTH_SHOWING = 0.8  # a field's confidence
 
 
 def write(references: Iterable[Reference], stream: BinaryIO) -> None:
@@ -41,21 +42,18 @@ def _entry(reference: Reference) -> Group:
     """Every cell is a `Text`, in which rich reads no markup."""
     variables = with_et_al(variables_of(reference.record))
     del variables["id"]
-    heading = f"{_place(reference)}, {variables.pop('type')}, confidence {reference.confidence:.2f}"
+    heading = f"{place_of(reference)}, {variables.pop('type')}, confidence {reference.confidence:.2f}"
     table = Table.grid(padding=(0, 1))
     table.add_column(style="dim", min_width=_NAME_WIDTH)
     table.add_column(overflow="fold")
     if reference.error:
         table.add_row(Text("error"), Text(text_of(reference.error), "bold red"))
+    chances = reference.field_confidence
     for variable, value in variables.items():
-        table.add_row(Text(variable), Text(text_of(value), STYLES.get(variable, "")))
+        shown = Text(text_of(value), STYLES.get(variable, ""))
+        if chances.get(variable, 1) < _WORTH_SHOWING:
+            shown = Text.assemble(shown, (f"  ({chances[variable]:.2f})", "red"))
+        table.add_row(Text(variable), shown)
     for doubt in doubts_of(reference):
         table.add_row(Text("doubt"), Text(doubt, "red"))
     return Group(Text(heading, "reverse"), Text(text_of(reference.text), "dim"), table)
-
-
-def _place(reference: Reference) -> str:
-    file = None if reference.file == "-" else reference.file
-    places = {"": file, "page ": reference.page, "footnote ": reference.footnote}
-    known = [f"{word}{text_of(value)}" for word, value in places.items() if value]
-    return ", ".join([*known, f"{'entry' if reference.page or reference.footnote else 'line'} {reference.line}"])

@@ -70,6 +70,14 @@ def doubts_of(reference: Reference) -> list[str]:
     return [text_of(f"{field}: {reason}" if field else reason) for field, reason in reference.doubts]
 
 
+def place_of(reference: Reference, with_file: bool = True) -> str:
+    """Where a person finds the reference."""
+    file = reference.file if with_file and reference.file != "-" else None
+    places = {"": file, "page ": reference.page, "footnote ": reference.footnote}
+    known = [f"{word}{text_of(value)}" for word, value in places.items() if value]
+    return ", ".join([*known, f"{'entry' if reference.page or reference.footnote else 'line'} {reference.line}"])
+
+
 def with_et_al(variables: dict[str, Any]) -> dict[str, Any]:
     """The variables for a person to read: a list of names that was cut short ends in "et al."."""
     shortened = variables.get("et-al", ())

@@ -8,18 +8,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from citeparse.errors import CiteparseError, needing_full_install
-from citeparse.network.decoding import probabilities, viterbi
+from citeparse.network.decoding import Contests, contests, viterbi
 from citeparse.network.forward import ForwardPass, Group
 from citeparse.network.model_file import ModelFile
-from citeparse.reference import Labels, Span
+from citeparse.reference import Labels, Span, Tag
 from citeparse.text.tokens import Tokens
 
 Inference = Literal["infnet", "gd", "guided"]
 
 
-class Tagging(NamedTuple):
-    spans: list[Span]
-    probability: float  # by the inference network, of the word that it doubts most
+class Taggings(NamedTuple):
+    spans: list[list[Span]]
+    contests: Contests  # one for each span; they are the inference network's, whatever chose the tags
 
 
 class Tagger:
@@ -27,6 +27,7 @@ class Tagger:
         if inference not in get_args(Inference):
             raise CiteparseError(f"there is no inference {inference!r}; use one of: {', '.join(get_args(Inference))}")
         self._names = np.array([tag.name for tag in model.tags], dtype=object)
+        self._synonyms = _synonyms(model.tags)
         self._network = ForwardPass(model)
         self._minimize: Callable[[Sequence[Tokens]], list[Labels]] | None = None
         if inference != "infnet":
@@ -51,18 +52,21 @@ class Tagger:
                 labels[index] = column[:length]
         return labels
 
-    def tag(self, references: Sequence[Tokens]) -> list[Tagging]:
+    def tag(self, references: Sequence[Tokens]) -> Taggings:
         """The fields of each reference. Many at a time is far faster than one."""
-        taggings = [Tagging([], 0.0)] * len(references)
+        spans: list[list[Span]] = [[]] * len(references)
+        none = np.zeros(0, np.int64)
+        found = [Contests(none, none, np.zeros(0, np.float32), none, none)]
         for group, tags in self._decode(references):
             opens = np.diff(tags.T, prepend=-1) != 0
-            columns, words = np.nonzero(opens)
-            starts, names, begin = words.tolist(), self._names[tags[words, columns]].tolist(), 0
-            ends = np.cumsum(opens.sum(1)).tolist()
-            for index, end, probability in zip(group.indexes, ends, probabilities(group, tags), strict=True):
-                taggings[index] = Tagging(references[index].spans(starts[begin:end], names[begin:end]), probability)
+            found.append(contests(group, tags, self._synonyms))
+            starts, names, begin = np.nonzero(opens)[1].tolist(), self._names[found[-1].tag].tolist(), 0
+            for index, end in zip(group.indexes, np.cumsum(opens.sum(1)).tolist(), strict=True):
+                spans[index] = references[index].spans(starts[begin:end], names[begin:end])
                 begin = end
-        return taggings
+        columns = [np.concatenate(parts) for parts in zip(*found, strict=True)]
+        order = np.argsort(columns[0], kind="stable")
+        return Taggings(spans, Contests(*(column[order] for column in columns)))
 
     def _decode(self, references: Sequence[Tokens]) -> Iterator[tuple[Group, NDArray[np.int64]]]:
         """Each group with its tags [n, B], a reference's last tag going on over its padding."""
@@ -73,3 +77,9 @@ class Tagger:
             else:
                 steps = np.arange(len(group.logits))
                 yield group, np.column_stack([found[index].take(steps, mode="clip") for index in group.indexes])
+
+
+def _synonyms(tags: Sequence[Tag]) -> NDArray[np.int64]:
+    """[T, k] for each tag, those that fill the same variable, repeated to make the rows as long as each other."""
+    rows = [[number for number, other in enumerate(tags) if other.csl == tag.csl] for tag in tags]
+    return np.array([np.resize(row, max(map(len, rows))) for row in rows])

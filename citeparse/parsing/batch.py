@@ -1,13 +1,14 @@
 """The work that depends on no other reference, and so can be done anywhere: tokens, tags, record and confidence."""
 
 from collections.abc import Sequence
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from citeparse.errors import CiteparseError, debugging, describe_bug
 from citeparse.network.model_file import ModelFile
 from citeparse.network.tagger import Inference, Tagger
-from citeparse.parsing.abridging import abridge
-from citeparse.parsing.confidence import confidence
+from citeparse.parsing.abridging import Abridged, abridge
+from citeparse.parsing.confidence.assessor import Assessor
 from citeparse.records.builder import RecordBuilder
 from citeparse.reference import Doubt, Record, Span
 from citeparse.text.cleaning import clean
@@ -45,6 +46,7 @@ class BatchParser:
 
     def __init__(self, model: ModelFile, inference: Inference) -> None:
         self._tagger = Tagger(model, inference)
+        self._assess = Assessor(model.tags)
         self.builder = RecordBuilder(model.tags, model.lexicon)
 
     def __call__(self, texts: Sequence[str]) -> list[Parse]:
@@ -67,10 +69,9 @@ class BatchParser:
 
     def _parse(self, texts: Sequence[str]) -> list[Parse]:
         abridged = [abridge(text) for text in texts]
-        taggings = self._tagger.tag([tokenize(shown.text) for shown in abridged])
-        parses = []
-        for text, shown, tagging in zip(texts, abridged, taggings, strict=True):
-            spans = shown.restore(tagging.spans)
-            record = self.builder.build(text, spans)
-            parses.append(Parse(spans, record, confidence(tagging, record)))
-        return parses
+        references = [tokenize(shown.text) for shown in abridged]
+        taggings = self._tagger.tag(references)
+        spans = list(map(Abridged.restore, abridged, taggings.spans))
+        records = list(map(self.builder.build, texts, spans))
+        confidences, doubts, percents = self._assess(references, taggings, records)
+        return list(map(Parse._make, zip(spans, records, confidences, repeat(None), doubts, percents)))

@@ -44,14 +44,16 @@ def test_a_result_does_not_depend_on_its_batch_or_on_the_cache(model, monkeypatc
     together = Tagger(model).tag(REFERENCES)
     monkeypatch.setattr(forward, "_REMEMBERED_WORDS", 50)
     tagger = Tagger(model)
-    assert [tagger.tag([tokens])[0] for tokens in REFERENCES] == together
+    alone = [tagger.tag([tokens]) for tokens in REFERENCES]
+    assert [each.spans[0] for each in alone] == together.spans
+    assert np.concatenate([each.contests.lead for each in alone]).tolist() == together.contests.lead.tolist()
 
 
 @pytest.mark.parametrize("inference", ["infnet", "gd", "guided"])
 def test_spans_and_labels_say_the_same(model, inference):
     tagger, references = Tagger(model, inference), REFERENCES[-12:]
-    for tokens, labels, tagging in zip(references, tagger.label(references), tagger.tag(references), strict=True):
-        assert tagging.spans == tokens.tagged([model.tags[label].name for label in labels])
+    for tokens, labels, spans in zip(references, tagger.label(references), tagger.tag(references).spans, strict=True):
+        assert spans == tokens.tagged([model.tags[label].name for label in labels])
 
 
 def test_viterbi_agrees_with_enumeration():

@@ -1,32 +1,55 @@
 import pytest
 
-from citeparse.network.tagger import Tagging
-from citeparse.parsing.confidence import DOUBTFUL, confidence
-from citeparse.reference import Span
+from citeparse.parsing.confidence.checks import check
 
-SPANS = [Span(0, 5, "author"), Span(6, 10, "date"), Span(11, 16, "title")]
-BOOK = {"type": "book", "author": [{"family": "Quill"}], "issued": {}, "title": "Tides", "publisher": "Faber"}
+YEAR = {"date-parts": [[2019]]}
+BOOK = {"type": "book", "author": [{"family": "Quill"}], "issued": YEAR, "title": "Tides", "publisher": "Faber"}
+PAGE = {"type": "webpage", "title": "Tide tables", "URL": "https://example.org/tides"}
+IBID = {"type": "document", "page": "45", "custom": {"repeat": {"whole_work": True}}}
 
 
-def test_it_rises_with_the_networks_certainty():
-    found = [confidence(Tagging(SPANS, chance), BOOK) for chance in (0.0, 0.3, 0.9, 0.99, 1.0)]
-    assert 0 <= found[0] < found[1] < DOUBTFUL < found[2] < found[3] < found[4] <= 1
+def without(record, *names):
+    return {name: value for name, value in record.items() if name not in names}
 
 
 @pytest.mark.parametrize(
-    ("spans", "record"),
+    ("record", "field", "said"),
     [
-        ([*SPANS, Span(17, 20, "title")], BOOK),
-        (SPANS, BOOK | {"note": "left over"}),
-        (SPANS, BOOK | {"type": "article-journal"}),
-        (SPANS, BOOK | {"author": [{"literal": "Quill Tides Of"}]}),
-        (SPANS, {key: value for key, value in BOOK.items() if key != "issued"}),
+        (without(BOOK, "issued"), "issued", "no year"),
+        (BOOK | {"issued": {"date-parts": [[2319]]}}, "issued", "future"),
+        (without(BOOK, "title"), "title", "no title"),
+        (BOOK | {"page": "67-45"}, "page", "reversed"),
+        (BOOK | {"page": "318-12"}, "page", "reversed"),
+        (BOOK | {"note": "12"}, "note", "stray number"),
+        (BOOK | {"note": "reprinted; 45-67"}, "note", "stray number"),
+        (BOOK | {"author": [{"family": "Quill AB Roe", "given": "C."}]}, "author", "initials"),
+        (BOOK | {"editor": [{"family": "Roe", "given": "A. Quill B."}]}, "editor", "initials"),
+        ({"type": "document", "title": "It rained all day"}, None, "too few"),
     ],
 )
-def test_signs_of_trouble_lower_it(spans, record):
-    assert confidence(Tagging(spans, 0.99), record) < confidence(Tagging(SPANS, 0.99), BOOK)
+def test_a_check_names_the_field_and_the_fault(record, field, said):
+    (doubt,) = check(record)
+    assert doubt.field == field
+    assert said in doubt.reason
 
 
-@pytest.mark.parametrize("variable", ["note", "title"])
-def test_text_in_one_field_is_doubted_however_sure_the_network_is(variable):
-    assert confidence(Tagging([Span(0, 9, variable)], 1.0), {"type": "document", variable: "It rained"}) < DOUBTFUL
+@pytest.mark.parametrize(
+    "record",
+    [
+        BOOK,
+        PAGE,
+        IBID,
+        {"type": "article", "author": BOOK["author"], "custom": {"arxiv": "1901.00001"}},
+        {"type": "article-journal", "author": BOOK["author"], "container-title": "Phys. Rev.", "issued": YEAR},
+        {"type": "manuscript", "title": "Letter to a friend", "archive": "Harbour Archive"},
+        BOOK | {"issued": {"literal": "in press"}},
+        BOOK | {"issued": {"date-parts": [[2555]]}},
+        *(BOOK | {"page": pages} for pages in ("98-103", "318-26", "ix-iv", "e1002", "5-5", "12-14, 3-9")),
+        BOOK | {"note": "With 12 plates"},
+        BOOK
+        | {"author": [{"family": "St. John", "given": "J. Edgar"}, {"family": "de la Mar", "given": "Anna B. C."}]},
+        BOOK | {"author": [{"literal": "U.S. Harbour Office"}]},
+    ],
+)
+def test_a_sound_record_passes_the_checks(record):
+    assert check(record) == ()

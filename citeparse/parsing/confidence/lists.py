@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from citeparse.parsing.confidence import lowered
 from citeparse.reference import Doubt, Record
 
 if TYPE_CHECKING:
     from citeparse.parsing.batch import Parse
 
-_LOWERED = 0.45
 _STYLED = frozenset(("article-journal", "book", "chapter", "paper-conference"))  # styles bend for the other types
 _FEWEST_ALIKE = 5  # for each entry of the other habit
 _NO_LONGER_ODD = 3
@@ -21,11 +21,6 @@ _FAMILY_FIRST = (
     Doubt("author", "begins with the given name, unlike in the rest of its list"),
     Doubt("author", "begins with the family name, unlike in the rest of its list"),
 )
-
-
-def lowered(confidence: float) -> float:
-    """What is left of a confidence when the list raises doubts, however many. `export` knows a line by either."""
-    return round(_LOWERED * confidence, 3)
 
 
 class ListChecks:

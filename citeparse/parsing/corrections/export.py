@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from citeparse.parsing.batch import BatchParser, Parse, failure
-from citeparse.parsing.confidence.lists import lowered
+from citeparse.parsing.confidence import lowered
 from citeparse.parsing.corrections.lines import Filed
 from citeparse.parsing.corrections.verdicts import Change, Origin, Verdict, differences, judge
 from citeparse.reading.kinds import kind_by_ending

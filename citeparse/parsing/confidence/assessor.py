@@ -1,0 +1,60 @@
+"""The confidence and the doubts of each record in a batch."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from citeparse.network.tagger import Taggings
+from citeparse.parsing.confidence import DOUBTFUL, lowered
+from citeparse.parsing.confidence.checks import NO_REFERENCE, check
+from citeparse.parsing.confidence.odds import bundled_odds, cautious
+from citeparse.parsing.confidence.reasons import Reasons
+from citeparse.parsing.confidence.signs import FIELDS, Evidence, fields_of, gather
+from citeparse.reference import WEIGHED, Doubt, Record, Tag
+from citeparse.text.tokens import Tokens
+
+_COLUMNS = [FIELDS.index(variable) for variable in WEIGHED]
+_CHECKED = 45  # the most percent that a field keeps when a check doubts it
+_SUREST = 0.999  # 1 is for what a person has corrected
+
+
+class Assessor:
+    """For one model's tags. Threads may share it."""
+
+    def __init__(self, tags: Sequence[Tag]) -> None:
+        self._fields, self._reasons = fields_of(tags), Reasons(tags)
+        self._untagged = frozenset(FIELDS) - {tag.csl for tag in tags} - {"other"}
+        self._possible = np.array([field not in self._untagged for field in FIELDS])
+        # The weights are for bibliographies. Tags that lack the main fields of those are for something else.
+        self._ordinary = self._untagged.isdisjoint(("author", "title", "container-title", "publisher", "issued"))
+
+    def evidence(self, references: Sequence[Tokens], taggings: Taggings, records: Sequence[Record]) -> Evidence:
+        found = gather(references, taggings, records, self._fields)
+        return found if self._ordinary else found._replace(types=np.full_like(found.types, -1))
+
+    def __call__(
+        self, references: Sequence[Tokens], taggings: Taggings, records: Sequence[Record]
+    ) -> tuple[list[float], list[tuple[Doubt, ...]], list[bytes]]:
+        """For each record its confidence, its doubts, and the percent of each of the `WEIGHED` variables."""
+        evidence, weights = self.evidence(references, taggings, records), bundled_odds()
+        odds = weights.of_fields(evidence) * (self._possible | evidence.present)
+        chances = np.minimum(cautious(weights.of_records(odds)), _SUREST).round(3)
+        percents = np.minimum(100 / (1 + odds.take(_COLUMNS, 1)) + 0.5, 99).astype(np.uint8)
+        confidences, doubts = chances.tolist(), list(map(check, records))
+        for index in [index for index, found in enumerate(doubts) if found]:
+            doubts[index] = found = self._within_reach(doubts[index])
+            if NO_REFERENCE in found:
+                confidences[index] = chances[index] = 0.0
+            elif found:
+                confidences[index] = lowered(confidences[index])
+            for column in (WEIGHED.index(field) for field, _ in found if field in WEIGHED):
+                percents[index, column] = min(percents[index, column], _CHECKED)
+        unsure = [index for index in np.flatnonzero(chances < DOUBTFUL).tolist() if NO_REFERENCE not in doubts[index]]
+        for index, reason in zip(unsure, self._reasons(unsure, references, taggings, evidence, odds), strict=True):
+            if all(reason.field != doubt.field for doubt in doubts[index]):
+                doubts[index] += (reason,)
+        return confidences, doubts, percents.view(f"V{len(WEIGHED)}").ravel().tolist()
+
+    def _within_reach(self, doubts: tuple[Doubt, ...]) -> tuple[Doubt, ...]:
+        """A model is not blamed for lacking a field for which it has no tag."""
+        return tuple(doubt for doubt in doubts if doubt.field not in self._untagged)

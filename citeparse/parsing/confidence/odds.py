@@ -1,0 +1,104 @@
+"""From the evidence to the chance that each field is right, and to the confidence of the record.
+
+    log odds that a field is wrong = the sum of the weights of its signs + a curve over each of three leads
+    log odds that the record is wrong = slope * log(the sum of its fields' odds) + shift
+
+A field has one set of weights for when it is there, and one for when it is not, since it may have been missed.
+fitting/confidence.py fits them. Here they are summed beforehand for each byte of the evidence, as whole numbers, so
+that a result does not depend on its batch.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import orjson
+from numpy.typing import NDArray
+
+from citeparse.parsing.confidence.signs import FIELDS, SIGNS, SURE, TYPES, Evidence
+
+WEIGHTS = Path(__file__).with_name("weights.json")
+KNOTS = (0.0, 2.0, 4.0, 6.0, 9.0, SURE)
+"""The leads at which a curve has a value. It is straight between them."""
+CURVES = ("lead", "claim", "least lead")
+ROWS = (*FIELDS, *(f"no {field}" for field in FIELDS))
+CONTEXT = (*(f"beside {field}" for field in FIELDS), *(f"in {kind}" for kind in TYPES))
+
+_TRUE_UP_TO, _WORTH_A_LOOK = 1 / 9, 1 / 3  # odds
+_STEEPNESS = np.log(_TRUE_UP_TO) / np.log(_TRUE_UP_TO / _WORTH_A_LOOK)
+_UNIT = 1000
+_STEPS = 16  # to a logit of lead
+_SIGN_BYTES, _CONTEXT_BYTES = -(-len(SIGNS) // 8), -(-len(CONTEXT) // 8)
+
+
+def rows_of(evidence: Evidence) -> NDArray[np.int64]:
+    """[B, F] places in ROWS."""
+    return np.arange(len(FIELDS)) + len(FIELDS) * ~evidence.present
+
+
+def leads_of(evidence: Evidence) -> NDArray[np.float32]:
+    """[B, F, 3] what the CURVES are over."""
+    least = np.broadcast_to(evidence.leads.min(1, keepdims=True), evidence.leads.shape)
+    return np.stack([evidence.leads, evidence.claims, least], 2).clip(0, SURE)
+
+
+def context_of(evidence: Evidence) -> NDArray[np.int64]:
+    """[B] bits, in the order of CONTEXT."""
+    context: NDArray[np.int64] = evidence.present @ (1 << np.arange(len(FIELDS)))
+    return context | (evidence.types >= 0) << (len(FIELDS) + np.maximum(evidence.types, 0))
+
+
+class Odds:
+    def __init__(self, weights: dict[str, Any]) -> None:
+        self.weights: dict[str, dict[str, Any]] = weights["fields"]
+        self._slope, self._shift = weights["slope"], weights["shift"]
+        rows = [self.weights[row] for row in ROWS] + [weights["by leads alone"][state] for state in ("there", "not")]
+        steps = np.arange(256) / _STEPS
+        curves = np.array([[np.interp(steps, KNOTS, row[curve]) for curve in CURVES] for row in rows])
+        table = np.concatenate([_by_byte(rows, SIGNS), _by_byte(rows, CONTEXT), (_UNIT * curves).round()], 1)
+        self._table, self._width = table.astype(np.int32).ravel(), table.shape[1]
+
+    def of_fields(self, evidence: Evidence) -> NDArray[np.float64]:
+        """[B, F] the odds that each field is wrong. The signs say nothing of a record whose type is not in TYPES."""
+        count = len(evidence.types)
+        codes = np.empty((self._width, count, len(FIELDS)), np.uint8)
+        codes[:_SIGN_BYTES] = _bytes(evidence.signs)[:_SIGN_BYTES]
+        codes[_SIGN_BYTES : -len(CURVES)] = _bytes(context_of(evidence)[:, None])[:_CONTEXT_BYTES]
+        codes[-len(CURVES) :] = np.moveaxis(leads_of(evidence) * _STEPS + 0.5, 2, 0)
+        rows = np.where(evidence.types[:, None] < 0, len(ROWS) + ~evidence.present, rows_of(evidence))
+        starts, total = rows * (self._width * 256), np.zeros(rows.shape, np.int32)
+        for place, column in enumerate(codes):
+            total += self._table[256 * place :].take(starts + column)
+        return np.exp(total / _UNIT)
+
+    def of_records(self, fields: NDArray[np.float64]) -> NDArray[np.float64]:
+        """[B] the odds that anything is wrong. One wrong border spoils two fields, so these are less than the sum."""
+        odds: NDArray[np.float64] = sum(fields.T) ** self._slope * np.exp(self._shift)
+        return odds
+
+
+def cautious(odds: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The confidence for these odds of a wrong record: its chance down to 0.9, and below that less than its chance.
+
+    A record that is wrong one time in four is well worth a look, and would never be given one if 0.5 meant even odds.
+    """
+    return 1 / (1 + np.maximum(odds, _TRUE_UP_TO * (odds / _TRUE_UP_TO) ** _STEEPNESS))
+
+
+@cache
+def bundled_odds() -> Odds:
+    return Odds(orjson.loads(WEIGHTS.read_bytes()))
+
+
+def _bytes(numbers: NDArray[np.int64]) -> NDArray[np.uint8]:
+    """[8, ...] the lowest first."""
+    return np.moveaxis(numbers.astype("<i8", copy=False)[..., None].view(np.uint8), -1, 0)
+
+
+def _by_byte(rows: list[dict[str, Any]], names: tuple[str, ...]) -> NDArray[np.float64]:
+    """[rows, bytes, 256] for each value of each byte, the sum of the weights of its bits."""
+    weights = np.array([[row.get(name, 0.0) for name in names] + [0.0] * (-len(names) % 8) for row in rows])
+    bits = np.arange(256) >> np.arange(8)[:, None] & 1
+    sums: NDArray[np.float64] = (_UNIT * weights).round().reshape(len(rows), -1, 8) @ bits
+    return sums
