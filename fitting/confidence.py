@@ -1,4 +1,4 @@
-"""Fit the weights of the confidence, citeparse/parsing/confidence/weights.json, and report how well calibrated they are.
+"""Fit the weights of the confidence, citeparse/parsing/confidence/weights.json, and report their calibration.
 
 python fitting/confidence.py --shared PATH [--model MODEL]
 
@@ -94,7 +94,7 @@ def design(evidence: Evidence, chosen: np.ndarray) -> np.ndarray:
 
 
 def regress(x: np.ndarray, wrong: np.ndarray, prior: np.ndarray, penalty: float | np.ndarray) -> np.ndarray:
-    """Logistic regression by Newton's method, drawn towards the prior. Right examples are many, and some stand for all."""
+    """Logistic regression by Newton's method, drawn towards the prior. Of the many right examples, a sample does."""
     every = max(1, int((~wrong).sum() // (8 * wrong.sum() + 3000)))
     kept = wrong | (np.arange(len(x)) % every == 0)
     x, y, counts, w = x[kept].astype(float), wrong[kept], np.where(wrong[kept], 1, every), prior.copy()
@@ -140,9 +140,8 @@ def report(what: str, odds: np.ndarray, wrong: np.ndarray) -> None:
     chances = 1 / (1 + odds)
     for low, high in pairwise(BINS):
         if (inside := (low < chances) & (chances <= high)).any():
-            print(
-                f"| {low} to {high} | {inside.sum():,} | {chances[inside].mean():.3f} | {1 - wrong[inside].mean():.3f} |"
-            )
+            mean, right = chances[inside].mean(), 1 - wrong[inside].mean()
+            print(f"| {low} to {high} | {inside.sum():,} | {mean:.3f} | {right:.3f} |")
 
 
 def part(evidence: Evidence, chosen: np.ndarray) -> Evidence:

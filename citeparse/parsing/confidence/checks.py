@@ -40,7 +40,7 @@ def check(record: Record) -> tuple[Doubt, ...]:
             doubts += (_FUTURE,)
     if "page" in record:
         first, _, last = record["page"].partition("-")
-        if last < first and len(last) == len(first) or 0 < len(last) < len(first):
+        if (last < first and len(last) == len(first)) or 0 < len(last) < len(first):
             doubts += (_REVERSED,) * _is_reversed(first, last)
     if "note" in record and _BARE_NUMBER.search(record["note"]):
         doubts += (_STRAY_NUMBER,)
