@@ -32,7 +32,7 @@ def read_markdown(text: str, file: str, lexicon: Lexicon) -> Document:
     )
     parser.use(front_matter_plugin).use(footnote_plugin, move_to_end=False)
     notes: dict[str, Any] = {}
-    tokens = parser.parse(_without_attributes(text), notes)
+    tokens = parser.parse(_without_attributes(text.replace("\0", "")), notes)
     if any(token.level >= limits.MARKDOWN_NESTING - 1 for token in tokens):
         raise CiteparseError(
             f"{file}: nests its markup deeper than the limit of {limits.MARKDOWN_NESTING};"

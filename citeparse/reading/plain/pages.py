@@ -80,7 +80,7 @@ def page_of(block: Sequence[Line], lexicon: Lexicon) -> Page:
 
 
 def _dash_bullets(block: Sequence[Line], furniture: Sequence[bool]) -> tuple[str, ...]:
-    """The dashes that are bullets here, since one opens a paragraph. Others may have wrapped from within a reference."""
+    """The dashes that are bullets here, since one opens a paragraph. Others may come from within a reference."""
     double_spaced = all(line.after_blank for line in block[1:])
     opening = (
         line.text
