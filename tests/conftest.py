@@ -1,4 +1,6 @@
+import os
 import random
+import shutil
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -15,6 +17,10 @@ SMALL = {
     "remix": 0.01,
     "architecture": {"embedding": 16, "hidden": 12, "global_units": 8, "window_units": 32},
 }
+BROWSER_FLAGS = """
+    --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update
+    --disable-sync --disable-dev-shm-usage
+"""
 
 
 def toy_references(count, seed):
@@ -59,3 +65,22 @@ def toy(tmp_path_factory):
 @pytest.fixture(scope="session")
 def toy_model(toy):
     return toy.train()
+
+
+@pytest.fixture(scope="module")
+def browser(tmp_path_factory):
+    from selenium import webdriver
+
+    chromium, driver = shutil.which("chromium") or shutil.which("chromium-browser"), shutil.which("chromedriver")
+    if not (chromium and driver):
+        pytest.skip("chromium and chromedriver are not both on PATH")
+    options = webdriver.ChromeOptions()
+    options.binary_location = chromium
+    for flag in (*BROWSER_FLAGS.split(), f"--user-data-dir={tmp_path_factory.mktemp('profile')}"):
+        options.add_argument(flag)
+    if hasattr(os, "geteuid") and os.geteuid() == 0:  # chromium does not start as root with its sandbox
+        options.add_argument("--no-sandbox")
+    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+    # Given the driver's path, selenium downloads nothing.
+    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser:
+        yield browser

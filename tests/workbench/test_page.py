@@ -1,10 +1,6 @@
 """The report's page in a real browser."""
 
-import os
-import shutil
-
 import pytest
-from selenium import webdriver
 from selenium.webdriver.common.by import By
 
 from citeparse.reading.document import Entry, Place
@@ -17,26 +13,6 @@ MORE = f"""\
   - {{name: <b>bold</b>, why: "{MARKUP}", token: {{tag: title}}, weight: 0.25}}
   - {{name: absent, why: w, phrase: '(?<title>Quill)', weight: 10}}
 """
-FLAGS = """
-    --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update
-    --disable-sync --disable-dev-shm-usage
-"""
-
-
-@pytest.fixture(scope="module")
-def browser(tmp_path_factory):
-    chromium, driver = shutil.which("chromium") or shutil.which("chromium-browser"), shutil.which("chromedriver")
-    if not (chromium and driver):
-        pytest.skip("chromium and chromedriver are not both on PATH")
-    options = webdriver.ChromeOptions()
-    options.binary_location = chromium
-    for flag in (*FLAGS.split(), f"--user-data-dir={tmp_path_factory.mktemp('profile')}"):
-        options.add_argument(flag)
-    if hasattr(os, "geteuid") and os.geteuid() == 0:  # chromium does not start as root with its sandbox
-        options.add_argument("--no-sandbox")
-    # Given the driver's path, selenium downloads nothing.
-    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser:
-        yield browser
 
 
 @pytest.fixture

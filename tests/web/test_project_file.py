@@ -1,0 +1,78 @@
+"""Nothing is lost."""
+
+import shutil
+import signal
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from citeparse.errors import CiteparseError
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+@pytest.mark.slow
+def test_a_killed_server_has_lost_nothing(command, references, pdf, tmp_path):
+    (tmp_path / "list.txt").write_text("\n".join(references))
+    server = command("list.txt", "--project", "work.sqlite")
+    before = server.settled()
+    server.act("relabel", before[0], first=4, last=4, tag="series")
+    after = server.entries()
+    server.post("/project/sources?name=paper.pdf", data=pdf).raise_for_status()
+    server.process.kill()
+    server.process.wait()
+
+    server = command("list.txt", "--project", "work.sqlite")
+    assert "list.txt: is in the project already" in server.said
+    entries = server.settled()
+    assert (entries[:3], len(entries)) == (after, 6)
+    server.turn()
+    assert server.entries()[:3] == before
+    server.process.send_signal(signal.SIGINT)
+    assert (server.process.wait(30), "Traceback" in server.process.stderr.read()) == (130, False)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["list.txt", "work.sqlite"]
+
+
+def test_two_servers_may_share_a_project(serve):
+    one, other = serve(), serve()
+    entries = one.add()
+    one.act("check", entries[0])
+    other.act("check", entries[1])
+    assert [entry["checked"] for entry in one.entries()] == [True, True, False]
+
+
+def test_a_project_that_was_moved_away_takes_no_change_in_silence(server, tmp_path):
+    entry = server.add()[0]
+    (tmp_path / "project.sqlite").rename(tmp_path / "moved")
+    answer = server.post("/project/actions", json={"action": "check", "entry": 1, "text": "".join(entry["words"])})
+    assert "moved or deleted" in answer.json()["error"]
+
+
+@pytest.mark.parametrize(
+    ("statement", "words"),
+    [("PRAGMA user_version = 2", "format 2"), ("PRAGMA application_id = 0", "another program's"), (None, "no project")],
+)
+def test_a_file_that_is_no_usable_project_is_left_alone(serve, tmp_path, statement, words):
+    path = tmp_path / "other.sqlite"
+    if statement:
+        shutil.copy(FIXTURES / "project-1.sqlite", path)
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute(statement)
+    else:
+        path.write_text("My thesis, of which there is no copy.\n" * 50)
+    before = path.read_bytes()
+    with pytest.raises(CiteparseError, match=words):
+        serve(path)
+    assert path.read_bytes() == before
+
+
+def test_a_project_of_format_1_opens_with_its_history(serve, tmp_path):
+    server = serve(Path(shutil.copy(FIXTURES / "project-1.sqlite", tmp_path)))
+    first, repeat, removed = server.entries()
+    assert (first["fields"]["title"], first["fields"]["volume"], first["checked"]) == ("Slack", "2", True)
+    assert (repeat["fields"]["title"], removed["removed"]) == ("Slack", True)
+    while server.news()["undo"]:
+        server.turn()
+    assert [record["title"] for record in server.export().json()] == ["Slack water", "Slack water", "Salt and maps"]

@@ -1,0 +1,183 @@
+"""Corrections, through the routes that the page uses."""
+
+import io
+import json
+import random
+from typing import get_args
+
+import pytest
+from PIL import Image
+
+import citeparse
+from citeparse.formats import Format
+
+
+def texts(entries):
+    return ["".join(entry["words"]) for entry in entries]
+
+
+def edit(server, entry, variable, value, **options):
+    return server.act("edit", entry, variable=variable, seen=entry["fields"].get(variable, ""), value=value, **options)
+
+
+def test_an_untouched_project_gives_what_the_library_does(server, references):
+    lines = [*references, "Ibid., 12.", "———. (2005). More maps. Leeds: Aire Press."]
+    server.add(lines)
+    parsed = list(citeparse.Parser().parse_file("list.txt", "\n".join(lines).encode(), split="lines"))
+    for format in get_args(Format):
+        assert server.export(format).content.decode("utf-8-sig") == citeparse.write(parsed, format, keys="stable")
+
+
+def test_relabelling_changes_the_record_and_what_repeats_it(server, references):
+    first, _ = server.add([references[0], "Ibid., 12."])
+    changed = server.act("relabel", first, first=4, last=4, tag="series")
+    assert (changed["fields"]["title"], changed["fields"]["collection-title"]) == ("Slack", "water")
+    assert server.entries()[1]["fields"]["title"] == "Slack"
+
+
+@pytest.mark.parametrize(
+    ("variable", "typed", "value"),
+    [
+        ("title", " Still  water ", "Still water"),
+        ("publisher", "", None),
+        ("type", "report", "report"),
+        ("issued", "2019-05-31", {"date-parts": [[2019, 5, 31]]}),
+        ("issued", "2019/2020", {"date-parts": [[2019], [2020]]}),
+        ("issued", "May 2019", {"date-parts": [[2019, 5]]}),
+        ("editor", [["Roe", "B.", "Jr."], ["", "", ""]], [{"family": "Roe", "given": "B.", "suffix": "Jr."}]),
+        ("author", [["Tide Office", "", ""]], [{"literal": "Tide Office"}]),
+    ],
+)
+def test_an_edit_outlives_relabelling_until_it_is_reset(server, variable, typed, value):
+    entry = server.add()[0]
+    before = server.export().json()[0].get(variable)
+    edit(server, entry, variable, typed)
+    server.act("relabel", entry, first=5, last=5, tag="note")
+    assert server.export().json()[0].get(variable) == value
+    server.act("reset", entry, variable=variable)
+    assert server.export().json()[0].get(variable) == before
+
+
+def test_bad_changes_are_refused_and_change_nothing(server):
+    before = server.add()
+    for action, details in [
+        ("edit", {"variable": "issued", "seen": "1999", "value": "2019-02-30"}),
+        ("edit", {"variable": "type", "seen": "book", "value": "poem"}),
+        ("edit", {"variable": "id", "seen": "", "value": "x"}),
+        ("edit", {"variable": "author", "seen": "Quill, A.", "value": "Roe"}),
+        ("relabel", {"first": 0, "last": 99, "tag": "title"}),
+        ("relabel", {"first": 0, "last": 0, "tag": "rhyme"}),
+        ("split", {"word": 0}),
+    ]:
+        server.act(action, before[0], status=400, **details)
+    assert server.entries() == before
+
+
+def test_joining_and_splitting_keep_every_word(server, references):
+    before = server.add()
+    joined = server.act("join", before[0], below=before[1]["id"])
+    assert texts(server.entries()) == [" ".join(references[:2]), references[2]]
+    server.act("split", joined, word=len(before[0]["words"]))
+    assert [entry["fields"] for entry in server.entries()] == [entry["fields"] for entry in before]
+
+
+def test_keys_do_not_depend_on_what_else_is_exported(server):
+    first, _, third = server.add()
+    ids = [record["id"] for record in server.export().json()]
+    server.act("remove", first)
+    assert [record["id"] for record in server.export().json()] == ids[1:]
+    assert [record["id"] for record in server.export(entries=[third["id"]]).json()] == ids[2:]
+    server.act("restore", first)
+    assert [record["id"] for record in server.export().json()] == ids
+
+
+def test_any_changes_are_undone_and_redone_exactly(server, references):
+    rng, states = random.Random(3), [server.add([*references, "Ibid., 12."])]
+    while len(states) < 25:
+        entries = [entry for entry in states[-1] if not entry["removed"]]
+        entry, below = entries[place := rng.randrange(len(entries))], entries[place + 1 :]
+        word = rng.randrange(len(entry["words"]))
+        match rng.choice(["relabel", "edit", "check", "join", "split", "split", "remove"]):
+            case "relabel":
+                server.act("relabel", entry, first=word, last=word, tag=rng.choice(["author", "title", "pages"]))
+            case "edit":
+                edit(server, entry, "volume", str(len(states)))
+            case "join" if below:
+                server.act("join", entry, below=below[0]["id"])
+            case "split" if word:
+                server.act("split", entry, word=word)
+            case "check" | "remove" as action if below:
+                server.act(action, entry)
+        if (state := server.entries()) != states[-1]:
+            states.append(state)
+    for action, wanted in (("undo", states[-2::-1]), ("redo", states[1:])):
+        for state in wanted:
+            server.turn(action)
+            assert server.entries() == state
+        assert not server.news()[action]
+
+
+def test_two_tabs_overwrite_nothing_of_each_other(server):
+    seen, below, _ = server.add()
+    edit(server, seen, "title", "Still water")
+    step = server.news()["undo"]["id"]
+    assert edit(server, seen, "volume", "2")["fields"]["title"] == "Still water"
+    edit(server, seen, "title", "Dead water", status=409)
+    server.act("undo", step=step, status=409)
+    server.act("join", seen, below=below["id"])
+    server.act("relabel", seen, first=0, last=0, tag="title", status=409)
+    server.act("check", below, status=409)
+
+
+def test_the_news_holds_only_what_has_changed(server):
+    entry = server.add()[1]
+    news = server.news()
+    server.act("check", entry)
+    [changed] = server.get("/project", params={"since": news["revision"], "run": news["run"]}).json()["entries"]
+    assert (changed["id"], changed["checked"]) == (entry["id"], True)
+    assert len(server.get("/project", params={"since": 99, "run": "another"}).json()["entries"]) == 3
+
+
+def test_a_file_is_added_once_and_can_be_removed(server, references):
+    server.add()
+    again = server.post("/project/sources?name=copy.txt", data="\n".join(references))
+    assert (again.status_code, "as list.txt" in again.json()["error"]) == (409, True)
+    server.act("remove-source", source=1)
+    assert server.export().json() == []
+    server.turn()
+    assert len(server.export().json()) == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "answer"),
+    [
+        ("a.csv", b'id,cited\n1,"M\xc3\xbcller, K. (1999). Ebbe."\n', {"column": "cited"}),
+        ("a.txt", b"M\xfcller, K. (1999). Ebbe.\n", {"encoding": "cp1252"}),
+    ],
+)
+def test_the_page_can_ask_what_an_option_would_say(server, name, content, answer):
+    assert not server.add(content, name, "auto")
+    [source] = server.news()["sources"]
+    assert source["failure"]["option"] in answer and "--" not in source["failure"]["message"]
+    server.post(f"/project/sources/{source['id']}", json=answer)
+    assert texts(server.settled()) == ["Müller, K. (1999). Ebbe."]
+
+
+def test_the_corrections_are_the_checked_and_relabelled_entries(server):
+    first, second, _ = server.add()
+    server.act("check", edit(server, first, "title", "Still water"))
+    server.act("relabel", second, first=3, last=3, tag="note")
+    typed, relabelled = map(json.loads, server.get("/project/corrections").text.splitlines())
+    assert "title" not in [span["label"] for span in typed["spans"]]
+    assert "note" in [span["label"] for span in relabelled["spans"]]
+
+
+@pytest.mark.slow
+def test_a_picture_shows_the_place_in_the_pdf(server, pdf):
+    [picture] = server.add(pdf, "paper.pdf", "auto")[1]["pictures"]
+    place = {"digest": server.news()["sources"][0]["digest"], **picture["box"]}
+    image = Image.open(io.BytesIO(server.get("/project/picture", params=place).content))
+    assert image.width / image.height == pytest.approx(picture["width"] / picture["height"], rel=0.05)
+    middle = image.convert("L").crop((0, image.height * 0.45, image.width, image.height * 0.55))
+    assert middle.getextrema()[0] < 60  # ink, and not the faded ink around it
+    assert server.get("/project/picture", params=place | {"page": 2}).status_code == 400

@@ -1,0 +1,152 @@
+"""The routes for programs, ours and GROBID's."""
+
+import json
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from typing import get_args
+
+import grobid_tei_xml
+import jsonschema
+import psutil
+import pytest
+import requests
+from grobid_client.grobid_client import GrobidClient
+
+import citeparse
+from citeparse.formats import Format
+
+TITLES = ["Slack water", "Tidal clocks of the shore crab", "Salt and maps"]
+
+
+@pytest.fixture(scope="module")
+def parsed(references):
+    return list(citeparse.Parser().parse_many(references))
+
+
+def titles_in(answer):
+    return [each["record"].get("title") for each in answer.json()["references"]]
+
+
+@pytest.mark.parametrize("format", get_args(Format))
+def test_strings_give_what_the_library_writes(service, references, parsed, format):
+    answer = service.post("/api/parse", params={"format": format}, json={"references": references})
+    assert answer.content.decode("utf-8-sig") == citeparse.write(parsed, format)
+
+
+def test_the_json_answer_is_as_described(service, references, parsed):
+    answer = service.post("/api/parse", json={"references": references}).json()
+    assert answer["references"] == list(map(json.loads, citeparse.write(parsed).splitlines()))
+    description = service.get("/openapi.json").json()
+    jsonschema.validate(answer, description | {"$ref": "#/components/schemas/Answer"})
+    assert {"/api/parse", "/api/parse-file", "/api/processCitation"} <= description["paths"].keys()
+    assert not any(path.startswith("/project") for path in description["paths"])
+
+
+def test_a_text_is_cut_into_references(service, references):
+    text = "".join(f"[{number}] {text.replace('). ', ').' + chr(10))}\n" for number, text in enumerate(references, 1))
+    assert titles_in(service.post("/api/parse", json={"text": text})) == TITLES
+
+
+def test_only_related_strings_inherit(service, references):
+    def second_title(**options):
+        return titles_in(service.post("/api/parse", json={"references": [references[0], "Ibid., 12."], **options}))[1]
+
+    assert (second_title(), second_title(related=False)) == ("Slack water", None)
+
+
+def test_odd_strings_keep_their_places(service, references):
+    answer = service.post("/api/parse", json={"references": ["", "\ud800\x00", "x" * 200_001, references[0]]})
+    assert ["error" in each for each in answer.json()["references"]][2:] == [True, False]
+    assert titles_in(answer)[3] == "Slack water"
+
+
+def test_a_table_is_read_by_its_column(service, references):
+    table = {"file": ("cited.csv", f'id,cited\n7,"{references[0]}"\n')}
+    [row] = service.post("/api/parse-file", params={"column": "cited"}, files=table).json()["references"]
+    assert (row["file"], row["row"], row["record"]["title"]) == ("cited.csv", {"id": "7"}, "Slack water")
+
+
+@pytest.mark.parametrize(
+    ("path", "options", "words"),
+    [
+        ("/api/parse", {"json": {}}, "either"),
+        ("/api/parse", {"json": {"references": [1]}}, "references.0"),
+        ("/api/parse", {"json": {"text": "\ud800", "\ud800": 1}}, "body"),
+        ("/api/parse", {"data": "{", "headers": {"Content-Type": "application/json"}}, "JSON"),
+        ("/api/parse?format=doc", {"json": {"text": ""}}, "format"),
+        ("/api/parse-file", {"json": {"path": "refs.txt"}}, "file"),
+        ("/api/parse-file?encoding=none", {"files": {"file": ("a.txt", "Quill")}}, "encoding"),
+        ("/api/processCitation", {"data": {"citation": "Quill"}}, "citations"),
+        ("/api/processCitation", {"data": {"citations": ["a", "b"]}}, "processCitationList"),
+        ("/api/processCitation", {"data": {"citations": b"\xff"}}, "UTF-8"),
+        ("/api/processReferences", {"data": {"input": "paper.pdf"}}, "no file"),
+    ],
+)
+def test_a_bad_request_is_explained(service, path, options, words):
+    answer = service.post(path, **options)
+    assert answer.status_code == 400
+    assert words in answer.json()["error"]
+
+
+@pytest.mark.parametrize("method", ["POST", "PUT"])
+def test_grobids_parser_reads_one_citation(service, references, method):
+    form = {"citations": references[1], "includeRawCitations": 1, "consolidateCitations": 1}
+    found = grobid_tei_xml.parse_citation_xml(service.request(method, "/api/processCitation", data=form).text)
+    assert (found.authors[0].surname, found.title, found.journal) == ("Okafor", TITLES[1], "Marine Notes")
+    assert (found.date, found.volume, found.issue, found.pages) == ("2019", "12", "3", "45-67")
+    assert found.unstructured == references[1]
+
+
+def test_grobids_other_answers(service, references):
+    assert service.get("/api/isalive").text == "true"
+    assert service.post("/api/processCitation", data={"citations": " "}).status_code == 204
+    bibtex = {"Accept": "application/x-bibtex"}
+    assert service.post("/api/processCitationList", data={"citations": references}, headers=bibtex).text.count("@") == 3
+    unescaped = {"data": "citations=Müller, K. (1999). Ebbe.".encode()}
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+    assert "Müller" in service.post("/api/processCitation", headers=form, **unescaped).text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("route", "ending"), [("processCitationList", "txt"), ("processReferences", "pdf")])
+def test_grobids_client_works(service, references, pdf, tmp_path, monkeypatch, route, ending):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.chdir(tmp_path)
+    (folder := tmp_path / "in").mkdir()
+    (folder / f"paper.{ending}").write_bytes(pdf if ending == "pdf" else "\n".join(references).encode())
+    GrobidClient(grobid_server=service.address).process(route, str(folder), output=str(tmp_path / "out"), n=1)
+    [written] = (tmp_path / "out").rglob("*.xml")
+    found = grobid_tei_xml.parse_citation_list_xml(written.read_text("utf-8"))
+    assert [each.title or each.book_title for each in found] == TITLES
+
+
+@pytest.mark.slow
+def test_a_document_without_references_is_nothing_found(service):
+    page = {"input": ("a.html", "<html><body><p>It rained all day, and we stayed at home.</p></body></html>")}
+    assert service.post("/api/processReferences", files=page).status_code == 204
+    assert service.post("/api/processReferences", files={"input": ("a.pdf", b"%PDF-1.4 no more")}).status_code == 400
+
+
+@pytest.mark.slow
+def test_a_reader_that_hangs_and_then_crashes_holds_up_nothing(command, references, pdf):
+    server = command()
+
+    def read():
+        with requests.Session() as session:
+            session.trust_env = False
+            return session.post(f"{server.address}/api/parse-file", files={"file": ("paper.pdf", pdf)}, timeout=90)
+
+    assert titles_in(read()) == TITLES
+    [reader] = psutil.Process(server.process.pid).children()
+    reader.suspend()
+    with ThreadPoolExecutor() as threads:
+        try:
+            both = [threads.submit(read), threads.submit(read)]
+            done, [stuck] = wait(both, return_when=FIRST_COMPLETED)
+            assert titles_in(done.pop().result()) == TITLES
+            assert titles_in(server.post("/api/parse", json={"references": references})) == TITLES
+            assert not stuck.done()
+        finally:
+            reader.kill()
+        assert stuck.result().status_code == 400
+        assert "paper.pdf" in stuck.result().json()["error"]
+    assert titles_in(read()) == TITLES
