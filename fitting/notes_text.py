@@ -35,7 +35,7 @@ TELLING_WORDS = {
     "es": "el y los las",
     "pt": "do da em dos na uma",
 }
-STYLES, CITES_IN_A_STYLE = 110, 60
+STYLES, CITES_IN_A_STYLE = 70, 70
 LONGEST = 130  # words of a note
 _SYMBOL = re.compile(r"\{(\^?)(\w+)(\??)\}")
 _FIRST_LETTER = re.compile(r"^(?:<\w>|\W)*\w")
