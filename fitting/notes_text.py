@@ -36,7 +36,7 @@ TELLING_WORDS = {
     "pt": "do da em dos na uma",
 }
 STYLES, CITES_IN_A_STYLE = 70, 70
-LONGEST = 130  # words of a note
+LONGEST = 110  # words of a note
 _SYMBOL = re.compile(r"\{(\^?)(\w+)(\??)\}")
 _FIRST_LETTER = re.compile(r"^(?:<\w>|\W)*\w")
 _TAGS = {"c": "citation", "l": "lead_in", "m": "mark"}

@@ -7,14 +7,14 @@ all:
     {cites} *26 | {^lead} {cites} *24 | {remarks} *17 | {remarks} {^lead} {cites} *8 | {remarks} {cites} *2
     | {^lead?} {cites} {remarks} *7 | {^lead?} {cites} {dash?} {^lead} {cites} *6 | {^clause}{stop} {lead} {cites} *4
     | {remarks?} {^lead} {cites} {remarks} {^lead} {cites} {remarks?} *4 | {^quotation}{quote_end} {lead?} {cites} *2
-    | {^lead?} {chain}{quote_mark} {quotation}. {remarks?} *2 | {remarks?} {^mention}. {remarks?} *7
-    | {^clause} ({lead?} {chain}). {remarks?} *2 | {^lead?} {chain}, {comment}. *3 | {front} *5 | {lettered} *2
+    | {^lead?} {chain}{quote_mark} {quotation}. {remarks?} *2 | {remarks?} {^mention}. {remarks?} *9
+    | {^clause} ({lead?} {chain}). {remarks?} *2 | {^lead?} {chain}, {comment}. *3 | {front} *7 | {lettered} *2
     | {run_on} *1 | {^framed}. *2
   stop: ' ; *3 | , *2 | : *2 | . | {dash}'
   dash: '- | – | —'
   quote_end: '. | , | : | ; | '
   quote_mark: ': *3 | , | .'
-  cites: '{chain}. *12 | {chain} | {chain}. {cites}'
+  cites: '{chain}. *12 | {chain} | {chain}. {cites} *2'
   chain: '{cite} *13 | {cite}; {chain} *5 | {cite}{link} {chain} *2 | {cite} ({aside}){more_chain?}'
   more_chain: '; {chain}'
   link: '; <l>{and}</l> *2 | , <l>{and}</l> | {space}<l>{and}</l> | ; {lead} *5 | , {lead} | , <l>{quoted_in}</l>'
@@ -55,8 +55,16 @@ all:
     | {person}, {affiliation} {email} {remarks} *2 | {affiliation}. {history} {remarks?} *2 | {history}
     | {copyright} {remarks?} *2
     | {contents} | {affiliation} ABSTRACT {remarks} {remarks} Keywords: {words}, {words}; {words}
-    | {affiliation} {history} {copyright} | {words} | {table}
-  table: '{word} {figure} {figure} {table} *3 | {words} {n} {n}'
+    | {affiliation} {history} {copyright} | {words} | {table} *2 | {copyright?} {own_citation}: {real}. {history?} *3
+    | {history} {journal} {year}; {n}({n}):{range} doi: 10.####/{word}.### {copyright?}
+    | {letter} {affiliation}, {letter} {affiliation}. {email?} | {person}, {person}, {person} {affiliation}
+    | {^clause} ({figure}; {body}, {place}, {country}). {^salad} [{n}–{n}]. {remarks}
+  own_citation: >-
+    How to cite this article *2 | Cite this article as | Please cite this paper as | Suggested citation | Citation
+    | Como citar este artigo | Cómo citar | Zitiervorschlag | To cite this article
+  table: >-
+    {word} {figure} {figure} {table} *2 | {^words}, n (%) {n} (##.#) {n} (#.##) 0.### {table} | ({figure}) {table}
+    | {words} {n} {n} *2
   contents: '{short} {page} #.# {contents} *2 | {short} . . . . . . . {n}'
   affiliation: >-
     {department}, {university}, {place}, {country} *4
@@ -145,7 +153,7 @@ all:
     | {families}, {opcit}{at?} *3 | {names}, {short}, {opcit}{at} *2
     | {dated} *4 | {narrative} *3 | {narrative}{at} | {families} {noteref}{at?} *2 | {families} {noteref} {pages} *2
     | {families}, {short} {noteref}{at} | {families}{at}
-    | {idem}, {short}{at} | {dated} {noteref} | {own_brief} *4
+    | {families} {roman?} {pages} *2 | {idem}, {short}{at} | {dated} {noteref} | {own_brief} *4
   own_brief: '{initialled}, {opcit}{at} | {initialled}, {short}…, {opcit}{at}'
   full: '{book} *5 | {article} *5 | {chapter} *3 | {press} | {own_full} *8'
   book: >-
@@ -214,6 +222,7 @@ en:
     | {names}, {Title}, trans. {person}, {n} vols. ({place}, {year}), {roman}, {pages}
   legal: >-
     {law} *5 | {family} v. {family} ({year}) {n} {letter}.{letter}.R. {page}{here?}
+    | ({year}) {n} {letter}.{letter}.{letter}.R. {page} ({letter}.{letter}.)
     | {family} v {body} [{year}] {n} {acronym} {page} | {Words} Act {year} ({acronym}){section?}
     | {family} v. {family}, {page} F.2d {page}, {page} (2d Cir. {year}){history_of_case?}
   section: ', s. {n} | , ss {n}–{n} | {space}s {n}(#)'

@@ -18,7 +18,7 @@ rules:
     weight: 4
   - name: lead-ins-have-a-signal
     why: Without one, the words before a citation are a remark.
-    segment: {tag: lead_in, lacks: signal}
+    segment: {tag: lead_in, lacks: signal or signal_filler or joining_word}
     weight: -5
   - name: lead-ins-lead-to-citations
     why: '"See Table 2" is a remark.'
@@ -30,8 +30,12 @@ rules:
     weight: -5
   - name: lead-ins-name-their-subject
     why: '"On the tides, see" is one lead-in.'
-    boundary: {from: remark, to: lead_in, after: not (dotted or semicolon or bracket)}
+    boundary: {from: remark, to: lead_in, after: not (dotted or semicolon or opens or dash)}
     weight: -2
+  - name: words-lean-to-remarks
+    why: What nothing speaks for is no citation.
+    token: {tag: [remark, lead_in], is: not (number or name_to_number or title_after_year or letter)}
+    weight: 0.25
   - name: words-of-prose-are-remarks
     why: Titles seldom have pronouns and finite verbs.
     token: {tag: [remark, lead_in], is: remark_sign and not letter}
@@ -47,9 +51,13 @@ rules:
     why: The notes on a first page say where the authors work.
     token: {tag: remark, is: address_word}
     weight: 4
+  - name: a-paper-does-not-cite-itself
+    why: Its first page may say how it is to be cited.
+    token: {tag: remark, is: own_citation_word or after(own_citation_word)}
+    weight: 3
   - name: remarks-begin-at-a-break
     why: A title does not turn into a remark halfway.
-    boundary: {from: [opening, citation], to: remark, after: not (ends_sentence or bracket or (number and marked) or repeat)}
+    boundary: {from: [opening, citation], to: remark, after: not (ends_sentence or opens or closes or dash or (number and marked) or repeat or following_word)}
     weight: -4
   - name: remarks-are-not-scraps
     why: A word or two after a citation are its end.

@@ -13,10 +13,12 @@ classes:
     words: [
       also, generally, further, especially, esp, for example, for instance, in particular, among others, notably, too,
       but, auch, etwa, z B, u a, nur, insbesondere, insb, näher, ausführlich, eingehend, bereits, zuletzt, allgemein,
-      beispielsweise, bspw, ferner, sowie, bzw, nach, bei, weiterführend, stellvertretend, exemplarisch, kritisch,
+      beispielsweise, bspw, ferner, sowie, bzw, nach, bei, weiterführend, stellvertretend, exemplarisch, unter anderem, zudem, vor allem,
+      kritisch,
       aussi, notamment, également, par exemple, si, anche, inoltre, ad esempio, almeno, también, por ejemplo,
       entre otros, também, por exemplo, se, также,
     ]
+  joining_word: {words: [and, as well as, sowie, und, bzw, ainsi que, nonché, así como, bem como]}  # between citations
   remark_sign:  # common in sentences, and rare in titles
     words: [
       I, we, he, she, it, they, this, these, those, there, here, that, which, who, whose, is, are, was, were, be, been,
@@ -42,7 +44,10 @@ classes:
     words: [
       Department, Faculty, School of, Laboratory, Hospital, Departamento, Dipartimento, Laboratoire, Professor, Lecturer,
       Correspondence, Corresponding author, e-mail, email, Tel, Fax, Received, Copyright, Keywords,
+      Accepted, Universidade, Universidad, Creative Commons,
     ]
+  own_citation_word:
+    words: [how to cite, cite this article, cite this paper, please cite, suggested citation, como citar, Zitiervorschlag]
 
   # Short forms. Those for the very last work and its author are same_word and same_author_word.
   cited_work_word:  # a work that was cited before
@@ -53,26 +58,6 @@ classes:
     ]
   footnote_word:
     words: [note, notes, n, nn, fn, footnote, Anm, Anmerkung, Fußnote, Fussnote, Fußn, nota, nt, прим, 注]
-  earlier_word:  # beside that, it points back
-    words: [
-      above, supra, ante, as in, as, see, cited, cited in, oben, o, s, s o, wie, siehe, vgl, ci-dessus, cité, cité à la,
-      voir, sopra, citato, come, citado, citado en, arriba, acima, cf, см,
-    ]
-  last_note_word:
-    words: [
-      previous note, preceding note, last note, vorige N, vorige Fn, vorige Anm, vorherige Fn, vorige Note,
-      note précédente, nota precedente, nota anterior,
-    ]
-  later_word: {words: [infra, below, unten, ci-dessous]}
-  alias_word:  # it gives a work the name by which it is cited from then on
-    words: [hereinafter, hereafter, henceforth, im Folgenden, künftig, fortan, ci-après, désormais, "d'ora in poi", en adelante, doravante]
-  pinpoint_word:  # beside page_word, it announces the place cited
-    words: [
-      at, para, paras, paragraph, ch, chap, chapter, sec, section, col, cols, fol, fols, line, lines, table, fig, Rn, Rz,
-      Rdnr, Rdn, Tz, Sp, Kap, Bl, cap, c, cc, coll, chapitre, capítulo, capitolo, párr,
-    ]
-  here_word:  # between a work's own pages and the one cited
-    words: [at, here, esp, especially, hier, bes, insb, insbes, ici, spéc, qui, in part, aquí, aqui]
   following_word:
     words: [
       f, ff, et seq, et seqq, sq, sqq, s, ss, sg, sgg, et s, et suiv, e ss, e seg, e segg, e segs, e sgg, y s, y ss,
