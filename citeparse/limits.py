@@ -10,6 +10,7 @@ MARKDOWN_NESTING = 100
 LATEX_NESTING = 255  # of braces, as in TeX
 LATEX_EXPANSION = 30  # how many times its own length a file's commands may make it
 PAPER_CHARACTERS = 10_000_000  # a longer plain text is read as a list, and not searched for one
+WORKS_REMEMBERED = 50_000  # for the short forms in the notes of one file
 READER_SECONDS = 300  # for one document
 READER_MEMORY_BYTES = 4_000_000_000
 

@@ -62,6 +62,7 @@ class Reference:
     doubts: tuple[Doubt, ...] = ()
     key: str | None = None  # the author's own, from LaTeX, which is then the record's id as well
     percents: bytes = field(default=b"", repr=False, compare=False)  # for each of WEIGHED; a dict for each is slow
+    repeats: str | None = None  # for a short form in a note, the id of the entry that first gave its work
 
     @property
     def field_confidence(self) -> dict[str, float]:

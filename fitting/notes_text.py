@@ -116,7 +116,7 @@ class Composer:
             "body": record.get("publisher", "").count(" ") > 1 and record["publisher"],
         }
         for name, value in values.items():
-            if value and (name == "title" or len(value) < 60 and not re.search(r"[\d:;<]", value)):
+            if value and (name == "title" or (len(value) < 60 and not re.search(r"[\d:;<]", value))):
                 self._shelves[name, language].append(value)
                 self._shelves[name, ""].append(value)
 
@@ -150,7 +150,9 @@ class Composer:
             return self._made[name]()
         if name not in self._grammar[self.language]:
             return self._drawn(name)
-        pattern = re.sub("#", lambda _: str(self.rng.randrange(10)), self.rng.choice(self._grammar[self.language][name]))
+        pattern = re.sub(
+            "#", lambda _: str(self.rng.randrange(10)), self.rng.choice(self._grammar[self.language][name])
+        )
         return _SYMBOL.sub(self._replacement, pattern)
 
     def _replacement(self, symbol: re.Match[str]) -> str:

@@ -30,8 +30,11 @@ MinConfidence = Annotated[
     typer.Option(min=0, max=1, metavar="X", callback=_a_number, help="Leave out references of a lower confidence."),
 ]
 Split = Annotated[
-    Literal["auto", "lines"],
-    typer.Option(help="auto: also read lists, paragraphs and wrapped text. lines: one reference a line."),
+    Literal["auto", "lines", "notes"],
+    typer.Option(
+        help="auto: also read lists, paragraphs and wrapped text. lines: one reference a line."
+        " notes: one footnote a line, with any number of citations."
+    ),
 ]
 Column = Annotated[
     str | None,

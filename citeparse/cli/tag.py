@@ -37,6 +37,9 @@ def tag(
     output: Output = None,
     column: Column = None,
     split: Split = "auto",
+    notes_model: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Cut footnotes with this model, in place of the bundled one.")
+    ] = None,
     keys: Annotated[
         Literal["place", "stable"],
         typer.Option(help="place: ids end in the reference's number. stable: ids depend on the work alone."),
@@ -73,7 +76,7 @@ def tag(
     from citeparse.reading.references import Reading
 
     files = list_files(paths or ["-"], say)
-    if column is None and split != "lines":
+    if column is None and split == "auto":
         files = _without_earlier_output(files, paths or [], output)
     typed = "-" in files and sys.stdin.isatty()
     if typed:
@@ -90,13 +93,14 @@ def tag(
         report_error(str(error))
 
     with ExitStack() as stack:
-        stream = stack.enter_context(open_output(output, [*files, model_path]))
+        stream = stack.enter_context(open_output(output, [*files, model_path, *filter(None, [notes_model])]))
         total = _total_bytes(files)
         # A bar would be drawn over what is typed or printed on the same terminal.
         advance = stack.enter_context(progress_bar("Tagging", total, wanted=not (typed or stream.isatty())))
         model_file = read_model(model_path)
         crew = stack.enter_context(_crew(model_file, inference, jobs, cluster))
-        entries = Reading(model_file.lexicon, crew.readers, split, column, encoding, say, advance, on_error).entries(
+        lexicon, cutting = model_file.lexicon, _notes_model(notes_model)
+        entries = Reading(lexicon, crew.readers, split, column, encoding, say, advance, on_error, cutting).entries(
             files
         )
         if (first := next(entries, None)) is None:
@@ -104,7 +108,7 @@ def tag(
         for message in about_model:
             say(message)
         references = parse_entries(
-            chain([first], with_pauses(entries) if total is None else entries), crew.parsers, stream.flush
+            chain([first], with_pauses(entries) if total is None else entries), crew.parsers, stream.flush, lexicon
         )
         keyed = with_keys(references, keys) if keys == "stable" else references
         formats.write(tally.counting(keyed, advance), stream, format, model_file.lexicon)
@@ -121,6 +125,14 @@ def _without_earlier_output(files: list[str], named: list[str], output: Path | N
     tables = {file for file in {*files} - {*named} if kind_by_ending(file) in ("jsonl", "delimited")}
     written = output or Path("/dev/stdout")
     return [file for file in files if not (file in tables and written.is_file() and written.samefile(file))] or files
+
+
+def _notes_model(name: str | None) -> "ModelFile | None":
+    if name is None:
+        return None
+    from citeparse.reading.notes import read_notes_model
+
+    return read_notes_model(name)
 
 
 def _total_bytes(files: list[str]) -> int | None:

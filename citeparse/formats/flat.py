@@ -11,7 +11,7 @@ _COMMON = """
 """
 # Each column, and the variable that fills it. The record's id is `key`, since most tables have an `id` of their own.
 _VARIABLES = {{"id": "key", "page": "pages"}.get(variable, variable): variable for variable in _COMMON.split()}
-_PLACE = ("file", "line", "pdf-page", "footnote")
+_PLACE = ("file", "line", "pdf-page", "footnote", "repeats")
 COLUMNS = ("text", *_VARIABLES, "year", "other", "confidence", "doubts", "error", *_PLACE)
 
 
@@ -38,6 +38,7 @@ def row_of(reference: Reference) -> dict[str, Any]:
         "line": reference.line,
         "pdf-page": reference.page,
         "footnote": reference.footnote,
+        "repeats": reference.repeats,
     }
 
 

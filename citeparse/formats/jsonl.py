@@ -28,6 +28,8 @@ def object_of(reference: Reference) -> dict[str, Any]:
         found["page"] = reference.page
     if reference.footnote is not None:
         found["footnote"] = reference.footnote
+    if reference.repeats is not None:
+        found["repeats"] = reference.repeats
     if reference.row is not None:
         found["row"] = reference.row
     if reference.doubts:

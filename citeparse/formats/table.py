@@ -46,6 +46,8 @@ def _entry(reference: Reference) -> Group:
     table = Table.grid(padding=(0, 1))
     table.add_column(style="dim", min_width=_NAME_WIDTH)
     table.add_column(overflow="fold")
+    if reference.repeats:
+        table.add_row(Text("repeats"), Text(text_of(reference.repeats)))
     if reference.error:
         table.add_row(Text("error"), Text(text_of(reference.error), "bold red"))
     chances = reference.field_confidence

@@ -11,7 +11,7 @@ from citeparse.reading.references import read_references
 
 def read_texts(
     source: Path,
-    split: Literal["auto", "lines"] = "auto",
+    split: Literal["auto", "lines", "notes"] = "auto",
     encoding: str | None = "utf-8",
     notify: Callable[[str], None] | None = None,
     column: str | None = None,

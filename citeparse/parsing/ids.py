@@ -57,8 +57,12 @@ def _checksum(key: str) -> int:
 
 
 def with_keys(references: Iterable[Reference], keys: Keys | None) -> Iterator[Reference]:
-    """The references with ids of this kind, or else with those that they have, made unique. Authors' keys stay."""
+    """The references with ids of this kind, or else with those that they have, made unique. Authors' keys stay.
+
+    `repeats` follows its id. If the entry that it names was left out, the first that repeats it takes its place.
+    """
     unique, stable = UniqueIds(), StableKeys()
+    renamed: dict[str, str] = {}
     for place, reference in enumerate(references, 1):
         record = reference.record
         if record.get("id") and (keys is None or reference.key):
@@ -66,4 +70,9 @@ def with_keys(references: Iterable[Reference], keys: Keys | None) -> Iterator[Re
         else:
             wanted = stable.add(record) if keys == "stable" else f"{stem_of(record)}-{place}"
         given = unique.add(wanted)
+        if reference.repeats is not None:
+            first = renamed.setdefault(reference.repeats, given)
+            reference = replace(reference, repeats=None if first == given else first)
+        elif "id" in record:
+            renamed[record["id"]] = given
         yield reference if given == record.get("id") else replace(reference, record={"id": 0} | record | {"id": given})

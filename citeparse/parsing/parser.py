@@ -16,6 +16,7 @@ from citeparse.parsing.pipeline import parse_entries
 from citeparse.processes.workers import in_turn
 from citeparse.reading.document import Entry, Opening
 from citeparse.reading.folders import list_files
+from citeparse.reading.notes import read_notes_model
 from citeparse.reading.readers import reading_children
 from citeparse.reading.references import Reading, Split, Upload, ignore, raise_error
 from citeparse.reading.strings import entry_of
@@ -26,11 +27,16 @@ from citeparse.reference import Reference, Span
 class Parser:
     """Parses references with a model, given by its path or its bundled name. Threads may share a parser.
 
+    `notes_model` cuts footnotes into citations, in place of the bundled one.
+
     >>> Parser().parse("Okafor, N. (2019). Tidal clocks. Marine Notes, 12(3), 45-67.").record["title"]
     'Tidal clocks'
     """
 
-    def __init__(self, model: Location = "general", *, inference: Inference = "infnet") -> None:
+    def __init__(
+        self, model: Location = "general", *, inference: Inference = "infnet", notes_model: Location | None = None
+    ) -> None:
+        self._notes_model = None if notes_model is None else read_notes_model(notes_model)
         self._model = read_model(find_model(model))
         self._batch_parser = BatchParser(self._model, inference)
         self._parsers = in_turn(self._batch_parser)
@@ -56,9 +62,9 @@ class Parser:
         self, text: str, *, split: Split = "auto", notify: Callable[[str], None] | None = None
     ) -> Iterator[Reference]:
         """Parse a pasted list, however it is laid out. `notify` is told what was joined or passed over."""
-        reading = Reading(self._model.lexicon, self._readers, _checked(split))
+        reading = Reading(self._model.lexicon, self._readers, _checked(split), notes_model=self._notes_model)
         lines = io.StringIO(text, newline=None).read()
-        return parse_entries(reading.text_entries([lines], notify or ignore), self._parsers)
+        return parse_entries(reading.text_entries([lines], notify or ignore), self._parsers, None, self._model.lexicon)
 
     def parse_file(
         self,
@@ -86,9 +92,10 @@ class Parser:
             notify,
             ignore,
             on_error or raise_error,
+            self._notes_model,
         )
         sources = list_files([name], notify) if data is None else [Upload(name, data)]
-        return parse_entries(reading.entries(sources), self._parsers)
+        return parse_entries(reading.entries(sources), self._parsers, None, self._model.lexicon)
 
     def from_spans(self, text: str, spans: Iterable[tuple[int, int, str]]) -> Reference:
         """The reference whose fields are these, each a start, an end and one of the model's tags."""

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from citeparse.lexicon import Lexicon
 from citeparse.parsing.batch import Parse, failure
 from citeparse.parsing.confidence.lists import ListChecks
 from citeparse.parsing.ids import AuthorKeys
@@ -19,18 +20,23 @@ _Batch = list[Entry | Opening]
 
 
 def parse_entries(
-    entries: Iterable[Entry | Opening | None], parsers: Parsers, after_batch: Callable[[], None] | None = None
+    entries: Iterable[Entry | Opening | None],
+    parsers: Parsers,
+    after_batch: Callable[[], None] | None = None,
+    lexicon: Lexicon | None = None,
 ) -> Iterator[Reference]:
     """One reference for each entry, in order. The result does not depend on the parsers or on the size of a batch.
 
     None in the stream says that the input has paused: all that came before is answered before more is asked for.
+    The lexicon, by default the bundled one, is for reading the short forms of footnotes.
     """
     bibliography, checks, keys, file = Bibliography(), ListChecks(), AuthorKeys(), None
+    citations = None
     for batch, wait in _submitted(_batches(entries), parsers):
         parses = iter(wait())
         for entry in batch:
             if isinstance(entry, Opening):
-                file = entry.file
+                file, citations = entry.file, None
                 bibliography.begin()
                 checks.begin()
                 continue
@@ -39,13 +45,27 @@ def parse_entries(
                 checks.begin()
             text, place = entry.text, entry.place
             parse = failure(text, entry.error) if entry.error else next(parses)
+            meaning, repeats, more = None, None, []
+            if entry.citable or place.footnote is not None:
+                from citeparse.parsing.citations import Citations  # most runs have no notes
+
+                citations = citations or Citations(lexicon or Lexicon({}))
+                if place.footnote is not None:
+                    parse, meaning = citations.explained(text, parse, place.footnote)
+                    repeats = meaning.work and meaning.work.reference.record["id"]
+                    if meaning.doubt:
+                        more.append(meaning.doubt)
+                        bibliography.begin()  # or its "ibid." would take the entry before
             record = bibliography.add(parse.record)
-            confidence, doubts = checks.add(text, parse)
+            confidence, doubts = checks.add(text, parse, more, styled=meaning is None)
             record["id"] = keys.id_for(record["id"], entry.key)
-            yield Reference(
+            reference = Reference(
                 text, parse.spans, record, confidence, place.line, parse.error, file, place.page, place.footnote,
-                entry.row, doubts, entry.key, parse.percents,
+                entry.row, doubts, entry.key, parse.percents, repeats,
             )  # fmt: skip
+            if citations:
+                citations.add(reference, meaning)
+            yield reference
         if after_batch:
             after_batch()
 

@@ -64,6 +64,7 @@ class Entry(NamedTuple):
     error: str | None = None
     key: str | None = None
     row: dict[str, Any] | None = None  # a table's other cells, by heading
+    citable: bool = False  # whether it is in a list that notes follow, whose short forms may mean it
 
 
 class Opening(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from citeparse import limits
-from citeparse.bundled import ROOT
+from citeparse.bundled import ROOT, Location, find_model
 from citeparse.errors import CiteparseError
 from citeparse.network.model_file import ModelFile, read_model
 from citeparse.network.tagger import Tagger
@@ -20,23 +20,25 @@ _ANY_MARK = "1 "  # so that the model takes no volume or title at the start of a
 _BATCH_CHARACTERS = 100_000
 
 
-def check_notes_model(model: ModelFile) -> ModelFile:
-    """The model, if it cuts notes."""
+def read_notes_model(name: Location) -> ModelFile:
+    """The model of this path or bundled name, which must be one that cuts notes."""
+    model = read_model(find_model(name))
     if not {tag.name for tag in model.tags}.issuperset(_TAGS):
-        raise CiteparseError("the model for notes does not cut notes; train one with: citeparse train --init notes")
+        raise CiteparseError(f"{name}: is no model for notes; train one with: citeparse train --init notes")
     return model
 
 
 @cache
-def _bundled() -> Tagger:
-    return Tagger(read_model(ROOT / "models" / "notes.safetensors"))
+def _bundled() -> ModelFile:
+    return read_model(ROOT / "models" / "notes.safetensors")
 
 
 class Cutter:
     """Finds the citations in notes. With no model of its own it takes the bundled one."""
 
     def __init__(self, model: ModelFile | None = None) -> None:
-        self._tagger = Tagger(model) if model else _bundled()
+        model = model or _bundled()
+        self._tagger, self._names = Tagger(model), [tag.name for tag in model.tags]
 
     def of_blocks(self, notes: Sequence[Block]) -> Iterator[Entry]:
         """The citations of a document's notes, each in its note's place."""
@@ -70,11 +72,15 @@ class Cutter:
                     yield from _entries(line.text, spans, found.end() if found else 0, place)
 
     def _tagged(self, texts: Sequence[str]) -> list[list[Span]]:
-        return [tagging.spans for tagging in self._tagger.tag([tokenize(text) for text in texts])]
+        notes, names = [tokenize(text) for text in texts], self._names
+        return [
+            note.tagged([names[tag] for tag in tags.tolist()])
+            for note, tags in zip(notes, self._tagger.label(notes), strict=True)
+        ]
 
 
 def _is_marked(spans: Sequence[Span], mark: str) -> bool:
-    return not mark.isdecimal() or spans[0].label == "mark"
+    return not mark.isdecimal() or any(span.label == "mark" for span in spans[:1])
 
 
 def _batches(lines: Iterable[Entry | None]) -> Iterator[list[Entry]]:

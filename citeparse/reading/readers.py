@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from importlib import import_module
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from citeparse import limits
 from citeparse.errors import CiteparseError, debugging, describe_bug
 from citeparse.lexicon import Lexicon
 from citeparse.processes.children import ChildLost, Children, Confinement
-from citeparse.reading.document import Document, Entry
+from citeparse.reading.document import Block, Document, Entry
 from citeparse.reading.files import decode
 from citeparse.reading.kinds import FileKind
 
@@ -43,6 +43,9 @@ class Found(NamedTuple):
     entries: list[Entry]
     messages: list[str]
     error: str | None = None
+    notes: Sequence[
+        Block
+    ] = ()  # as yet uncut. If they hold a citation, the error is void: it says that there is no list
 
 
 def reading_children(lexicon: Lexicon) -> Children[Job, Found]:
@@ -69,10 +72,11 @@ def _reader(lexicon: Lexicon) -> Callable[[Job], Found]:
 def read_here(job: Job, lexicon: Lexicon) -> Found:
     """Do a job in this process, with no protection."""
     messages: list[str] = []
+    notes: list[Block] = []
     try:
-        return Found(list(_entries(job, lexicon, messages.append)), messages)
+        return Found(list(_entries(job, lexicon, messages.append, notes)), messages, None, notes)
     except CiteparseError as error:
-        return Found([], messages, str(error))
+        return Found([], messages, str(error), notes)
     except MemoryError:
         return Found([], [], f"needs more than the limit of {limits.READER_MEMORY_BYTES:,} bytes of memory; split it")
     except Exception as error:
@@ -81,7 +85,7 @@ def read_here(job: Job, lexicon: Lexicon) -> Found:
         return Found([], [], f"could not be read ({describe_bug(error)}); {_SAVE_AGAIN}")
 
 
-def _entries(job: Job, lexicon: Lexicon, notify: Callable[[str], None]) -> Iterable[Entry]:
+def _entries(job: Job, lexicon: Lexicon, notify: Callable[[str], None], notes: list[Block]) -> Iterable[Entry]:
     kind = _kind_of_archive(job.data) if job.kind == "zip" else job.kind
     if kind == "workbook":
         from citeparse.reading.tables.workbook import read_workbook
@@ -96,7 +100,10 @@ def _entries(job: Job, lexicon: Lexicon, notify: Callable[[str], None]) -> Itera
     warnings = [warning.removeprefix(f"{job.file}: ") for warning in document.warnings]
     for warning in warnings:
         notify(warning)
-    if not (entries := list(find_entries(document, lexicon, notify))):
+    blocks = list(document.blocks)
+    entries = list(find_entries(document._replace(blocks=blocks), lexicon, notify))
+    notes += [block for block in blocks if block.kind == "note" and block.text]
+    if not entries:
         raise CiteparseError("; ".join(["no references were found in it", *(warnings or [_PASTE])]))
     return entries
 

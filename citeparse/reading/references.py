@@ -5,13 +5,15 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.lexicon import Lexicon, bundled_lexicon
+from citeparse.processes.pauses import with_pauses
 from citeparse.processes.workers import Workers, WorkersLost, in_turn
 from citeparse.reading.document import Entry, Notify, Opening
 from citeparse.reading.files import about, check_encoding, decode, naming, read_bytes
@@ -21,9 +23,15 @@ from citeparse.reading.plain.lines import cut_lines
 from citeparse.reading.plain.splitting import split_auto, split_lines
 from citeparse.reading.readers import Found, Job, outcome, reading_children
 
-Split = Literal["auto", "lines"]
+if TYPE_CHECKING:
+    from citeparse.network.model_file import ModelFile
+    from citeparse.reading.notes import Cutter
+
+Split = Literal["auto", "lines", "notes"]
 
 _SIGNATURE_BYTES = 16
+_NOTHING = "holds no references, only headings, page numbers or invisible characters"
+_ONLY_REMARKS = "its notes hold no citations; if each line is one reference, use --split lines"
 
 
 class Upload(NamedTuple):
@@ -55,6 +63,7 @@ class Reading:
 
     `notify` is given a few messages for the user, and `advance` the counts of bytes as they are taken from the files.
     `on_error` is told of each file that cannot be read; if it returns, the other files go on.
+    `notes_model` cuts footnotes into citations, in place of the bundled one.
     """
 
     lexicon: Lexicon
@@ -65,16 +74,19 @@ class Reading:
     notify: Notify = ignore
     advance: Callable[[int], None] = ignore
     on_error: Callable[[CiteparseError], None] = raise_error
+    notes_model: "ModelFile | None" = None
 
     def entries(self, sources: Iterable[str | Upload]) -> Iterator[Opening | Entry]:
         """Each file's opening and then its entries, in order. "-" is standard input."""
         if self.encoding is not None:
             check_encoding(self.encoding)
+        if self.split == "notes" and self.column is not None:
+            raise CiteparseError("a table has one reference a row, and is not split as notes; save the column as text")
         for file, entries, _ in self._opened_ahead(sources):
             failure = None
             try:
                 if (first := next(entries, None)) is None:
-                    raise CiteparseError("holds no references, only headings, page numbers or invisible characters")
+                    raise CiteparseError(_ONLY_REMARKS if self.split == "notes" else _NOTHING)
                 yield Opening(file.encode(errors="backslashreplace").decode())
                 yield first
                 yield from entries
@@ -88,7 +100,15 @@ class Reading:
     def text_entries(self, pieces: Iterable[str], notify: Notify, live: bool = False) -> Iterator[Entry]:
         """The entries of a plain text that comes in pieces, which may be slow to come if it is `live`."""
         lines = enumerate(cut_lines(pieces), 1)
+        if self.split == "notes":
+            return self._cutter.of_lines(with_pauses(split_lines(lines)) if live else split_lines(lines))
         return split_lines(lines) if self.split == "lines" else split_auto(lines, notify, self.lexicon, live=live)
+
+    @cached_property
+    def _cutter(self) -> "Cutter":
+        from citeparse.reading.notes import Cutter
+
+        return Cutter(self.notes_model)
 
     def _opened_ahead(self, sources: Iterable[str | Upload]) -> Iterator[_Opened]:
         """Hand the readers as many documents as they take, and as fit in memory. Nothing is opened beyond a stream."""
@@ -114,7 +134,7 @@ class Reading:
             head = next(pieces, b"")
             while len(head) < _SIGNATURE_BYTES and (more := next(pieces, b"")):
                 head += more
-            kind = kind_of(file, head, as_lines=self.split == "lines" and self.column is None)
+            kind = kind_of(file, head, as_lines=self.split != "auto" and self.column is None)
             if kind in ("text", "delimited", "jsonl"):
                 text = decode(chain([head], pieces), self.encoding, notify)
                 live = isinstance(source, str) and (source == "-" or not Path(source).is_file())
@@ -123,8 +143,20 @@ class Reading:
             job = Job(file, kind, _whole(chain([head], pieces), size), self.encoding, self.column)
         except CiteparseError as error:
             failed = Found([], [], str(error))
-            return _Opened(file, _awaited(lambda: failed, notify), 0)
-        return _Opened(file, _awaited(self.readers.submit(job), notify), len(job.data))
+            return _Opened(file, self._awaited(lambda: failed, notify), 0)
+        return _Opened(file, self._awaited(self.readers.submit(job), notify), len(job.data))
+
+    def _awaited(self, wait: Callable[[], Found], notify: Notify) -> Iterator[Entry]:
+        """A document's list, and then the citations in its notes."""
+        entries, messages, error, notes = outcome(wait)
+        cited = list(self._cutter.of_blocks(notes)) if notes else []
+        if error and not cited:
+            raise CiteparseError(error)
+        for message in messages:
+            notify(message)
+        yield from (entry._replace(citable=True) for entry in entries) if cited else entries
+        for line, entry in enumerate(cited, len(entries) + 1):
+            yield entry._replace(place=entry.place._replace(line=line))
 
     def _streamed(self, kind: FileKind, text: Iterator[str], notify: Notify, live: bool) -> Iterator[Entry]:
         if kind == "jsonl":
@@ -148,15 +180,6 @@ def _whole(pieces: Iterable[bytes], size: int) -> bytes:
                 f"is larger than the limit of {limits.DOCUMENT_BYTES:,} bytes; save the part with the references alone"
             )
     return data.getvalue()
-
-
-def _awaited(wait: Callable[[], Found], notify: Notify) -> Iterator[Entry]:
-    entries, messages, error = outcome(wait)
-    if error:
-        raise CiteparseError(error)
-    for message in messages:
-        notify(message)
-    yield from entries
 
 
 def read_text(path: Path | str) -> str:

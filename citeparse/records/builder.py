@@ -80,11 +80,11 @@ class RecordBuilder:
     """Builds records for the tags and lexicon of one model. No record depends on another, and threads may share it."""
 
     def __init__(self, tags: Sequence[Tag], lexicon: Lexicon | None = None) -> None:
-        self._lexicon = lexicon or bundled_lexicon()
+        self.lexicon = lexicon or bundled_lexicon()
         self._readers = {tag.name: _Reader(tag) for tag in tags}
         self._unknown = _Reader(Tag("note"))
         self._variables = {name: reader.variable for name, reader in self._readers.items()}
-        self._repeat_starts = repeat_starts(self._lexicon)
+        self._repeat_starts = repeat_starts(self.lexicon)
 
     def build(self, text: str, spans: Sequence[Span]) -> Record:
         """The item that these spans of the text describe. `Bibliography.add` gives it an id and resolves repeats.
@@ -93,7 +93,7 @@ class RecordBuilder:
         >>> builder.build("Tides. Faber.", [Span(0, 6, "title"), Span(7, 13, "publisher")])
         {'type': 'book', 'title': 'Tides', 'publisher': 'Faber'}
         """
-        lexicon = self._lexicon
+        lexicon = self.lexicon
         draft = Draft(lexicon)
         fields, readers, unknown, starts = draft.fields, self._readers, self._unknown, self._repeat_starts
         if len(spans) > _FEWEST_OF_TWO_WORKS and len(spans) > len(set(map(_label, spans))) + 1:
@@ -130,7 +130,7 @@ class RecordBuilder:
 
     def _read_mixed(self, reader: _Reader, field: str, opens: bool, draft: Draft) -> tuple[Facts, str]:
         """A span's facts, and its text less the repeat and identifiers that went straight to the draft."""
-        clean, lexicon, whole = reader.clean, self._lexicon, field
+        clean, lexicon, whole = reader.clean, self.lexicon, field
         recurs = len(field) <= reader.longest
         if clean is not read_names and (found := find_repeat(field, "author", lexicon)):
             repeat, rest = found

@@ -62,7 +62,7 @@ class Engine:
         return _bounded(each for each in reading.entries([upload]) if isinstance(each, Entry))
 
     def parse(self, entries: Iterable[Entry | Opening]) -> list[Reference]:
-        return list(parse_entries(entries, in_turn(self.parser)))
+        return list(parse_entries(entries, in_turn(self.parser), None, self.model.lexicon))
 
 
 def _fits_unpacked(data: bytes) -> bool:

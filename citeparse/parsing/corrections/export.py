@@ -7,12 +7,15 @@ from dataclasses import replace
 from itertools import islice
 
 from citeparse.parsing.batch import BatchParser, Parse, failure
+from citeparse.parsing.citations import repeated
 from citeparse.parsing.confidence import lowered
 from citeparse.parsing.corrections.lines import Filed
 from citeparse.parsing.corrections.verdicts import Change, Origin, Verdict, differences, judge
 from citeparse.reading.kinds import kind_by_ending
 from citeparse.records.keys import stem_of
+from citeparse.records.pinpoints import as_cited
 from citeparse.records.sequence import Bibliography
+from citeparse.records.works import NO_WORK, SEVERAL_WORKS
 from citeparse.reference import Record, Reference
 from citeparse.text.cleaning import clean
 
@@ -25,18 +28,31 @@ def apply_corrections(
 ) -> Iterator[Reference]:
     """One reference for each line, in order. `changed` is told the number of each line that was changed, and how."""
     lists, before = _Lists(), None
+    corrected: dict[str, Reference] = {}  # by id, for the short forms that repeat them
     for (number, reference), parse, origin in _parsed_again(iter(lines), parser):
         if not before or reference.row is not None or reference.file != before.file or reference.line < before.line:
             lists = _Lists()
         before = reference
         built = parser.builder.build(reference.text, reference.spans)
+        if reference.repeats is not None:
+            yield lists.add_repeat(reference, corrected.get(reference.repeats))
+            continue
+        if reference.footnote is not None:
+            built = as_cited(reference.text, built, parser.builder.lexicon)
+            parse = parse._replace(record=as_cited(reference.text, parse.record, parser.builder.lexicon))
+            if not {NO_WORK, SEVERAL_WORKS}.isdisjoint(reference.doubts):
+                lists = _Lists()
         change, record = lists.add(reference, built, parse, origin)
         if change != "none":
             changed(number, change)
         if change in ("spans", "record", "both"):
             reference = replace(reference, confidence=_CHECKED, error=None, doubts=())
         key = reference.record.get("id") if kind_by_ending(reference.file or "") == "latex" else None
-        yield replace(reference, record=_with_id(record, reference.record), key=key)
+        key = key if reference.footnote is None else None
+        reference = replace(reference, record=_with_id(record, reference.record), key=key)
+        if change != "none" and "id" in before.record:
+            corrected[before.record["id"]] = reference
+        yield reference
 
 
 def _parsed_again(lines: Iterator[Filed], parser: BatchParser) -> Iterator[tuple[Filed, Parse, Origin]]:
@@ -51,7 +67,7 @@ def _parsed_again(lines: Iterator[Filed], parser: BatchParser) -> Iterator[tuple
             each.confidence in (parse.confidence, lowered(parse.confidence))
             for each, parse in zip(references, parses, strict=True)
         ]
-        telling = [same for each, same in zip(references, agree, strict=True) if 0 < each.confidence < _CHECKED]
+        telling = [same for each, same in zip(references, agree, strict=True) if _is_telling(each)]
         same_model = 2 * sum(telling) > len(telling)
         for filed, parse, same in zip(batch, parses, agree, strict=True):
             recent = filed.reference.file is not None
@@ -59,6 +75,11 @@ def _parsed_again(lines: Iterator[Filed], parser: BatchParser) -> Iterator[tuple
                 yield filed, parse, "unknown"
             else:
                 yield filed, parse, "this parser" if same and recent else "this model"
+
+
+def _is_telling(reference: Reference) -> bool:
+    """A short form has its work's confidence."""
+    return 0 < reference.confidence < _CHECKED and reference.repeats is None
 
 
 class _Lists:
@@ -70,6 +91,16 @@ class _Lists:
 
     def __init__(self) -> None:
         self._filed, self._built, self._parsed, self._corrected = (Bibliography() for _ in range(4))
+
+    def add_repeat(self, reference: Reference, corrected: Reference | None) -> Reference:
+        """A short form stays as it is filed, unless the entry that it repeats was corrected."""
+        for past in (self._filed, self._built, self._parsed):
+            past.add(reference.record)
+        if corrected:
+            record = _with_id(repeated(corrected, reference.record.get("locator")), reference.record)
+            reference = replace(reference, record=record, confidence=corrected.confidence, doubts=corrected.doubts)
+        self._corrected.add(reference.record)
+        return reference
 
     def add(self, reference: Reference, built: Record, parse: Parse, origin: Origin) -> tuple[Change, Record]:
         filed, repeats = reference.record, "repeat" in built.get("custom", ())

@@ -22,6 +22,7 @@ _KEYS: dict[str, tuple[Any, str]] = {
     "file": (str, "text"),
     "page": (int, "a whole number"),
     "footnote": (str, "text"),
+    "repeats": (str, "text"),
     "row": (dict, "an object"),
     "doubts": (list, "a list"),
 }
@@ -72,7 +73,7 @@ def _reference(value: Any, number: int, tags: Collection[str]) -> Reference:
         _record(given.get("record", {})),
         given.get("confidence", 1.0),
         given.get("line", number),
-        **{key: given.get(key) for key in ("error", "file", "page", "footnote", "row")},
+        **{key: given.get(key) for key in ("error", "file", "page", "footnote", "row", "repeats")},
         doubts=tuple(map(_doubt, given.get("doubts", ()))),
     )
 

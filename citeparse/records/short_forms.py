@@ -1,0 +1,115 @@
+"""What a citation in a note says of its work: "ibid.", a note's number, or some of the work's words."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from citeparse.lexicon import Lexicon
+from citeparse.records.cues import cues, per_lexicon, words_in
+from citeparse.records.lazy import pattern
+from citeparse.records.pinpoints import YEAR, locator_of, pinpoint_start
+
+LAST_NOTE = "last"
+_WORD = pattern(r"\d+(?:[a-z](?![^\W\d_]))?|[^\W\d_]+")
+_ACCENTS = pattern("[\u0300-\u036f]")
+_INITIAL = pattern(r"(?<![\w.])([^\W\d_])\.")
+_LONGEST = 1_000  # characters that are read of a citation
+
+
+class Form(NamedTuple):
+    """A citation, less what only points back. A full one has all its words, and mostly nothing else."""
+
+    words: tuple[str, ...]
+    locator: str
+    same_work: bool = False  # ibid.
+    same_author: bool = False  # idem
+    cited_before: bool = False  # op. cit., supra, or a note's number
+    note: str | None = None  # that number, or LAST_NOTE
+    others: bool = False  # et al.
+    initial: str = ""  # of the first name
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    """The words by which citations are compared: without case, accents or initials.
+
+    >>> words_of("A. Ørsted-Müller, L’Été (1999a)")
+    ('ørsted', 'muller', 'ete', '1999a')
+    """
+    plain = text.casefold() if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold()
+    return tuple(word for word in _WORD.findall(plain) if len(word) > 1 or word.isdigit() or word > "\u2e7f")
+
+
+class _Patterns(NamedTuple):
+    note: re.Pattern[str]
+    cited: re.Pattern[str]
+    same: re.Pattern[str]
+    within: re.Pattern[str]
+    others: re.Pattern[str]
+
+
+@per_lexicon
+def _patterns(lexicon: Lexicon) -> _Patterns:
+    def whole(*names: str) -> str:
+        return rf"(?<![^\W\d_]){lexicon.pattern(*names)}(?![^\W\d_])"
+
+    back = whole("earlier_word", "cited_work_word")
+    number = rf"(?:{whole('footnote_word')}[.°º]{{0,2}} ?(\d{{1,4}})|{whole('last_note_word')}\.?)"
+    return _Patterns(
+        note=re.compile(
+            rf"[(\[](?:{back}\W{{1,3}}){{0,3}}{number}(?: {back})?(?:[)\]]|(?=, ))"
+            rf"|(?:{back}\W{{1,3}}){{1,3}}{number}|{number},? {back}"
+        ),
+        cited=re.compile(rf"{whole('cited_work_word')}\.?"),
+        same=re.compile(rf"{whole('same_word')}\.?"),
+        within=re.compile(rf"[,.”’»\"] {whole('in_word')}[: ]"),
+        others=re.compile(whole("others_word")),
+    )
+
+
+def read_form(text: str, lexicon: Lexicon) -> Form:
+    """Take a citation apart.
+
+    >>> from citeparse.lexicon import bundled_lexicon
+    >>> form = read_form("Quill, Slack Water (n 4) 12–14.", bundled_lexicon())
+    >>> form.words, form.note, form.locator
+    (('quill', 'slack', 'water'), '4', '12-14')
+    """
+    patterns, text = _patterns(lexicon), text[:_LONGEST]
+    # After "in:", a short form stands for the book that holds the work, and not for the work.
+    end = found.start() if (found := patterns.within.search(text)) else len(text)
+    note = patterns.note.search(text, 0, end)
+    cited = next((each for each in patterns.cited.finditer(text, 0, end) if _is_cue(each, text)), None)
+    same = next((each for each in patterns.same.finditer(text, 0, end) if _is_cue(each, text)), None)
+    of_author = bool(same and cues(lexicon, "same_author_word").leading(same[0]))
+    if same and of_author and same.start() > 1:
+        same = None
+    pointers = sorted(found.span() for found in (note, cited, same) if found)
+    start = pinpoint_start(text, lexicon)
+    if pointers:
+        after = max(end for _, end in pointers)
+        rest = words_of(text[after:start])
+        loose = same and not of_author and same.start() < 2 and len(rest) < 4 and not any(map(YEAR.match, rest))
+        start = after if loose or not rest or (len(rest) == 1 and rest[0].isdigit() and note) else start
+    named = text[:start]
+    for begin, end in pointers:
+        named = named[:begin] + " " * (end - begin) + named[end:]
+    named, others = patterns.others.subn(" ", named)
+    fillers, initial = words_in(lexicon, "and_word") | lexicon.folded("editor_word"), _INITIAL.match(named)
+    words = tuple(word for word in words_of(named) if word not in fillers)
+    return Form(
+        words,
+        locator_of(text[start:], lexicon),
+        same_work=bool(same) and not (of_author and (words or note)),
+        same_author=bool(same and of_author and (words or note)),
+        cited_before=bool(note or cited),
+        note=note and (next(filter(None, note.groups()), None) or LAST_NOTE),
+        others=bool(others),
+        initial="".join(words_of(initial[1] * 2))[:1] if initial else "",
+    )
+
+
+def _is_cue(found: re.Match[str], text: str) -> bool:
+    """Initials such as "L. C." are none, nor is a word of a title, as in "Supra-national Law" or "Dies irae"."""
+    if len(letters := re.findall(r"\w", found[0])) == 2 and found[0].isupper() and "".join(letters) != "ID":
+        return False
+    return found[0].endswith(".") or not re.match(r"-| (?!at\b)[^\W\d_]{3}", text[found.end() : found.end() + 5])

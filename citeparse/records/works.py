@@ -1,0 +1,251 @@
+"""The works that a document has cited so far, and which of them a citation in a note means.
+
+A short form fits a work if it begins as the work's first author, text or title does, and its other words occur in the
+work's citation, in their order. Since that goes by the words, it holds even where the fields were tagged wrongly.
+"""
+
+import re
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from citeparse import limits
+from citeparse.lexicon import Lexicon
+from citeparse.records.cues import cues, words_in
+from citeparse.records.lazy import pattern
+from citeparse.records.pinpoints import YEAR
+from citeparse.records.short_forms import LAST_NOTE, Form, read_form, words_of
+from citeparse.reference import Doubt, Record, Reference
+
+NO_WORK = Doubt(None, "is a short form, and no work cited before it fits")
+SEVERAL_WORKS = Doubt(None, "is a short form, and several works cited before it fit")
+
+_FIRST_NAME = pattern(r"[^,:;/(&“„‘«\"]{0,60}")
+_SUBTITLE = pattern(r"[.:?!] | [-–—] |, ")
+_IMPRINT = frozenset(["container-title", "publisher", "publisher-place"])
+_IDENTIFIED = frozenset(["URL", "DOI", "ISBN", "number", "section", "authority"])
+_RIVALS = 200  # the most works under one word that are compared
+
+
+@dataclass(eq=False, slots=True)
+class Work:
+    """A work as it was first cited. It is `vague` if that was by a short form, which nothing explained."""
+
+    reference: Reference
+    words: tuple[str, ...]
+    first_name: frozenset[str]
+    families: list[frozenset[str]]
+    title: tuple[str, ...]
+    main_title: tuple[str, ...]
+    alias: tuple[str, ...]
+    vague: bool
+
+
+class Meaning(NamedTuple):
+    """The work that a citation repeats, or why that cannot be told. With neither, it cites a new work."""
+
+    form: Form
+    work: Work | None = None
+    doubt: Doubt | None = None
+
+
+class Works:
+    """For each citation in its order, ask `meaning` and then `add` it. The works of a list are only added."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._slight = words_in(lexicon, "function_word", "particle")
+        self._by_word: dict[str, deque[Work]] = {}
+        self._by_note: dict[str, list[Work | None]] = {}
+        self._mark: str | None = None
+        self._before: list[Work | None] = []  # what the note before cites
+        self._here: list[Work | None] = []
+        self._previous: Work | None = None
+        self._count = 0
+
+    def meaning(self, text: str, record: Record, mark: str) -> Meaning:
+        form = read_form(text, self._lexicon)
+        self._turn_to(mark)
+        full = _is_full(record) and any(map(YEAR.match, form.words))
+        if not form.words and (form.same_work or form.cited_before) and not form.note:
+            return _one_of(form, self._here[-1:] or self._before)
+        if not text:
+            return Meaning(form)
+        if form.same_author and self._previous is None:
+            return Meaning(form, doubt=NO_WORK)
+        if found := self._fitting(form, record, full):
+            return _one_of(form, found)
+        return Meaning(form, doubt=None if full or not _is_short(form, record) else NO_WORK)
+
+    def add(self, reference: Reference, meaning: Meaning | None = None) -> None:
+        form, work, doubt = meaning or Meaning(read_form(reference.text, self._lexicon))
+        if work is None and doubt != SEVERAL_WORKS and form.words and not reference.error:
+            work = self._new(reference, form, vague=doubt is not None)
+        if meaning:
+            self._here.append(work)
+            self._previous = work
+
+    def _turn_to(self, mark: str) -> None:
+        """A note between two that cite may hold a citation that was missed, so "ibid." does not reach over it."""
+        if mark == self._mark:
+            return
+        last = self._mark or ""
+        skips = mark.isdecimal() and last.isdecimal() and mark not in ("1", str(int(last) + 1))
+        self._before, self._here, self._mark = [] if skips else self._here, [], mark
+        self._by_note[mark] = self._here
+
+    def _key(self, words: Iterable[str]) -> str:
+        return next((word for word in words if word not in self._slight), next(iter(words), ""))
+
+    def _new(self, reference: Reference, form: Form, vague: bool) -> Work:
+        if (count := self._count + 1) > limits.WORKS_REMEMBERED:
+            count, self._by_word, self._by_note = 1, {}, {}
+        self._count, record, text = count, reference.record, reference.text
+        names = [_name_words(name) for name in record.get("author") or record.get("editor", ())]
+        title, cue = record.get("title", ""), cues(self._lexicon, "alias_word").search(text)
+        opening = re.split(rf" {self._lexicon.pattern('and_word')} |(?<=\w\w)\. ", _FIRST_NAME.findall(text)[0])[0]
+        work = Work(
+            reference,
+            (*(word for whole, _ in names for word in whole if word not in form.words), *form.words),
+            frozenset([*words_of(opening)[:5], *(names[0][0] if names else ())]),
+            [frozenset(family) for _, family in names],
+            words_of(title),
+            words_of(_SUBTITLE.split(title)[0]),
+            words_of(re.split(r"[)\]]", text[cue.end :])[0]) if cue else (),
+            vague,
+        )
+        for word in {*work.first_name, *work.title[:6], self._key(work.alias), self._key(form.words)} - {""}:
+            self._by_word.setdefault(word, deque(maxlen=_RIVALS)).append(work)
+        return work
+
+    def _fitting(self, form: Form, record: Record, full: bool) -> Sequence[Work | None]:
+        words = form.words
+        if form.same_author and self._previous and self._previous.families:
+            words = (*sorted(self._previous.families[0]), *words)
+        noted = self._before if form.note == LAST_NOTE else self._by_note.get(form.note or "", [])
+        if not words:
+            return noted if form.note else []
+        key = self._key(words)
+        if full:
+            family = self._key(_name_words(record["author"][0])[1]) if "author" in record else key
+            rivals = dict.fromkeys([*self._by_word.get(key, ()), *self._by_word.get(family, ())])
+            return [work for work in rivals if _is_same(work, words, form, record)][:1]
+        found = [work for work in self._by_word.get(key, ()) if self._fits(work, words, form, key)]
+        if form.note:  # a wrong number is common enough, but then a name alone is too little
+            found = [work for work in found if work in noted] or [
+                work for work in found if not set(words) <= work.first_name.union(*work.families)
+            ]
+        for preferred in self._preferences(words, form, key):
+            found = list(filter(preferred, found)) or found
+        return found
+
+    def _fits(self, work: Work, words: Sequence[str], form: Form, key: str) -> bool:
+        record = work.reference.record
+        if words == work.alias:
+            return True
+        named = key in work.first_name
+        if not named and "author" in record and not form.note and (len(words) < 2 or not {*words} <= {*work.title}):
+            return False
+        rest = [word for word in words if word not in work.first_name and not any(word in f for f in work.families)]
+        years = [word for word in rest if YEAR.match(word)]
+        if len(rest) == len(years) == 1 and (dated := _years(record)) and years[0][:4] not in dated:
+            return False
+        if form.initial and named and (given := words_of(2 * _given(record))) and given[0][0] != form.initial:
+            return False
+        if "title" not in record and not (form.cited_before or len(rest) == len(years) or _has_page(work, form)):
+            return False
+        return _has_years(work, years) and _in_order([word for word in rest if word not in years], work.words)
+
+    def _preferences(self, words: Sequence[str], form: Form, key: str) -> list[Callable[[Work], bool]]:
+        """What tells apart works that fit, from the surest sign down. Being cited last or most is none."""
+
+        def rest(work: Work) -> tuple[str, ...]:
+            names = work.first_name.union(*work.families) if work.families else frozenset()
+            return tuple(word for word in words if word not in names and word not in self._slight)
+
+        def weighty(title: Iterable[str]) -> tuple[str, ...]:
+            return tuple(word for word in title if word not in self._slight)
+
+        def has_its_names(work: Work) -> bool:
+            shortened = len(work.families) > 2 or "et-al" in work.reference.record.get("custom", ())
+            return shortened if form.others else all(not family.isdisjoint(words) for family in work.families)
+
+        return [
+            lambda work: not work.vague,
+            lambda work: words == work.alias,
+            lambda work: form.same_work and work is self._previous,
+            lambda work: key in work.first_name,
+            has_its_names,
+            lambda work: bool(rest(work)) and rest(work) in (weighty(work.title), weighty(work.main_title)),
+            lambda work: bool(rest(work)) and weighty(work.title)[: len(rest(work))] == rest(work),
+        ]
+
+
+def _one_of(form: Form, works: Sequence[Work | None]) -> Meaning:
+    if len(set(works)) > 1:
+        return Meaning(form, doubt=SEVERAL_WORKS)
+    return Meaning(form, works[0]) if works and works[0] else Meaning(form, doubt=NO_WORK)
+
+
+def _is_full(record: Record) -> bool:
+    return "issued" in record and not _IMPRINT.isdisjoint(record) and ("title" in record or "volume" in record)
+
+
+def _is_short(form: Form, record: Record) -> bool:
+    """Whether it says too little to be a first citation: it points back, has no date, or has only names and a year."""
+    if form.cited_before or form.same_work:
+        return "volume" not in record or "issued" not in record
+    if not _IDENTIFIED.isdisjoint(record) or record["type"] in ("legal_case", "legislation"):
+        return False
+    years = [word for word in form.words if YEAR.match(word)]
+    if not years:
+        return (bool(form.locator) and "volume" not in record) or len(form.words) < 3
+    return len(form.words) < 3 or ("title" not in record and "container-title" not in record)
+
+
+def _is_same(work: Work, words: Sequence[str], form: Form, record: Record) -> bool:
+    """Whether a full citation is of this work, in the same words or, as a list and its notes differ, in others."""
+    other = work.reference.record
+    if "title" not in record:
+        return tuple(words) == work.words and _has_page(work, form)
+    title = words_of(record["title"])
+    if _in_order(words, work.words) and (title in (work.title, work.main_title) or len(words) == len(work.words)):
+        return True
+    return (
+        title == work.title
+        and _years(record) == _years(other)
+        and all(record.get(name) == other.get(name) for name in ("volume", "edition", "number"))
+        and "author" in record
+        and not work.first_name.isdisjoint(_name_words(record["author"][0])[1])
+    )
+
+
+def _has_page(work: Work, form: Form) -> bool:
+    """Without a title, only the first page tells an article from the next in its journal."""
+    page = words_of(form.locator)[:1]
+    return not page or "page" not in work.reference.record or page[0] in words_of(work.reference.text)
+
+
+def _has_years(work: Work, years: Iterable[str]) -> bool:
+    return all(any(word.startswith(year) for word in work.words) for year in years)
+
+
+def _in_order(words: Iterable[str], within: Iterable[str]) -> bool:
+    rest = iter(within)
+    return all(word in rest for word in words)
+
+
+def _name_words(name: dict[str, str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """All of a name's words, and those of its family name."""
+    family = words_of(name.get("family") or name.get("literal", ""))
+    return (*words_of(name.get("given", "")), *words_of(name.get("non-dropping-particle", "")), *family), family
+
+
+def _given(record: Record) -> str:
+    return str(record["author"][0].get("given", ""))[:1] if "author" in record else ""
+
+
+def _years(record: Record) -> set[str]:
+    dates = (record.get(name, {}).get("date-parts", ()) for name in ("issued", "original-date"))
+    return {str(end[0]) for ends in dates for end in ends}
