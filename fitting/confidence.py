@@ -78,7 +78,7 @@ def judged(model: ModelFile, known: Sequence[tuple[str, list[Span]]]) -> tuple[E
             differing = {name for name in true | record if essence(record, name) != essence(true, name)} - {"type"}
             if not differing.isdisjoint(WEIGHED):  # the lesser fields count only for what they do to the main ones
                 row[:] = [*(field in differing for field in FIELDS[:-1]), not differing.issubset(FIELDS)]
-    return assessor.evidence(references, taggings, records), wrong
+    return assessor.evidence(taggings, records), wrong
 
 
 def design(evidence: Evidence, chosen: np.ndarray) -> np.ndarray:

@@ -3,15 +3,19 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
-from itertools import chain, repeat
+from itertools import repeat
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from citeparse.network.batches import by_length
+from citeparse.network.features import GAP_FEATURES, LONGEST_SHOWN, Vocabulary
 from citeparse.network.model_file import ModelFile
 from citeparse.network.quantized import PINS, QuantizedNetwork, Reals
+from citeparse.network.word_index import WordIndex
+from citeparse.text.keys import Places, keys_of
+from citeparse.text.token_batch import TokenBatch, batch_of
 from citeparse.text.tokens import Tokens
 
 _GROUP_WORDS = 8192  # decoding goes word by word, and so gains from wide groups
@@ -20,7 +24,7 @@ SURE_LEAD = 3.0
 """The quick network's answer stands if, at every word, its best tag leads the next by this many logits."""
 _MANY = 500  # new words, for which it pays to widen the whole embedding from half precision
 _EMBEDDING = "encoder.embedding.weight"
-_REMEMBERED_WORDS, _REMEMBERED_CHARACTERS = 70_000, 1_000_000
+_REMEMBERED_WORDS = 70_000
 
 
 class Group(NamedTuple):
@@ -39,25 +43,25 @@ class _Vectors:
 
     def __init__(self, embedding: NDArray[Any], rows: Callable[[list[str]], NDArray[np.int64]], sides: int) -> None:
         self._embedding, self._rows, self._sides = embedding, rows, sides
-        self._places: dict[str, int] = {}
-        self._characters = 0
+        self._places: dict[int, int] = {}  # by key
         self._table = self._empty = np.empty((0, embedding.shape[1] + PINS), dtype=np.float32)
         self._lock = threading.Lock()
 
-    def find(self, strings: list[str]) -> tuple[NDArray[np.int64], Reals]:
-        """Each string's number, and a table in which its vectors begin at that, times the number of sides."""
+    def find(self, batch: TokenBatch, starts: Places, ends: Places) -> tuple[Places, Reals]:
+        """Each string's number, and the table in which its vectors start at row `sides` times that."""
+        ends = np.minimum(ends, starts + LONGEST_SHOWN)
+        keys, alike = np.unique(keys_of(batch.codes, starts, ends), return_inverse=True)
         with self._lock:
-            return self._numbers(strings), self._table
-
-    def _numbers(self, strings: list[str]) -> NDArray[np.int64]:
-        if len(self._places) > _REMEMBERED_WORDS or self._characters > _REMEMBERED_CHARACTERS:
-            self._places, self._characters, self._table = {}, 0, self._empty
-        places = np.fromiter(map(self._places.get, strings, repeat(-1)), np.int64, len(strings))
-        if len(missing := np.flatnonzero(places < 0)):
-            unknown = list(map(strings.__getitem__, missing.tolist()))
-            self._learn(list(dict.fromkeys(unknown)))
-            places[missing] = np.fromiter(map(self._places.__getitem__, unknown), np.int64, len(unknown))
-        return places
+            if len(self._places) > _REMEMBERED_WORDS:
+                self._places, self._table = {}, self._empty
+            places = np.fromiter(map(self._places.get, keys.tolist(), repeat(-1)), np.int64, len(keys))
+            if len(new := np.flatnonzero(places < 0)):
+                examples = np.empty(len(keys), np.int64)
+                examples[alike] = np.arange(len(alike))
+                places[new] = np.arange(len(new)) + len(self._places)
+                self._learn(batch.strings(starts[examples[new]], ends[examples[new]]))
+                self._places.update(zip(keys[new].tolist(), places[new].tolist(), strict=True))
+            return places.take(alike), self._table
 
     def _learn(self, strings: list[str]) -> None:
         known = len(self._places)
@@ -77,8 +81,6 @@ class _Vectors:
                 chosen = present if 3 * len(present) < len(column) else slice(None)  # picking out rows is slow
                 vectors[chosen] += self._embedding.take(column[chosen], axis=0)
             self._table[start + first : start + first + len(own), :-PINS] = vectors
-        self._places.update(zip(strings, range(known, known + len(strings)), strict=True))
-        self._characters += sum(map(len, strings))
 
 
 class ForwardPass:
@@ -86,24 +88,21 @@ class ForwardPass:
 
     def __init__(self, model: ModelFile, quick: bool = True) -> None:
         embedding = model.weights[f"infnet.{_EMBEDDING}"]
-        self._words = _Vectors(embedding, model.vocabulary.rows_of_words, 1)
-        self._gaps = _Vectors(embedding, model.vocabulary.rows_of_gaps, 2)
+        self._words = _Vectors(embedding, WordIndex(model.vocabulary).rows, 1)
+        self._gaps = _Vectors(embedding, partial(_gap_rows, model.vocabulary), 2)
         self._network = cache(partial(_network, model, "infnet."))  # a few easy references never need it
         self._quick = _network(model, "quick.") if quick and "quick.output.weight" in model.weights else None
         self._tags = len(model.tags)
 
     def read(self, references: Sequence[Tokens]) -> Iterator[Group]:
         """The logits of every reference that has words."""
-        sizes = [len(tokens.words) for tokens in references]
-        words, word_table = self._words.find(list(chain.from_iterable([tokens.words for tokens in references])))
-        gaps, gap_table = self._gaps.find(list(chain.from_iterable([tokens.gaps for tokens in references])))
-        all_lengths = np.array(sizes, dtype=np.int64)
-        starts = np.cumsum(all_lengths) - all_lengths
-        for indexes in by_length(sizes, _GROUP_WORDS):
-            lengths = all_lengths[indexes]
-            places = starts[indexes] + np.minimum(np.arange(lengths[0])[:, None], lengths - 1)  # [n, B]
-            before = places + indexes  # every earlier reference has one gap more than words
-            rows = np.stack([words[places], 2 * gaps[before + 1], 2 * gaps[before] + 1])
+        batch = batch_of(references)
+        words, word_table = self._words.find(batch, *batch.words())
+        gaps, gap_table = self._gaps.find(batch, *batch.gaps())
+        for indexes in by_length(batch.lengths.tolist(), _GROUP_WORDS):
+            lengths = batch.lengths[indexes]
+            places = batch.firsts[indexes] + np.minimum(np.arange(lengths[0])[:, None], lengths - 1)  # [n, B]
+            rows = np.stack([words[places], 2 * gaps[places + 1], 2 * gaps[places] + 1])
             logits = self._run(self._quick or self._network(), rows, lengths, word_table, gap_table)
             if self._quick and len(unsure := _unsure(logits, lengths)):
                 steps = slice(lengths[unsure[0]])
@@ -125,6 +124,10 @@ class ForwardPass:
             vectors += gaps.take(before, axis=0)
             logits[steps, :, columns] = network(vectors, lengths[columns])
         return logits
+
+
+def _gap_rows(vocabulary: Vocabulary, gaps: list[str]) -> Places:
+    return np.array(list(map(vocabulary.gap_rows, gaps)), np.int64).reshape(-1, GAP_FEATURES)
 
 
 def _network(model: ModelFile, prefix: str) -> QuantizedNetwork:

@@ -12,6 +12,8 @@ from citeparse.network.decoding import Contests, contests, viterbi
 from citeparse.network.forward import ForwardPass, Group
 from citeparse.network.model_file import ModelFile
 from citeparse.reference import Labels, Span, Tag
+from citeparse.text.keys import Codes
+from citeparse.text.token_batch import batch_of
 from citeparse.text.tokens import Tokens
 
 Inference = Literal["infnet", "gd", "guided"]
@@ -20,6 +22,7 @@ Inference = Literal["infnet", "gd", "guided"]
 class Taggings(NamedTuple):
     spans: list[list[Span]]
     contests: Contests  # one for each span; they are the inference network's, whatever chose the tags
+    endings: Codes  # the last character of each span
 
 
 class Tagger:
@@ -54,23 +57,20 @@ class Tagger:
 
     def tag(self, references: Sequence[Tokens]) -> Taggings:
         """The fields of each reference. Many at a time is far faster than one."""
-        spans: list[list[Span]] = [[]] * len(references)
-        none = np.zeros(0, np.int64)
-        found = [Contests(none, none, np.zeros(0, np.float32), none, none)]
-        for group, tags in self._decode(references):
-            opens = np.diff(tags.T, prepend=-1) != 0
+        batch, none = batch_of(references), np.zeros(0, np.int64)
+        found, starts = [Contests(none, none, np.zeros(0, np.float32), none, none)], [none]
+        for group, tags in self._decode(batch):
             found.append(contests(group, tags, self._synonyms))
-            starts, names, begin = np.nonzero(opens)[1].tolist(), self._names[found[-1].tag].tolist(), 0
-            for index, end in zip(group.indexes, np.cumsum(opens.sum(1)).tolist(), strict=True):
-                spans[index] = references[index].spans(starts[begin:end], names[begin:end])
-                begin = end
+            starts.append(np.nonzero(np.diff(tags.T, prepend=-1))[1])
         columns = [np.concatenate(parts) for parts in zip(*found, strict=True)]
         order = np.argsort(columns[0], kind="stable")
-        return Taggings(spans, Contests(*(column[order] for column in columns)))
+        fields = Contests(*(column[order] for column in columns))
+        spans, endings = batch.spans(fields.reference, np.concatenate(starts)[order], self._names[fields.tag].tolist())
+        return Taggings(spans, fields, endings)
 
     def _decode(self, references: Sequence[Tokens]) -> Iterator[tuple[Group, NDArray[np.int64]]]:
         """Each group with its tags [n, B], a reference's last tag going on over its padding."""
-        found = self._minimize(references) if self._minimize else None
+        found = self._minimize(list(references)) if self._minimize else None
         for group in self._network.read(references):
             if found is None:
                 yield group, viterbi(group)

@@ -12,7 +12,7 @@ from citeparse.parsing.confidence.assessor import Assessor
 from citeparse.records.builder import RecordBuilder
 from citeparse.reference import Doubt, Record, Span
 from citeparse.text.cleaning import clean
-from citeparse.text.tokens import tokenize
+from citeparse.text.token_batch import tokenize_all
 
 
 class Parse(NamedTuple):
@@ -69,7 +69,7 @@ class BatchParser:
 
     def _parse(self, texts: Sequence[str]) -> list[Parse]:
         abridged = [abridge(text) for text in texts]
-        references = [tokenize(shown.text) for shown in abridged]
+        references = tokenize_all([shown.text for shown in abridged])
         taggings = self._tagger.tag(references)
         spans = list(map(Abridged.restore, abridged, taggings.spans))
         records = list(map(self.builder.build, texts, spans))

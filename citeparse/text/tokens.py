@@ -29,7 +29,9 @@ _WORD = r"""(
 )
 # The same words in text of the commonest characters, for the standard library's engine, which is twice as fast.
 _LETTERS = "A-Za-zÀ-ÖØ-öø-ſЀ-џ"
-_UNCOMMON = re.compile(f"[^ -~{_LETTERS}‐-‧«»§°·№]")
+_MARKS = " -~‐-‧«»§°·№"  # all of ASCII, for brevity
+_UNCOMMON = re.compile(f"[^{_MARKS}{_LETTERS}]")
+_ADDRESS_START = re.compile(r"/(?<=:/)/|/(?<=\d{4}/)")
 _ADDRESS = f"[!-~–{_LETTERS}]* [{_LETTERS}0-9/]"
 # That engine passes over a branch at once if it begins with one character or set, so every branch does.
 _COMMON_WORD = re.compile(
@@ -95,8 +97,24 @@ def tokenize(text: str) -> Tokens:
     >>> list(tokenize("Lancet. 2013;27(4):318-26"))
     ['Lancet.', '2013;', '27', '(4):', '318-', '26']
     """
-    parts = _split_any()(text) if _UNCOMMON.search(text) else _COMMON_WORD.split(text)
+    parts = split(text)
     return Tokens(text, parts[1::2], parts[0::2])
+
+
+def split(text: str) -> list[str]:
+    """A gap, a word, a gap and so on."""
+    return _split_any()(text) if _UNCOMMON.search(text) else _COMMON_WORD.split(text)
+
+
+def common_characters() -> tuple[str, str]:
+    """All the characters that the short cut knows, and the letters among them."""
+    every = "".join(map(chr, range(ord(max(_MARKS)) + 1)))
+    return _UNCOMMON.sub("", every), "".join(re.findall(f"[{_LETTERS}]+", every))
+
+
+def may_have_odd_words(text: str) -> bool:
+    """Whether it may have an address, or the dash for "the same author"."""
+    return text[:1] in "-_‐‑‒–—―" or "www." in text or ("/" in text and bool(_ADDRESS_START.search(text)))
 
 
 @cache

@@ -28,15 +28,15 @@ class Assessor:
         # The weights are for bibliographies. Tags that lack the main fields of those are for something else.
         self._ordinary = self._untagged.isdisjoint(("author", "title", "container-title", "publisher", "issued"))
 
-    def evidence(self, references: Sequence[Tokens], taggings: Taggings, records: Sequence[Record]) -> Evidence:
-        found = gather(references, taggings, records, self._fields)
+    def evidence(self, taggings: Taggings, records: Sequence[Record]) -> Evidence:
+        found = gather(taggings, records, self._fields)
         return found if self._ordinary else found._replace(types=np.full_like(found.types, -1))
 
     def __call__(
         self, references: Sequence[Tokens], taggings: Taggings, records: Sequence[Record]
     ) -> tuple[list[float], list[tuple[Doubt, ...]], list[bytes]]:
         """For each record its confidence, its doubts, and the percent of each of the `WEIGHED` variables."""
-        evidence, weights = self.evidence(references, taggings, records), bundled_odds()
+        evidence, weights = self.evidence(taggings, records), bundled_odds()
         odds = weights.of_fields(evidence) * (self._possible | evidence.present)
         chances = np.minimum(cautious(weights.of_records(odds)), _SUREST).round(3)
         percents = np.minimum(100 / (1 + odds.take(_COLUMNS, 1)) + 0.5, 99).astype(np.uint8)

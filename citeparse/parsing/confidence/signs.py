@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from citeparse.network.tagger import Taggings
 from citeparse.reference import Record, Tag
-from citeparse.text.tokens import Tokens
+from citeparse.text.keys import Codes, codes_of
 
 _TEXTS = (
     "title",
@@ -88,9 +88,7 @@ def fields_of(tags: Sequence[Tag]) -> NDArray[np.int64]:
     return np.array([_OTHER if tag.csl == "note" != tag.name else _PLACES.get(tag.csl, _OTHER) for tag in tags])
 
 
-def gather(
-    references: Sequence[Tokens], taggings: Taggings, records: Sequence[Record], fields: NDArray[np.int64]
-) -> Evidence:
+def gather(taggings: Taggings, records: Sequence[Record], fields: NDArray[np.int64]) -> Evidence:
     shape, contests = (len(records), len(FIELDS)), taggings.contests
     values = list(chain.from_iterable([map(record.get, _TEXTS, repeat("")) for record in records]))
     signs = np.zeros(shape, np.int64)
@@ -101,10 +99,7 @@ def gather(
     filled = signs != 0
     filled[:, len(_TEXTS) :] = spans[:, len(_TEXTS) :] > 0
     signs |= (spans > 1) * _BIT["twice"] | (filled != (spans > 0)) * _BIT["moved"]
-    last_marks = "".join(
-        [each.text[end - 1] for each, row in zip(references, taggings.spans, strict=True) for _, end, _ in row]
-    )
-    np.bitwise_or.at(signs.ravel(), cells, _span_signs(own, contests.reference, _kinds_of(last_marks)))
+    np.bitwise_or.at(signs.ravel(), cells, _span_signs(own, contests.reference, _kinds_of(taggings.endings)))
     leads, claims = np.full((2, *shape), SURE, np.float32)
     np.minimum.at(leads.ravel(), cells, contests.lead)
     np.minimum.at(claims.ravel(), cells - own + fields[contests.rival], contests.lead)
@@ -146,7 +141,7 @@ def _value_signs(values: list[str]) -> NDArray[np.int64]:
         return signs
     ends = np.cumsum(lengths + 1) - 1
     starts = ends - lengths
-    kinds = _kinds_of("\n".join(filter(None, values)) + "\n")
+    kinds = _kinds_of(codes_of("\n".join(filter(None, values)) + "\n"))
     # Stops are few, so only they are looked at: does one follow a word too long to be clipped, as in "Proc. Roy."?
     marks = np.flatnonzero(kinds & (_STOP | _COMMA | _DASH) != 0)
     owners = np.searchsorted(ends, marks)
@@ -173,8 +168,7 @@ def _value_signs(values: list[str]) -> NDArray[np.int64]:
     return signs
 
 
-def _kinds_of(text: str) -> NDArray[np.uint16]:
-    codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+def _kinds_of(codes: Codes) -> NDArray[np.uint16]:
     table = _table()
     kinds = table.take(codes, mode="clip")
     if len(unknown := np.flatnonzero(kinds == _UNKNOWN)):

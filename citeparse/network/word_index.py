@@ -1,0 +1,101 @@
+"""The features of many words at once, as `Vocabulary.word_rows` gives them, but by their keys and far faster."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from citeparse.network.features import (
+    AFFIX_LENGTH,
+    LISTS,
+    LONGEST_SHOWN,
+    NO_LISTS,
+    PREFIX,
+    SHAPE,
+    SHAPE_LENGTH,
+    SUFFIX,
+    WORD,
+    WORD_FEATURES,
+    Vocabulary,
+    character_kinds,
+)
+from citeparse.text.keys import Codes, Keys, Places, codes_of, keys_of
+
+_FEW = 100  # words, which are found sooner one by one than the index is made
+
+
+class _Table:
+    """Numbers by key, and 0 for a key that it lacks."""
+
+    def __init__(self, keys: Keys, numbers: Places) -> None:
+        order = keys.argsort()
+        self._keys, self._numbers = np.append(keys[order], np.uint64(2**64 - 1)), np.append(numbers[order], 0)
+
+    def __getitem__(self, keys: Keys) -> Places:
+        order, places = keys.argsort(), np.empty(len(keys), np.int64)
+        places[order] = self._keys.searchsorted(keys[order])  # in order, it hardly misses the processor's cache
+        return self._numbers.take(places) * (self._keys.take(places) == keys)
+
+
+class WordIndex:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary, self._used = vocabulary, False
+
+    def rows(self, words: Sequence[str]) -> Places:
+        """[words, WORD_FEATURES]"""
+        first, self._used = not self._used, True
+        if first and len(words) <= _FEW:  # it may be the only reference
+            return np.array(list(map(self._vocabulary.narrowed(words).word_rows, words)), np.int64)
+        shown = " ".join([word[:LONGEST_SHOWN] for word in words])
+        codes, starts, ends = _spaced(codes_of(shown.casefold()))
+        keys, named = keys_of(codes, starts, ends), self._named
+        rows = np.empty((len(words), WORD_FEATURES), np.int64)
+        own = named["w"][keys]
+        rows[:, WORD] = np.where(own, own, self._shared[keys])
+        rows[:, PREFIX] = named["p"][keys_of(codes, starts, np.minimum(ends, starts + AFFIX_LENGTH))]
+        rows[:, SUFFIX] = named["s"][keys_of(codes, np.maximum(starts, ends - AFFIX_LENGTH), ends)]
+        rows[:, SHAPE] = named["h"][_shapes(codes_of(shown))]
+        listed, lists = self._lists
+        rows[:, LISTS:] = lists.take(listed[keys], axis=0)
+        return rows
+
+    @cached_property
+    def _named(self) -> dict[str, _Table]:
+        """The rows of the features, by the letter that begins their names and by the rest."""
+        codes, starts, ends = _end_to_end(self._vocabulary.names)
+        keys, letters = keys_of(codes, starts + 1, ends), codes[starts]
+        chosen = {letter: np.flatnonzero(letters == ord(letter)) for letter in "wpsh"}
+        return {letter: _Table(keys[places], places + 1) for letter, places in chosen.items()}
+
+    @cached_property
+    def _shared(self) -> _Table:
+        kinds = self._vocabulary.kinds
+        rows = np.array([self._vocabulary.names.index(name) + 1 for name in kinds], np.int64)
+        keys = [keys_of(*_spaced(codes_of(words))) for words in kinds.values()]
+        return _Table(np.concatenate([np.zeros(0, np.uint64), *keys]), rows.repeat(list(map(len, keys))))
+
+    @cached_property
+    def _lists(self) -> tuple[_Table, Places]:
+        lists = self._vocabulary.lists
+        places = _Table(keys_of(*_end_to_end(list(lists))), np.arange(1, len(lists) + 1))
+        return places, np.array([NO_LISTS, *lists.values()], np.int64)
+
+
+def _shapes(codes: Codes) -> Keys:
+    present = np.flatnonzero(np.bincount(codes))
+    table = np.zeros(present[-1] + 1, np.uint32)
+    table[present] = codes_of(character_kinds("".join(map(chr, present.tolist()))))
+    kinds, kept = table.take(codes), np.ones(len(codes), bool)
+    kept[2:] = (kinds[2:] != kinds[1:-1]) | (kinds[2:] != kinds[:-2]) | (kinds[2:] == ord("9"))
+    shapes, starts, ends = _spaced(kinds[kept])
+    return keys_of(shapes, starts, np.minimum(ends, starts + SHAPE_LENGTH))
+
+
+def _spaced(codes: Codes) -> tuple[Codes, Places, Places]:
+    spaces = np.flatnonzero(codes == ord(" "))
+    return codes, np.append(0, spaces + 1), np.append(spaces, len(codes))
+
+
+def _end_to_end(strings: Sequence[str]) -> tuple[Codes, Places, Places]:
+    lengths = np.fromiter(map(len, strings), np.int64, len(strings))
+    return codes_of("".join(strings)), lengths.cumsum() - lengths, lengths.cumsum()

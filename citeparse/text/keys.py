@@ -1,0 +1,48 @@
+"""Stretches of a text as 64-bit keys, so that NumPy can compare and look up many words without a string for each.
+
+    key = (the sum over the places i of multiplier[i] * (code[i] + 1)) mod 2^64
+
+The multipliers are random, and drawn afresh in each process. So no text can be made to clash, and two strings of up to
+`LONGEST_KEYED` characters share a key about once in 10^19 times. Keys are never stored or sent to another process.
+"""
+
+import os
+
+import numpy as np
+from numpy.typing import NDArray
+
+Codes = NDArray[np.uint32]
+Keys = NDArray[np.uint64]
+Places = NDArray[np.int64]
+
+LONGEST_KEYED = 128
+_MULTIPLIERS = np.frombuffer(os.urandom(8 * LONGEST_KEYED) + bytes(8), np.uint64)
+_AT_ONCE = 8192  # stretches, whose characters then fit the processor's cache
+
+
+def codes_of(text: str) -> Codes:
+    """The code point of each character."""
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+
+
+def keys_of(codes: Codes, starts: Places, ends: Places) -> Keys:
+    """The key of each stretch `codes[start:end]`. Characters beyond the first `LONGEST_KEYED` do not count.
+
+    >>> first, second, third = keys_of(codes_of("tide, tides"), np.array([0, 6, 6]), np.array([4, 10, 11]))
+    >>> bool(first == second != third)
+    True
+    """
+    keys = np.empty(len(starts), np.uint64)
+    for first in range(0, len(starts), _AT_ONCE):
+        part = slice(first, first + _AT_ONCE)
+        lengths = ends[part] - starts[part]
+        after = lengths.cumsum()
+        before = after - lengths
+        places = np.arange(after[-1]) - before.repeat(lengths)
+        terms = np.zeros(len(places) + 1, np.uint64)
+        np.multiply(
+            _MULTIPLIERS.take(places, mode="clip"), codes.take(places + starts[part].repeat(lengths)) + 1, terms[1:]
+        )
+        sums = terms.cumsum()
+        keys[part] = sums.take(after) - sums.take(before)
+    return keys

@@ -1,0 +1,142 @@
+"""The words of many references as places in one text, which spares a string for each word and gap.
+
+The texts are joined, with a line feed after each that counts as a word. So gaps and words alternate throughout: gap i
+stands before word i, and gap i + 1 after it.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import chain, pairwise, repeat
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from citeparse.reference import Span
+from citeparse.text.keys import LONGEST_KEYED, Codes, Keys, Places, codes_of, keys_of
+from citeparse.text.tokens import Tokens, common_characters, divide_gap, may_have_odd_words, split
+
+_GAP, _LETTER, _DIGIT, _AMPERSAND, _UNCOMMON = range(5)
+_FEWEST = 12  # texts, below which the regular expression is sooner done
+
+
+class TokenBatch(Sequence[Tokens]):
+    """`bounds` has the place in `text` of each gap and word in turn, and then its length."""
+
+    def __init__(self, texts: Sequence[str], codes: Codes, bounds: Places) -> None:
+        self.text, self.codes, self._bounds = _joined(texts), codes, bounds
+        self._ends = _ends_of(texts)
+        feeds = np.searchsorted(bounds[2::2], self._ends, "right")
+        self.lengths: Places = np.diff(feeds, prepend=-1) - 1
+        self.firsts: Places = feeds - self.lengths  # the number of each text's first word
+
+    def __len__(self) -> int:
+        return len(self.lengths)
+
+    def __getitem__(self, index: Any) -> Any:
+        first = 2 * self.firsts[index]
+        bounds = self._bounds[first : first + 2 * self.lengths[index] + 2].tolist()
+        parts = [self.text[start:end] for start, end in pairwise(bounds)]
+        return Tokens(self.text[bounds[0] : bounds[-1]], parts[1::2], parts[0::2])
+
+    def words(self) -> tuple[Places, Places]:
+        """Where each starts and ends."""
+        return self._bounds[1::2], self._bounds[2::2]
+
+    def gaps(self) -> tuple[Places, Places]:
+        """Where each starts and ends."""
+        return self._bounds[:-1:2], self._bounds[1::2]
+
+    def strings(self, starts: Places, ends: Places) -> list[str]:
+        text = self.text
+        return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
+
+    def spans(self, references: Places, words: Places, labels: Iterable[str]) -> tuple[list[list[Span]], Codes]:
+        """Each text's fields as `Tokens.spans` gives them, and the last character of each field.
+
+        The arguments give each field's text, first word in that text, and label, in order.
+        """
+        starts, ends = (side[self.firsts[references] + words] for side in self.gaps())
+        keys: Keys = np.where(
+            ends - starts > LONGEST_KEYED, starts.astype(np.uint64), keys_of(self.codes, starts, ends)
+        )
+        _, examples, alike = np.unique(keys, return_index=True, return_inverse=True)
+        divided = np.array(list(map(divide_gap, self.strings(starts[examples], ends[examples]))), np.int64)
+        closed, opened = starts + divided.reshape(-1, 2)[alike].T
+        origins, leads = self._bounds[2 * self.firsts[references]], words == 0
+        closed = np.where(np.roll(leads, -1), self._ends[references], np.roll(closed, -1))
+        fields = zip(np.where(leads, 0, opened - origins).tolist(), (closed - origins).tolist(), labels, strict=True)
+        spans = list(map(tuple.__new__, repeat(Span), fields))  # far faster than Span(...)
+        cuts = np.searchsorted(references, np.arange(len(self) + 1)).tolist()
+        return [spans[start:end] for start, end in pairwise(cuts)], self.codes[closed - 1]
+
+
+def batch_of(references: Sequence[Tokens]) -> TokenBatch:
+    """References that are already tokenized."""
+    if isinstance(references, TokenBatch):
+        return references
+    rows = [list(chain.from_iterable(zip(each.gaps, [*each.words, "\n"], strict=True))) for each in references]
+    texts = ["".join(row[:-1]) for row in rows]
+    return TokenBatch(texts, codes_of(_joined(texts)), np.cumsum([0, *map(len, chain.from_iterable(rows))]))
+
+
+def tokenize_all(texts: Sequence[str]) -> TokenBatch:
+    """The same words as `tokenize` finds in each text. It is left only those with addresses or uncommon characters.
+
+    >>> [tokens.words for tokens in tokenize_all(["O'Neill 2009a", "", "www.tides.org (海)"])]
+    [["O'Neill", '2009a'], [], ['www.tides.org', '海']]
+    """
+    codes, ends = codes_of(_joined(texts)), _ends_of(texts)
+    origins = np.append(0, ends + 1)
+    odd, plain = set(range(len(texts))), np.zeros(0, np.int64)
+    if len(texts) >= _FEWEST:
+        kinds = _kinds().take(codes, mode="clip")
+        odd = {index for index, text in enumerate(texts) if may_have_odd_words(text)}
+        odd.update(np.searchsorted(ends, np.flatnonzero(kinds == _UNCOMMON)).tolist())
+        for index in odd:
+            kinds[origins[index] : ends[index]] = _GAP
+        plain = _plain_bounds(codes, kinds)
+    # Each text's parts and its line feed, after a leap from the end of the odd text before it.
+    chosen = sorted(odd)
+    rows = [list(map(len, split(texts[index]))) for index in chosen]
+    for row, leap in zip(rows, (origins[chosen] - np.append(0, ends[chosen])[:-1]).tolist(), strict=True):
+        row[0] += leap
+    counts = np.fromiter(map(len, rows), np.int64, len(rows))
+    others = np.delete(np.fromiter(chain.from_iterable(rows), np.int64).cumsum(), counts.cumsum() - 1)
+    return TokenBatch(texts, codes, np.sort(np.concatenate([plain, others, ends, origins]), kind="stable"))
+
+
+def _plain_bounds(codes: Codes, kinds: NDArray[np.uint8]) -> Places:
+    """The start and end of each word: a run of letters or of digits, or a few such runs, or "&"."""
+    changes = np.flatnonzero((kinds[1:] != kinds[:-1]) | (kinds[1:] == _AMPERSAND)) + 1
+    runs = np.append(0, changes)
+    worded = np.flatnonzero(kinds.take(runs[:-1]) != _GAP)  # the last run has a line feed, and so is a gap
+    starts, ends = runs.take(worded), runs.take(worded + 1)
+    kind, distance = kinds.take(starts), starts[1:] - ends[:-1]
+    joins = np.zeros(len(starts) + 1, bool)  # whether each run continues the word before it
+    suffixes = np.flatnonzero((distance == 0) & (kind[:-1] == _DIGIT) & (ends[1:] - starts[1:] <= 2)) + 1
+    letters = codes[np.stack([starts[suffixes], ends[suffixes] - 1])]
+    joins[suffixes] = ((letters >= ord("a")) & (letters <= ord("z"))).all(0)  # 2009a, 5th
+    marks = codes.take(ends[:-1])
+    apostrophes = (distance == 1) & ((marks == ord("'")) | (marks == ord("’")))
+    joins[1:-1] |= apostrophes & (kind[:-1] == _LETTER) & (kind[1:] == _LETTER) & ~joins[:-2]
+    return np.stack([starts[~joins[:-1]], ends[~joins[1:]]], axis=1).ravel()
+
+
+@cache
+def _kinds() -> NDArray[np.uint8]:
+    """The kind of each character. The last stands for all beyond."""
+    common, letters = common_characters()
+    kinds = np.full(ord(max(common)) + 2, _UNCOMMON, np.uint8)
+    for kind, characters in {_GAP: common + "\n", _LETTER: letters, _DIGIT: "0123456789", _AMPERSAND: "&"}.items():
+        kinds[codes_of(characters)] = kind
+    return kinds
+
+
+def _joined(texts: Sequence[str]) -> str:
+    return "\n".join([*texts, ""])
+
+
+def _ends_of(texts: Sequence[str]) -> Places:
+    """Where the line feed after each stands."""
+    return (np.fromiter(map(len, texts), np.int64, len(texts)) + 1).cumsum() - 1
