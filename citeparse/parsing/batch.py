@@ -9,6 +9,7 @@ from citeparse.network.model_file import ModelFile
 from citeparse.network.tagger import Inference, Tagger
 from citeparse.parsing.abridging import Abridged, abridge
 from citeparse.parsing.confidence.assessor import Assessor
+from citeparse.parsing.outlines import Outlined, within_outline
 from citeparse.records.builder import RecordBuilder
 from citeparse.reference import Doubt, Record, Span
 from citeparse.text.cleaning import clean
@@ -46,10 +47,11 @@ class BatchParser:
 
     def __init__(self, model: ModelFile, inference: Inference) -> None:
         self._tagger = Tagger(model, inference)
+        self._tags = model.tags
         self._assess = Assessor(model.tags)
         self.builder = RecordBuilder(model.tags, model.lexicon)
 
-    def __call__(self, texts: Sequence[str]) -> list[Parse]:
+    def __call__(self, texts: Sequence[str | Outlined]) -> list[Parse]:
         """One parse for each text. A text that makes a stage fail gets an error, and does not affect the others."""
         try:
             return self._parse(texts) if texts else []
@@ -57,9 +59,10 @@ class BatchParser:
             pass  # left behind, so that a traceback shows the one text's failure alone
         return [self._parse_alone(text) for text in texts]
 
-    def _parse_alone(self, text: str) -> Parse:
+    def _parse_alone(self, given: str | Outlined) -> Parse:
+        text = given if isinstance(given, str) else given.text
         try:
-            return self._parse([text])[0]
+            return self._parse([given])[0]
         except CiteparseError as error:
             return failure(text, clean(str(error)))
         except Exception as error:
@@ -67,11 +70,15 @@ class BatchParser:
                 raise
             return failure(text, clean(f"could not be parsed ({describe_bug(error)})"))
 
-    def _parse(self, texts: Sequence[str]) -> list[Parse]:
+    def _parse(self, given: Sequence[str | Outlined]) -> list[Parse]:
+        texts = [each if isinstance(each, str) else each.text for each in given]
         abridged = [abridge(text) for text in texts]
         references = tokenize_all([shown.text for shown in abridged])
         taggings = self._tagger.tag(references)
         spans = list(map(Abridged.restore, abridged, taggings.spans))
+        for index, each in enumerate(given):
+            if not isinstance(each, str):
+                spans[index] = within_outline(each, spans[index], self._tags)
         records = list(map(self.builder.build, texts, spans))
         confidences, doubts, percents = self._assess(references, taggings, records)
         return list(map(Parse._make, zip(spans, records, confidences, repeat(None), doubts, percents)))

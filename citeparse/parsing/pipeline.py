@@ -7,6 +7,7 @@ from citeparse.lexicon import Lexicon
 from citeparse.parsing.batch import Parse, failure
 from citeparse.parsing.confidence.lists import ListChecks
 from citeparse.parsing.ids import AuthorKeys
+from citeparse.parsing.outlines import Outlined
 from citeparse.processes.workers import Workers
 from citeparse.reading.document import Entry, Opening
 from citeparse.records.sequence import Bibliography
@@ -15,7 +16,7 @@ from citeparse.reference import Reference
 BATCH_REFERENCES = 1_500
 BATCH_CHARACTERS = 300_000
 
-Parsers = Workers[Sequence[str], list[Parse]]
+Parsers = Workers[Sequence[str | Outlined], list[Parse]]
 _Batch = list[Entry | Opening]
 
 
@@ -76,7 +77,11 @@ def _submitted(
     under_way: deque[tuple[_Batch, Callable[[], list[Parse]]]] = deque()
     for batch in batches:
         if batch:
-            texts = [entry.text for entry in batch if isinstance(entry, Entry) and not entry.error]
+            texts = [
+                Outlined(entry.text, *entry.title_block) if entry.title_block else entry.text
+                for entry in batch
+                if isinstance(entry, Entry) and not entry.error
+            ]
             under_way.append((batch, parsers.submit(texts)))
         while under_way and (batch is None or len(under_way) >= parsers.capacity()):
             yield under_way.popleft()

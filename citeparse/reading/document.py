@@ -46,6 +46,7 @@ class Block(NamedTuple):
     key: str | None = None  # the author's own citation key
     size: float = 0.0  # of the font, in points; 0 if the format does not say
     bold: bool = False
+    title_block: tuple[int, int] | None = None  # the stretch after the names that markup sets apart for the title
 
 
 class Document(NamedTuple):
@@ -65,6 +66,7 @@ class Entry(NamedTuple):
     key: str | None = None
     row: dict[str, Any] | None = None  # a table's other cells, by heading
     citable: bool = False  # whether it is in a list that notes follow, whose short forms may mean it
+    title_block: tuple[int, int] | None = None  # as in `Block`
 
 
 class Opening(NamedTuple):

@@ -71,6 +71,8 @@ def _parsed_again(lines: Iterator[Filed], parser: BatchParser) -> Iterator[tuple
         same_model = 2 * sum(telling) > len(telling)
         for filed, parse, same in zip(batch, parses, agree, strict=True):
             recent = filed.reference.file is not None
+            # LaTeX's markup may have corrected the model's spans, and is not in the line.
+            same &= filed.reference.spans == parse.spans or kind_by_ending(filed.reference.file or "") != "latex"
             if not (same_model if telling else recent):
                 yield filed, parse, "unknown"
             else:

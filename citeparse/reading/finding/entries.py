@@ -66,7 +66,7 @@ def _entry(block: Block, count: int, words: Words) -> Entry:
     if len(block.text) > limits.REFERENCE_CHARACTERS:
         return overlong_entry(block.text, place)._replace(key=block.key)
     text = block.text if block.kind == "reference" else words.without_links(BULLET.sub("", block.text))
-    return Entry(text, place, key=block.key)
+    return Entry(text, place, key=block.key, title_block=block.title_block)
 
 
 def _messages(passed: Sequence[Block]) -> Iterator[str]:

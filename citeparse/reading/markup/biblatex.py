@@ -28,8 +28,8 @@ _TYPES = {
 _STATES = {"inpress": "in press", "inpreparation": "in preparation"}
 
 
-def biblatex_entries(source: str, expander: Expander) -> Iterator[tuple[str, str]]:
-    """The key and text of each entry that is printed, once, however many lists hold it."""
+def biblatex_entries(source: str, expander: Expander) -> Iterator[tuple[str, list[str]]]:
+    """The key and blocks of each entry that is printed, once, however many lists hold it."""
     seen = set()
     for chunk in source.split(r"\endentry"):
         if not (entry := _ENTRY.search(chunk)) or entry[1] in seen:
@@ -39,8 +39,8 @@ def biblatex_entries(source: str, expander: Expander) -> Iterator[tuple[str, str
             yield entry[1], _written(entry[2], _fields(chunk[entry.start(3) :], expander))
 
 
-def amsrefs_entry(source: str, expander: Expander) -> str:
-    """The text of an entry that is given as `type={book}, author={…}, …`."""
+def amsrefs_entry(source: str, expander: Expander) -> list[str]:
+    """The blocks of an entry that is given as `type={book}, author={…}, …`."""
     fields: dict[str, str] = {}
     kind = ""
     for before, value in _groups(source):
@@ -111,7 +111,9 @@ def _closing(source: str, position: int) -> int:
     return len(source)
 
 
-def _written(kind: str, fields: dict[str, str]) -> str:
+def _written(kind: str, fields: dict[str, str]) -> list[str]:
+    """Three blocks, any of which may be empty: the names with the date, the title, and the rest."""
+
     def get(*names: str) -> str:
         return next((fields[name] for name in names if fields.get(name)), "")
 
@@ -149,5 +151,5 @@ def _written(kind: str, fields: dict[str, str]) -> str:
         cued("ISBN {}", "isbn"),
         cued("arXiv:{}", "eprint") if get("eprinttype").lower() == "arxiv" else "",
     ]
-    sentences = (part if part[-1] in ".?!" else f"{part}." for part in parts if part)
-    return joined(" ", *sentences, cued("doi:{}", "doi"), get("urlraw", "url"))
+    sentences = [part if not part or part[-1] in ".?!" else f"{part}." for part in parts]
+    return [*sentences[:2], joined(" ", *sentences[2:], cued("doi:{}", "doi"), get("urlraw", "url"))]

@@ -1,7 +1,7 @@
 """LaTeX source, and the .bbl files that BibTeX and biblatex write for it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from citeparse.errors import CiteparseError
@@ -11,10 +11,14 @@ from citeparse.reading.markup.biblatex import amsrefs_entry, biblatex_entries
 from citeparse.reading.markup.links import with_doi
 from citeparse.reading.markup.paragraphs import Paragraph, assemble
 from citeparse.reading.markup.tex import Expander, Mark, tokens_of
+from citeparse.text.cleaning import clean
 
 _BIBLATEX = re.compile(r"^\s*\\entry\{[^{}]*\}\{", re.MULTILINE)
 _SAYS_DOI = re.compile(r"(?i:doi(?::|\.org/)?)\s*$")
-_LOOSE = re.compile(r" +(?=[,;.](?:\s|$)|\))|(?<=\() +")
+_BLOCK = "\0"  # among the pieces, between two blocks of an entry
+_BARE_DATE = re.compile(rf"{_BLOCK}(?=\s*\(?(?:\d{{4}}[a-z]?|n\.d\.)\)?[.,]?\s*{_BLOCK})")
+_EMPHASIS = re.compile(r"(?:\\(?:em|emph|it|itshape|textit|sl|textsl|enquote)\b|``)(?!\W{0,3}et\b)")  # but for "et al."
+_LOOSE = re.compile(r"[ \0]+(?=[,;.](?:[\s\0]|$)|\))|(?<=\() +")
 
 
 def read_latex(text: str, file: str, lexicon: Lexicon) -> Document:
@@ -23,7 +27,7 @@ def read_latex(text: str, file: str, lexicon: Lexicon) -> Document:
     expander = Expander(file, len(text))
     if _BIBLATEX.search(text) and r"\endentry" in text:
         entries = biblatex_entries(text, expander)
-        return assemble(file, (Paragraph(words, "reference", key=key) for key, words in entries), lexicon)
+        return assemble(file, (_entry(key, blocks) for key, blocks in entries), lexicon)
     if "\\" not in text:  # a list that was only given the ending
         text = text.replace("%", r"\%").replace("$", r"\$")
     reader = _Reader(expander)
@@ -38,7 +42,30 @@ def read_latex(text: str, file: str, lexicon: Lexicon) -> Document:
             )
         if (other := reader.named.get("input")) and other.endswith(".bbl"):
             raise CiteparseError(f"{file}: only names its references, which are in {other}; give that file")
+    if not _sets_names_apart(text, reader.paragraphs, lexicon):
+        reader.paragraphs = [paragraph._replace(title_block=None) for paragraph in reader.paragraphs]
     return assemble(file, reader.paragraphs, lexicon)
+
+
+def _entry(key: str, blocks: Sequence[str]) -> Paragraph:
+    names, title, *rest = map(clean, [*blocks, ""])
+    start = len(names) + bool(names)
+    text = " ".join(filter(None, [names, title, *rest]))
+    return Paragraph(text, "reference", key=key, item=True, title_block=(start, start + len(title)) if title else None)
+
+
+def _sets_names_apart(source: str, paragraphs: Sequence[Paragraph], lexicon: Lexicon) -> bool:
+    """Whether this style ends a block after the names, as most do. Others do so after the title, or only for a note."""
+    small = lexicon.folded("and_word", "others_word", "editor_word")
+
+    def is_names(text: str) -> bool:
+        words = [word for word in re.findall(r"[^\W\d_]{4,}", text) if word.islower() and word not in small]
+        return not words and not re.search(r"[:“‘] ?\S", text)
+
+    entries = [each for each in paragraphs if each.key]
+    named = sum(is_names(each.text[: each.title_block[0]]) for each in entries if each.title_block)
+    titled = sum(bool(_EMPHASIS.search(item.partition(r"\newblock")[0])) for item in source.split(r"\bibitem")[1:])
+    return 5 * named >= 2 * len(entries) and 5 * titled < len(entries)
 
 
 @dataclass
@@ -74,13 +101,15 @@ class _Reader:
                 self._pieces.append("\n")
             case "paragraph" | "environment" | "list" | "item" | "cell" if self._key is not None:
                 self._pieces.append(" ")
+            case "block":
+                self._pieces.append(_BLOCK * bool(self._key))
             case "link":
                 self._links.append(value)
             case "doi":
                 bare = value.startswith("10.") and not _SAYS_DOI.search("".join(self._pieces[-8:]))
                 self._pieces.append(f" doi:{value}" if bare else value)
             case "bib":
-                self._pieces.append(amsrefs_entry(value, self.expander))
+                self._pieces.append(f" {_BLOCK if self._key else ''}".join(amsrefs_entry(value, self.expander)))
             case "mark":
                 self._mark = value
             case "note":
@@ -129,7 +158,8 @@ class _Reader:
             text = _LOOSE.sub("", " ".join(text.split()))
         if self._key is not None:
             text, self._links = with_doi(text, self._links), []
-        if text.strip():
-            item = self._item or bool(self._key)
-            self.paragraphs.append(Paragraph(text, self._kind, key=self._key or None, item=item, links=self._links))
+        if self._key and text.strip(_BLOCK + " "):
+            self.paragraphs.append(_entry(self._key, _BARE_DATE.sub("", text).split(_BLOCK)))
+        elif not self._key and text.strip():
+            self.paragraphs.append(Paragraph(text, self._kind, item=self._item, links=self._links))
         self._pieces, self._links, self._item = [], [], False

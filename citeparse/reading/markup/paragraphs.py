@@ -42,6 +42,7 @@ class Paragraph(NamedTuple):
     bold: bool = False
     item: bool = False  # whether it opens an item of a list
     links: Collection[str] = ()  # the addresses that it leads to, if its reader has not dealt with them
+    title_block: tuple[int, int] | None = None  # as in `Block`, for a paragraph with a key, whose text is clean
 
 
 def assemble(file: str, paragraphs: Iterable[Paragraph], lexicon: Lexicon) -> Document:
@@ -56,10 +57,7 @@ def assemble(file: str, paragraphs: Iterable[Paragraph], lexicon: Lexicon) -> Do
         for index, part in enumerate([[line] for line in lines] if listed else _parts(paragraph, lines, lexicon))
     ]
     joins: list[str] = []
-    blocks = [
-        Block(_text_of(whole), whole.kind, Place(number, footnote=whole.mark), whole.key, whole.size, whole.bold)
-        for number, whole in enumerate(_rejoined(cut, mender, lexicon, joins.append), 1)
-    ]
+    blocks = [_block(whole, number) for number, whole in enumerate(_rejoined(cut, mender, lexicon, joins.append), 1)]
     if _is_only_a_list(blocks, lexicon):
         blocks = [block._replace(kind="reference") if _is_entry(block, lexicon) else block for block in blocks]
     words = words_of(lexicon)
@@ -78,9 +76,10 @@ def _linked(paragraph: Paragraph, lexicon: Lexicon) -> str:
     return with_hidden_link(text, paragraph.links, listed=paragraph.kind == "reference")
 
 
-def _text_of(paragraph: Paragraph) -> str:
+def _block(whole: Paragraph, number: int) -> Block:
     """Reference managers leave tags and entities in the text itself. A LaTeX entry says just what it prints."""
-    return clean(paragraph.text) if paragraph.key else without_markup(clean(paragraph.text))
+    text, place = clean(whole.text) if whole.key else without_markup(clean(whole.text)), Place(number, None, whole.mark)
+    return Block(text, whole.kind, place, whole.key, whole.size, whole.bold, title_block=whole.title_block)
 
 
 def _lines(text: str) -> list[str]:

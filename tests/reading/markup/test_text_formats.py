@@ -110,3 +110,17 @@ def test_a_latex_table_with_buttons(texts):
     buttons = r"[\href{https://example.org/a.pdf}{PDF}] [\href{https://doi.org/10.5555/a}{DOI}]"
     text = rf"\section{{Readings}} \begin{{longtable}}{{ll}} Tue & {A} {buttons} \\[2pt] Thu & {B} \end{{longtable}}"
     assert texts("a.tex", text) == [f"{A} https://doi.org/10.5555/a", B]
+
+
+@pytest.mark.parametrize(
+    ("source", "title"),
+    [
+        (r"A.~Roe and B.~Poe. \newblock {\em Tides}. \newblock Ebb, 1999.", "Tides."),
+        (r"Roe, A. \newblock (1999). \newblock Tides. \newblock Ebb.", "Tides."),
+        (r"A.~Roe, {\em Tides}. \newblock Leeds: Ebb, 1999.", None),
+        (r"Roe, A.: Tides. \newblock Sea Notes 4 (1999)", None),
+    ],
+)
+def test_the_block_after_the_names_is_the_titles(source, title, read):
+    (entry,) = read("a.bbl", rf"\begin{{thebibliography}}{{9}} \bibitem{{a}} {source} \end{{thebibliography}}")
+    assert (entry.title_block and entry.text[slice(*entry.title_block)]) == title
