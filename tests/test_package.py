@@ -12,6 +12,7 @@ from types import SimpleNamespace
 
 import pytest
 
+pytestmark = pytest.mark.slow
 CHECKOUT = Path(__file__).parents[1]
 NO_NETWORK = """
 import sys

@@ -10,6 +10,7 @@ from citeparse.cli.main import app
 from citeparse.learning.settings import PRESETS
 from citeparse.network.model_file import read_model, write_model
 
+pytestmark = pytest.mark.slow
 EXAMPLES = (ROOT / "examples" / "labelled.jsonl").read_text("utf-8").splitlines(keepends=True)
 OWN = ["model-gd", "model-infnet", "model-guided"]
 

@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from citeparse.cli.main import app
 
+pytestmark = pytest.mark.slow
 COMMAND = [sys.executable, "-m", "citeparse"]
 
 
