@@ -34,7 +34,7 @@ class _Table:
     def __getitem__(self, keys: Keys) -> Places:
         order, places = keys.argsort(), np.empty(len(keys), np.int64)
         places[order] = self._keys.searchsorted(keys[order])  # in order, it hardly misses the processor's cache
-        return self._numbers.take(places) * (self._keys.take(places) == keys)
+        return np.where(self._keys.take(places) == keys, self._numbers.take(places), 0)
 
 
 class WordIndex:
