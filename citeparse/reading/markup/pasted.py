@@ -16,6 +16,7 @@ _LINK = r"""\[((?:[^\[\]]|\[[^\[\]]{0,99}\]){0,500})\]
     \(<?((?:https?://|www\.|[#/])(?:[^\s()<>]|\([^\s()]{0,99}\)){0,2000})>?(?:\ "[^"]{0,200}")?\)"""
 _EMPHASIS = r"""(?<![^\s(\[“"‘«]) (\*{1,3}|_(?!_)|__(?=\w+\ )) ([\w“"‘«(\[](?<!_) [^*]{0,500}?) (?<![\s*_]) \1
     (?![^\s.,;:!?)\]”"’»(] | [.:]\w\w)"""
+_BACK_LINKS = r"^[\^↑] (?:[^:\d]{1,15}: ?)?a b(?: [a-z])* (?=.)"  # a wiki's, one for each time that the work is cited
 _MOST_MARKS = 200  # of emphasis, each of which may be sought a partner
 _BLOCK_TAGS = frozenset({"p", "li", "div", "ul", "ol", "dd", "dt", "td", "tr", "blockquote", "h1", "h2", "h3", "h4"})
 
@@ -29,6 +30,8 @@ def without_markup(text: str) -> str:
     'Möll, K. Costs of $5, 1–9.'
     """
     original = text
+    if text[:1] in "^↑":
+        text = re.sub(_BACK_LINKS, "", text)
     if "&" in text and ";" in text:
         text = re.sub(_ENTITY, _character, text)
     if "<" in text:

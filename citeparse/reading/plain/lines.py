@@ -69,6 +69,7 @@ def is_list_heading(text: str, lexicon: Lexicon) -> bool:
     """Whether this is as "References", "7. Selected Bibliography" or "参 考 文 献"."""
     if len(text) > LONGEST_FURNITURE or re.search(r"[.,] \d|\d{4}\.", text):
         return False
+    text = re.sub(r" ?\[[^\d\]]{3,25}\]$", "", text)  # a wiki's button
     folded, headings = _NUMBERING.sub("", fold(text)), lexicon.folded("list_heading", "notes_heading")
     if folded in headings or folded.replace(" ", "") in headings:
         return True

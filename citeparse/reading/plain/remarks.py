@@ -97,8 +97,18 @@ class Asides:
             return False
         return is_heading(text, self._lexicon) or (text[-1] in ".!?" and is_remark(text, self._lexicon))
 
+    def _is_annotation(self, before: Line, line: Line) -> bool:
+        """Whether the line is a sentence with a bullet, set in under a reference."""
+        if not (line.indent > before.indent and before.text[-1] in ".)" and line.text[-1] in ".!"):
+            return False
+        words = line.text.split()
+        plain = has_bullet(line.text) and not re.search(r"[\d“\"]", line.text) and words[-1].islower()
+        return plain and not self._lexicon.folded("prose_word").isdisjoint(words) and "," not in "".join(words[:3])
+
     def stands_apart(self, before: Line | None, index: int) -> bool:
         line, margin, cues = self._block[index], self._margin, cues_of(self._lexicon)
+        if before and self._is_annotation(before, line):
+            return True
         if line.position not in self._formed:
             return False
         if before and (self._spaced or not line.after_blank):

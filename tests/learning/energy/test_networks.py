@@ -6,11 +6,12 @@ import torch
 from citeparse.learning.energy.architecture import Architecture
 from citeparse.learning.energy.inputs import Featurizer, collate
 from citeparse.learning.energy.networks import Networks
+from citeparse.learning.vocabulary import extended
 from citeparse.network.features import Vocabulary
 from citeparse.text.tokens import tokenize
 
 REFERENCES = [tokenize(text) for text in ("Abara, N. (1999). Salt maps.", "Tides", "Brandt 2004: Salt tides")]
-VOCABULARY = Vocabulary([], {}).extended(REFERENCES * 2, {})
+VOCABULARY = extended(Vocabulary([], {}), REFERENCES * 2, {})
 TAGS = 3
 
 

@@ -8,6 +8,7 @@ from citeparse.reading.markup.pasted import without_markup
     [
         ("Roe, A. &amp; M&ouml;ll, K.&nbsp;(2001). R&amp;amp;D&#8217;s end", "Roe, A. & Möll, K. (2001). R&D’s end"),
         ("Roe, A. <i>Tides</i> of CO<sub>2</sub>.<br>", "Roe, A. Tides of CO2."),
+        ("^ Jump up to: a b c Roe, A. Tides.", "Roe, A. Tides."),
         ("&lt;i&gt;Tides&lt;/i&gt;", "Tides"),
         ('<li class="x">Roe, A. <a href="https://doi.org/10.5555/a">Tides</a>.', "Roe, A. Tides. https://doi.org/10.5555/a"),
         ("**Roe, A.** *Tides*, _Sea Notes_ **4**(2)", "Roe, A. Tides, Sea Notes 4(2)"),

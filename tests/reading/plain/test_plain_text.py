@@ -198,3 +198,8 @@ def test_topics_that_a_cv_has_too_hide_nothing():
 def test_bullets_within_paragraphs(width):
     lines = ["Week 1 (Sept. 5): Water", "", A, "", "Week 2 (Tue. Sept. 12)", "", f"- {B}", f"- {C}", "", D, "", E]
     assert texts("\n".join(wrap(lines, width))) == [A, B, C, D, E]
+
+
+def test_annotations_under_numbered_references():
+    lines = ["References[edit]", NUMBERED[0], "   - A study that is still worth your time.", *NUMBERED[1:4]]
+    assert texts("\n".join(lines)) == NUMBERED[:4]
