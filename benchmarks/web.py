@@ -37,7 +37,8 @@ BROWSER_FLAGS = """
 """
 # From the key's own time to the end of the first frame that shows the changed record.
 STOPWATCH = """
-    const record = () => [...document.querySelectorAll(".current .control")].map((each) => each.value || each.textContent).join();
+    const controls = () => [...document.querySelectorAll(".current .control")];
+    const record = () => controls().map((each) => each.value || each.textContent).join();
     const before = record();
     window.timed = new Promise((resolve) => addEventListener("keydown", ({ timeStamp }) => {
       const observer = new MutationObserver(() => {
@@ -128,7 +129,7 @@ def relabel(trial: Trial) -> tuple[str, str]:
 
 
 def throughput(trial: Trial) -> tuple[str, str]:
-    """Each run has a new server, so that it has seen none of the words. Its start is not counted, but that of `tag` is."""
+    """Each run has a new server, which has seen none of the words. Its start is not counted, but that of `tag` is."""
     tag, rounds = trial.command("tag", trial.bench.file(trial.references), "--split", "lines"), []
     for _ in range(trial.bench.runs):
         with serving(trial) as server, server.connect() as connection:

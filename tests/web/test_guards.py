@@ -57,7 +57,7 @@ def test_the_page_loads_nothing_from_elsewhere_and_cannot_be_framed(service):
 
 def test_no_request_names_a_file(server, tmp_path):
     (private := tmp_path / "private.tex").write_text("Hidden, B. (2001). Private notes.")
-    latex = rf"\begin{{thebibliography}}{{1}}\bibitem{{a}} A. Quill. Tides. 1999. \input{{{private}}}\end{{thebibliography}}"
+    latex = rf"\begin{{thebibliography}}{{1}}\bibitem{{a}} A. Quill. \input{{{private}}}\end{{thebibliography}}"
     answers = [
         server.post("/api/parse", json={"text": str(private)}),
         server.post("/api/parse-file", files={"file": (str(private), b"")}),

@@ -1,12 +1,15 @@
 """Learning from corrections."""
 
 import json
+from unittest.mock import Mock
 
 import psutil
 import pytest
 
 import citeparse
+from citeparse.bundled import find_model
 from citeparse.web.review import lessons
+from citeparse.web.review.learner import Learnt
 
 pytestmark = pytest.mark.slow
 
@@ -15,30 +18,30 @@ def running(server):
     return server.news()["learning"]["percent"] is not None
 
 
-def test_learning_changes_unchecked_entries_alone_and_can_be_taken_back(serve, toy, toy_model, until, tmp_path):
-    server = serve(model=toy_model)
-    texts = [f"{text} Spring tides." for text in toy.unseen]
-    for entry in server.add(texts)[:10]:
-        last = len(entry["words"]) - 1
-        server.act("relabel", entry, first=last - 1, last=last, tag="author")
-    server.act("check", server.entries()[10])
+def test_learning_changes_unchecked_entries_alone_and_can_be_taken_back(serve, toy, until, tmp_path):
+    untaught = toy.train(settings={"passes": 1, "learning_rate": 1e-6})
+    server = serve(model=untaught)
+    for entry in server.add(toy.unseen)[:5]:
+        year = next(index for index, word in enumerate(entry["words"]) if word.startswith("("))
+        for first, last, tag in ((0, year, "author"), (year, len(entry["words"]) - 1, "title"), (year, year, "date")):
+            server.act("relabel", entry, first=first, last=last, tag=tag)
     before = server.entries()
     server.post("/project/learning").raise_for_status()
-    meanwhile = server.act("check", before[11])
+    meanwhile = server.act("check", before[5])
     until(lambda: not running(server), seconds=300)
 
     news, after = server.news(), server.entries()
-    assert (news["learning"]["failure"], news["lesson"]["examples"]) == (None, 11)
-    assert after[:12] == [*before[:11], meanwhile]
+    assert (news["learning"]["failure"], news["lesson"]["examples"]) == (None, 5)
+    assert after[:6] == [*before[:5], meanwhile]
     changed = [(old, new) for old, new in zip(before, after, strict=True) if new["before"]]
-    assert sum(new["labels"][-1] == "author" for _, new in changed) >= 9
-    assert all(new["before"]["title"] == old["fields"]["title"] for old, new in changed)
+    assert all(was == old["fields"].get(name, "") for old, new in changed for name, was in new["before"].items())
 
     (model := tmp_path / "learnt.safetensors").write_bytes(server.get("/project/model").content)
     old, new = changed[0]
-    assert citeparse.Parser(model).parse("".join(new["words"])).record["title"] == new["fields"]["title"]
-    assert len(list(map(json.loads, server.get("/project/corrections").text.splitlines()))) == 12
-    assert serve(model=toy_model).entries() == after
+    [exported] = map(json.loads, server.export("jsonl", entries=[new["id"]]).text.splitlines())
+    assert exported["spans"] == [span._asdict() for span in citeparse.Parser(model).parse(exported["text"]).spans]
+    assert len(list(map(json.loads, server.get("/project/corrections").text.splitlines()))) == 6
+    assert serve(model=untaught).entries() == after
 
     assert server.act("revert", new) == old
     kept = server.act("check", changed[1][1])
@@ -64,3 +67,17 @@ def test_without_torch_there_is_no_learning(serve, monkeypatch):
     server = serve()
     assert not server.news()["learning"]["possible"]
     assert "full install" in server.post("/project/learning").json()["error"]
+
+
+def test_what_a_checked_entry_inherits_from_is_not_parsed_again(server, references, monkeypatch, until):
+    """The lesson here is a model that reads every reference differently."""
+    other = find_model("cora").read_bytes()
+    monkeypatch.setattr(lessons, "Children", lambda _: Mock(return_value=Learnt(other, 0, 0)))
+    server.add([references[1], "Ibid., 12.", references[2]])
+    before = server.add(["1 Ada Quill, Slack Water (Leeds: Aire Press, 1999).", "2 Ibid., 4."], "notes.txt", "notes")
+    server.act("check", before[1])
+    server.act("check", before[4])
+    before = server.entries()
+    server.post("/project/learning")
+    until(lambda: not running(server))
+    assert [old == new for old, new in zip(before, server.entries(), strict=True)] == [True, True, False, True, True]

@@ -34,7 +34,7 @@ class Page:
 
     def texts(self, selector):
         script = (
-            "return [...document.querySelectorAll(arguments[0])].map((each) => each.value ?? each.textContent.trim())"
+            "return [...document.querySelectorAll(arguments[0])].map((each) => each.value || each.textContent.trim())"
         )
         return self.run(script, selector)
 

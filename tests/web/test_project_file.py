@@ -70,9 +70,11 @@ def test_a_file_that_is_no_usable_project_is_left_alone(serve, tmp_path, stateme
 
 def test_a_project_of_format_1_opens_with_its_history(serve, tmp_path):
     server = serve(Path(shutil.copy(FIXTURES / "project-1.sqlite", tmp_path)))
-    first, repeat, removed = server.entries()
+    first, repeat, removed, work, note = server.entries()
     assert (first["fields"]["title"], first["fields"]["volume"], first["checked"]) == ("Slack", "2", True)
     assert (repeat["fields"]["title"], removed["removed"]) == ("Slack", True)
+    assert (note["work"], note["fields"]["locator"]) == (work["id"], "14")
     while server.news()["undo"]:
         server.turn()
-    assert [record["title"] for record in server.export().json()] == ["Slack water", "Slack water", "Salt and maps"]
+    titles = [record["title"] for record in server.export().json()]
+    assert titles == ["Slack water", "Slack water", "Salt and maps", "Brine Charts"]

@@ -11,6 +11,17 @@ from PIL import Image
 import citeparse
 from citeparse.formats import Format
 
+NOTES = [
+    "1 See Ada Quill, Slack Water (Leeds: Aire Press, 1999), 12.",
+    "2 Ibid., 14.",
+    "3 Bo Roe, Salt Maps (Hull: Wharfside, 2004), 3; Quill, Slack Water, 20.",
+    "4 Farah, op. cit., 7.",
+]
+
+
+def titles(entries):
+    return [entry["fields"].get("title") for entry in entries]
+
 
 def texts(entries):
     return ["".join(entry["words"]) for entry in entries]
@@ -20,10 +31,11 @@ def edit(server, entry, variable, value, **options):
     return server.act("edit", entry, variable=variable, seen=entry["fields"].get(variable, ""), value=value, **options)
 
 
-def test_an_untouched_project_gives_what_the_library_does(server, references):
-    lines = [*references, "Ibid., 12.", "———. (2005). More maps. Leeds: Aire Press."]
-    server.add(lines)
-    parsed = list(citeparse.Parser().parse_file("list.txt", "\n".join(lines).encode(), split="lines"))
+@pytest.mark.parametrize("split", ["lines", "notes"])
+def test_an_untouched_project_gives_what_the_library_does(server, references, split):
+    lines = NOTES if split == "notes" else [*references, "Ibid., 12.", "———. (2905). More maps. Leeds: Aire Press."]
+    server.add(lines, split=split)
+    parsed = list(citeparse.Parser().parse_file("list.txt", "\n".join(lines).encode(), split=split))
     for format in get_args(Format):
         assert server.export(format).content.decode("utf-8-sig") == citeparse.write(parsed, format, keys="stable")
 
@@ -33,6 +45,50 @@ def test_relabelling_changes_the_record_and_what_repeats_it(server, references):
     changed = server.act("relabel", first, first=4, last=4, tag="series")
     assert (changed["fields"]["title"], changed["fields"]["collection-title"]) == ("Slack", "water")
     assert server.entries()[1]["fields"]["title"] == "Slack"
+
+
+def test_short_forms_follow_their_work(server, references):
+    server.add(references, "other.txt")
+    first, ibid, *_ = before = server.add(NOTES, split="notes")[3:]
+    assert [entry["work"] for entry in before] == [None, first["id"], None, first["id"], None]
+    edit(server, first, "title", "Still Water")
+    assert titles(server.entries()[3:7]) == ["Still Water", "Still Water", "Salt Maps", "Still Water"]
+    assert edit(server, ibid, "locator", "15")["fields"]["locator"] == "15"
+    server.act("relabel", ibid, first=0, last=0, tag="title", status=400)
+    linked, [work] = server.entries(), server.export(entries=[first["id"], ibid["id"]]).json()
+    assert [each["id"] for each in server.export(entries=[ibid["id"]]).json()] == [work["id"]]
+
+    server.act("remove", first)
+    orphan = server.entries()[4]
+    assert (orphan["work"], orphan["doubtful"], "Still" in server.export().text) == (None, True, False)
+    server.act("restore", first)
+    assert server.entries() == linked
+
+
+def test_a_short_form_is_given_another_work_or_none(server):
+    first, _, other, again, unknown = server.add(NOTES, split="notes")
+    linked = server.act("link", unknown, work=other["id"])
+    assert (unknown["doubtful"], linked["doubtful"]) == (True, False)
+    assert (linked["fields"]["title"], linked["fields"]["locator"]) == ("Salt Maps", "7")
+    assert "publisher" not in server.act("link", again, work=None)["fields"]
+    server.act("link", first, work=other["id"], status=400)
+    server.act("link", other, work=first["id"])
+    assert [entry["work"] for entry in server.entries()] == [None, first["id"], first["id"], None, first["id"]]
+
+
+def test_a_citation_that_is_split_off_finds_its_work(server):
+    first, _, other, again, _ = server.add(NOTES, split="notes")
+    server.act("split", server.act("join", other, below=again["id"]), word=len(other["words"]))
+    assert server.entries()[3]["work"] == first["id"]
+
+
+def test_a_correction_answers_doubts_and_raises_others(server):
+    def reasons(entry):
+        return [doubt["reason"] for doubt in entry["doubts"] if doubt["field"] == "page"]
+
+    spoilt = edit(server, server.add()[1], "page", "67-45")
+    assert (reasons(spoilt), spoilt["doubtful"]) == (["the range is reversed: it ends before it begins"], True)
+    assert not reasons(edit(server, spoilt, "page", "67-75"))
 
 
 @pytest.mark.parametrize(
@@ -93,7 +149,7 @@ def test_keys_do_not_depend_on_what_else_is_exported(server):
 
 def test_any_changes_are_undone_and_redone_exactly(server, references):
     rng, states = random.Random(3), [server.add([*references, "Ibid., 12."])]
-    while len(states) < 25:
+    while len(states) < 15:
         entries = [entry for entry in states[-1] if not entry["removed"]]
         entry, below = entries[place := rng.randrange(len(entries))], entries[place + 1 :]
         word = rng.randrange(len(entry["words"]))

@@ -16,7 +16,7 @@ from citeparse.web.refusals import Conflict
 from citeparse.web.review import corrections, history
 from citeparse.web.review.items import Item
 from citeparse.web.review.learnt import take_back
-from citeparse.web.review.lists import rows_after
+from citeparse.web.review.lists import placed, rows_after
 from citeparse.web.review.models import Model
 from citeparse.web.review.store import Store
 from citeparse.web.review.values import TypedName, value_of
@@ -39,11 +39,24 @@ class _OnEntry(BaseModel):
     def change(self, item: Item, store: Store, model: Model) -> None:
         raise NotImplementedError
 
-    def save(self, store: Store, action: str, old: Sequence[Item], new: Sequence[Item]) -> None:
+    def save(self, store: Store, model: Model, action: str, old: Sequence[Item], new: Sequence[Item]) -> None:
         if old[0].removed and new[0].removed:
             raise Conflict("this entry has been removed; restore it first")
+        if old[0].entry.text != new[0].entry.text and old[0].entry.place.footnote is not None:
+            new = _among_notes(store, old, new, model)
         if old != new:
-            history.do(store, action, new[0].id, rows=rows_after(store, old, new))
+            history.do(store, action, new[0].id, rows=rows_after(store, old, new, model.file.lexicon))
+
+
+def _among_notes(store: Store, old: Sequence[Item], new: Sequence[Item], model: Model) -> list[Item]:
+    """What was joined or split may be a short form of a work above it."""
+    above = [item for item in store.items(old[0].source) if item.position < old[0].position]
+    return placed([*above, *new], [item.id for item in new], model.file.lexicon)[len(above) :]
+
+
+def _refuse_repeat(item: Item) -> None:
+    if item.work:
+        raise CiteparseError("this entry repeats an earlier one; correct that, or choose another work for it")
 
 
 class Relabel(_OnEntry):
@@ -55,8 +68,9 @@ class Relabel(_OnEntry):
     def change(self, item: Item, store: Store, model: Model) -> None:
         if self.tag not in (tag.name for tag in model.file.tags):
             raise CiteparseError(f"{self.tag!r} is no tag of this model")
+        _refuse_repeat(item)
         relabelled = corrections.relabel(item, self.first, self.last, self.tag, model.parser)
-        self.save(store, "relabelling", [item], [relabelled])
+        self.save(store, model, "relabelling", [item], [relabelled])
 
 
 class Edit(_OnEntry):
@@ -68,6 +82,8 @@ class Edit(_OnEntry):
 
     def change(self, item: Item, store: Store, model: Model) -> None:
         variables, variable = variables_of(item.analysis.record), self.variable
+        if variable != "locator":
+            _refuse_repeat(item)
         if variable == "et-al":
             raise CiteparseError("et al. is set together with its names")
         values = {variable: value_of(variable, self.value, variables.get(variable), model.file.lexicon)}
@@ -76,7 +92,7 @@ class Edit(_OnEntry):
         shortened = variables.get("et-al", [])
         if isinstance(self.value, list) and (variable in shortened) != bool(self.et_al and values[variable]):
             values["et-al"] = sorted({*shortened} ^ {variable}) or None
-        self.save(store, "edit", [item], [corrections.edit(item, values)])
+        self.save(store, model, "edit", [item], [corrections.edit(item, values)])
 
 
 class Reset(_OnEntry):
@@ -84,7 +100,7 @@ class Reset(_OnEntry):
     variable: str
 
     def change(self, item: Item, store: Store, model: Model) -> None:
-        self.save(store, "edit", [item], [corrections.reset(item, self.variable)])
+        self.save(store, model, "edit", [item], [corrections.reset(item, self.variable)])
 
 
 class Mark(_OnEntry):
@@ -92,9 +108,15 @@ class Mark(_OnEntry):
 
     def change(self, item: Item, store: Store, model: Model) -> None:
         if self.action in ("check", "uncheck"):
-            self.save(store, "check mark", [item], [replace(item, checked=self.action == "check")])
+            self.save(store, model, "check mark", [item], [replace(item, checked=self.action == "check")])
         elif item.removed != (removed := self.action == "remove"):
-            self.save(store, "removal" if removed else "restoring", [item], [replace(item, removed=removed)])
+            self.save(
+                store,
+                model,
+                "removal" if removed else "restoring",
+                [item],
+                [replace(item, removed=removed, earlier=None)],
+            )
 
 
 class Join(_OnEntry):
@@ -104,7 +126,7 @@ class Join(_OnEntry):
     def change(self, item: Item, store: Store, model: Model) -> None:
         if not (below := next(store.neighbours(item, "after"), None)) or below.id != self.below:
             raise Conflict(f"the entry below {_MEANWHILE}")
-        self.save(store, "join", [item, below], [corrections.join(item, below, model.parser)])
+        self.save(store, model, "join", [item, below], [corrections.join(item, below, model.parser)])
 
 
 class Split(_OnEntry):
@@ -112,7 +134,19 @@ class Split(_OnEntry):
     word: Number
 
     def change(self, item: Item, store: Store, model: Model) -> None:
-        self.save(store, "split", [item], corrections.split(item, self.word, store.unused_id(), model.parser))
+        self.save(store, model, "split", [item], corrections.split(item, self.word, store.unused_id(), model.parser))
+
+
+class Relink(_OnEntry):
+    action: Literal["link"]
+    work: Number | None
+
+    def change(self, item: Item, store: Store, model: Model) -> None:
+        work = None if self.work is None else store.item(self.work)
+        earlier = not work or (work.source == item.source and work.position < item.position and not work.removed)
+        if item.entry.place.footnote is None or not earlier:
+            raise CiteparseError("only a citation in a note can repeat a work, and only one from earlier in its file")
+        self.save(store, model, "choice of a work", [item], [corrections.link(item, work, model.file.lexicon)])
 
 
 class Revert(_OnEntry):
@@ -122,7 +156,7 @@ class Revert(_OnEntry):
 
     def change(self, item: Item, store: Store, model: Model) -> None:
         if item.earlier:
-            self.save(store, "taking back", [item], [replace(item, analysis=item.earlier, earlier=None)])
+            self.save(store, model, "taking back", [item], [replace(item, analysis=item.earlier, earlier=None)])
 
 
 class Unlearn(BaseModel):
@@ -130,7 +164,7 @@ class Unlearn(BaseModel):
     model: Number
 
     def apply(self, store: Store, model: Model) -> None:
-        take_back(store, self.model)
+        take_back(store, self.model, model.file.lexicon)
 
 
 class RemoveSource(BaseModel):
@@ -153,4 +187,4 @@ class Turn(BaseModel):
         history.turn(store, self.step, redo=self.action == "redo")
 
 
-Action = Relabel | Edit | Reset | Mark | Join | Split | Revert | Unlearn | RemoveSource | Turn
+Action = Relabel | Edit | Reset | Mark | Join | Split | Relink | Revert | Unlearn | RemoveSource | Turn

@@ -7,10 +7,13 @@ from typing import Any
 from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.formats.variables import variables_of
+from citeparse.lexicon import Lexicon
 from citeparse.parsing.batch import BatchParser
 from citeparse.reading.document import Entry
+from citeparse.records.short_forms import read_form
 from citeparse.reference import Span
-from citeparse.web.review.items import Analysis, Item
+from citeparse.web.review.items import Analysis, Item, Link
+from citeparse.web.review.lists import UNLINKED
 from citeparse.web.review.words import Words
 
 
@@ -35,6 +38,20 @@ def edit(item: Item, values: dict[str, Any]) -> Item:
 def reset(item: Item, variable: str) -> Item:
     """Let a variable come from the spans again."""
     return replace(item, edits={name: value for name, value in item.edits.items() if name != variable})
+
+
+def link(item: Item, work: Item | None, lexicon: Lexicon) -> Item:
+    """Let a citation in a note repeat this work, or be a work of its own."""
+    found, own = item.analysis, item.analysis.own
+    if work:
+        locator = found.link.locator if found.link and found.link.work else read_form(item.entry.text, lexicon).locator
+        edits = {name: value for name, value in item.edits.items() if name == "locator"}
+        return replace(item.with_analysis(link=Link(work.id, locator)), edits=edits, linked=True, earlier=None)
+    points_back = "repeat" in own.get("custom", ()) and "title" not in own
+    doubts = tuple(doubt for doubt in found.doubts if doubt not in UNLINKED)
+    return replace(
+        item.with_analysis(link=Link(None) if points_back else None, doubts=doubts), linked=True, earlier=None
+    )
 
 
 def join(first: Item, second: Item, parser: BatchParser) -> Item:
@@ -69,8 +86,8 @@ def split(item: Item, word: int, new_id: int, parser: BatchParser) -> list[Item]
 
 
 def _parsed(item: Item, entry: Entry, parser: BatchParser) -> Item:
-    analysis = Analysis.of(parser([entry.text])[0])
-    return replace(item, entry=entry, analysis=analysis, relabelled=False, checked=False, earlier=None)
+    entry, analysis = entry._replace(title_block=None), Analysis.of(parser([entry.text])[0])
+    return replace(item, entry=entry, analysis=analysis, relabelled=False, linked=False, checked=False, earlier=None)
 
 
 def _part(spans: Sequence[Span], start: int, end: int) -> list[Span]:

@@ -18,12 +18,13 @@ _PATIENCE_SECONDS = 20  # with another program's transaction
 _SCHEMA = f"""
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     CREATE TABLE sources (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, digest TEXT NOT NULL,
-        state TEXT NOT NULL, options TEXT NOT NULL, messages TEXT NOT NULL, has_notes INTEGER NOT NULL);
+        state TEXT NOT NULL, options TEXT NOT NULL, messages TEXT NOT NULL);
     CREATE TABLE files (source INTEGER PRIMARY KEY REFERENCES sources, data BLOB NOT NULL);
     CREATE TABLE entries (id INTEGER PRIMARY KEY, source INTEGER NOT NULL REFERENCES sources,
         position INTEGER NOT NULL, revision INTEGER NOT NULL, item TEXT);
     CREATE INDEX entries_in_order ON entries (source, position, id);
     CREATE INDEX entries_by_revision ON entries (revision);
+    CREATE INDEX entries_by_work ON entries (json_extract(item, '$.link[0]'));
     CREATE TABLE steps (id INTEGER PRIMARY KEY AUTOINCREMENT, undone INTEGER NOT NULL, action TEXT NOT NULL,
         entry INTEGER, other_state TEXT NOT NULL);
     CREATE TABLE models (id INTEGER PRIMARY KEY, data BLOB NOT NULL);

@@ -1,7 +1,8 @@
 """An open project: its file, its models, and the work that goes on in the background."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -88,10 +89,13 @@ class Desk:
 
     def references(self, chosen: Collection[int] | None = None) -> list[Reference]:
         """In the order of their files, with stable keys, which are the same whichever are chosen."""
+        found: dict[int | None, Reference] = {}
         with reading(self._database) as store:
-            found = {item.id: item.reference(source.name) for source, items in store.lists() for item in items}
+            for source, items in store.lists():
+                for item in items:
+                    found[item.id] = item.reference(source.name, found.get(item.work))
         keyed = zip(found, with_keys(found.values(), "stable"), strict=True)
-        return [reference for id, reference in keyed if chosen is None or id in chosen]
+        return list(_with_each_work(reference for id, reference in keyed if chosen is None or id in chosen))
 
     def corrections(self) -> list[Reference]:
         with reading(self._database) as store:
@@ -110,3 +114,13 @@ class Desk:
             return self._drawers(Place(pdf, box))
         except (ChildLost, RuntimeError):
             raise CiteparseError(f"page {box.page} cannot be drawn") from None
+
+
+def _with_each_work(references: Iterable[Reference]) -> Iterator[Reference]:
+    """If a work's first citation was left out, the next takes its place and its key."""
+    keys = set()
+    for reference in references:
+        if reference.repeats and reference.repeats not in keys:
+            reference = replace(reference, record=reference.record | {"id": reference.repeats}, repeats=None)
+        keys.add(reference.record["id"])
+        yield reference

@@ -1,4 +1,4 @@
-"""Steps that can be undone and redone. A step keeps the other state of all that it touched, and either one swaps it in."""
+"""Steps that can be undone and redone. Each keeps the other state of all that it touched, to be swapped in."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple

@@ -6,6 +6,7 @@ import re
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ from citeparse.web.engine import Engine, ReadingOptions
 from citeparse.web.refusals import Busy, Conflict, TooLarge
 from citeparse.web.review.database import Database
 from citeparse.web.review.items import Analysis, Item
-from citeparse.web.review.lists import completed
+from citeparse.web.review.lists import placed
 from citeparse.web.review.models import Models
 from citeparse.web.review.store import Row, Source, Store, reading, writing
 
@@ -45,7 +46,7 @@ class Intake:
                 raise Busy("many files are waiting to be read; add the others when they are done")
             id = next((source.id for source in sources if source.digest == digest), 0)
             shown = name_of(name[-_LONGEST_NAME:])
-            id = store.put_source(Source(id, shown, digest, "waiting", options.model_dump(), [], False))
+            id = store.put_source(Source(id, shown, digest, "waiting", options.model_dump(), []))
             store.execute("REPLACE INTO files VALUES (?, ?)", [id, data])
         self.go_on()
 
@@ -106,24 +107,23 @@ class Intake:
             data, model = store.file(source.id), self._models.current(store)
         messages: list[str] = []
         entries = self._engine.read(Upload(source.name, data), ReadingOptions(**source.options), messages.append)
-        parses = model.parse_all([entry.text for entry in entries if not entry.error])
+        parses = model.parse_all([entry for entry in entries if not entry.error])
         items, position = [], 0
         for number, entry in enumerate(entries):
             self.progress[source.id] = (number, len(entries))
             parse = failure(entry.text, entry.error) if entry.error else next(parses)
-            items.append(Item(number, source.id, position, entry, Analysis.of(parse)))
+            items.append(Item(number + 1, source.id, position, entry, Analysis.of(parse)))
             position += len(entry.text) + 1
-        rows = list(map(Row.of, completed(items)))
+        items = placed(items, range(1, len(items) + 1), model.file.lexicon)
         with writing(self._database) as store:
             if store.source(source.id).state != "waiting":  # another server has read it
                 return
-            _check_room(store, len(rows))
-            first = store.unused_id()
-            store.put_rows(row._replace(id=first + row.id) for row in rows)
+            _check_room(store, len(items))
+            taken = store.unused_id() - 1
+            store.put_rows(Row.of(_renumbered(item, taken)) for item in items)
             store.put_setting("tags", sorted({*(store.setting("tags") or ()), *(tag.name for tag in model.file.tags)}))
-            has_notes = any(entry.place.footnote is not None for entry in entries)
             messages = [_bare(message, source) for message in messages]
-            store.put_source(source._replace(state="read", messages=messages, has_notes=has_notes))
+            store.put_source(source._replace(state="read", messages=messages))
             if not any(entry.place.boxes for entry in entries):
                 store.execute("DELETE FROM files WHERE source = ?", [source.id])
 
@@ -136,6 +136,12 @@ def question_in(message: str) -> dict[str, Any]:
     if "--encoding" in message and "binary" not in message:
         return {"message": "is not saved as UTF-8. In which encoding is it?", "option": "encoding"}
     return {"message": re.sub(r", or name its encoding with --encoding", "", message)}
+
+
+def _renumbered(item: Item, by: int) -> Item:
+    if (link := item.analysis.link) and link.work:
+        item = item.with_analysis(link=link._replace(work=link.work + by))
+    return replace(item, id=item.id + by)
 
 
 def _bare(message: str, source: Source) -> str:

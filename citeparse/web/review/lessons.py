@@ -18,7 +18,7 @@ from citeparse.reference import Reference
 from citeparse.web.engine import Engine
 from citeparse.web.review.database import Database
 from citeparse.web.review.learner import Learnt, Task, learner
-from citeparse.web.review.learnt import apply_lesson, examples, open_texts
+from citeparse.web.review.learnt import apply_lesson, examples
 from citeparse.web.review.models import Model
 from citeparse.web.review.store import reading, writing
 
@@ -85,10 +85,11 @@ class Lessons:
         with closing(run.child):
             learnt = run.child(run.task)
         with reading(self._database) as store:
-            texts = open_texts(store)
-        parses = dict(zip(texts, Model.of(learnt.model).parse_all(texts), strict=True))
+            entries = [item.entry for _, items in store.lists() for item in items if not item.settled]
+        model = Model.of(learnt.model)
+        parses = {entry.text: parse for entry, parse in zip(entries, model.parse_all(entries), strict=True)}
         report = {"examples": len(corrected), "ordinary": learnt.ordinary, "ordinary_changed": learnt.ordinary_changed}
         with self._lock:
             if self._run is run:
                 with writing(self._database) as store:
-                    apply_lesson(store, learnt.model, parses, report)
+                    apply_lesson(store, learnt.model, parses, model.file.lexicon, **report)

@@ -1,68 +1,136 @@
-"""Completing records from their list, by the very pass that `tag` makes: "ibid." follows a correction above it."""
+"""What an entry takes from its list: "ibid." from the entry above, and a short form in a note from its work.
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+Which work a short form means is decided when it is parsed, by the very pass that `tag` makes, and stays until a person
+says otherwise. Its record follows every correction of that work.
+"""
+
+import heapq
+from collections.abc import Collection, Sequence
 from itertools import islice
 
+from citeparse.lexicon import Lexicon
 from citeparse.parsing.batch import Parse
+from citeparse.parsing.citations import repeated
+from citeparse.parsing.confidence.checks import check
 from citeparse.parsing.pipeline import parse_entries
 from citeparse.processes.workers import in_turn
-from citeparse.reading.document import Opening
-from citeparse.web.review.items import Item, changed_variables
+from citeparse.records.pinpoints import as_cited
+from citeparse.records.sequence import Bibliography
+from citeparse.records.works import NO_WORK, SEVERAL_WORKS
+from citeparse.reference import Doubt, Record
+from citeparse.web.review.items import Item, Link, changed_variables
 from citeparse.web.review.store import Row, Store
 
+_WORK_REMOVED = Doubt(None, "is a short form, and the entry that gave its work has been removed")
+UNLINKED = frozenset((NO_WORK, SEVERAL_WORKS, _WORK_REMOVED))
 
-def completed(items: Sequence[Item]) -> list[Item]:
-    """The items of one list, in order, with records made from their own, their edits and those before them."""
+
+def placed(items: Sequence[Item], fresh: Collection[int], lexicon: Lexicon) -> list[Item]:
+    """A whole list, in which the `fresh` items, having just been parsed, get their links, doubts and records."""
     parses = map(_parse_of, items)
-    entries = [item.entry._replace(error=None) for item in items]
-    references = parse_entries([Opening(None), *entries], in_turn(lambda texts: list(islice(parses, len(texts)))))
-    return [
-        item.with_analysis(record=item.edited({name: value for name, value in each.record.items() if name != "id"}))
-        for item, each in zip(items, references, strict=True)
-    ]
+    entries = [item.entry._replace(error=None, key=None) for item in items]
+    references = parse_entries(entries, in_turn(lambda texts: list(islice(parses, len(texts)))), None, lexicon)
+    done: list[Item] = []
+    by_key: dict[str, int] = {}
+    by_id: dict[int | None, Item] = {}
+    for item, reference in zip(items, references, strict=True):
+        by_key[reference.record["id"]] = item.id
+        if item.id in fresh and reference.repeats:
+            work = by_id[by_key[reference.repeats]]
+            item = item.with_analysis(link=Link(work.work or work.id, reference.record.get("locator", "")), doubts=())
+        elif item.id in fresh:
+            link = None if UNLINKED.isdisjoint(reference.doubts) else Link(None)
+            item = item.with_analysis(link=link, confidence=reference.confidence, doubts=reference.doubts)
+        link = item.analysis.link
+        done.append(_completed(item, done[-1] if done else None, by_id.get(link and link.work), lexicon))
+        by_id[item.id] = done[-1]
+    return done
 
 
-def rows_after(store: Store, old: Sequence[Item], new: Sequence[Item]) -> list[Row]:
+def open_ids(items: Sequence[Item], lexicon: Lexicon) -> set[int]:
+    """Those of a list on which nobody has had a say, and from which no such entry inherits."""
+    kept = {item.id for item in items if item.settled or item.analysis.error or not item.entry.text}
+    for above, item in reversed(list(zip([None, *items], items, strict=False))):
+        if item.id in kept and item.work:
+            kept.add(item.work)
+        elif item.id in kept and above and _inherits(item, lexicon):
+            kept.add(above.id)
+    return {item.id for item in items} - kept
+
+
+def rows_after(store: Store, old: Sequence[Item], new: Sequence[Item], lexicon: Lexicon) -> list[Row]:
     """All that must be written when the `new` items take the place of these neighbouring `old` ones."""
-    if store.source(old[0].source).has_notes:
-        around = store.items(old[0].source)
-    else:
-        above, below = store.neighbours(old[0], "before"), store.neighbours(old[-1], "after")
-        around = [*_through_repeats(above), *old, *_through_repeats(below)]
-    gone = {item.id for item in old} - {item.id for item in new}
-    rows = [Row(item.id, item.source, item.position, None) for item in old if item.id in gone]
-    return rows + list(map(Row.of, changed_by(around, {item.id: item for item in new} | dict.fromkeys(gone))))
+    before = {item.id: item for item in old}
+    with store.trial():
+        rows = {item.id: Row(item.id, item.source, item.position, None) for item in old}
+        for gone in rows.keys() - {item.id for item in new}:  # it was joined to the one above
+            new = [*new, *(_relinked(item, new[0].id) for item in store.repeats_of(gone))]
+        rows |= {item.id: Row.of(item) for item in new}
+        store.put_rows(rows.values())
+        due, queued = sorted((item.position, item.id) for item in new), {item.id for item in new}
+        while due:
+            stored = store.item(heapq.heappop(due)[1])
+            item = stored if stored.removed else _completed_in(store, stored, lexicon)
+            if item == stored and item.id not in rows:
+                continue
+            rows[item.id] = Row.of(_reassessed(item, before.get(item.id, stored)))
+            store.put_rows([rows[item.id]])
+            below = [each for each in islice(store.neighbours(item, "after"), 1) if _inherits(each, lexicon)]
+            for heir in [heir for heir in (*below, *store.repeats_of(item.id)) if heir.id not in queued]:
+                queued.add(heir.id)
+                heapq.heappush(due, (heir.position, heir.id))
+    return list(rows.values())
 
 
-def changed_by(items: Sequence[Item], changes: Mapping[int, Item | None]) -> list[Item]:
-    """The changed items completed, and those others whose records these changes bear on."""
-    stored = {item.id: item for item in items}
-    before = {item.id: item.analysis.record for item in completed(_listed(items))}
-    found = [item for item in changes.values() if item and item.removed]
-    for item in completed(_listed((stored | dict(changes)).values())):
-        if item.id in changes or item.analysis.record != before[item.id]:
-            found.append(_without_answered_doubts(item, stored.get(item.id)))
-    return found
+def _own(item: Item, lexicon: Lexicon) -> Record:
+    own = item.analysis.own
+    return own if item.entry.place.footnote is None else as_cited(item.entry.text, own, lexicon)
 
 
-def _listed(items: Iterable[Item | None]) -> list[Item]:
-    return sorted((item for item in items if item and not item.removed), key=lambda item: (item.position, item.id))
+def _inherits(item: Item, lexicon: Lexicon) -> bool:
+    """Whether it takes something from the entry above."""
+    return not item.analysis.link and item.entry.row is None and "repeat" in _own(item, lexicon).get("custom", ())
 
 
-def _through_repeats(items: Iterator[Item]) -> Iterator[Item]:
-    for item in items:
-        yield item
-        if "repeat" not in item.analysis.own.get("custom", ()):
-            return
+def _relinked(item: Item, work: int) -> Item:
+    assert item.analysis.link
+    return item.with_analysis(link=item.analysis.link._replace(work=work))
+
+
+def _completed_in(store: Store, item: Item, lexicon: Lexicon) -> Item:
+    link, work = item.analysis.link, None
+    if link and link.work and (row := store.row(link.work)) and row.item:
+        work = store.item(link.work)
+    above = next(store.neighbours(item, "before"), None)
+    return _completed(item, above, None if work and work.removed else work, lexicon)
+
+
+def _completed(item: Item, above: Item | None, work: Item | None, lexicon: Lexicon) -> Item:
+    if (link := item.analysis.link) and work:
+        record = item.edited(repeated(work.reference(""), link.locator))
+        return item.with_analysis(record=record, link=Link(work.work or work.id, link.locator), doubts=())
+    if link and link.work:
+        item = item.with_analysis(link=link._replace(broken=True), doubts=(_WORK_REMOVED,))
+    record, bibliography = _own(item, lexicon), Bibliography()
+    if "repeat" in record.get("custom", ()):
+        if above and _inherits(item, lexicon):
+            bibliography.add(above.analysis.record)
+        record = {name: value for name, value in bibliography.add(item.edited(record)).items() if name != "id"}
+    return item.with_analysis(record=item.edited(record))
 
 
 def _parse_of(item: Item) -> Parse:
-    return Parse(item.analysis.spans, item.edited(item.analysis.own), item.analysis.confidence, item.analysis.error)
+    found = item.analysis
+    return Parse(found.spans, item.edited(found.own), found.confidence, found.error, found.doubts, found.percents)
 
 
-def _without_answered_doubts(item: Item, stored: Item | None) -> Item:
-    """A doubt is about a value, so it goes when a person changes that."""
-    if not (stored and item.settled and item.entry == stored.entry):
+def _reassessed(item: Item, before: Item) -> Item:
+    """A doubt is about a value, so it goes when a person changes that. A correction can raise doubts as well."""
+    old, new = before.analysis.record, item.analysis.record
+    if not item.settled or item.work or item.entry != before.entry or old == new:
         return item
-    changed = changed_variables(stored.analysis.record, item.analysis.record)
-    return item.with_analysis(doubts=tuple(doubt for doubt in item.analysis.doubts if doubt.field not in changed))
+    changed, raised = changed_variables(old, new), check(new)
+    answered = set(check(old)) - set(raised)
+    kept = [doubt for doubt in item.analysis.doubts if doubt.field not in changed and doubt not in answered]
+    added = [doubt for doubt in raised if doubt.field in changed]
+    return item.with_analysis(doubts=(*kept, *added), percents=b"")

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from citeparse.errors import CiteparseError
 from citeparse.network.model_file import ModelFile, read_model
 from citeparse.parsing.batch import BatchParser, Parse
+from citeparse.parsing.outlines import Outlined
+from citeparse.reading.document import Entry
 from citeparse.web.engine import Engine
 from citeparse.web.review.store import Store
 
@@ -25,7 +27,8 @@ class Model(NamedTuple):
             file = read_model(path)
         return cls(file, BatchParser(file, "infnet"))
 
-    def parse_all(self, texts: Sequence[str]) -> Iterator[Parse]:
+    def parse_all(self, entries: Sequence[Entry]) -> Iterator[Parse]:
+        texts = [Outlined(entry.text, *entry.title_block) if entry.title_block else entry.text for entry in entries]
         for start in range(0, len(texts), _BATCH):
             yield from self.parser(texts[start : start + _BATCH])
 

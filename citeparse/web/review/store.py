@@ -24,7 +24,6 @@ class Source(NamedTuple):
     state: Literal["waiting", "failed", "read", "removed"]
     options: dict[str, Any]
     messages: list[str]
-    has_notes: bool
 
 
 class Row(NamedTuple):
@@ -63,9 +62,9 @@ class Store:
 
     def put_source(self, source: Source) -> int:
         """A source with the id 0 is new. Returns its id."""
-        id, name, digest, state, options, messages, has_notes = source
-        values = [id or None, name, digest, state, _json(options), _json(messages), has_notes]
-        return self.execute("REPLACE INTO sources VALUES (?, ?, ?, ?, ?, ?, ?)", values).lastrowid or id
+        id, name, digest, state, options, messages = source
+        values = [id or None, name, digest, state, _json(options), _json(messages)]
+        return self.execute("REPLACE INTO sources VALUES (?, ?, ?, ?, ?, ?)", values).lastrowid or id
 
     def file(self, source: int) -> bytes:
         """It is kept until it has been read, and afterwards if there are pictures to take from it."""
@@ -92,6 +91,18 @@ class Store:
         query = f"{_ITEMS} AND source = ? AND (position, id) {side} (?, ?) ORDER BY {order}"
         with closing(self.execute(query, [item.source, item.position, item.id])) as rows:
             yield from (each for each in starmap(from_json, rows) if not each.removed)
+
+    def repeats_of(self, id: int) -> list[Item]:
+        """The short forms that are linked to this entry, with those that were removed."""
+        return list(starmap(from_json, self.execute(f"{_ITEMS} AND json_extract(item, '$.link[0]') = ?", [id])))
+
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """What is written inside is taken back at its end."""
+        self.execute("SAVEPOINT trial")
+        yield
+        self.execute("ROLLBACK TO trial")
+        self.execute("RELEASE trial")
 
     def unused_id(self) -> int:
         return int(self.execute("SELECT coalesce(max(id), 0) + 1 FROM entries").fetchone()[0])
@@ -128,5 +139,5 @@ def _json(value: Any) -> str:
     return orjson.dumps(value).decode()
 
 
-def _source(id: int, name: str, digest: str, state: Any, options: str, messages: str, has_notes: int) -> Source:
-    return Source(id, name, digest, state, orjson.loads(options), orjson.loads(messages), bool(has_notes))
+def _source(id: int, name: str, digest: str, state: Any, options: str, messages: str) -> Source:
+    return Source(id, name, digest, state, orjson.loads(options), orjson.loads(messages))

@@ -7,7 +7,7 @@ from typing import Any
 from citeparse.errors import CiteparseError
 from citeparse.formats.variables import Date, Name, family_of
 from citeparse.lexicon import Lexicon
-from citeparse.records.dates import read_date
+from citeparse.records import dates
 from citeparse.records.variables import DATE_VARIABLES, ITEM_TYPES, NAME_VARIABLES, VARIABLES
 from citeparse.text.cleaning import clean
 
@@ -52,7 +52,7 @@ def _date(text: str, lexicon: Lexicon) -> Date:
         except ValueError:
             raise CiteparseError(f"there is no such date as {text}; write 2019-05-31, or 2019/2020") from None
         return {"date-parts": ends}
-    match read_date(text, "issued", lexicon):
-        case [("issued", dict(read))]:
-            return read
+    match dates.read_date(text, "issued", lexicon):
+        case [("issued", dates.Date(start=[year, *_]) as read)] if year:
+            return read.csl()
     return {"literal": text}

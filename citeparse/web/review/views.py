@@ -47,6 +47,9 @@ def entry_view(row: Row) -> dict[str, Any]:
         "error": found.error,
         "doubtful": item.doubtful,
         "relabelled": item.relabelled,
+        "work": item.work,
+        "short": found.link is not None,
+        "linked": item.linked,
         "checked": item.checked,
         "removed": item.removed,
         "before": _before_learning(item),
@@ -64,7 +67,7 @@ def _texts(record: Record) -> dict[str, str]:
 
 def _before_learning(item: Item) -> dict[str, str] | None:
     """The former texts of the variables that learning changed."""
-    if not item.earlier or item.settled:
+    if not item.earlier or item.settled or (item.work and item.earlier.link == item.analysis.link):
         return None
     former = _texts(item.earlier.record)
     changed = changed_variables(item.earlier.record, item.analysis.record)

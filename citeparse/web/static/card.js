@@ -2,7 +2,7 @@
 
 import { button, h, sentence } from "./dom.js";
 import { neighbour, project, sourceOf, textOf } from "./project.js";
-import { formOf, recordOf } from "./record.js";
+import { formOf, recordOf, repeatOf } from "./record.js";
 import { selected, view } from "./view.js";
 import { variableName } from "./vocabulary.js";
 import { doubtsOf, labeller, wordsOf } from "./words.js";
@@ -15,11 +15,12 @@ const NEIGHBOUR_CHARACTERS = 200;
 function statusOf(entry) {
   if (entry.removed) return ["removed", "✕ Removed"];
   if (entry.checked) return ["checked", "✓ Checked"];
-  if (entry.relabelled || entry.edited.length) return ["corrected", "✎ Corrected, not yet checked"];
+  if (entry.relabelled || entry.linked || entry.edited.length) return ["corrected", "✎ Corrected, not yet checked"];
+  if (entry.work) return ["repeat", "↩ Repeats a work"];
   return entry.doubtful ? ["doubtful", "? Doubtful"] : ["unchecked", "Unchecked"];
 }
 
-function placeOf(entry) {
+export function placeOf(entry) {
   const file = project.sources.length > 1 && sourceOf(entry).name;
   const places = [file, entry.page && `page ${entry.page}`, entry.footnote && `footnote ${entry.footnote}`];
   return [...places, !entry.footnote && `${entry.page ? "entry" : "line"} ${entry.line}`].filter(Boolean).join(" · ");
@@ -66,6 +67,8 @@ function toolsOf(entry) {
   return h(
     "div.tools.row.end",
     null,
+    entry.footnote !== null && button("link", "Choose the work…", { title: "Say which work, cited earlier, it repeats" }),
+    entry.work && button("to-work", "Go to the work"),
     entry.before && button("revert", "Take back this change"),
     button("split", "Split here", { class: !selected()?.first && "idle", title: "Begin a new reference at the selected word" }),
     button("remove", "Remove", { title: "It is no reference. It can be restored" }),
@@ -90,7 +93,7 @@ export function cardOf(entry) {
       entry.before && h("span.learnt", null, "Changed by learning"),
       h("span.quiet.where", null, placeOf(entry)),
     ),
-    h("div.left", null, wordsOf(entry, inHand), reasonsOf(entry, status), open && [labeller(), picturesOf(entry), neighboursOf(entry)]),
-    h("div.right", null, open ? formOf(entry) : recordOf(entry), inHand && toolsOf(entry)),
+    h("div.left", null, wordsOf(entry, inHand), reasonsOf(entry, status), open && [!entry.work && labeller(), picturesOf(entry), neighboursOf(entry)]),
+    h("div.right", null, entry.work ? repeatOf(entry, open) : open ? formOf(entry) : recordOf(entry), inHand && toolsOf(entry)),
   );
 }

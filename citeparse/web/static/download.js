@@ -7,13 +7,14 @@ import { json, request, send } from "./server.js";
 import { FILTERS, current, view } from "./view.js";
 
 const ENDINGS = { ris: "ris", bibtex: "bib", csv: "csv", csl: "json", tei: "xml", jsonl: "jsonl", table: "txt" };
+const OF_WORKS = ["ris", "bibtex", "csl", "tei"];
 const PREVIEW_CHARACTERS = 20_000;
 const FORMAT_KEY = "citeparse-format";
 
 const SCOPES = {
   all: ["All", liveEntries],
   checked: ["Only those checked", () => liveEntries().filter(FILTERS.checked[1])],
-  sure: ["All but the doubtful", () => liveEntries().filter((entry) => !entry.doubtful)],
+  sure: ["All but the doubtful", () => liveEntries().filter((entry) => entry.checked || !(project.entries.get(entry.work) ?? entry).doubtful)],
   shown: ["Those in the list as it is filtered", () => view.shown.map((id) => project.entries.get(id))],
   current: ["The one in hand", () => [current()].filter(Boolean)],
 };
@@ -36,13 +37,14 @@ async function write() {
   const entries = entriesIn($("#scope").value);
   const doubtful = entries.filter((entry) => entry.doubtful).length;
   $("#download-warning").textContent = doubtful ? `This includes ${count(doubtful, "doubtful reference")} that nobody has checked.` : "";
+  const once = entries.some((entry) => entry.work) && OF_WORKS.includes($("#format").value);
   show(null, "", entries.length ? "Writing…" : "There is no such reference.");
   if (!entries.length) return;
   try {
     const wanted = json({ format: $("#format").value, entries: entries.map(({ id }) => id) });
     const blob = await (await request("/project/export", { method: "POST", ...wanted })).blob();
     const preview = await blob.slice(0, PREVIEW_CHARACTERS).text();
-    if (attempt === attempts) show(blob, preview + (blob.size > PREVIEW_CHARACTERS ? "…" : ""), "");
+    if (attempt === attempts) show(blob, preview + (blob.size > PREVIEW_CHARACTERS ? "…" : ""), once ? "A work that is cited again is written once." : "");
   } catch (error) {
     if (attempt === attempts) show(null, "", sentence(error.message));
   }

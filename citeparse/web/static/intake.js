@@ -107,7 +107,8 @@ export function drawIntake(any) {
   $("#intake").hidden = any && !view.adding;
   const read = project.sources.filter(({ state }) => state === "read");
   const strips = [...project.sources.filter(({ state }) => state !== "read").map(stripOf), ...[...arriving].map(stripOfArrival)];
-  patch($("#sources"), strips, read.length > 0 && filesOf(read));
+  patch($("#sources"), strips);
+  patch($("#read"), read.length > 0 && filesOf(read));
 }
 
 let waiting = new Set();

@@ -12,6 +12,7 @@ import { keepUp, recallPlace, rememberPlace, view } from "./view.js";
 import "./keys.js";
 import "./names.js";
 import "./selecting.js";
+import "./works.js";
 
 function turnButton(action, text) {
   const step = project[action];

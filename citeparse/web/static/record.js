@@ -7,6 +7,7 @@ import { COMMON_TYPES, COMMON_VARIABLES, colourOf, inOrderOf, typeName, variable
 import { doubtsOf } from "./words.js";
 
 const WIDE = new Set(["type", "title", "container-title", "collection-title", "URL", "DOI", "note"]);
+const NAMING = ["author", "editor", "title", "container-title", "issued"];
 const NARROW_CHARACTERS = 14;
 const CHARACTERS_IN_PASSING = 300;
 const CHARACTERS_IN_A_ROW = 45;
@@ -58,6 +59,14 @@ function control(entry, variable) {
   const rows = Math.min(Math.ceil(value.length / CHARACTERS_IN_A_ROW), 8) || 1;
   const placeholder = project.variables[variable] === "date" && "2019-05-31";
   return h("textarea.control", { ...attributes, rows, placeholder, dir: "auto", spellcheck: "false" });
+}
+
+/** A short form: its work in a few words, and the page cited, which alone is its own. */
+export function repeatOf(entry, open) {
+  const shown = NAMING.filter((variable) => variable in entry.fields);
+  const locator = open ? [control(entry, "locator"), entry.edited.includes("locator") && resetButton("locator")] : entry.fields.locator;
+  const rows = shown.map((variable) => row(entry, variable, shownValue(entry, variable)));
+  return h("dl.record", { class: open && "form" }, rows, locator && row(entry, "locator", locator));
 }
 
 function resetButton(variable) {

@@ -44,19 +44,21 @@ export function setCurrent(id) {
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const searchable = new WeakMap();
 
-function holds(entry, terms) {
+export const termsOf = (query) => folded(query).split(/\s+/).filter(Boolean);
+
+export function holds(entry, terms) {
   if (!searchable.has(entry)) searchable.set(entry, folded([textOf(entry), ...Object.values(entry.fields)].join(" ")));
   return terms.every((term) => searchable.get(entry).includes(term));
 }
 
 /** Those of the chosen file that hold every word of the search. */
 export function found() {
-  const terms = folded(view.query).split(/\s+/).filter(Boolean);
+  const terms = termsOf(view.query);
   const inFile = liveEntries().filter((entry) => !view.source || entry.source === view.source);
   return terms.length ? inFile.filter((entry) => holds(entry, terms)) : inFile;
 }
 
-const urgency = (entry) => (entry.checked ? 3 : entry.confidence + !entry.doubtful);
+const urgency = (entry) => (entry.checked ? 4 : entry.work ? 3 : entry.confidence + !entry.doubtful);
 const byUrgency = (a, b) => urgency(a) - urgency(b) || inFileOrder(a, b);
 
 export function arrange({ keepCurrent = false } = {}) {

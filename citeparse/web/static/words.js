@@ -6,6 +6,7 @@ import { selected, view } from "./view.js";
 import { colourOf, palette, tagName } from "./vocabulary.js";
 
 const WORDS_IN_PASSING = 120;
+const SHORT_FORM = "cited again"; // its words' own labels have no bearing on its record
 
 /** The runs of words with one label. */
 export function fieldsOf(labels) {
@@ -20,7 +21,8 @@ export function fieldsOf(labels) {
 export const doubtsOf = (entry) => (entry.checked || entry.removed ? [] : entry.doubts);
 
 export function wordsOf(entry, inHand) {
-  const labels = inHand ? entry.labels : entry.labels.slice(0, WORDS_IN_PASSING);
+  const all = entry.work ? entry.labels.map(() => SHORT_FORM) : entry.labels;
+  const labels = inHand ? all : all.slice(0, WORDS_IN_PASSING);
   const chosen = inHand && selected();
   const doubted = new Set(doubtsOf(entry).map((doubt) => doubt.field));
   const fields = fieldsOf(labels).map(({ tag, first, last }) => {
