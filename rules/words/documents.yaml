@@ -46,12 +46,21 @@ classes:
       conflicts of interest, competing interests, supporting information, supplementary material,
       supplementary materials, supplementary information, figure legends, figure captions, list of figures,
       list of tables, index, glossary, abbreviations, contents, table of contents, abstract, open peer review,
-      recommended articles, related articles, you may also like, articles you may be interested in,
       anhang, danksagung, zur person, zum autor, zur autorin, über den autor, über die autorin, über die autoren,
       abbildungsverzeichnis, tabellenverzeichnis, abkürzungsverzeichnis, inhaltsverzeichnis, register, zusammenfassung,
       annexe, annexes, remerciements, résumé, table des matières, anexo, anexos, apéndice, agradecimientos, resumen,
       índice, apêndice, agradecimentos, resumo, appendice, ringraziamenti, indice, bijlage, dankwoord, samenvatting,
       приложение, благодарности, сведения об авторах, содержание, 附录, 附錄, 致谢, 謝辞, 付録, 부록,
+    ]
+  advertisement_heading:  # anywhere in the heading of a list of works that the document does not cite
+    words: [
+      recommended articles, related articles, similar articles, citing articles, you may also like, interested in,
+      cited by, this series, the series, same series, working papers, discussion papers, occasional papers,
+      research papers, recent papers, previous papers, recent titles, other titles, also available, previously published,
+      dieser reihe, der reihe, schriftenreihe, bisher erschienen, bisher erschienene, bereits erschienen,
+      zuletzt erschienen, arbeitspapiere, diskussionspapiere, diskussionsbeiträge, forschungsberichte,
+      même collection, déjà parus, derniers numéros, documents de travail, esta serie, documentos de trabajo,
+      últimos títulos, textos para discussão, stessa collana, deze reeks, eerder verschenen, этой серии,
     ]
   caption_word:  # before a number
     words: [
@@ -67,6 +76,7 @@ classes:
       correspondence, corresponding author, address for correspondence, address correspondence, publisher s note,
       disclaimer, this article is, this is an open, this work is licensed, keywords, key words, downloaded from,
       source of support, conflict of interest, conflicts of interest, competing interests, edited by, handling editor,
+      we thank, the authors thank, reprint requests, date of submission, date received, final version received,
       empfohlene zitierung, zitiervorschlag, zitierweise, eingereicht, eingegangen, angenommen, korrespondenzadresse,
       anschrift, schlagwörter, schlüsselwörter, pour citer, reçu le, mots clés, cómo citar, recibido, aceptado,
       palabras clave, como citar, recebido, aceito, aprovado, palavras chave, come citare, ricevuto, parole chiave,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from citeparse import limits
 from citeparse.lexicon import Lexicon
 from citeparse.reading.document import Block, Document, Entry, Notify, overlong_entry, shown
-from citeparse.reading.finding.lists import candidates_of, lists_of
+from citeparse.reading.finding.lists import CLEAR, candidates_of, lists_of
 from citeparse.reading.finding.members import members_of
 from citeparse.reading.finding.words import Words, words_of
 from citeparse.reading.plain.vitae import Sections, is_cv
@@ -32,6 +32,9 @@ def find_entries(document: Document, lexicon: Lexicon, notify: Notify | None = N
         passed.update(index for index in others if candidates[index].heading != "list")
     if 2 * len(taken) > len(blocks):  # little but a list, so whatever else it has may be a reference too
         passed.update(index for index, each in enumerate(candidates) if each.odds is not None)
+    # A list may count on after another section, such as the methods.
+    begun = {candidates[index].counted for index in taken} - {0}
+    taken.update(index for index, c in enumerate(candidates) if c.counted in begun and (c.odds or 0) > CLEAR)
     for count, index in enumerate(sorted(taken), 1):
         yield _entry(blocks[index], count, words)
     if notify:

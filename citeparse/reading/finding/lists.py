@@ -21,6 +21,7 @@ _SECOND_OPENING = 16.0  # the same, in a document that heads its lists
 _SUBHEADING, _SECTION = 2.0, 12.0  # the costs of going on past a smaller heading, and past one as large as the list's
 _ASIDE = 0.3  # and past a caption or a table
 _COUNTED = 3.0  # for a label that counts on, in a run that mostly holds references
+_INTRODUCTION = 8  # the most paragraphs between a heading and the list that it is over
 _NEVER = float("-inf")
 _OUTSIDE, _HEADED, _UNHEADED = range(3)
 
@@ -29,7 +30,7 @@ class Candidate(NamedTuple):
     block: Block
     heading: Heading | None
     odds: float | None  # None if it can be no reference
-    counted: bool = False
+    counted: int = 0  # from 1, the run of labels that count on to which its own belongs
 
 
 class Run(NamedTuple):
@@ -42,14 +43,15 @@ def candidates_of(blocks: Sequence[Block], lexicon: Lexicon) -> list[Candidate]:
     found = [_candidate(block, lexicon) for block in blocks]
     places = [index for index, candidate in enumerate(found) if candidate.odds is not None]
     odds = [found[index].odds or 0.0 for index in places]
-    for run in counted([blocks[index].text for index in places], odds):
+    for serial, run in enumerate(counted([blocks[index].text for index in places], odds), 1):
         if median(odds[place] for place in run) > 0:
             # Among numbered references, and just after them, a paragraph without a number is seldom one.
             for place in range(run[0], min(run[-1] + 4, len(places))):
                 if not number_of(blocks[places[place]].text):
                     found[places[place]] = found[places[place]]._replace(odds=odds[place] - _COUNTED)
             for place in run:
-                found[places[place]] = found[places[place]]._replace(odds=max(1, odds[place] + _COUNTED), counted=True)
+                raised = max(1, odds[place] + _COUNTED)
+                found[places[place]] = found[places[place]]._replace(odds=raised, counted=serial)
     return found
 
 
@@ -58,6 +60,8 @@ def _candidate(block: Block, lexicon: Lexicon) -> Candidate:
     if block.kind == "reference":
         return Candidate(block, None, CLEAR)
     heading = words.heading(block.text)
+    if block.kind == "heading" and not heading and words.is_advertisement(block.text):
+        heading = "advertisement"
     if heading or block.kind in ("heading", "aside") or words.is_caption(block.text) or words.is_leader(block.text):
         return Candidate(block, heading, None)
     odds = odds_of_reference(block.text, lexicon)
@@ -79,7 +83,11 @@ def lists_of(candidates: Sequence[Candidate]) -> list[Run]:
     def sureness(run: Run) -> float:
         return mean(max(-CLEAR, odds) for index in run.indices if (odds := candidates[index].odds) is not None)
 
-    return [run._replace(doubted=not run.headed and sureness(run) < 0.7 * CLEAR) for run in runs]
+    def advertises(run: Run) -> bool:
+        above = (c.heading for c in reversed(candidates[max(0, run.indices[0] - _INTRODUCTION) : run.indices[0]]))
+        return next(filter(None, above), None) == "advertisement"
+
+    return [run._replace(doubted=not run.headed and (sureness(run) < 0.7 * CLEAR or advertises(run))) for run in runs]
 
 
 def _decode(candidates: Sequence[Candidate], opening: float, lean: float = 0.0) -> list[Run]:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from citeparse.lexicon import Lexicon, fold
 
-Heading = Literal["list", "notes", "closing"]
+Heading = Literal["list", "notes", "closing", "advertisement"]
 
 _LONGEST_HEADING = 70
 _NUMBERING = re.compile(r"(?:\d{1,2}|[ivx]{1,4}|[a-z])$")
@@ -51,6 +51,10 @@ class Words:
         """Whether this is from a table of contents or an index."""
         return bool(_LEADER.search(text))
 
+    def is_advertisement(self, text: str) -> bool:
+        """Whether this would head a list of works that are not cited, such as the rest of a series."""
+        return len(text) < 2 * _LONGEST_HEADING and bool(self._advertisement.search(text))
+
     def is_caption(self, text: str) -> bool:
         return bool(self._caption.match(text))
 
@@ -82,6 +86,10 @@ class Words:
         return re.compile(rf"(?:{'|'.join(self._lexicon.folded('closing_heading'))})(?: \w{{1,2}}(?: \w+)*| \w+)?$")
 
     @cached_property
+    def _advertisement(self) -> re.Pattern[str]:
+        return re.compile(rf"\b{self._lexicon.pattern('advertisement_heading')}\b")
+
+    @cached_property
     def _caption(self) -> re.Pattern[str]:
         number = r"(?:[A-Z]\.?)?\d{1,3}(?:[.-]\d+)?[a-z]?|[IVX]{1,5}"
         return re.compile(rf"{self._lexicon.pattern('caption_word')}\.? ?(?:{number})(?: ?[.:|–—]| [^a-z(]|$)")
@@ -95,7 +103,7 @@ class Words:
         link, back = self._lexicon.pattern("link_label"), self._lexicon.pattern("back_reference")
         pages = r"(?:\d{1,4}|[ivx]{1,5}\b)(?:[\d,.–\ -]|\b\w{1,4}\b)*"
         return re.compile(
-            rf"""(?: \[\ ?{link}\ ?\] \.? | (?<=[\d.|\]])\ {link} (?:\ \|)? | \ \|
+            rf"""(?: \[\ ?{link}\ ?\] \.? | (?<=[\d.|\]])\ {link} | \ (?:{link}\ )? \|
                    | [(\[] {back} \.?\ {pages} [)\]] (?P<stop>\.)? | (?<=\.)\ {back} \.?\ {pages}
                    | [↑↩→] \ ? (?:pp?\.\ ?)? [\d,\ ]* ) $""",
             re.VERBOSE,

@@ -23,7 +23,8 @@ _LONG_PROSE = 450  # characters
 def blocks_of(sheets: Sequence[Sheet], lexicon: Lexicon) -> Iterator[Block]:
     """The text in reading order, then the footnotes, then the endnotes."""
     words = words_of(lexicon)
-    columns = [column for sheet in without_furniture(without_line_numbers(sheets)) for column in columns_of(sheet)]
+    bare = without_furniture(without_line_numbers(sheets))
+    columns = [column for sheet in bare for column in columns_of(sheet, words)]
     body, footnotes = part_notes(columns, words)
     passages, endnotes = _part_endnotes(passages_of(body, lexicon), words)
     notes = [note for note in (*footnotes, *endnotes) if note.lines]

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from citeparse.reading.finding.words import Words
 from citeparse.reading.pdf.pieces import Piece, Sheet, rows_of
 
 _NARROWEST = 8.0  # column, in font sizes
@@ -18,6 +19,7 @@ _WIDEST_LABEL = 90  # in points
 _DEEPEST = 5
 _CANDIDATES = 6
 _RULE = re.compile(r"[-_–—―─ ]{5,}")  # a typed one
+_ADDRESS = re.compile(r"(?:[^\W\d]{3}: ?)?[^\s/=_]*[/=_]\S+(?: \S{1,12}){0,2}")
 
 
 class Line(NamedTuple):
@@ -34,12 +36,29 @@ class Line(NamedTuple):
     column: tuple[int, int]  # its page, and its column's place on that
 
 
-def columns_of(sheet: Sheet) -> list[list[Line]]:
-    columns = (
-        [_line(row, (sheet.number, place)) for row in rows_of(part) if len(row) > 1 or not _RULE.fullmatch(row[0].text)]
-        for place, part in enumerate(_parts(sheet.pieces, 0))
-    )
+def columns_of(sheet: Sheet, words: Words) -> list[list[Line]]:
+    parts = (part for region in _regions(sheet.pieces) for part in _parts(region, 0))
+    columns = (_lines(part, (sheet.number, place), words) for place, part in enumerate(parts))
     return [column for column in columns if column]
+
+
+def _lines(pieces: Sequence[Piece], column: tuple[int, int], words: Words) -> list[Line]:
+    lines: list[Line] = []
+    for row in rows_of(pieces):
+        first = row[0]
+        if len(row) > 1 and row[1].left - first.right > 1.5 * first.size and words.heading(first.text) == "list":
+            # A heading in the margin is put above its text.
+            lines.append(_line([first._replace(base=first.base - 1.5 * first.size, bold=True)], column))
+            del row[0]
+        elif len(row) == 1 and _RULE.fullmatch(first.text):
+            continue
+        line = _line(row, column)
+        if lines and line.size < (above := lines[-1]).size < 1.4 * line.size and _ADDRESS.fullmatch(line.text):
+            # An address in smaller type may fill a line of its paragraph.
+            goes_on = line.base - above.base < 1.6 * above.size and not line.raised
+            line = line._replace(size=above.size) if goes_on else line
+        lines.append(line)
+    return lines
 
 
 def _line(row: Sequence[Piece], column: tuple[int, int]) -> Line:
@@ -59,6 +78,23 @@ def _line(row: Sequence[Piece], column: tuple[int, int]) -> Line:
     base, size = main.base, main.size
     raised = first.raised or base - first.base > 0.18 * size
     return Line(text, first.left, right, base, size, main.bold, raised, tuple(cells), column)
+
+
+def _regions(pieces: list[Piece]) -> list[list[Piece]]:
+    """The page, cut between sets of columns that were drawn one below the other, since their gutters may differ."""
+    turns = [b for a, b in pairwise(pieces) if b.left > a.right and a.base - b.base > 1.5 * a.size and _is_wide(b, 0.5)]
+    if len(turns) < 2:
+        return [pieces]
+    lowest = list(accumulate((piece.base for piece in pieces), max))
+    highest = list(accumulate((piece.base for piece in reversed(pieces)), min))[::-1]
+    cuts, last = [0], -1
+    for index, piece in enumerate(pieces[1:], 1):
+        if highest[index] - lowest[index - 1] > 1.8 * piece.size and any(
+            last < turn.order < piece.order < turns[-1].order for turn in turns
+        ):
+            cuts.append(index)
+            last = piece.order
+    return [pieces[start:end] for start, end in pairwise([*cuts, len(pieces)])]
 
 
 def _parts(pieces: list[Piece], depth: int) -> Iterator[list[Piece]]:
@@ -111,7 +147,11 @@ def _cut(pieces: Sequence[Piece], gutter: float) -> tuple[int, list[list[Piece]]
             left, right = [p for p in band if p.left < gutter], [p for p in band if p.left >= gutter]
             if place % 2 == 0 and _are_columns(left, right):
                 parted += min(sum(len(piece.text) for piece in side) for side in (left, right))
-                parts += [left, right, []]
+                # A centred heading may stand over a middle column, and cross no gutter.
+                first, top = min(piece.order for piece in left), min(piece.base for piece in left)
+                over = [piece for piece in right if piece.order < first and piece.base < top - piece.size]
+                over *= len(over) < 3
+                parts += [over, left, [piece for piece in right if piece not in over], []]
             else:
                 parts[-1] += band
     return parted, [part for part in parts if part]

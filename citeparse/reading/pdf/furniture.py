@@ -74,7 +74,7 @@ def without_furniture(sheets: Sequence[Sheet]) -> list[Sheet]:
         for edge, pieces in zip(edges, found, strict=True)
         for piece in (edge.pieces if edge.detached and spots[edge.spot()] >= max(2, len(sheets) / 4) else pieces)
     }
-    dropped |= _stamps(sheets)
+    dropped |= _stamps(sheets) | _side_numbers(sheets)
     return [
         sheet._replace(pieces=[piece for piece in sheet.pieces if (sheet.number, piece.order) not in dropped])
         for sheet in sheets
@@ -130,3 +130,15 @@ def _stamps(sheets: Sequence[Sheet]) -> set[tuple[int, int]]:
             if texts[piece.text] >= most:
                 spots[piece.text, round(piece.left), round(piece.base)].append((sheet.number, piece.order))
     return {found for places in spots.values() if len(places) >= most for found in places}
+
+
+def _side_numbers(sheets: Sequence[Sheet]) -> set[tuple[int, int]]:
+    """Numbers beside the text that keep their height and count on with the pages, by page and order."""
+    counts = defaultdict(list)
+    for sheet in sheets:
+        numbers = [piece for piece in sheet.pieces if len(piece.text) < 6 and piece.text.isdecimal()]
+        for piece in numbers:
+            if not 0.15 * sheet.width < piece.left < 0.85 * sheet.width:
+                counts[int(piece.text) - sheet.number, round(piece.base)].append((sheet.number, piece.order))
+    least = max(2, min(4, len(sheets) / 2))
+    return {found for places in counts.values() if len(dict(places)) >= least for found in places}

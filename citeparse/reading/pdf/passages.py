@@ -1,7 +1,7 @@
 """Grouping lines into passages: headings, floats, and runs of text in one size, which may go on after a float."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from statistics import median
 from typing import Literal, NamedTuple
@@ -13,6 +13,7 @@ from citeparse.reading.pdf.columns import Line
 
 _DATED = re.compile(r"[12][05-9]\d\d|http|www\.")
 _LETTER = re.compile(r"[^\W\d_]{2}")
+_LABEL = re.compile(r"\[|\(?\d{1,4}[.)]? [^\W\d]|[^\w\s] ")
 _SAME_SIZE = 0.06
 _SWITCH_AT_GAP, _SWITCH_ELSEWHERE = 4.0, 9.0  # the cost of going from prose to references or back
 _UNDER_HEADING = 1.0
@@ -27,7 +28,7 @@ class Passage(NamedTuple):
 def passages_of(lines: Sequence[Line], lexicon: Lexicon) -> Iterator[Passage]:
     """The passages in the order of their first lines."""
     words, headed = words_of(lexicon), False
-    for passage in _threads(list(_chunks(lines, words)), words):
+    for passage in _threads(list(_with_table_rows(_chunks(lines, words))), lexicon):
         if passage.kind == "prose":
             zones = _zones(passage.lines, headed, lexicon)
             headed = headed and (zones[-1].kind == "list" or len(passage.lines) < 4)
@@ -90,6 +91,23 @@ def _judged(chunk: list[Line], words: Words) -> Iterator[Passage]:
         yield Passage("aside" if is_float else "prose", chunk)
 
 
+def _with_table_rows(chunks: Iterable[Passage]) -> Iterator[Passage]:
+    """The chunks, with the rows that follow a caption as asides, though gaps part them and their cells wrap."""
+    table: Line | None = None
+    for chunk in chunks:
+        celled = [line for line in chunk.lines if line.cells and not _LABEL.match(line.text)]
+        below = table is not None and chunk.kind == "prose" and table.column == chunk.lines[0].column
+        if below and celled and (len(chunk.lines) < 4 * len(celled)) and any(map(_has_open_cells, celled)):
+            chunk = chunk._replace(kind="aside")
+        table = chunk.lines[-1] if chunk.kind == "aside" else None
+        yield chunk
+
+
+def _has_open_cells(line: Line) -> bool:
+    """A line that is only stretched has a gap after each word."""
+    return 2 * len(line.cells) < line.text.count(" ") or line.text.count(" ") < 4
+
+
 def _are_rows(above: Line, below: Line) -> bool:
     """Whether two lines have cells in line, as a table has. A label before a wide cell makes no table."""
     shared = [
@@ -101,14 +119,16 @@ def _are_rows(above: Line, below: Line) -> bool:
     return len(shared) > 1 or any(width < 0.4 * (below.right - below.left) for width in shared)
 
 
-def _threads(chunks: Sequence[Passage], words: Words) -> list[Passage]:
+def _threads(chunks: Sequence[Passage], lexicon: Lexicon) -> list[Passage]:
     """Join the chunks of one size, across floats and text of other sizes, but not across a heading of theirs."""
+    words = words_of(lexicon)
     passages: list[Passage] = []
     threads: list[tuple[float, Passage]] = []
     for index, chunk in enumerate(chunks):
         first, size = chunk.lines[0], median(line.size for line in chunk.lines)
         running = not first.bold and bool(threads) and not _differ(size, threads[-1][0], 0.02)
-        if chunk.kind == "prose" and not running and _looks_like_heading(chunk.lines, chunks[index + 1 : index + 2]):
+        following = chunks[index + 1].lines if index + 1 < len(chunks) else []
+        if chunk.kind == "prose" and not running and _looks_like_heading(chunk.lines, following, lexicon):
             chunk = chunk._replace(kind="heading")
         if chunk.kind == "heading":
             threads = [] if words.heading(first.text) else [thread for thread in threads if thread[0] > 1.05 * size]
@@ -129,13 +149,18 @@ def _threads(chunks: Sequence[Passage], words: Words) -> list[Passage]:
     return passages
 
 
-def _looks_like_heading(lines: Sequence[Line], following: Sequence[Passage]) -> bool:
+def _looks_like_heading(lines: Sequence[Line], following: Sequence[Line], lexicon: Lexicon) -> bool:
     text = lines[0].text
     if len(lines) > 2 or not following or len(text) > 90 or lines[-1].text.endswith((".", ",", "-")):
         return False
-    below = following[0].lines[0]
-    stands_out = lines[0].size > 1.1 * below.size or (all(line.bold for line in lines) and not below.bold)
-    return stands_out and not _DATED.search(text) and not text[0].islower()
+    first, below = lines[0], following[0]
+    larger = first.size > 1.1 * below.size
+    if not (larger or (all(line.bold for line in lines) and not below.bold)) or _DATED.search(text) or text[0].islower():
+        return False
+    # The authors or the title of a reference may be bold, and fill its first line.
+    width = max(line.right - line.left for line in following[:8])
+    fills = first.right - first.left > max(0.85 * width, 13 * first.size) and not larger
+    return not (fills or (len(text) > 25 and odds_of_reference_line(text, lexicon) > 0.5))
 
 
 def _zones(lines: list[Line], headed: bool, lexicon: Lexicon) -> list[Passage]:

@@ -18,6 +18,7 @@ _LEFT, _BASE = attrgetter("left"), attrgetter("base")
 _THIN_SPACE = 0.11
 _SAMPLE = 25  # words, which give a page's direction and usual size
 _SMALLEST = 2.5  # size that can be meant
+_SMALL_CAPITALS = 1.6  # the most by which a line's own size exceeds that of small capitals or addresses in it
 _DENSE = 0.045
 _IS_SPACE = np.array(
     [(chr(code).isspace() and not 0x1C <= code <= 0x1F) or chr(code) == REMOVED for code in range(0x3002)]
@@ -128,7 +129,8 @@ def _read(glyphs: Glyphs, number: int, crop: tuple[float, ...], rotation: int) -
     size, angle = glyphs.sizes_and_angles(
         np.concatenate([inner, firsts[(starts + middles) // 2], lasts[(middles + ends) // 2]])
     )
-    size = np.sort(size.reshape(3, -1), axis=0)[1]
+    _, size, largest = np.sort(size.reshape(3, -1), axis=0)
+    size = np.where(largest < _SMALL_CAPITALS * size, largest, size)
     size = np.where(size > _SMALLEST, size, np.maximum(1.0, 1.1 * em[middles]))  # a bitmap font has no size
     baseline = np.sort([base[middles], base[ends], frame.points(glyphs.origins(inner))[1]], axis=0)[1]
     width, height = frame.size()
@@ -166,7 +168,12 @@ def _lost_spaces(glyphs: Glyphs, frame: _Frame, text: str) -> list[int]:
     left, right, tall = frame.spans(glyphs.boxes(np.arange(len(text))))
     gaps = np.r_[0, (left[1:] - right[:-1]) / np.maximum(1.0, np.minimum(tall[1:], tall[:-1])), 0]
     spacing = np.minimum(gaps[:-2], gaps[2:]).clip(0)  # of the letters on either side
-    wide = np.flatnonzero((gaps[1:-1] - spacing > _THIN_SPACE) & (gaps[1:-1] < 1)) + 1
+    excess = np.where(gaps[1:-1] < 1, gaps[1:-1] - spacing, 0)
+    # Letters that were placed on a screen's pixels, or by OCR, stand unevenly within their words.
+    small = np.frombuffer(text.encode("ascii", "replace"), np.uint8) >= ord("a")
+    within = np.sort(excess[small[1:] & small[:-1]])
+    uneven = 2 * within[-1 - len(within) // 30] if len(within) else 0
+    wide = np.flatnonzero(excess > max(_THIN_SPACE, min(uneven, 0.3))) + 1
     return [index for index in wide.tolist() if _AROUND_SPACE.fullmatch(text, index - 1, index + 1)]
 
 

@@ -8,6 +8,7 @@ from citeparse.reading.pdf.columns import Line
 
 _DASHES = "———"
 _AFTER_RULE = re.compile(r"(\[\w+\] |\d+\. )?(?=[.,:] [\w(“‘\"])")
+_DATE_AFTER_RULE = re.compile(r"(?:[a-z]{2,4}\.,? )?\(?(?:1[5-9]|20)\d\d[a-z]?\)?[.:,]? [A-Z“‘\"]")
 _YEAR_FIRST = re.compile(r"\(?(?:1[5-9]|20)\d\d(?: ?[a-z])?(?: \[\d{4}\])?\)?[.:,]? (?=[^\W\d_]|[“‘\"«„\[])")
 _DIGIT = re.compile(r"\d")
 _RULE = 1.8  # the least width of one, in font sizes
@@ -24,6 +25,12 @@ def with_drawn_dashes(lines: Sequence[Line]) -> list[Line]:
             if found[1] or line.left - margin > _RULE * line.size:
                 text = f"{found[0]}{_DASHES}{line.text[found.end() :]}"
                 mended[index] = line._replace(text=text, left=line.left if found[1] else margin)
+        elif _DATE_AFTER_RULE.match(line.text):
+            # No mark follows this rule, so the line must begin further in than the lines that continue a reference.
+            near = lines[max(0, index - _NEIGHBOURS) : index + _NEIGHBOURS]
+            lefts = [o.left for o in near if o.column == line.column and not _DATE_AFTER_RULE.match(o.text)]
+            if lefts and 0.5 * line.size < line.left - max(lefts) and _RULE * line.size < line.left - min(lefts):
+                mended[index] = line._replace(text=f"{_DASHES} {line.text}", left=min(lefts))
     return mended
 
 
