@@ -82,6 +82,16 @@ classes:
       palabras clave, como citar, recebido, aceito, aprovado, palavras chave, come citare, ricevuto, parole chiave,
       для цитирования, поступила, статья поступила, ключевые слова, 收稿日期, 责任编辑, 关键词,
     ]
+  biography_word:  # anywhere in a note on an author
+    words: [
+      research interests, is professor, is a professor, associate professor, assistant professor, is a lecturer,
+      senior lecturer, research fellow, received his, received her, was born, recent publications,
+      forschungsschwerpunkte, arbeitsschwerpunkte, forschungsgebiete, arbeitsgebiete, forschungsinteressen,
+      wissenschaftlicher mitarbeiter, wissenschaftliche mitarbeiterin, wiss mitarbeiter, wiss mitarbeiterin,
+      professor für, professorin für, privatdozent, privatdozentin, wichtigste publikationen, zuletzt erschienen,
+      maître de conférences, ses recherches, profesor titular, profesora titular, líneas de investigación,
+      professor adjunto, professora adjunta, professore associato, ricercatore presso, доцент кафедры, профессор кафедры,
+    ]
   back_reference:  # before the pages on which a work is cited
     words: [
       cited on page, cited on pages, cited on p, cited on pp, cit on p, cit on pp, cited in page, cited in pages,

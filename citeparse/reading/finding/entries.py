@@ -27,7 +27,7 @@ def find_entries(document: Document, lexicon: Lexicon, notify: Notify | None = N
     taken = {index for index, block in enumerate(blocks) if block.kind == "reference"}
     passed: set[int] = set()
     for run in lists_of(candidates):
-        members, others = members_of(candidates, run)
+        members, others = members_of(candidates, run, words)
         (passed if run.doubted else taken).update(members)
         passed.update(index for index in others if candidates[index].heading != "list")
     if 2 * len(taken) > len(blocks):  # little but a list, so whatever else it has may be a reference too

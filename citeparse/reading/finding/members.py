@@ -7,6 +7,7 @@ from statistics import mean, median
 
 from citeparse.reading.document import Block
 from citeparse.reading.finding.lists import CLEAR, UNDER_HEADING, Candidate, Run
+from citeparse.reading.finding.words import Words
 
 _WITHIN = 2.0  # for standing between sure references
 _IN_ORDER = 1.5  # for keeping the alphabetical order, and against breaking it
@@ -14,10 +15,11 @@ _SET_ALIKE = 1.5  # for being printed in the list's size and with its spacing
 _OTHER_SIZE = 3.0
 _MOST_HELP = 5.0  # from all of these; less for a long paragraph, whose own words say enough
 _LONG = 120
+_BIOGRAPHIES = 8  # the last paragraphs, which may be notes on the authors that cite their works
 _REACH = 3  # paragraphs past the run's ends that are judged too
 
 
-def members_of(candidates: Sequence[Candidate], run: Run) -> tuple[list[int], list[int]]:
+def members_of(candidates: Sequence[Candidate], run: Run, words: Words) -> tuple[list[int], list[int]]:
     """The references of a list, and what is passed over though it stands among them or might be one."""
     indices = list(run.indices)
     for step, edge in ((1, run.indices[-1]), (-1, run.indices[0]))[: 2 - run.headed]:
@@ -26,6 +28,9 @@ def members_of(candidates: Sequence[Candidate], run: Run) -> tuple[list[int], li
                 break
             indices.append(index)
     odds = {index: value for index in sorted(indices) if (value := candidates[index].odds) is not None}
+    for index in list(odds)[-_BIOGRAPHIES:]:
+        if words.is_biography(candidates[index].block.text) and not candidates[index].counted:
+            odds[index] = min(odds[index], -CLEAR)
     sure = [index for index in odds if odds[index] > 0 and index in run.indices] or [
         i for i in odds if i in run.indices
     ]

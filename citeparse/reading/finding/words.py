@@ -22,7 +22,7 @@ class Words:
 
     def heading(self, text: str) -> Heading | None:
         """What the text would head, were it a heading."""
-        if len(text) > _LONGEST_HEADING or text.endswith(","):
+        if len(text) > _LONGEST_HEADING or text.endswith(",") or (text.endswith(").") and "(" not in text):
             return None
         if text[:1].islower() and text.endswith("."):
             return None
@@ -61,6 +61,9 @@ class Words:
     def is_imprint(self, text: str) -> bool:
         return bool(self._imprint.match(text))
 
+    def is_biography(self, text: str) -> bool:
+        return bool(self._biography.search(text))
+
     def without_links(self, text: str) -> str:
         """A reference without the buttons and back-references that are printed after it."""
         head, tail = text[:-200], text[-200:]
@@ -88,6 +91,10 @@ class Words:
     @cached_property
     def _advertisement(self) -> re.Pattern[str]:
         return re.compile(rf"\b{self._lexicon.pattern('advertisement_heading')}\b")
+
+    @cached_property
+    def _biography(self) -> re.Pattern[str]:
+        return re.compile(rf"\b{self._lexicon.pattern('biography_word')}\b")
 
     @cached_property
     def _caption(self) -> re.Pattern[str]:

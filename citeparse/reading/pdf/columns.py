@@ -46,19 +46,24 @@ def _lines(pieces: Sequence[Piece], column: tuple[int, int], words: Words) -> li
     lines: list[Line] = []
     for row in rows_of(pieces):
         first = row[0]
-        if len(row) > 1 and row[1].left - first.right > 1.5 * first.size and words.heading(first.text) == "list":
+        beside = len(row) > 1 and row[1].left - first.right > 1.5 * first.size and first.text[-1] not in ".,;)"
+        if beside and _is_wide(row[-1]) and words.heading(first.text) == "list":
             # A heading in the margin is put above its text.
             lines.append(_line([first._replace(base=first.base - 1.5 * first.size, bold=True)], column))
             del row[0]
         elif len(row) == 1 and _RULE.fullmatch(first.text):
             continue
         line = _line(row, column)
-        if lines and line.size < (above := lines[-1]).size < 1.4 * line.size and _ADDRESS.fullmatch(line.text):
-            # An address in smaller type may fill a line of its paragraph.
-            goes_on = line.base - above.base < 1.6 * above.size and not line.raised
-            line = line._replace(size=above.size) if goes_on else line
+        if lines and line.size < (above := lines[-1]).size < 1.4 * line.size and _is_rest_of(line, above):
+            line = line._replace(size=above.size)
         lines.append(line)
     return lines
+
+
+def _is_rest_of(line: Line, above: Line) -> bool:
+    """Whether this is an address in smaller type, which fills a line of the paragraph above."""
+    is_address = _ADDRESS.fullmatch(line.text) or (" " not in line.text and "/" in above.text.rpartition(" ")[2])
+    return bool(is_address) and line.base - above.base < 1.6 * above.size and not line.raised
 
 
 def _line(row: Sequence[Piece], column: tuple[int, int]) -> Line:
@@ -75,6 +80,9 @@ def _line(row: Sequence[Piece], column: tuple[int, int]) -> Line:
             cells.append((piece.left, piece.right))
         text += piece.text if -1 < gap < 0.12 else f" {piece.text}"
         right = max(right, piece.right)
+    gaps = [after.left - before.right for before, after in pairwise(row)][-3:]
+    if len(gaps) > 1 and max(gaps) - min(gaps) < 0.3 and " " not in main.text and sum(map(str.isalpha, text)) > 10:
+        cells = []  # the words of a stretched line
     base, size = main.base, main.size
     raised = first.raised or base - first.base > 0.18 * size
     return Line(text, first.left, right, base, size, main.bold, raised, tuple(cells), column)

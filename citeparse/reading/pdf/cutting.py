@@ -17,6 +17,7 @@ from typing import NamedTuple
 from citeparse.lexicon import Lexicon
 from citeparse.reading.finding.labels import counted, number_of
 from citeparse.reading.finding.odds import weights
+from citeparse.reading.finding.words import words_of
 from citeparse.reading.pdf.columns import Line
 from citeparse.reading.plain.cues import odds_of_beginning
 
@@ -72,7 +73,21 @@ def cut_list(lines: Sequence[Line], lexicon: Lexicon) -> list[bool]:
         odds = weighed(rows, weights("cut", SIGNS + HABITS))
         if all(i in fixed or abs(chance(value) - chances[i]) < 0.3 for i, value in enumerate(odds)):
             break
-    return [fixed.get(index, value > 0) for index, value in enumerate(odds)]
+    return _with_end_apart([fixed.get(index, value > 0) for index, value in enumerate(odds)], lines, lexicon)
+
+
+def _with_end_apart(begins: list[bool], lines: Sequence[Line], lexicon: Lexicon) -> list[bool]:
+    """What follows the last reference has none of the list's habits, but a gap or a publisher's words tell it."""
+    start = len(begins) - begins[::-1].index(True)
+    pitch, words = _pitch(lines), words_of(lexicon)
+    for index in range(start, len(lines)):
+        above, line = lines[index - 1], lines[index]
+        below = line.column == above.column
+        apart = below and line.base - above.base > (pitch + 0.7) * line.size
+        ended = above.text.endswith(".") or not below or line.left < above.left - 1 or above.right < line.right - 30
+        hangs = line.column == lines[start - 1].column and line.left > lines[start - 1].left + _INDENT * line.size
+        begins[index] = apart or (ended and words.is_imprint(line.text) and not hangs)
+    return begins
 
 
 def weighed(rows: Sequence[Sequence[float]], by: Sequence[float]) -> list[float]:

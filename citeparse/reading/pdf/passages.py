@@ -1,7 +1,7 @@
 """Grouping lines into passages: headings, floats, and runs of text in one size, which may go on after a float."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
 from typing import Literal, NamedTuple
@@ -28,7 +28,7 @@ class Passage(NamedTuple):
 def passages_of(lines: Sequence[Line], lexicon: Lexicon) -> Iterator[Passage]:
     """The passages in the order of their first lines."""
     words, headed = words_of(lexicon), False
-    for passage in _threads(list(_with_table_rows(_chunks(lines, words))), lexicon):
+    for passage in _threads(_with_floats_whole(list(_chunks(lines, words))), lexicon):
         if passage.kind == "prose":
             zones = _zones(passage.lines, headed, lexicon)
             headed = headed and (zones[-1].kind == "list" or len(passage.lines) < 4)
@@ -91,21 +91,30 @@ def _judged(chunk: list[Line], words: Words) -> Iterator[Passage]:
         yield Passage("aside" if is_float else "prose", chunk)
 
 
-def _with_table_rows(chunks: Iterable[Passage]) -> Iterator[Passage]:
-    """The chunks, with the rows that follow a caption as asides, though gaps part them and their cells wrap."""
-    table: Line | None = None
-    for chunk in chunks:
-        celled = [line for line in chunk.lines if line.cells and not _LABEL.match(line.text)]
-        below = table is not None and chunk.kind == "prose" and table.column == chunk.lines[0].column
-        if below and celled and (len(chunk.lines) < 4 * len(celled)) and any(map(_has_open_cells, celled)):
-            chunk = chunk._replace(kind="aside")
-        table = chunk.lines[-1] if chunk.kind == "aside" else None
-        yield chunk
+def _with_floats_whole(chunks: list[Passage]) -> list[Passage]:
+    """The chunks, with the cells of a table after its caption, and the labels of a figure before it, as asides."""
+    for index in [index for index, chunk in enumerate(chunks) if chunk.kind == "aside"]:
+        page = chunks[index].lines[0].column[0]
+        around = (chunk for chunk in chunks[max(0, index - 20) : index + 20] if chunk.kind == "prose")
+        widths = sorted(line.right - line.left for chunk in around for line in chunk.lines[:20] if not line.cells)
+        full = 0.8 * widths[-1 - len(widths) // 5] if widths else 0.0
+        for places, belongs in ((range(index + 1, len(chunks)), _is_cell), (range(index - 1, -1, -1), _is_legend)):
+            for place in places:
+                kind, lines = chunks[place]
+                if kind != "prose" or lines[0].column[0] != page or _LABEL.match(lines[0].text):
+                    break
+                if any(line.right - line.left > full and not line.cells for line in lines) or not belongs(lines[-1]):
+                    break
+                chunks[place] = Passage("aside", lines)
+    return chunks
 
 
-def _has_open_cells(line: Line) -> bool:
-    """A line that is only stretched has a gap after each word."""
-    return 2 * len(line.cells) < line.text.count(" ") or line.text.count(" ") < 4
+def _is_cell(line: Line) -> bool:
+    return bool(line.cells) or not (line.text.endswith(".") or "/" in line.text or line.text.count(",") > 1)
+
+
+def _is_legend(line: Line) -> bool:
+    return not (_DATED.search(line.text) or re.search(r"[,:;/]|\.$|\d[-–]\d", line.text))
 
 
 def _are_rows(above: Line, below: Line) -> bool:

@@ -127,7 +127,7 @@ def _read(glyphs: Glyphs, number: int, crop: tuple[float, ...], rotation: int) -
     middles = (starts + ends + 1) // 2
     inner = (firsts[middles] + lasts[middles]) // 2
     size, angle = glyphs.sizes_and_angles(
-        np.concatenate([inner, firsts[(starts + middles) // 2], lasts[(middles + ends) // 2]])
+        np.concatenate([inner, firsts[(starts + middles) // 2], firsts[(middles + ends) // 2]])
     )
     _, size, largest = np.sort(size.reshape(3, -1), axis=0)
     size = np.where(largest < _SMALL_CAPITALS * size, largest, size)
