@@ -172,6 +172,7 @@ def _evidence(lines: Sequence[Line], start: int, scene: _Scene, notes: Sequence[
         (-2.0, step < 0.7 and not counts_on),  # in the margin, or at the top of a column
         (-2.5, first.text[found.end(1) :].startswith(".") and not (first.raised or last)),
         (-4.0, step < 1.4 and above[-1] in same_type and not (first.raised or counts_on)),
+        (-2.0, (number or 0) > 2 and not (last or first.raised or mark in scene.calls)),  # a list that counts on
         (-12.0, listed),
         (-12.0, step < 0 and size > _SMALLER * scene.size),  # it fills its page
         # A list without a heading goes on at the top of the next column, or ends the document.

@@ -14,6 +14,8 @@ from citeparse.reading.pdf.columns import Line
 _DATED = re.compile(r"[12][05-9]\d\d|http|www\.")
 _LETTER = re.compile(r"[^\W\d_]{2}")
 _LABEL = re.compile(r"\[|\(?\d{1,4}[.)]? [^\W\d]|[^\w\s] ")
+_SENTENCE_OR_ADDRESS = re.compile(r"(?:\w{3}|[\d)])\.$|/\S*[./]|,.*,")
+_PUNCTUATED = re.compile(r"[,:;/]|\.$|\d[-–]\d")
 _SAME_SIZE = 0.06
 _SWITCH_AT_GAP, _SWITCH_ELSEWHERE = 4.0, 9.0  # the cost of going from prose to references or back
 _UNDER_HEADING = 1.0
@@ -28,7 +30,7 @@ class Passage(NamedTuple):
 def passages_of(lines: Sequence[Line], lexicon: Lexicon) -> Iterator[Passage]:
     """The passages in the order of their first lines."""
     words, headed = words_of(lexicon), False
-    for passage in _threads(_with_floats_whole(list(_chunks(lines, words))), lexicon):
+    for passage in _threads(_with_floats_whole(list(_chunks(lines, words)), lexicon), lexicon):
         if passage.kind == "prose":
             zones = _zones(passage.lines, headed, lexicon)
             headed = headed and (zones[-1].kind == "list" or len(passage.lines) < 4)
@@ -91,7 +93,7 @@ def _judged(chunk: list[Line], words: Words) -> Iterator[Passage]:
         yield Passage("aside" if is_float else "prose", chunk)
 
 
-def _with_floats_whole(chunks: list[Passage]) -> list[Passage]:
+def _with_floats_whole(chunks: list[Passage], lexicon: Lexicon) -> list[Passage]:
     """The chunks, with the cells of a table after its caption, and the labels of a figure before it, as asides."""
     for index in [index for index, chunk in enumerate(chunks) if chunk.kind == "aside"]:
         page = chunks[index].lines[0].column[0]
@@ -103,18 +105,21 @@ def _with_floats_whole(chunks: list[Passage]) -> list[Passage]:
                 kind, lines = chunks[place]
                 if kind != "prose" or lines[0].column[0] != page or _LABEL.match(lines[0].text):
                     break
-                if any(line.right - line.left > full and not line.cells for line in lines) or not belongs(lines[-1]):
+                plain = [line for line in lines if not line.cells]
+                if any(line.right - line.left > full or not belongs(line.text) for line in plain):
+                    break
+                if any(len(line.text) > 20 and odds_of_reference_line(line.text, lexicon) > 2 for line in lines):
                     break
                 chunks[place] = Passage("aside", lines)
     return chunks
 
 
-def _is_cell(line: Line) -> bool:
-    return bool(line.cells) or not (line.text.endswith(".") or "/" in line.text or line.text.count(",") > 1)
+def _is_cell(text: str) -> bool:
+    return not _SENTENCE_OR_ADDRESS.search(text)
 
 
-def _is_legend(line: Line) -> bool:
-    return not (_DATED.search(line.text) or re.search(r"[,:;/]|\.$|\d[-–]\d", line.text))
+def _is_legend(text: str) -> bool:
+    return not (_DATED.search(text) or _PUNCTUATED.search(text))
 
 
 def _are_rows(above: Line, below: Line) -> bool:

@@ -132,7 +132,9 @@ def _read(glyphs: Glyphs, number: int, crop: tuple[float, ...], rotation: int) -
     _, size, largest = np.sort(size.reshape(3, -1), axis=0)
     size = np.where(largest < _SMALL_CAPITALS * size, largest, size)
     size = np.where(size > _SMALLEST, size, np.maximum(1.0, 1.1 * em[middles]))  # a bitmap font has no size
-    baseline = np.sort([base[middles], base[ends], frame.points(glyphs.origins(inner))[1]], axis=0)[1]
+    closing, lone = base[ends], starts == ends
+    closing[lone] = frame.points(glyphs.origins(lasts[ends[lone]]))[1]  # a lone word may begin with a raised mark
+    baseline = np.sort([base[middles], closing, frame.points(glyphs.origins(inner))[1]], axis=0)[1]
     width, height = frame.size()
     shown = np.abs((angle[: len(starts)] - frame.turns + 2) % 4 - 2) < 0.1
     shown &= (right[ends] > 0) & (left[starts] < width) & (baseline > 0) & (baseline < height)
