@@ -10,7 +10,7 @@ from citeparse.records.facts import Cleaner, Facts
 from citeparse.records.genres import read_genre
 from citeparse.records.identifiers import may_hold_identifier
 from citeparse.records.law import read_abbreviation, read_locator, read_section
-from citeparse.records.locators import read_locators
+from citeparse.records.locators import read_issued, read_locators
 from citeparse.records.names import read_names
 from citeparse.records.notes import read_note
 from citeparse.records.numbers import read_edition, read_list_number, read_number
@@ -18,7 +18,7 @@ from citeparse.records.organisations import read_organisations
 from citeparse.records.punctuation import has_content, leftover
 from citeparse.records.repeats import OPENING_MARKS, find_repeat, repeat_starts
 from citeparse.records.several_works import second_work
-from citeparse.records.titles import read_container, read_publisher, read_series, read_text, read_title
+from citeparse.records.titles import read_container, read_place, read_publisher, read_series, read_text, read_title
 from citeparse.records.variables import DATE_VARIABLES, NAME_VARIABLES, NUMBER_VARIABLES, VARIABLES
 from citeparse.reference import Record, Span, Tag
 
@@ -30,10 +30,12 @@ _CLEANERS: dict[str, Cleaner] = {
     **dict.fromkeys(("volume", "issue", "page", "number-of-pages", "number-of-volumes"), read_locators),
     **dict.fromkeys(("note", "URL", "DOI", "ISBN", "ISSN", "PMID", "PMCID"), read_note),
     **dict.fromkeys(("genre", "medium"), read_genre),
+    "issued": read_issued,
     "title": read_title,
     "container-title": read_container,
     "collection-title": read_series,
     "publisher": read_publisher,
+    "publisher-place": read_place,
     "authority": read_abbreviation,
     "section": read_section,
     "locator": read_locator,

@@ -9,7 +9,7 @@ from citeparse.records.identifiers import IDENTIFIERS, pull_identifiers
 from citeparse.records.item_type import item_type
 from citeparse.records.law import split_pinpoint
 from citeparse.records.lazy import pattern
-from citeparse.records.mending import mend_corporate_author, mend_place, mend_publisher
+from citeparse.records.mending import mend_corporate_author, mend_place, mend_placed_container, mend_publisher
 from citeparse.records.punctuation import trim
 from citeparse.records.variables import DATE_VARIABLES, NAME_VARIABLES
 from citeparse.reference import Record
@@ -114,6 +114,8 @@ class Draft:
                 fields.setdefault("type", "book")
         if "volume" not in fields and len(fields.get("author", ())) == 1:
             mend_corporate_author(fields, text, self.lexicon)
+        if "volume" not in fields and ": " in fields.get("container-title", "") and "publisher-place" not in fields:
+            mend_placed_container(fields, self.lexicon)
         if "publisher" in fields:
             if "publisher-place" not in fields and ", " in fields["publisher"]:
                 mend_place(fields, self.lexicon)
@@ -145,8 +147,8 @@ class Draft:
         """Give each doubtful number to the field that lacks one."""
         fields = self.fields
         if number := fields.pop("year-or-volume", None):
-            dated = fields.setdefault("issued", Date((int(number), 0, 0), text=number))
-            if joined := dated.joined(Date((int(number), 0, 0))):
+            dated = fields.get("issued", Date((0, 0, 0), text=number))
+            if not dated.start[0] and (joined := dated.joined(Date((int(number), 0, 0)))):
                 fields["issued"] = joined
             elif fields.setdefault("volume", number) != number:
                 self.notes.append(number)

@@ -27,7 +27,7 @@ _AFTER = {
     "number-of-pages": ("after_page_count",),
     "number-of-volumes": ("after_volume_count",),
 }
-_PLAIN = str.maketrans(dict.fromkeys(DASHES + "~〜=±", "-") | {"°": "o", "№": " # "})
+_PLAIN = str.maketrans(dict.fromkeys(DASHES + "~〜～=±", "-") | {"°": "o", "№": " # "})
 _RANGE = pattern(rf"(?:([A-Za-z]{{1,6}})(?:\. ?| ))?([0-9]+)(?: ?[{DASHES}] ?([0-9]+))?")
 _VOLUME = pattern(
     r"""(?: [Vv]ol\.\ ? )? (?P<volume> [0-9]+ )
@@ -48,6 +48,10 @@ _NUMBER = r"""
   | (?<!\w) (?: [IVXLC]+ (?: [-/][IVXLC]+ )? | [ivxlc]+ (?: -[ivxlc0-9]+ )? ) (?!\w)           # XXI, iv-x
 """
 _PIECE = pattern(rf"(?P<value> {_NUMBER} ) | (?P<word> [卷巻期号號권호第제\#] | [^\W\d_]+ )", re.VERBOSE)
+# Numbers that are no year, though they stand where one often does: "(5461):", "54. May 2005", "Jan/Feb: 160-177".
+_ISSUE_FOR_YEAR = pattern(r"\(([0-9]{1,3}|[2-9][1-9][0-9]{2}|[3-9][0-9]{3})\)[.,:]?")
+_PAGE_AND_DATE = pattern(r"(3[2-9]|[4-9][0-9]|[0-9]{3})\. (.*[0-9]{4}.*)")
+_DATE_AND_PAGES = pattern(r"(.*[^\W\d_]): ([0-9]+ ?[-–] ?[0-9]+)[.,]?")
 _YEAR = pattern(r"(?:1[5-9]|20)[0-9]{2}")
 _DASH = pattern(r" ?-+ ?")
 _LONGEST = 200
@@ -80,6 +84,18 @@ def read_locators(text: str, variable: str, lexicon: Lexicon) -> Facts:
     if variable == "volume" and (usual := _VOLUME.fullmatch(text)):
         return tuple((name, value.replace("–", "-")) for name, value in usual.groupdict().items() if value)
     return _read(text, variable, lexicon)
+
+
+def read_issued(text: str, variable: str, lexicon: Lexicon) -> Facts:
+    """The facts in a span tagged as the date, which may have taken in an issue or pages."""
+    if len(text) <= _LONGEST:
+        if found := _ISSUE_FOR_YEAR.fullmatch(text):
+            return (("issue", found[1]),)
+        if found := _PAGE_AND_DATE.fullmatch(text):
+            return *read_date(found[2], variable, lexicon), ("page", found[1])
+        if found := _DATE_AND_PAGES.fullmatch(text):
+            return *read_date(found[1], variable, lexicon), *read_locators(found[2], "page", lexicon)
+    return read_date(text, variable, lexicon)
 
 
 def _read(text: str, variable: str, lexicon: Lexicon) -> Facts:

@@ -33,6 +33,13 @@ def mend_place(fields: Record, lexicon: Lexicon) -> None:
         fields["publisher"], fields["publisher-place"] = press, place
 
 
+def mend_placed_container(fields: Record, lexicon: Lexicon) -> None:
+    """Take the place from the start of a newspaper such as `Leeds: The Tidal Post`."""
+    place, _, name = fields["container-title"].partition(": ")
+    if "editor" not in fields and fold(place) in lexicon.folded("city") and name.count(" ") <= _LONGEST_PLACE:
+        fields["container-title"], fields["publisher-place"] = name, place
+
+
 def mend_publisher(fields: Record, lexicon: Lexicon) -> None:
     """Take the publisher from the end of a container, as in `Port Economics, Elsevier` and `Tides (Quay Media)`."""
     container = fields["container-title"]

@@ -7,6 +7,7 @@ from citeparse.records.genres import mark_facts, read_genre, stated_type
 from citeparse.records.lazy import pattern
 from citeparse.records.notes import read_note
 from citeparse.records.numbers import numbered_edition
+from citeparse.records.overruns import place_overrun, publisher_overrun, title_overrun
 from citeparse.records.punctuation import SEPARATORS, has_content, leftover, trim
 
 _FIRST_WORD = pattern(r"([^\W\d_]+(?: [а-я]{2}\.?)?)( ?[:：] ?|[.,]? |(?=[《『]))")
@@ -26,8 +27,8 @@ _TAIL = 64  # how far from a field's end a closing mark can begin
 def read_title(text: str, variable: str, lexicon: Lexicon) -> Facts:
     """A title, less a closing mark such as `[J]`, `[Internet]` or `(2nd ed.)`."""
     title = trim(text, lexicon)
-    if title[-1:].isalnum() and " / " not in title and "]" not in title and "》" not in title:  # most titles
-        return ((variable, title),)
+    if title[-10:].replace(" ", "").isalpha() and " / " not in title and "]" not in title and "》" not in title:
+        return ((variable, title),)  # most titles
     if "》" in title[-6:] and title[-1] != "》":  # the word for "in" that follows a title
         for word in cues(lexicon, "in_hint").unspaced:
             title = trim(title.removesuffix(word), lexicon)
@@ -47,7 +48,10 @@ def read_title(text: str, variable: str, lexicon: Lexicon) -> Facts:
         if marked:
             facts += marked
             title = trim(title[: found.start()], lexicon)
-    return [(variable, title), *facts] if has_content(title) else facts
+    if not has_content(title):
+        return facts
+    title, overrun = title_overrun(title, variable, lexicon)
+    return [(variable, title), *overrun, *facts]
 
 
 def _closing_mark(mark: str, inner: str, lexicon: Lexicon) -> Facts:
@@ -129,8 +133,19 @@ def read_text(text: str, variable: str, lexicon: Lexicon) -> Facts:
 
 
 def read_publisher(text: str, variable: str, lexicon: Lexicon) -> Facts:
-    """A publisher, less a closing "(in press)"."""
+    """A publisher, less a closing "(in press)", or the kind of thesis that East Asian styles join to a school."""
     name = trim(text, lexicon)
     if name[-1:] == ")" and (found := _TRAILING.search(name, 1)) and fold(found[1]) in lexicon.folded("in_press_word"):
         return *read_text(name[: found.start()], variable, lexicon), ("status", found[1].lower())
-    return ((variable, name),) if has_content(name) else ()
+    if not has_content(name):
+        return ()
+    if name[-1] > "\u3000" and stated_type(name[-4:], lexicon) == "thesis":
+        return read_genre(name, "genre", lexicon)
+    name, overrun = publisher_overrun(name, lexicon)
+    return (variable, name), *overrun
+
+
+def read_place(text: str, variable: str, lexicon: Lexicon) -> Facts:
+    """A place of publication."""
+    place, overrun = place_overrun(trim(text, lexicon), lexicon)
+    return ((variable, place), *overrun) if has_content(place) else overrun

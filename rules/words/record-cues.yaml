@@ -81,7 +81,7 @@ classes:
   after_issue: {words: [期, 号, 號, 호, 月号]}
   after_page: {words: [页, 頁, 쪽, 면, ページ, 頁以下, 页以下]}
   after_page_count: {words: [p, pp, pages, pgs, s, seiten, págs, páginas, pagine, с, c, стр, f]}
-  after_volume_count: {words: [vols, vol, volumes, v, bde, bände, tomes, tomos, volumi, т, voll]}
+  after_volume_count: {words: [vols, vol, volumes, v, bde, bände, tomes, tomos, volumi, т, voll, voli, vv]}
   illustration_word:
     words: [
       fig, figs, figures, pl, pls, plate, plates, table, tables, tabs, map, maps, ill, Abb, Taf,

@@ -1,0 +1,48 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("marked", "expected"),
+    [
+        ("title‹Storia delle maree, 3 voll.›", {"title": "Storia delle maree", "number-of-volumes": "3"}),
+        (
+            "title‹Tides.› journal‹Harbour Review, Vol. 12›",
+            {"title": "Tides", "container-title": "Harbour Review", "volume": "12"},
+        ),
+        (
+            "title‹Tides.› journal‹Harbour Review, Vol› volume‹12›",
+            {"container-title": "Harbour Review", "volume": "12"},
+        ),
+        ("title‹《潮汐论》第2卷›", {"title": "潮汐论", "volume": "2"}),
+        ("title‹《潮汐论》，《港口学报》›", {"title": "潮汐论", "container-title": "港口学报"}),
+        ('title‹"Tides return" (interview).›', {"title": "Tides return", "note": "interview"}),
+        ("title‹Tides.› publisher‹Quay Press: 14-31›", {"publisher": "Quay Press", "page": "14-31"}),
+        ("title‹Maree,› publisher-place‹Genova, s.d.›", {"publisher-place": "Genova", "issued": {"literal": "s.d."}}),
+        ("title‹Tides.› journal‹Harbour Review› volume‹12› issued‹(4410):›", {"volume": "12", "issue": "4410"}),
+        ("title‹Tides.› issued‹54. May 2005›", {"page": "54", "issued": {"date-parts": [[2005, 5]]}}),
+        ("title‹Tides.› issued‹2005 May: 160-177›", {"page": "160-177", "issued": {"date-parts": [[2005, 5]]}}),
+        (
+            "title‹Tides return.› journal‹London: The Tidal Post›",
+            {"container-title": "The Tidal Post", "publisher-place": "London"},
+        ),
+    ],
+)
+def test_a_piece_of_the_next_field_is_given_back(build, marked, expected):
+    record = build(marked)
+    assert {name: record.get(name) for name in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("marked", "variable", "value"),
+    [
+        ("title‹Tides, 3 ways›", "title", "Tides, 3 ways"),
+        ("title‹Tides.› journal‹Harbour Review, Series B›", "container-title", "Harbour Review, Series B"),
+        ("title‹Tides.› publisher‹Quay Press, NR›", "publisher", "Quay Press, NR"),
+        ("title‹Tides.› publisher-place‹Pierre, S.D›", "publisher-place", "Pierre, S.D"),
+        ("title‹Tides.› journal‹Harbours: A Review›", "container-title", "Harbours: A Review"),
+        ("title‹Tides.› issued‹(1998)›", "issued", {"date-parts": [[1998]]}),
+        ("title‹Tides.› issued‹12. Mai 2005›", "issued", {"date-parts": [[2005, 5, 12]]}),
+    ],
+)
+def test_what_only_looks_like_one_stays(build, marked, variable, value):
+    assert build(marked)[variable] == value
