@@ -1,5 +1,6 @@
 """From the inference network's logits to tags, and to how sure the network is of them."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -18,11 +19,12 @@ def viterbi(group: Group) -> NDArray[np.int64]:
     The cost keeps a word that is in doubt with its neighbours. On padding, a reference's last tag goes on.
     """
     scores = group.logits * (np.arange(len(group.logits))[:, None, None] < group.lengths)
-    for step in range(1, len(scores)):
-        scores[step] += np.maximum(scores[step - 1], scores[step - 1].max(0) - _CHANGE_COST)
+    floor = np.empty_like(scores[:, 0])  # [n, B] the score of coming from the best tag
+    for step, (now, after) in enumerate(pairwise(scores)):
+        floor[step] = now.max(0) - _CHANGE_COST
+        after += np.maximum(now, floor[step])
     tags: NDArray[np.int64] = scores.argmax(1)
-    columns = np.arange(len(group.lengths))
-    stays = scores >= scores.max(1, keepdims=True) - _CHANGE_COST
+    columns, stays = np.arange(len(group.lengths)), scores[:-1] >= floor[:-1, None]
     for step in range(len(scores) - 2, -1, -1):
         np.copyto(tags[step], tags[step + 1], where=stays[step, tags[step + 1], columns])
     return tags
@@ -40,11 +42,12 @@ class Contests(NamedTuple):
 
 def contests(group: Group, tags: NDArray[np.int64], synonyms: NDArray[np.int64]) -> Contests:
     """Row t of `synonyms` [T, k] has the tags that mean the same as t, itself included. This spoils the logits."""
-    logits, (steps, count) = group.logits, tags.shape
-    every_step, every_column = np.arange(steps)[:, None], np.arange(count)
-    leads = logits[every_step, tags, every_column]
-    for column in synonyms.T:
-        logits[every_step, column[tags], every_column] = _NEVER
+    logits, (steps, count) = np.ascontiguousarray(group.logits), tags.shape
+    every_step, cells = np.arange(steps)[:, None], logits.reshape(-1)
+    origins = every_step * logits[0].size + np.arange(count)
+    leads = cells.take(origins + tags * count)
+    for column in synonyms.T * count:
+        cells[origins + column.take(tags)] = _NEVER
     leads -= logits.max(1)
     leads = np.where(every_step < group.lengths, leads, np.inf).T.ravel()
     starts = np.flatnonzero(np.diff(tags.T, prepend=-1))

@@ -70,7 +70,7 @@ def _lstm(weights: Mapping[str, Reals], direction: str, layer: int) -> tuple[Rea
 
     def gates(name: str) -> Reals:
         rows = np.stack(np.split(weights[f"encoder.{direction}.{layer}.{name}_l0"], 4))[_GATES]
-        return _padded(rows)
+        return padded(rows)
 
     bias = gates("bias_ih") + gates("bias_hh")
     bias[:, -PINS:] = _SATURATED
@@ -82,12 +82,14 @@ def _lstm(weights: Mapping[str, Reals], direction: str, layer: int) -> tuple[Rea
 
 def _with_pins(matrix: Reals, parts: int) -> Reals:
     """A matrix over an input of several parts, with no weight on the pinned units that end each."""
-    return np.hstack([_padded(part) for part in np.hsplit(matrix, parts)])
+    return np.hstack([padded(part) for part in np.hsplit(matrix, parts)])
 
 
-def _padded(array: Reals) -> Reals:
-    """With zeros for the pinned units along the second axis."""
-    return np.concatenate([array, np.zeros_like(array, shape=(len(array), PINS, *array.shape[2:]))], axis=1)
+def padded(array: NDArray[Any]) -> Reals:
+    """In single precision, with zeros for the pinned units along the second axis."""
+    wider = np.zeros((len(array), array.shape[1] + PINS, *array.shape[2:]), np.float32)
+    wider[:, :-PINS] = array
+    return wider
 
 
 def _quantize(matrix: Reals) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:

@@ -8,7 +8,6 @@ import numpy as np
 from citeparse.network.features import (
     AFFIX_LENGTH,
     LISTS,
-    LONGEST_SHOWN,
     NO_LISTS,
     PREFIX,
     SHAPE,
@@ -42,11 +41,11 @@ class WordIndex:
         self._vocabulary, self._used = vocabulary, False
 
     def rows(self, words: Sequence[str]) -> Places:
-        """[words, WORD_FEATURES]"""
+        """[words, WORD_FEATURES] for one word or more, none longer than `LONGEST_SHOWN`."""
         first, self._used = not self._used, True
         if first and len(words) <= _FEW:  # it may be the only reference
             return np.array(list(map(self._vocabulary.narrowed(words).word_rows, words)), np.int64)
-        shown = " ".join([word[:LONGEST_SHOWN] for word in words])
+        shown = " ".join(words)
         codes, starts, ends = _spaced(codes_of(shown.casefold()))
         keys, named = keys_of(codes, starts, ends), self._named
         rows = np.empty((len(words), WORD_FEATURES), np.int64)

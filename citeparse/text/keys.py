@@ -46,3 +46,17 @@ def keys_of(codes: Codes, starts: Places, ends: Places) -> Keys:
         sums = terms.cumsum()
         keys[part] = sums.take(after) - sums.take(before)
     return keys
+
+
+def distinct(keys: Keys) -> tuple[Places, Places]:
+    """The place of one example of each key, and for each key the number of its example.
+
+    >>> examples, alike = distinct(keys := np.array([7, 3, 7], np.uint64))
+    >>> len(examples), keys[examples][alike].tolist()
+    (2, [7, 3, 7])
+    """
+    order = keys.argsort()
+    ordered, opens, alike = keys.take(order), np.ones(len(keys), bool), np.empty(len(keys), np.int64)
+    opens[1:] = ordered[1:] != ordered[:-1]
+    alike[order] = opens.cumsum() - 1
+    return order[opens], alike

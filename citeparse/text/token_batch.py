@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from citeparse.reference import Span
-from citeparse.text.keys import LONGEST_KEYED, Codes, Keys, Places, codes_of, keys_of
+from citeparse.text.keys import LONGEST_KEYED, Codes, Keys, Places, codes_of, distinct, keys_of
 from citeparse.text.tokens import Tokens, common_characters, divide_gap, may_have_odd_words, split
 
 _GAP, _LETTER, _DIGIT, _AMPERSAND, _UNCOMMON = range(5)
@@ -60,7 +60,7 @@ class TokenBatch(Sequence[Tokens]):
         keys: Keys = np.where(
             ends - starts > LONGEST_KEYED, starts.astype(np.uint64), keys_of(self.codes, starts, ends)
         )
-        _, examples, alike = np.unique(keys, return_index=True, return_inverse=True)
+        examples, alike = distinct(keys)
         divided = np.array(list(map(divide_gap, self.strings(starts[examples], ends[examples]))), np.int64)
         closed, opened = starts + divided.reshape(-1, 2)[alike].T
         origins, leads = self._bounds[2 * self.firsts[references]], words == 0

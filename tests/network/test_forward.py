@@ -40,9 +40,8 @@ def test_the_quantized_pass_agrees_with_torch(model):
     assert np.quantile(gaps, 0.999) < 0.2
 
 
-def test_a_result_does_not_depend_on_its_batch_or_on_the_cache(model, monkeypatch):
+def test_a_result_does_not_depend_on_its_batch(model):
     together = Tagger(model).tag(REFERENCES)
-    monkeypatch.setattr(forward, "_REMEMBERED_WORDS", 50)
     tagger = Tagger(model)
     alone = [tagger.tag([tokens]) for tokens in REFERENCES]
     assert [each.spans[0] for each in alone] == together.spans

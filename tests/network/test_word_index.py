@@ -1,12 +1,12 @@
 import pytest
 
 from citeparse.bundled import ROOT, find_model
-from citeparse.network.features import Vocabulary
+from citeparse.network.features import LONGEST_SHOWN, Vocabulary
 from citeparse.network.model_file import read_model
 from citeparse.network.word_index import WordIndex
 from citeparse.text.tokens import tokenize
 
-ODD = ["Straße", "ß" * 30, "İzmir", "x" * 40, "1234567890", "McDONALD", "海", "𠀀", "\n"]
+ODD = ["Straße", "ß" * 24, "İzmir", "x" * 24, "1234567890", "McDONALD", "海", "𠀀", "\n"]
 
 
 def rows_one_by_one(vocabulary, words):
@@ -18,7 +18,7 @@ def test_many_words_get_the_rows_that_each_gets_alone(count):
     vocabulary = read_model(find_model("general")).vocabulary
     shared = [words.split()[end].title() for words in vocabulary.kinds.values() for end in (0, -1)]
     text = (ROOT / "examples" / "references.txt").read_text("utf-8")
-    words = [*shared, *ODD, *dict.fromkeys(tokenize(text).words)][:count]
+    words = [word[:LONGEST_SHOWN] for word in (*shared, *ODD, *dict.fromkeys(tokenize(text).words))][:count]
     assert WordIndex(vocabulary).rows(words).tolist() == rows_one_by_one(vocabulary, words)
 
 

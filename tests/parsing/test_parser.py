@@ -15,7 +15,6 @@ from hypothesis import strategies as st
 import citeparse
 from citeparse import formats, limits
 from citeparse.errors import CiteparseError
-from citeparse.network import forward
 from citeparse.parsing import pipeline
 from citeparse.parsing.parser import Parser
 from citeparse.records.builder import RecordBuilder
@@ -55,7 +54,6 @@ def test_eight_threads_give_the_results_of_one(parser, monkeypatch):
     random = Random(0)
     texts = [ARTICLE.replace("shore", "".join(random.choices("aeioustrn", k=7))) + ";" * (n % 9) for n in range(400)]
     expected = list(map(parser.parse, texts))
-    monkeypatch.setattr(forward, "_REMEMBERED_WORDS", 25)  # so that threads also meet the cache being emptied
     interval, shared = sys.getswitchinterval(), Parser()
     sys.setswitchinterval(1e-5)
     try:
