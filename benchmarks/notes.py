@@ -24,7 +24,7 @@ from note_styles import MEASURING_STYLES, Cite, Record, citing, markdown_of, pan
 
 WORKS, CITES = 30, 70
 FORMATS = {"docx": "docx", "odt": "odt", "html": "html", "markdown_strict+footnotes": "md", "latex": "tex"}
-LEADS = {"en": "See", "de": "Vgl.", "fr": "Voir", "it": "Cfr.", "es": "Véase", "pt": "Ver"}
+LEADS = ("See", "See also", "Vgl.", "Voir", "Cfr.", "Véase")
 REMARKS = (
     "The figures are those of the second survey, and they have not been adjusted.",
     "Nothing is known of how this was received.",
@@ -60,10 +60,10 @@ def draw_notes(rng: random.Random) -> list[list[Cite]]:
 def markdown_for(notes: list[list[Cite]], rng: random.Random) -> str:
     paragraphs = []
     for cites in notes:
-        cited = "; ".join(f"[{markdown_of(cite)}]" for cite in cites)
-        remark, lead = rng.choice(REMARKS), rng.choice(list(LEADS.values()))
-        text = rng.choice((f"{cited}.", f"{cited}.", f"{lead} {cited}.", f"{remark} {lead} {cited}."))
-        paragraphs.append(f"The argument goes on, as it does in any paper.^[{text if cites else remark}]")
+        remark, lead = rng.choice(REMARKS), rng.choice(LEADS)
+        before = rng.choice(("", "", f"{lead} ", f"{remark} {lead} "))
+        note = f" [{before}{'; '.join(map(markdown_of, cites))}]" if cites else f"^[{remark}]"
+        paragraphs.append(f"The argument goes on, as it does in any paper{note}.")
     return "\n\n".join([*paragraphs, "# Bibliography"])
 
 

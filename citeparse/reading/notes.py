@@ -7,9 +7,12 @@ from functools import cache
 from citeparse import limits
 from citeparse.bundled import ROOT, Location, find_model
 from citeparse.errors import CiteparseError
+from citeparse.lexicon import Lexicon
 from citeparse.network.model_file import ModelFile, read_model
 from citeparse.network.tagger import Tagger
-from citeparse.reading.document import Block, Entry, Place, overlong_entry
+from citeparse.reading.document import Block, Entry, overlong_entry
+from citeparse.records.pinpoints import YEAR, pinpoint_start
+from citeparse.records.short_forms import read_form, words_of
 from citeparse.reference import Span
 from citeparse.text.tokens import tokenize
 
@@ -17,7 +20,10 @@ _TAGS = ("mark", "opening", "citation")
 _MARK = re.compile(r"[(\[]?\^?(\d{1,4}(?!\d)|[⁰¹²³⁴-⁹]{1,4}|[*∗†‡]{1,3})(?:[.):\]]{1,2}(?!\d))? ?")
 _DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _ANY_MARK = "1 "  # so that the model takes no volume or title at the start of a note for its mark
+_ADDRESS = re.compile(r"(?:https?://|www\.|\b10\.\d{4,9}/)\S+")
 _BATCH_CHARACTERS = 100_000
+_LONGEST_SHORT_FORM = 25  # words
+_NAMING = 4  # the words at the start of a citation, among which is its first author's name
 
 
 def read_notes_model(name: Location) -> ModelFile:
@@ -29,58 +35,83 @@ def read_notes_model(name: Location) -> ModelFile:
 
 
 @cache
-def _bundled() -> ModelFile:
-    return read_model(ROOT / "models" / "notes.safetensors")
+def _bundled() -> Tagger:
+    return Tagger(read_model(ROOT / "models" / "notes.safetensors"))
 
 
 class Cutter:
     """Finds the citations in notes. With no model of its own it takes the bundled one."""
 
-    def __init__(self, model: ModelFile | None = None) -> None:
-        model = model or _bundled()
-        self._tagger, self._names = Tagger(model), [tag.name for tag in model.tags]
+    def __init__(self, lexicon: Lexicon, model: ModelFile | None = None) -> None:
+        self._lexicon, self._tagger = lexicon, Tagger(model) if model else _bundled()
 
-    def of_blocks(self, notes: Sequence[Block]) -> Iterator[Entry]:
-        """The citations of a document's notes, each in its note's place."""
-        fitting = [note for note in notes if len(note.text) <= limits.REFERENCE_CHARACTERS]
-        tagged = iter(self._tagged([_ANY_MARK + note.text for note in fitting]))
+    def of_blocks(self, notes: Sequence[Block], listed: Sequence[Entry] = ()) -> Iterator[Entry]:
+        """The citations of a document's notes, each in its note's place. `listed` is the document's list.
+
+        Nobody has said that these notes cite, and captions or addresses may be among them. So each citation must show
+        a sign of being one, or else begin with a name that has been cited.
+        """
+        fitting = [_ANY_MARK + note.text for note in notes if len(note.text) <= limits.REFERENCE_CHARACTERS]
+        tagged = zip(fitting, self._tagged(fitting), strict=True)
+        names = {word for entry in listed for word in words_of(entry.text[:80])[:_NAMING]}
         for note in notes:
             place = note.place._replace(footnote=note.place.footnote or "")
             if len(note.text) > limits.REFERENCE_CHARACTERS:
                 yield overlong_entry(note.text, place)
-            else:
-                yield from _entries(_ANY_MARK + note.text, next(tagged), len(_ANY_MARK), place)
+                continue
+            for text in self._citations(*next(tagged), len(_ANY_MARK)):
+                if self._shows_a_sign(text, names, bool(listed)):
+                    names.update(words_of(text[:80])[:_NAMING])
+                    yield Entry(text, place)
 
     def of_lines(self, lines: Iterable[Entry | None]) -> Iterator[Entry]:
         """The citations of notes that are a line each. None says that the lines have paused.
 
         A note that lacks its mark takes the number after the last.
         """
-        last, numbered = 0, False
+        last, numbered = 0, True
         for batch in _batches(lines):
             for line, spans in zip(batch, self._tagged([line.text for line in batch]), strict=True):
                 found = _MARK.match(line.text)
                 mark = found[1].translate(_DIGITS) if found else ""
-                counts = mark == str(last + 1) and (numbered or not last)
-                if not (numbered := bool(mark) and (counts or not found[1].isascii() or _is_marked(spans, mark))):  # type: ignore[index]
+                # A number that keeps the count is a mark, and for any other it is the model that knows.
+                doubted = found and found[1].isdecimal() and not (numbered and mark == str(last + 1))
+                if not (numbered := bool(found) and not (doubted and spans[0].label != "mark")):
                     mark, found = str(last + 1), None
                 last = int(mark) if mark.isdecimal() else last
                 place = line.place._replace(footnote=mark)
                 if line.error:
                     yield line._replace(place=place)
                 else:
-                    yield from _entries(line.text, spans, found.end() if found else 0, place)
+                    citations = self._citations(line.text, spans, found.end() if found else 0)
+                    yield from (Entry(text, place) for text in citations)
 
     def _tagged(self, texts: Sequence[str]) -> list[list[Span]]:
-        notes, names = [tokenize(text) for text in texts], self._names
-        return [
-            note.tagged([names[tag] for tag in tags.tolist()])
-            for note, tags in zip(notes, self._tagger.label(notes), strict=True)
-        ]
+        return self._tagger.tag([tokenize(text) for text in texts]).spans if texts else []
 
+    def _citations(self, text: str, spans: Sequence[Span], after_mark: int) -> list[str]:
+        """Pages with nothing else, as in "12, and see p. 30", are more of the citation before."""
+        found: list[tuple[int, int]] = []
+        for start, end in stretches(spans):
+            if found and start - found[-1][1] < 20 and not self._names_a_work(text[start:end]):
+                start = found.pop()[0]
+            found.append((max(start, after_mark), end))
+        return list(filter(None, (_trimmed(text[start:end]) for start, end in found)))
 
-def _is_marked(spans: Sequence[Span], mark: str) -> bool:
-    return not mark.isdecimal() or any(span.label == "mark" for span in spans[:1])
+    def _names_a_work(self, text: str) -> bool:
+        return bool(words_of(text[: pinpoint_start(text, self._lexicon)]))
+
+    def _shows_a_sign(self, text: str, names: set[str], beside_list: bool) -> bool:
+        """Beside a list, an address alone points to a tool or to data, and is no work."""
+        bare, addresses = _ADDRESS.subn("", text)
+        form = read_form(bare, self._lexicon)
+        if form.same_work or form.cited_before or any(map(YEAR.match, words_of(bare))):
+            return True
+        if addresses:
+            return len(form.words) > 2 or not beside_list
+        if not form.words or len(form.words) > _LONGEST_SHORT_FORM or not (text[0].isalnum() or text[0] in "‘“„«\"§"):
+            return text[0] == "§" and not beside_list
+        return form.same_author or form.words[0] in names or (bool(form.locator) and not beside_list)
 
 
 def _batches(lines: Iterable[Entry | None]) -> Iterator[list[Entry]]:
@@ -93,12 +124,6 @@ def _batches(lines: Iterable[Entry | None]) -> Iterator[list[Entry]]:
             yield batch
             batch, size = [], 0
     yield batch
-
-
-def _entries(text: str, spans: Sequence[Span], after_mark: int, place: Place) -> Iterator[Entry]:
-    for start, end in stretches(spans):
-        if citation := _trimmed(text[max(start, after_mark) : end]):
-            yield Entry(citation, place)
 
 
 def stretches(spans: Sequence[Span]) -> list[tuple[int, int]]:
@@ -124,7 +149,7 @@ def _trimmed(text: str) -> str:
     >>> _trimmed("(Quill 1999: 12);"), _trimmed("Quill (1999)). –")
     ('Quill 1999: 12', 'Quill (1999)')
     """
-    text = text.strip(" ,;:–—-")
+    text = re.sub(r"(?<=[\d).]):? [„“«»\"][. ]*$", "", text).strip(" ,;:–—-")
     for opening, closing in ("()", "[]"):
         if text.startswith(opening) and closing not in text.rstrip("." + closing):
             text = text[1:]

@@ -108,7 +108,7 @@ class Reading:
     def _cutter(self) -> "Cutter":
         from citeparse.reading.notes import Cutter
 
-        return Cutter(self.notes_model)
+        return Cutter(self.lexicon, self.notes_model)
 
     def _opened_ahead(self, sources: Iterable[str | Upload]) -> Iterator[_Opened]:
         """Hand the readers as many documents as they take, and as fit in memory. Nothing is opened beyond a stream."""
@@ -149,7 +149,7 @@ class Reading:
     def _awaited(self, wait: Callable[[], Found], notify: Notify) -> Iterator[Entry]:
         """A document's list, and then the citations in its notes."""
         entries, messages, error, notes = outcome(wait)
-        cited = list(self._cutter.of_blocks(notes)) if notes else []
+        cited = list(self._cutter.of_blocks(notes, entries)) if notes else []
         if error and not cited:
             raise CiteparseError(error)
         for message in messages:

@@ -84,9 +84,12 @@ def read_form(text: str, lexicon: Lexicon) -> Form:
     if same and of_author and same.start() > 1:
         same = None
     pointers = sorted(found.span() for found in (note, cited, same) if found)
+    after = max((end for _, end in pointers), default=0)
+    if note and note.start() > 0 and not words_of(text[after:]):  # the page may come before the note's number
+        text, pointers = text[: note.start()], [span for span in pointers if span[0] < note.start()]
+        after = max((end for _, end in pointers), default=0)
     start = pinpoint_start(text, lexicon)
     if pointers:
-        after = max(end for _, end in pointers)
         rest = words_of(text[after:start])
         loose = same and not of_author and same.start() < 2 and len(rest) < 4 and not any(map(YEAR.match, rest))
         start = after if loose or not rest or (len(rest) == 1 and rest[0].isdigit() and note) else start

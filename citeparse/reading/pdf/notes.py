@@ -11,7 +11,7 @@ from citeparse.reading.pdf.columns import Line
 
 _SIGN = r"[*∗†‡§¶]{1,3}|[①-⑳]"
 _MARK = re.compile(rf"(\d{{1,4}}(?!\d)|{_SIGN})(?:[.)](?!\d))? ?(?=[^\d\s.,;:%/)–-]|\d{{4}}|$)")
-_RAISED_MARK = re.compile(rf"\(?(\d{{1,4}}|{_SIGN}|[a-z](?= |[A-Z])|[ivxl]{{2,6}}\b)\)? ?")
+_RAISED_MARK = re.compile(rf"\(?(\d{{1,4}}(?!\d|[.,]\d\d?\b(?![,.]))|{_SIGN}|[a-z](?= |[A-Z])|[ivxl]{{2,6}}\b)\)? ?")
 _CALL = re.compile(
     r"""( [\d*∗†‡]                            # a mark, which follows a word or its punctuation
           (?: (?<=[^\W\d]{2}.) | (?<=[^\s\d][.,;:].) | (?<=\d{4}[.,].) | (?<=[)”“"»«’?!].) | (?<=[a-z]{3}[.,”“]\ .) )
@@ -22,6 +22,7 @@ _CALL = re.compile(
 _SMALLER = 0.96
 _LONGEST_SKIP = 3  # marks, which may be in a table or unreadable
 _LOOK_BACK = 60  # lines
+_MARGIN = 16  # font sizes: a narrower column of small type stands beside the text
 _ENOUGH = 5.5
 
 
@@ -36,6 +37,7 @@ class _Scene(NamedTuple):
     size: float  # of the largest text of which its page has a good deal
     calls: frozenset[str]  # what may be marks in its page's text
     following: Sequence[Line]  # the next column
+    masthead: float  # on the first page, the height down to which marked lines are the authors' addresses
 
 
 def part_notes(columns: Sequence[list[Line]], words: Words) -> tuple[list[Line], list[Note]]:
@@ -48,8 +50,10 @@ def part_notes(columns: Sequence[list[Line]], words: Words) -> tuple[list[Line],
         lines = [line for _, column in page for line in column]
         marked = any(line.raised or line.size < _SMALLER * sizes[-1] for line in lines if mark_of(line))
         calls = frozenset(_CALL.findall("\n".join(line.text for line in lines)) if marked else ())
+        masthead = 0.0 if body else 0.5 * max(line.base for line in lines)
         for place, column in page:
-            scene = _Scene(sizes[-1 - len(sizes) // 6], calls, columns[place + 1] if place + 1 < len(columns) else ())
+            following = columns[place + 1] if place + 1 < len(columns) else ()
+            scene = _Scene(sizes[-1 - len(sizes) // 6], calls, following, masthead)
             before = body[-_LOOK_BACK:]
             lines = before + column
             start = _foot(lines, len(before), scene, notes, words)
@@ -149,6 +153,9 @@ def _evidence(lines: Sequence[Line], start: int, scene: _Scene, notes: Sequence[
     size = median(sizes)
     if max(sizes) > 1.15 * size or size > 1.03 * scene.size or next(_marks(foot[:30], last), [-1])[0] != 0:
         return 0.0
+    in_margin = size < 0.8 * scene.size and max(line.right - line.left for line in foot) < _MARGIN * size
+    if number == 0 or (first.base < scene.masthead and not in_margin):
+        return 0.0
     same_type = {line for line in above if abs(line.size - size) < 0.04 * size}
     marks = [other[1] for _, other in _marks(foot, (number or 1) - 1)]
     counts_on = bool(last) and number == last + 1
@@ -176,7 +183,7 @@ def _evidence(lines: Sequence[Line], start: int, scene: _Scene, notes: Sequence[
         (-12.0, listed),
         (-12.0, step < 0 and size > _SMALLER * scene.size),  # it fills its page
         # A list without a heading goes on at the top of the next column, or ends the document.
-        (-9.0, number == 1 and _goes_on(scene.following, len(marks) + 1, first)),
+        (-9.0, number == 1 and not in_margin and _goes_on(scene.following, len(marks) + 1, first)),
         (-9.0, number == 1 and len(marks) > 3 and not (scene.following or last)),
     )
     total = sum(weight for weight, holds in signs if holds)
