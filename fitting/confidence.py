@@ -41,12 +41,12 @@ from citeparse.parsing.confidence.odds import (
 from citeparse.parsing.confidence.signs import FIELDS, SIGNS, Evidence
 from citeparse.records.builder import RecordBuilder
 from citeparse.reference import WEIGHED, Record, Span
-from citeparse.text.tokens import tokenize
+from citeparse.text.token_batch import tokenize_all
 
 RENDERING = Library(renderings=7_000, each_pass=36_000)
-ODD = 0.3  # the share of examples with a mishap
+ODD = 0.06  # the share of examples with a mishap
 HELD_OUT = 6  # one in so many
-PENALTY = 20.0  # on a field's departure from the weights that all share
+PENALTY = 10.0  # on a field's departure from the weights that all share
 SMALLEST = 0.1
 NAMES = (*SIGNS, *CONTEXT)
 BINS = (0, 0.3, 0.5, 0.7, 0.85, 0.95, 0.99, 1)
@@ -68,8 +68,7 @@ def essence(record: Record, field: str) -> list[str]:
 def judged(model: ModelFile, known: Sequence[tuple[str, list[Span]]]) -> tuple[Evidence, np.ndarray]:
     """The evidence of each example, and [B, F] which of its fields are wrong."""
     tagger, builder, assessor = Tagger(model), RecordBuilder(model.tags, model.lexicon), Assessor(model.tags)
-    references = [tokenize(text) for text, _ in known]
-    taggings = tagger.tag(references)
+    taggings = tagger.tag(tokenize_all([text for text, _ in known]))
     records = [builder.build(text, spans) for (text, _), spans in zip(known, taggings.spans, strict=True)]
     wrong = np.zeros((len(known), len(FIELDS)), bool)
     for row, (text, spans), found, record in zip(wrong, known, taggings.spans, records, strict=True):

@@ -27,6 +27,7 @@ class Group(NamedTuple):
     indexes: list[int]
     lengths: Places  # [B]
     logits: Reals  # [n, T, B]
+    reread: Sequence[int] = ()  # those of the indexes that the quick network was unsure of
 
 
 class ForwardPass:
@@ -47,11 +48,12 @@ class ForwardPass:
         for indexes in by_length(batch.lengths.tolist(), _GROUP_WORDS):
             lengths = batch.lengths[indexes]
             places = batch.firsts[indexes] + np.minimum(np.arange(lengths[0])[:, None], lengths - 1)
-            logits = self._run(self._quick or self._network(), vectors, places, lengths)
+            logits, reread = self._run(self._quick or self._network(), vectors, places, lengths), []
             if self._quick and len(unsure := _unsure(logits, lengths)):
                 steps = slice(lengths[unsure[0]])
                 logits[steps, :, unsure] = self._run(self._network(), vectors, places[steps, unsure], lengths[unsure])
-            yield Group(indexes, lengths, logits)
+                reread = np.take(indexes, unsure).tolist()
+            yield Group(indexes, lengths, logits, reread)
 
     def _run(self, network: QuantizedNetwork, vectors: Vectors, places: Places, lengths: Places) -> Reals:
         """Logits [n, T, B] for the words [n, B] of the batch, longest reference first."""

@@ -23,6 +23,7 @@ class Taggings(NamedTuple):
     spans: list[list[Span]]
     contests: Contests  # one for each span; they are the inference network's, whatever chose the tags
     endings: Codes  # the last character of each span
+    reread: list[int]  # the references that the quick network was unsure of
 
 
 class Tagger:
@@ -59,14 +60,16 @@ class Tagger:
         """The fields of each reference. Many at a time is far faster than one."""
         batch, none = batch_of(references), np.zeros(0, np.int64)
         found, starts = [Contests(none, none, np.zeros(0, np.float32), none, none)], [none]
+        reread: list[int] = []
         for group, tags in self._decode(batch):
+            reread += group.reread
             found.append(contests(group, tags, self._synonyms))
             starts.append(np.nonzero(np.diff(tags.T, prepend=-1))[1])
         columns = [np.concatenate(parts) for parts in zip(*found, strict=True)]
         order = np.argsort(columns[0], kind="stable")
         fields = Contests(*(column[order] for column in columns))
         spans, endings = batch.spans(fields.reference, np.concatenate(starts)[order], self._names[fields.tag].tolist())
-        return Taggings(spans, fields, endings)
+        return Taggings(spans, fields, endings, reread)
 
     def _decode(self, references: Sequence[Tokens]) -> Iterator[tuple[Group, NDArray[np.int64]]]:
         """Each group with its tags [n, B], a reference's last tag going on over its padding."""

@@ -58,7 +58,7 @@ def parse_entries(
                         more.append(meaning.doubt)
                         bibliography.begin()  # or its "ibid." would take the entry before
             record = bibliography.add(parse.record)
-            confidence, doubts = checks.add(text, parse, more, styled=meaning is None)
+            confidence, doubts = checks.add(text, parse, record, more, styled=meaning is None)
             record["id"] = keys.id_for(record["id"], entry.key)
             reference = Reference(
                 text, parse.spans, record, confidence, place.line, parse.error, file, place.page, place.footnote,

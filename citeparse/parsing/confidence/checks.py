@@ -7,8 +7,8 @@ from citeparse.records.variables import words
 from citeparse.reference import Doubt, Record
 
 NO_REFERENCE = Doubt(None, "has too few fields for a reference")
-NO_YEAR = Doubt("issued", "no year was found")
-NO_TITLE = Doubt("title", "no title was found")
+_NO_YEAR = Doubt("issued", "no year was found")
+_NO_TITLE = Doubt("title", "no title was found")
 _FUTURE = Doubt("issued", "the year is in the future")
 _REVERSED = Doubt("page", "the range is reversed: it ends before it begins")
 _STRAY_NUMBER = Doubt("note", "a stray number was left over, and may belong to another field")
@@ -22,7 +22,9 @@ _DATED = words(
 _TITLED = words("book chapter document")  # physics cites papers without their titles
 _LATEST_YEAR = date.today().year + 2
 _LATEST_IN_ANY_CALENDAR = 2400  # Thai years are beyond it
-_BARE_NUMBER = pattern(r"(?:^|; )[(\[]?[0-9][-–0-9:,.()/ ]*(?:$|; )")
+_LONGEST_PAGE = 4  # digits
+_BARE_NUMBER = pattern(r"(?:^|; )[(\[]?[0-9][-–0-9:,.()/ ]*$")
+_YEARS = pattern(r"\b(?:1[5-9]|20)[0-9]{2}\b")  # a second date is that of a reprint or of a meeting
 _INITIAL_IN_FAMILY = pattern(r"[^\W\d_]{3} (?:[A-Z]\.? ?){1,3} [A-Z][^\W\d_]{2}|(?:^| )[A-Z]\.")
 _INITIAL_IN_GIVEN = pattern(r"\b[A-Z]\. [A-Z][^\W\d_]{2,} [A-Z]\.|,")
 
@@ -42,7 +44,7 @@ def check(record: Record) -> tuple[Doubt, ...]:
         first, _, last = record["page"].partition("-")
         if (last < first and len(last) == len(first)) or 0 < len(last) < len(first):
             doubts += (_REVERSED,) * _is_reversed(first, last)
-    if "note" in record and _BARE_NUMBER.search(record["note"]):
+    if "note" in record and (stray := _BARE_NUMBER.search(record["note"])) and not _YEARS.search(stray[0]):
         doubts += (_STRAY_NUMBER,)
     for role in _INITIALS:
         for name in record.get(role, ()):
@@ -52,22 +54,30 @@ def check(record: Record) -> tuple[Doubt, ...]:
     return doubts
 
 
+def is_short(record: Record) -> bool:
+    """Whether it takes more than names from the entry before, and so is not expected to look like a reference."""
+    repeat = record.get("custom", {}).get("repeat")
+    return bool(repeat) and (repeat["whole_work"] or "title" not in record)
+
+
 def _lacking(record: Record) -> tuple[Doubt, ...]:
-    """What an entry repeats is not lacking, and an address is enough to find a work by."""
-    custom = record.get("custom", ())
-    if "repeat" in custom and (custom["repeat"]["whole_work"] or "title" not in record):
+    if is_short(record):
         return ()
-    if "arxiv" in custom or not _ADDRESSES.isdisjoint(record):
+    custom, kind = record.get("custom", ()), record["type"]
+    addressed = "arxiv" in custom or not _ADDRESSES.isdisjoint(record)  # which is enough to find a work by
+    if addressed and kind == "document":
         return ()
-    if len(record.keys() - _NOT_FIELDS) + ("repeat" in custom) < (3 if record["type"] in _DATED else 2):
-        return (NO_REFERENCE,)
-    undated = record["type"] in _DATED and record.keys().isdisjoint(("issued", "accessed", "status"))
-    untitled = record["type"] in _TITLED and record.keys().isdisjoint(("title", "container-title"))
-    return (NO_YEAR,) * undated + (NO_TITLE,) * untitled
+    if len(record.keys() - _NOT_FIELDS) + ("repeat" in custom) < 2 + (kind == "document"):
+        return () if addressed else (NO_REFERENCE,)
+    undated = kind in _DATED and record.keys().isdisjoint(("issued", "accessed", "status"))
+    untitled = kind in _TITLED and record.keys().isdisjoint(("title", "container-title"))
+    return (_NO_YEAR,) * undated + (_NO_TITLE,) * untitled
 
 
 def _is_reversed(first: str, last: str) -> bool:
-    """A shorter last page is one that leaves out digits, as in 318-26."""
+    """A shorter last page leaves out digits, as in 318-26. After an article's long number it counts the pages."""
+    if len(first) > _LONGEST_PAGE and len(last) < 3:
+        return False
     return first.isdecimal() and last.isdecimal() and last < first[-len(last) :]
 
 

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 _STYLED = frozenset(("article-journal", "book", "chapter", "paper-conference"))  # styles bend for the other types
 _FEWEST_ALIKE = 5  # for each entry of the other habit
 _NO_LONGER_ODD = 3
+_UNRESOLVED = Doubt(None, "repeats an earlier entry, which was not found")
+_INHERITED = Doubt(None, "repeats the entry before, which is in doubt")
 # For each habit, the doubt about an entry that lacks it, and about one that has it.
 _YEAR_FIRST = (
     Doubt("issued", "stands after the title, unlike in the rest of its list"),
@@ -32,15 +34,21 @@ class ListChecks:
     def begin(self) -> None:
         """Start another list."""
         self._year_first, self._family_first = [0, 0], [0, 0]
+        self._doubted = False
 
     def add(
-        self, text: str, parse: "Parse", more: Sequence[Doubt] = (), *, styled: bool = True
+        self, text: str, parse: "Parse", completed: Record, more: Sequence[Doubt] = (), *, styled: bool = True
     ) -> tuple[float, tuple[Doubt, ...]]:
-        """The entry's confidence and doubts. `more` are those that the caller has, such as of an unresolved "ibid.".
+        """The entry's confidence and doubts. Its record was `completed` from the one before, if it repeats that.
 
-        An entry that is not `styled`, such as a short form, is not expected to look like the others.
+        `more` are the caller's own doubts. An entry that is not `styled`, such as a footnote, need not be like the others.
         """
         record = parse.record
+        if "custom" in record and not more and (repeat := record["custom"].get("repeat")):
+            if completed.get("note") != record.get("note"):  # which is where an unresolved repeat goes
+                more = (_UNRESOLVED,)
+            elif repeat["whole_work"] and self._doubted:
+                more = (_INHERITED,)
         if styled and "author" in record and "title" in record and record.get("type") in _STYLED:
             if "issued" in record:
                 order = list(record)
@@ -48,6 +56,7 @@ class ListChecks:
                     more = (*more, _YEAR_FIRST[first])
             if (inverted := _is_inverted(text, record)) is not None and _is_odd(self._family_first, inverted):
                 more = (*more, _FAMILY_FIRST[inverted])
+        self._doubted = bool(more or parse.doubts)
         return (lowered(parse.confidence), (*parse.doubts, *more)) if more else (parse.confidence, parse.doubts)
 
 

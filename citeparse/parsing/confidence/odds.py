@@ -23,7 +23,7 @@ KNOTS = (0.0, 2.0, 4.0, 6.0, 9.0, SURE)
 """The leads at which a curve has a value. It is straight between them."""
 CURVES = ("lead", "claim", "least lead")
 ROWS = (*FIELDS, *(f"no {field}" for field in FIELDS))
-CONTEXT = (*(f"beside {field}" for field in FIELDS), *(f"in {kind}" for kind in TYPES))
+CONTEXT = (*(f"beside {field}" for field in FIELDS), "hesitant", *(f"in {kind}" for kind in TYPES))
 
 _TRUE_UP_TO, _WORTH_A_LOOK = 1 / 9, 1 / 3  # odds
 _STEEPNESS = np.log(_TRUE_UP_TO) / np.log(_TRUE_UP_TO / _WORTH_A_LOOK)
@@ -45,8 +45,8 @@ def leads_of(evidence: Evidence) -> NDArray[np.float32]:
 
 def context_of(evidence: Evidence) -> NDArray[np.int64]:
     """[B] bits, in the order of CONTEXT."""
-    context: NDArray[np.int64] = evidence.present @ (1 << np.arange(len(FIELDS)))
-    return context | (evidence.types >= 0) << (len(FIELDS) + np.maximum(evidence.types, 0))
+    context: NDArray[np.int64] = evidence.present @ (1 << np.arange(len(FIELDS))) | evidence.hesitant << len(FIELDS)
+    return context | (evidence.types >= 0) << (len(FIELDS) + 1 + np.maximum(evidence.types, 0))
 
 
 class Odds:

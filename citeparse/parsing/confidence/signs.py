@@ -13,45 +13,27 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from citeparse.network.forward import SURE_LEAD
 from citeparse.network.tagger import Taggings
+from citeparse.parsing.confidence.checks import is_short
 from citeparse.reference import Record, Tag
 from citeparse.text.keys import Codes, codes_of
 
-_TEXTS = (
-    "title",
-    "container-title",
-    "publisher",
-    "publisher-place",
-    "volume",
-    "page",
-    "issue",
-    "collection-title",
-    "note",
-)
+_TEXTS = ("title", "container-title", "publisher", "publisher-place", "volume", "page", "issue", "collection-title",
+          "note")  # fmt: skip
 FIELDS = (*_TEXTS, "author", "editor", "issued", "other")
 """The last stands for all other variables."""
 TYPES = ("article-journal", "book", "chapter", "paper-conference", "thesis", "report", "webpage", "article-newspaper",
          "article-magazine", "article", "manuscript", "document")  # fmt: skip
 
-_KINDS = (
-    "letter",
-    "small",
-    "space",
-    "stop",
-    "digit",
-    "comma",
-    "colon",
-    "opening",
-    "closing",
-    "quote",
-    "dash",
-    "unspaced",
-)
+_KINDS = ("letter", "small", "space", "stop", "digit", "comma", "colon", "opening", "closing", "quote", "dash",
+          "unspaced")  # fmt: skip
 _LETTER, _SMALL, _SPACE, _STOP, _DIGIT, _COMMA, _COLON, _OPENING, _CLOSING, _QUOTE, _DASH, _UNSPACED = (
     1 << place for place in range(len(_KINDS))
 )
 _SENTENCE, _TAIL, _LONE = (1 << place for place in range(len(_KINDS), len(_KINDS) + 3))
 _MARKS = {_STOP: ".?!。．", _COMMA: ",，、", _COLON: ":;：；", _QUOTE: '"“”„«»‘《》「」', _DASH: "-–—/|=−", _SPACE: " "}
+_UNKNOWN = 1 << 15
 _NEAR_THE_END = 24  # characters
 
 VALUE_SIGNS = (
@@ -81,6 +63,7 @@ class Evidence(NamedTuple):
     leads: NDArray[np.float32]  # [B, F] the least at one of the field's own words
     claims: NDArray[np.float32]  # [B, F] the least of another field at a word for which this one comes second
     types: NDArray[np.int64]  # [B] places in TYPES, or -1
+    hesitant: NDArray[np.bool_]  # [B] whether any network that read it was unsure of a word
 
 
 def fields_of(tags: Sequence[Tag]) -> NDArray[np.int64]:
@@ -104,15 +87,11 @@ def gather(taggings: Taggings, records: Sequence[Record], fields: NDArray[np.int
     np.minimum.at(leads.ravel(), cells, contests.lead)
     np.minimum.at(claims.ravel(), cells - own + fields[contests.rival], contests.lead)
     types = np.array(
-        [-1 if "custom" in each and _is_short(each) else _TYPE_NUMBERS.get(each["type"], -1) for each in records]
+        [-1 if "custom" in each and is_short(each) else _TYPE_NUMBERS.get(each["type"], -1) for each in records]
     )
-    return Evidence(filled | (spans > 0), signs, leads, claims, types)
-
-
-def _is_short(record: Record) -> bool:
-    """Whether it takes more than names from the entry before, and so is not expected to look like a reference."""
-    repeated = record["custom"].get("repeat")
-    return bool(repeated) and (repeated["whole_work"] or "title" not in record)
+    hesitant = leads.min(1) < SURE_LEAD
+    hesitant[taggings.reread] = True
+    return Evidence(filled | (spans > 0), signs, leads, claims, types, hesitant)
 
 
 def _span_signs(
@@ -177,9 +156,6 @@ def _kinds_of(codes: Codes) -> NDArray[np.uint16]:
             table[code] = _kind(chr(code))
         kinds[unknown] = table[fresh]
     return kinds
-
-
-_UNKNOWN = 1 << 15
 
 
 @cache
