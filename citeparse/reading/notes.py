@@ -109,7 +109,7 @@ class Cutter:
             return True
         if addresses:
             return len(form.words) > 2 or not beside_list
-        if not form.words or len(form.words) > _LONGEST_SHORT_FORM or not (text[0].isalnum() or text[0] in "‘“„«\"§"):
+        if not form.words or len(form.words) > _LONGEST_SHORT_FORM or not (text[0].isalnum() or text[0] in '‘“„«"§'):
             return text[0] == "§" and not beside_list
         return form.same_author or form.words[0] in names or (bool(form.locator) and not beside_list)
 

@@ -58,7 +58,7 @@ def locator_of(place: str, lexicon: Lexicon) -> str:
     >>> [locator_of(place, bundled_lexicon()) for place in (", at pp. 12–14).", "S. 7 ff.", "para. 3.")]
     ['12-14', '7 ff.', 'para. 3']
     """
-    place = place.lstrip(" ,;:.…)]").rstrip(" ,;:.„“\"«»([")
+    place = place.lstrip(" ,;:.…)]").rstrip(' ,;:.„“"«»([')
     if place.count(")") > place.count("("):
         place = place.replace(")", "", 1).rstrip(" .")
     place = _RANGE.sub("-", _patterns(lexicon)[0].sub("", place))
@@ -88,7 +88,9 @@ def as_cited(text: str, record: Record, lexicon: Lexicon) -> Record:
     if not first or first not in tail:
         return record
     if record["type"] in _WHOLE and "container-title" not in record:
-        return {name: value for name, value in record.items() if name != "page"} | {"locator": locator_of(tail, lexicon)}
+        return {name: value for name, value in record.items() if name != "page"} | {
+            "locator": locator_of(tail, lexicon)
+        }
     found = _patterns(lexicon)[1].search(tail, tail.find(first))
     if not found or not found["own"].startswith(first):
         return record

@@ -41,7 +41,7 @@ class ListChecks:
     ) -> tuple[float, tuple[Doubt, ...]]:
         """The entry's confidence and doubts. Its record was `completed` from the one before, if it repeats that.
 
-        `more` are the caller's own doubts. An entry that is not `styled`, such as a footnote, need not be like the others.
+        `more` are the caller's own doubts. An entry that is not `styled`, such as a footnote, may differ from the rest.
         """
         record = parse.record
         if "custom" in record and not more and (repeat := record["custom"].get("repeat")):

@@ -169,7 +169,11 @@ def _looks_like_heading(lines: Sequence[Line], following: Sequence[Line], lexico
         return False
     first, below = lines[0], following[0]
     larger = first.size > 1.1 * below.size
-    if not (larger or (all(line.bold for line in lines) and not below.bold)) or _DATED.search(text) or text[0].islower():
+    if (
+        not (larger or (all(line.bold for line in lines) and not below.bold))
+        or _DATED.search(text)
+        or text[0].islower()
+    ):
         return False
     # The authors or the title of a reference may be bold, and fill its first line.
     width = max(line.right - line.left for line in following[:8])

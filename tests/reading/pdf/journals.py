@@ -50,8 +50,12 @@ AFTER = {
     )
     + "</div>",
     "series": "<h2>Working papers in this series</h2>"
-    + "".join(f"<p>No. {n}/2020 Okafor, Nora; Lind, Pavel: Tides of the year {1990 + n}. May 2020.</p>" for n in range(1, 12)),
-    "legends": "".join(f"<p class=apart><b>Figure {n}.</b> Tides at Leeds, 1990–2004 (Lind, 2005).</p>" for n in (1, 2)),
+    + "".join(
+        f"<p>No. {n}/2020 Okafor, Nora; Lind, Pavel: Tides of the year {1990 + n}. May 2020.</p>" for n in range(1, 12)
+    ),
+    "legends": "".join(
+        f"<p class=apart><b>Figure {n}.</b> Tides at Leeds, 1990–2004 (Lind, 2005).</p>" for n in (1, 2)
+    ),
     "abbreviations": "<h3>Abbreviations</h3><p>MSL: mean sea level<br>HAT: highest astronomical tide</p>",
 }
 MARKS = ("[{}]", "{}.", "{}", "({})", "{})", "raised", "hanging", "hanging", "hanging", "first line", "gaps", "gaps")
@@ -166,7 +170,11 @@ def _style(at, rng):
         "figure, table": f"margin: 2em 0; font-size: {small}pt; break-inside: avoid; text-align: left; overflow-wrap: normal",
     }
     if at.heading == "beside" and at.list_columns == 1:
-        rules |= {".main": "margin-left: 11em", ".beside": "float: left; margin: 1em 0 0 -10em", ".beside + p": "padding-top: 1.2em"}
+        rules |= {
+            ".main": "margin-left: 11em",
+            ".beside": "float: left; margin: 1em 0 0 -10em",
+            ".beside + p": "padding-top: 1.2em",
+        }
     page = f"@page p{at.seed} {{size: A4; margin: 2.2cm 1.8cm; font-size: 7pt; {margins.get(at.furniture, '')}}}"
     return page + "".join(f"#a{at.seed} :is({name}) {{{rule}}}".replace(" :is()", "") for name, rule in rules.items())
 
