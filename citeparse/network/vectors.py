@@ -26,7 +26,7 @@ class Vectors(NamedTuple):
     def at(self, places: Places) -> Reals:
         """[..., embedding + PINS] for these words of the batch."""
         own, after, before = self.rows.take(places, axis=1)
-        vectors = self.words.take(own, axis=0)
+        vectors: Reals = self.words.take(own, axis=0)
         vectors += self.gaps.take(after, axis=0)
         vectors += self.gaps.take(before, axis=0)
         return vectors

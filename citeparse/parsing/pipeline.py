@@ -53,7 +53,7 @@ def parse_entries(
                 citations = citations or Citations(lexicon or Lexicon({}))
                 if place.footnote is not None:
                     parse, meaning = citations.explained(text, parse, place.footnote)
-                    repeats = meaning.work and meaning.work.reference.record["id"]
+                    repeats = meaning.work.reference.record["id"] if meaning.work else None
                     if meaning.doubt:
                         more.append(meaning.doubt)
                         bibliography.begin()  # or its "ibid." would take the entry before

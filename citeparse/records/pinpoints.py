@@ -1,7 +1,7 @@
 """The place that a note cites, as against the pages that the work itself fills."""
 
 import re
-from itertools import pairwise
+from itertools import zip_longest
 
 from citeparse.lexicon import Lexicon
 from citeparse.records.cues import per_lexicon, words_in
@@ -34,8 +34,7 @@ def pinpoint_start(text: str, lexicon: Lexicon) -> int:
             break
         tail.insert(0, piece)
     start, labelled = len(text), False
-    for piece, following in pairwise([*tail, None]):
-        assert piece
+    for piece, following in zip_longest(tail, tail[1:]):
         before, gap = text[: piece.start()], text[piece.end() : following.start()] if following else ","
         if piece[0][0].isdigit():
             ranged = before.rstrip().endswith(tuple(DASHES))

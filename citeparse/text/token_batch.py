@@ -139,4 +139,5 @@ def _joined(texts: Sequence[str]) -> str:
 
 def _ends_of(texts: Sequence[str]) -> Places:
     """Where the line feed after each stands."""
-    return (np.fromiter(map(len, texts), np.int64, len(texts)) + 1).cumsum() - 1
+    ends: Places = (np.fromiter(map(len, texts), np.int64, len(texts)) + 1).cumsum() - 1
+    return ends

@@ -30,7 +30,7 @@ _OPTIONS = {
     "includeRawCitations": {"type": "string", "description": "1 adds each reference's text to the TEI."},
     "consolidateCitations": {"type": "string", "description": "Accepted, and without effect: nothing is looked up."},
 }
-_RESPONSES = {
+_RESPONSES: dict[int | str, dict[str, Any]] = {
     200: {"content": {MEDIA_TYPES["tei"]: {}, MEDIA_TYPES["bibtex"]: {}}, "description": "As `Accept` asks."},
     204: {"description": "No reference was found."},
     **REFUSALS,

@@ -83,14 +83,14 @@ class Refusal(BaseModel):
     error: str
 
 
+_REFUSED: dict[int | str, str] = {
+    400: "A bad request, or a file that cannot be read.",
+    413: "Past a limit.",
+    503: "Busy: try again.",
+    "4XX": "Refused.",
+}
 REFUSALS: dict[int | str, dict[str, Any]] = {
-    status: {"model": Refusal, "description": description}
-    for status, description in {
-        400: "A bad request, or a file that cannot be read.",
-        413: "Past a limit.",
-        503: "Busy: try again.",
-        "4XX": "Refused.",
-    }.items()
+    status: {"model": Refusal, "description": description} for status, description in _REFUSED.items()
 }
 _RESPONSES = {200: {"model": Answer, "content": {kind: {} for kind in MEDIA_TYPES.values()}}, **REFUSALS}
 

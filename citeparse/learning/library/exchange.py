@@ -94,7 +94,7 @@ def ris_items(text: str) -> Iterator[Record]:
         if "page" in item and "end_page" in entry:
             item["page"] += f"-{entry['end_page']}"
         for role, keys_of_role in _RIS_NAMES.items():
-            people = next(filter(None, map(entry.get, keys_of_role)), [])
+            people: str | list[str] = next(filter(None, map(entry.get, keys_of_role)), [])
             people = [people] if isinstance(people, str) else people
             item[role] = [dict(zip(("family", "given", "suffix"), each.split(","), strict=False)) for each in people]
         yield item

@@ -123,7 +123,8 @@ class Renderer:
         return self._numbers[field, kind]
 
     def _tagged(self, pieces: list[Piece], kind: str) -> tuple[Tokens, Labels]:
-        text, starts, numbers = "", [], []
+        text, starts = "", []
+        numbers: list[int | None] = []
         for piece in pieces:
             part = clean(f"|{piece.text}|")[1:-1]  # its own spaces stay
             if text[-1:] in ("", " "):

@@ -73,7 +73,7 @@ class Variation:
         if variable == "container-title" and self._by(0.3) and kind not in _ONLINE:
             return value.replace(".", "")
         if variable == "publisher-place" and self._by(0.12):
-            return value + rng.choice(self._plan["place_marks"]) + self._shelves.value(variable, kind, rng)
+            return f"{value}{rng.choice(self._plan['place_marks'])}{self._shelves.value(variable, kind, rng)}"
         if variable == "publisher-place" and self._by(0.02):
             return value + str(rng.choice(self._plan["place_endings"]))
         return value

@@ -46,7 +46,8 @@ def leads_of(evidence: Evidence) -> NDArray[np.float32]:
 def context_of(evidence: Evidence) -> NDArray[np.int64]:
     """[B] bits, in the order of CONTEXT."""
     context: NDArray[np.int64] = evidence.present @ (1 << np.arange(len(FIELDS))) | evidence.hesitant << len(FIELDS)
-    return context | (evidence.types >= 0) << (len(FIELDS) + 1 + np.maximum(evidence.types, 0))
+    context |= (evidence.types >= 0) << (len(FIELDS) + 1 + np.maximum(evidence.types, 0))
+    return context
 
 
 class Odds:
@@ -70,7 +71,8 @@ class Odds:
         starts, total = rows * (self._width * 256), np.zeros(rows.shape, np.int32)
         for place, column in enumerate(codes):
             total += self._table[256 * place :].take(starts + column)
-        return np.exp(total / _UNIT)
+        odds: NDArray[np.float64] = np.exp(total / _UNIT)
+        return odds
 
     def of_records(self, fields: NDArray[np.float64]) -> NDArray[np.float64]:
         """[B] the odds that anything is wrong. One wrong border spoils two fields, so these are less than the sum."""
@@ -83,7 +85,8 @@ def cautious(odds: NDArray[np.float64]) -> NDArray[np.float64]:
 
     A record that is wrong one time in four is well worth a look, and would never be given one if 0.5 meant even odds.
     """
-    return 1 / (1 + np.maximum(odds, _TRUE_UP_TO * (odds / _TRUE_UP_TO) ** _STEEPNESS))
+    steeper: NDArray[np.float64] = np.maximum(odds, _TRUE_UP_TO * (odds / _TRUE_UP_TO) ** _STEEPNESS)
+    return 1 / (1 + steeper)
 
 
 @cache

@@ -66,6 +66,7 @@ def _reference(value: Any, number: int, tags: Collection[str]) -> Reference:
             raise CiteparseError(f'"{key}" is not {description}; correct it')
     if len(given["text"]) > limits.REFERENCE_CHARACTERS:
         raise CiteparseError(f"is longer than {limits.REFERENCE_CHARACTERS:,} characters; remove it")
+    kept: dict[str, Any] = {key: given.get(key) for key in ("error", "file", "page", "footnote", "row", "repeats")}
     return Reference(
         given["text"],
         # A text that could not be parsed is one note, in any model.
@@ -73,7 +74,7 @@ def _reference(value: Any, number: int, tags: Collection[str]) -> Reference:
         _record(given.get("record", {})),
         given.get("confidence", 1.0),
         given.get("line", number),
-        **{key: given.get(key) for key in ("error", "file", "page", "footnote", "row", "repeats")},
+        **kept,
         doubts=tuple(map(_doubt, given.get("doubts", ()))),
     )
 

@@ -33,7 +33,8 @@ def counted(texts: Sequence[str], odds: Sequence[float]) -> list[list[int]]:
         score += 1 + max(-5.0, min(5.0, odds[index])) / 20
         best.setdefault(label, []).append((score, index))
         ends.append((score, index))
-    runs, taken = [], set()
+    runs = []
+    taken: set[int] = set()
     for _, end in sorted(ends, reverse=True):
         run: list[int] = []
         link: int | None = end

@@ -50,7 +50,8 @@ def members_of(candidates: Sequence[Candidate], run: Run, words: Words) -> tuple
     sure = [index for index in sure if index in listed]
     keys = {index: _sort_key(candidates[index].block.text) for index in odds}
     is_sorted = len(sure) > 3 and mean(keys[a] <= keys[b] for a, b in pairwise(sure)) > 0.8
-    members, doubtful = [], []
+    members: list[int] = []
+    doubtful = []
     for group in groups:
         is_list = group[0] in listed
         for index in group:

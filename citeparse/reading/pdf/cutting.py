@@ -100,7 +100,8 @@ def chance(odds: float) -> float:
 
 def evidence(lines: Sequence[Line], lexicon: Lexicon) -> tuple[list[list[float]], list[tuple[Hashable, ...]]]:
     """For each line, the values that SIGNS names, and its case of each of HABITS or None."""
-    signs, habits = [], []
+    signs = []
+    habits: list[tuple[Hashable, ...]] = []
     for before, line, at in zip([lines[0], *lines], lines, _settings(lines), strict=False):
         text, gap, shift = line.text, at.gap or 0.0, at.shift or 0.0
         words, label, opening = (

@@ -73,7 +73,7 @@ class Glyphs:
         count = max(0, pdfium.FPDFText_CountChars(self._page))
         buffer = (ctypes.c_ushort * (2 * count + 1))()
         if pdfium.FPDFText_GetText(self._page, 0, count, buffer) == count + 1:
-            codes = np.frombuffer(buffer, np.uint16, count).astype(np.uint32)
+            codes = np.frombuffer(memoryview(buffer), np.uint16, count).astype(np.uint32)
         else:  # it left out control characters
             codes = np.fromiter(map(_unicode, repeat(self._address), range(count)), np.uint32, count)
         codes[(codes == 0) | (codes > 0x10FFFF)] = 0xFFFD
@@ -101,7 +101,7 @@ class Glyphs:
         return 0 < length <= _LONGEST_NAME.value and _is_bold(self._name.value)
 
     def _ask(self, function: Callable[..., Any], indices: Indices, kind: Any, width: int, pointers: int = 1) -> Numbers:
-        answers, table = np.empty((len(indices), width)), np.frombuffer(_answers, kind).reshape(_BATCH, -1)
+        answers, table = np.empty((len(indices), width)), np.frombuffer(memoryview(_answers), kind).reshape(_BATCH, -1)
         for start in range(0, len(indices), _BATCH):
             batch = indices[start : start + _BATCH].tolist()
             table[: len(batch)] = 0

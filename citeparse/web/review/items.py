@@ -127,7 +127,7 @@ def from_json(id: int, source: int, position: int, text: str) -> Item:
         entry._replace(citable=stored.get("citable", False), title_block=block and (block[0], block[1])),
         _analysis(stored),
         stored.get("edits", {}),
-        *(stored.get(flag, False) for flag in _FLAGS),
+        **{flag: stored.get(flag, False) for flag in _FLAGS},
         earlier=_analysis(stored["earlier"]) if "earlier" in stored else None,
     )
 

@@ -47,7 +47,7 @@ def take_back(store: Store, model: int, lexicon: Lexicon) -> None:
     """Return to the model before this one. What was checked or corrected since stays."""
     if not (lesson := store.setting("lesson")) or lesson["model"] != model:
         raise Conflict("this learning has been taken back already")
-    rows = []
+    rows: list[Row] = []
     for _, items in store.lists():
         free = open_ids(items, lexicon)
         former = [

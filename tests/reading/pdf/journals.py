@@ -112,7 +112,7 @@ def write_article(at, strings=(), prose=papers.prose):
         "table": f"<table><caption>Table 2. Earlier studies</caption>{''.join(cells)}</table>" * (at.list_columns < 3),
         "subheadings": "<h3>Studies of the estuary</h3>",
         "methods": f"<h2>Methods</h2>{paragraphs(6)}<p class=apart></p>",
-        "annotations": "<p class=work style='text-indent:0'><b>This study shows that the tide is older than we thought.</b>",
+        "annotations": "<p class=work style='text-indent:0'><b>This study shows that the tide is very old.</b>",
     }
     items.insert(2 * len(items) // 3, middle.get(at.within, ""))
     heading = f"<h2 class={at.heading}>{rng.choice(['References', 'Literature Cited', 'Literatur'])}</h2>"
@@ -157,8 +157,10 @@ def _style(at, rng):
         "p": "margin: 0; orphans: 1; widows: 1",
         ".text": f"text-indent: 1em; font-size: {size}pt",
         ".apart": "margin-top: 1.4em",
-        ".work": f"margin: 0 0 {0.5 if at.marks == 'gaps' else rng.choice([0, 0, 0.3])}em {margin}em; text-indent: {first}em",
-        ".label": f"display: inline-block; width: 2.2em; margin-right: 0.4em; text-indent: 0; white-space: nowrap; text-align: {rng.choice(['left', 'right'])}",
+        ".work": f"margin: 0 0 {0.5 if at.marks == 'gaps' else rng.choice([0, 0, 0.3])}em {margin}em;"
+        f" text-indent: {first}em",
+        ".label": "display: inline-block; width: 2.2em; margin-right: 0.4em; text-indent: 0; white-space: nowrap;"
+        f" text-align: {rng.choice(['left', 'right'])}",
         "sup": "line-height: 0; font-size: 70%",
         "tt": "font: 80% 'DejaVu Sans Mono'",
         ".small-capitals": "font-variant: small-caps",
@@ -167,7 +169,8 @@ def _style(at, rng):
         ".capitals": "font-size: 100%; font-weight: normal; text-transform: uppercase",
         ".centred": "font-size: 100%; text-align: center",
         ".across": "column-span: all; text-align: center",
-        "figure, table": f"margin: 2em 0; font-size: {small}pt; break-inside: avoid; text-align: left; overflow-wrap: normal",
+        "figure, table": f"margin: 2em 0; font-size: {small}pt; break-inside: avoid; text-align: left;"
+        " overflow-wrap: normal",
     }
     if at.heading == "beside" and at.list_columns == 1:
         rules |= {
