@@ -19,7 +19,7 @@ LONGEST_FURNITURE = 45
 
 
 class Line(NamedTuple):
-    """A line that is not blank. `text` is clean, but keeps a soft hyphen at its end."""
+    """A line that is not blank. `text` is clean and never empty, but keeps a soft hyphen at its end."""
 
     text: str
     number: int
@@ -46,12 +46,12 @@ def measure_lines(lines: Iterable[tuple[int, str]]) -> Iterator[Line]:
     after_blank = False
     for position, (number, raw) in enumerate(lines):
         overlong = len(raw) > limits.REFERENCE_CHARACTERS
-        text = beginning(raw) if overlong else clean(raw)
-        if text or overlong:
+        text = (beginning(raw) or "…") if overlong else clean(raw)
+        if text:
             margin = raw[: len(raw) - len(raw.lstrip())].replace("\f", "")
             hyphen = SOFT_HYPHEN if raw.rstrip().endswith(SOFT_HYPHEN) else ""
             yield Line(text + hyphen, number, len(margin.expandtabs(4)), after_blank, overlong, position)
-        after_blank = not (text or overlong)
+        after_blank = not text
 
 
 def is_furniture(text: str, lexicon: Lexicon) -> bool:

@@ -276,8 +276,9 @@ def test_reference_longer_than_a_page(prepare, authors, fits):
     assert references[3].startswith(entries[3].text) and bool(entries[3].error) != fits
 
 
-def test_overlong_line_in_wrapped_text():
-    entries, _ = split(f"{wrapped(REFERENCES[:4])}\n{' ' * 300_000}x\n{wrapped(REFERENCES[4:])}")
+@pytest.mark.parametrize("filler", [" ", "\u200b", "x"])
+def test_overlong_line_in_wrapped_text(filler):
+    entries, _ = split(f"{wrapped(REFERENCES[:4])}\n{filler * 300_000}x\n{wrapped(REFERENCES[4:])}")
     assert [entry.text for entry in entries if not entry.error] == REFERENCES
     assert entries[4].error
 
