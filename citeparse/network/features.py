@@ -46,6 +46,10 @@ class Vocabulary:
             rows.update(zip(words.split(), repeat(self._rows[name])))
         return rows
 
+    def knows(self, word: str) -> bool:
+        """Whether this word, in small letters, recurred in what the model learnt from."""
+        return "w" + word in self._rows or word in self._shared_rows
+
     def word_rows(self, word: str) -> tuple[int, ...]:
         row = self._rows.get
         own, prefix, suffix, shape = word_names(word)

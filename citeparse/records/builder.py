@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from operator import itemgetter
 
 from citeparse.lexicon import Lexicon, bundled_lexicon
+from citeparse.records.broken_words import Knows, mend_words
 from citeparse.records.dates import read_date
 from citeparse.records.draft import Draft
 from citeparse.records.facts import Cleaner, Facts
@@ -81,8 +82,8 @@ class _Reader:
 class RecordBuilder:
     """Builds records for the tags and lexicon of one model. No record depends on another, and threads may share it."""
 
-    def __init__(self, tags: Sequence[Tag], lexicon: Lexicon | None = None) -> None:
-        self.lexicon = lexicon or bundled_lexicon()
+    def __init__(self, tags: Sequence[Tag], lexicon: Lexicon | None = None, knows: Knows | None = None) -> None:
+        self.lexicon, self._knows = lexicon or bundled_lexicon(), knows
         self._readers = {tag.name: _Reader(tag) for tag in tags}
         self._unknown = _Reader(Tag("note"))
         self._variables = {name: reader.variable for name, reader in self._readers.items()}
@@ -125,6 +126,9 @@ class RecordBuilder:
                 decided = reader.final_type
         if covered < len(text):
             draft.add(leftover(text[covered:], lexicon), "")
+        for variable in ("title", "container-title"):
+            if "-" in fields.get(variable, "") and self._knows:
+                fields[variable] = mend_words(fields[variable], self._knows, lexicon)
         record = draft.finish(text, decided)
         if len(record) == 1 and not has_content(text) and text.strip():
             record["note"] = text.strip()

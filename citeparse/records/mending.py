@@ -14,6 +14,8 @@ def mend_corporate_author(fields: Record, text: str, lexicon: Lexicon) -> None:
     if len(name) == 2 and name.get("given", ".")[-1] != ".":
         whole = f"{name['given']} {name['family']}"
         whole = whole if whole in text else f"{name['family']} {name['given']}"
+        if "publisher" not in fields and text.startswith(whole) and fields.get("title", "").endswith(f", {whole}"):
+            fields["title"], fields["publisher"] = fields["title"].removesuffix(f", {whole}"), whole
         issuer = whole in (fields.get("publisher"), fields.get("container-title")) and text.count(whole) > 1
         online = "URL" in fields or ("DOI" in fields and "container-title" not in fields)
         if issuer or (online and text.startswith(whole) and name_words(lexicon).reads_as_body(whole)):

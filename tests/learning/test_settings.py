@@ -12,7 +12,9 @@ def test_the_manual_lists_every_setting_with_its_default():
     defaults = {}
     for name, value in Settings().model_dump().items():
         defaults |= {f"{name}.{key}": each for key, each in value.items()} if isinstance(value, dict) else {name: value}
-    rows = re.findall(r"(?m)^\| `([\w.]+)` \| `?([^|`]+)`? \|", PAGE.split("## Settings")[1].split("\n## ")[0])
+    rows = re.findall(
+        r"(?m)^\| `([\w.]+)` \| `?([^|`(]+?)`?(?: \(.*?\))? \|", PAGE.split("## Settings")[1].split("\n## ")[0]
+    )
     assert {name: yaml.safe_load(value) for name, value in rows} == defaults
 
 
