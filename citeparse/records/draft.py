@@ -9,7 +9,7 @@ from citeparse.records.identifiers import IDENTIFIERS, pull_identifiers
 from citeparse.records.item_type import item_type
 from citeparse.records.law import split_pinpoint
 from citeparse.records.lazy import pattern
-from citeparse.records.mending import mend_corporate_author, mend_place, mend_placed_container, mend_publisher
+from citeparse.records.mending import mend
 from citeparse.records.punctuation import trim
 from citeparse.records.variables import DATE_VARIABLES, NAME_VARIABLES
 from citeparse.reference import Record
@@ -112,15 +112,7 @@ class Draft:
             fields["title"] = fields.pop("container-title")
             if "URL" not in fields:
                 fields.setdefault("type", "book")
-        if "volume" not in fields and len(fields.get("author", ())) == 1:
-            mend_corporate_author(fields, text, self.lexicon)
-        if "volume" not in fields and ": " in fields.get("container-title", "") and "publisher-place" not in fields:
-            mend_placed_container(fields, self.lexicon)
-        if "publisher" in fields:
-            if "publisher-place" not in fields and ", " in fields["publisher"]:
-                mend_place(fields, self.lexicon)
-        elif (container := fields.get("container-title")) and (container[-1] == ")" or ", " in container):
-            mend_publisher(fields, self.lexicon)
+        mend(fields, text, self.lexicon)
         stated = fields.pop("type", None)
         record = {"type": decided or item_type(fields, stated, self.suggested, self.lexicon), **fields}
         if record["type"] == "legal_case" and "title" in record and record["title"] + ".," in text:

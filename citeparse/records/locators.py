@@ -49,7 +49,7 @@ _NUMBER = r"""
 """
 _PIECE = pattern(rf"(?P<value> {_NUMBER} ) | (?P<word> [卷巻期号號권호第제\#] | [^\W\d_]+ )", re.VERBOSE)
 # Numbers that are no year, though they stand where one often does: "(5461):", "54. May 2005", "Jan/Feb: 160-177".
-_ISSUE_FOR_YEAR = pattern(r"\(([0-9]{1,3}|[2-9][1-9][0-9]{2}|[3-9][0-9]{3})\)[.,:]?")
+_ISSUE_FOR_YEAR = pattern(r"\(([0-9]{1,3}|[2-9][1-9][0-9]{2}|[3-9][0-9]{3})\)(?:[.,:]?|\. (.*[0-9]{4}.*))")
 _PAGE_AND_DATE = pattern(r"(3[2-9]|[4-9][0-9]|[0-9]{3})\. (.*[0-9]{4}.*)")
 _DATE_AND_PAGES = pattern(r"(.*[^\W\d_]): ([0-9]+ ?[-–] ?[0-9]+)[.,]?")
 _YEAR = pattern(r"(?:1[5-9]|20)[0-9]{2}")
@@ -90,7 +90,7 @@ def read_issued(text: str, variable: str, lexicon: Lexicon) -> Facts:
     """The facts in a span tagged as the date, which may have taken in an issue or pages."""
     if len(text) <= _LONGEST:
         if found := _ISSUE_FOR_YEAR.fullmatch(text):
-            return (("issue", found[1]),)
+            return ("issue", found[1]), *(read_date(found[2], variable, lexicon) if found[2] else ())
         if found := _PAGE_AND_DATE.fullmatch(text):
             return *read_date(found[2], variable, lexicon), ("page", found[1])
         if found := _DATE_AND_PAGES.fullmatch(text):

@@ -6,9 +6,26 @@ from citeparse.records.name_words import name_words
 from citeparse.reference import Record
 
 _LONGEST_PLACE = 3  # words
+_LONGEST_CLIPPED = 5  # letters of a state such as Calif
 
 
-def mend_corporate_author(fields: Record, text: str, lexicon: Lexicon) -> None:
+def mend(fields: Record, text: str, lexicon: Lexicon) -> None:
+    if "volume" not in fields:
+        if len(fields.get("author", ())) == 1:
+            _mend_corporate_author(fields, text, lexicon)
+        if ": " in fields.get("container-title", "") and "publisher-place" not in fields:
+            _mend_placed_container(fields, lexicon)
+    if "publisher" in fields:
+        if "publisher-place" not in fields:
+            (_mend_place if ", " in fields["publisher"] else _mend_placed_publisher)(fields, lexicon)
+    elif container := fields.get("container-title"):
+        if container[-1] == ")" or ", " in container:
+            _mend_publisher(fields, lexicon)
+    elif ", " in fields.get("publisher-place", ""):
+        _mend_imprint(fields, lexicon)
+
+
+def _mend_corporate_author(fields: Record, text: str, lexicon: Lexicon) -> None:
     """An author that is also the publisher or the site is an organisation, however much it looks like a person."""
     name = fields["author"][0]
     if len(name) == 2 and name.get("given", ".")[-1] != ".":
@@ -22,7 +39,7 @@ def mend_corporate_author(fields: Record, text: str, lexicon: Lexicon) -> None:
             fields["author"] = [{"literal": whole}]
 
 
-def mend_place(fields: Record, lexicon: Lexicon) -> None:
+def _mend_place(fields: Record, lexicon: Lexicon) -> None:
     """Take the place from the end of a publisher such as `Quay Press, Market Harborough`."""
     press, _, place = fields["publisher"].partition(", ")
     words = place.split()
@@ -35,14 +52,37 @@ def mend_place(fields: Record, lexicon: Lexicon) -> None:
         fields["publisher"], fields["publisher-place"] = press, place
 
 
-def mend_placed_container(fields: Record, lexicon: Lexicon) -> None:
+def _mend_placed_publisher(fields: Record, lexicon: Lexicon) -> None:
+    """Take the place from the start of a publisher such as `Leeds: Aire Press`, or from one that is only a place."""
+    place, _, press = fields["publisher"].replace("：", ": ").partition(": ")
+    if fold(place) in lexicon.folded("city") and (press or fold(place) not in lexicon.folded("publisher_name")):
+        fields["publisher-place"] = place
+        if press:
+            fields["publisher"] = press.lstrip()
+        else:
+            del fields["publisher"]
+
+
+def _mend_imprint(fields: Record, lexicon: Lexicon) -> None:
+    """Take the publisher from a book's place such as `Milano, Quaglia` or `Quaglia, Milano`."""
+    parts = fields["publisher-place"].split(", ")
+    cities = [part for part in parts if fold(part) in lexicon.folded("city")]
+    if len(parts) == 2 and len(cities) == 1:
+        other = parts[parts[0] == cities[0]]
+        areas = lexicon.folded("country", "region")
+        named = len(other) > _LONGEST_CLIPPED and other[0].isupper() and other[-1].islower()
+        if named and areas.isdisjoint(map(fold, (other, *other.split()))):
+            fields["publisher-place"], fields["publisher"] = cities[0], other
+
+
+def _mend_placed_container(fields: Record, lexicon: Lexicon) -> None:
     """Take the place from the start of a newspaper such as `Leeds: The Tidal Post`."""
     place, _, name = fields["container-title"].partition(": ")
     if "editor" not in fields and fold(place) in lexicon.folded("city") and name.count(" ") <= _LONGEST_PLACE:
         fields["container-title"], fields["publisher-place"] = name, place
 
 
-def mend_publisher(fields: Record, lexicon: Lexicon) -> None:
+def _mend_publisher(fields: Record, lexicon: Lexicon) -> None:
     """Take the publisher from the end of a container, as in `Port Economics, Elsevier` and `Tides (Quay Media)`."""
     container = fields["container-title"]
     if container[-1] == ")":
