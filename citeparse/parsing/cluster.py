@@ -2,7 +2,7 @@
 
 import threading
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import closing, contextmanager, suppress
 from functools import partial
@@ -14,6 +14,7 @@ from citeparse.network.model_file import ModelFile
 from citeparse.network.tagger import Inference
 from citeparse.parsing.batch import BatchParser, Parse
 from citeparse.parsing.crew import Crew
+from citeparse.parsing.outlines import Outlined
 from citeparse.processes.workers import Workers, WorkersLost
 from citeparse.reading.readers import Found, Job, outcome, reading_children
 from citeparse.text.cleaning import clean
@@ -54,9 +55,9 @@ def on_cluster(address: str, model: ModelFile, inference: Inference, notify: Cal
     """The workers of the scheduler at this address. It and they need the same versions of citeparse and Dask."""
     client, name = _connect(address), f"citeparse-{uuid4().hex}"
 
-    def submit(task: Callable[..., Result], *arguments: object) -> Callable[[], Result]:
+    def submit(task: Callable[[str], Result]) -> Callable[[], Result]:
         with _reported(address):
-            future = client.submit(task, name, *arguments, pure=False)
+            future = client.submit(task, name, pure=False)
 
         def wait() -> Result:
             with _reported(address):
@@ -74,10 +75,10 @@ def on_cluster(address: str, model: ModelFile, inference: Inference, notify: Cal
             client.register_plugin(_Model(model, inference), name=name)
         if capacity() == 1:
             notify(f"The scheduler at {address} has no workers yet; waiting for one.")
-        # Dask would search a list or a tuple, item by item, for other tasks.
+        # Dask would search an argument that is a list or a tuple, item by item, for other tasks.
         yield Crew(
             Workers(lambda job: submit(partial(_read, job=job)), capacity),
-            Workers(lambda texts: submit(_parse, "".join(f"{text}\n" for text in texts)), capacity),
+            Workers(lambda texts: submit(partial(_parse, texts=texts)), capacity),
         )
     finally:
         with suppress(Exception), closing(client):  # the scheduler may be what failed
@@ -128,5 +129,5 @@ def _read(name: str, job: Job) -> Found:
     return outcome(partial(_plugin(name).readers, job))
 
 
-def _parse(name: str, lines: str) -> list[Parse]:
-    return _plugin(name).parser()(lines.split("\n")[:-1])
+def _parse(name: str, texts: Sequence[str | Outlined]) -> list[Parse]:
+    return _plugin(name).parser()(texts)

@@ -54,9 +54,11 @@ def test_a_cluster_gives_the_same_bytes(cluster, tmp_path):
     items = "".join(f"<li>{line}</li>" for line in REFERENCES.read_text("utf-8").splitlines())
     (tmp_path / "a.html").write_text(f"<h1>References</h1><ul>{items}</ul>", "utf-8")
     (tmp_path / "b.pdf").write_bytes(b"%PDF-1.4 and no more")
+    (tmp_path / "c.bbl").write_text(r"\bibitem{q} A. Quill. \newblock Slack water. \newblock Quay Press, 1999.")
     here, there = tag(tmp_path), tag(tmp_path, "--cluster", cluster[0])
     assert (there.returncode, there.stdout, there.stderr) == (1, here.stdout, here.stderr)
     assert here.stdout.count("a.html") == 5
+    assert json.loads(there.stdout.splitlines()[-1])["record"]["title"] == "Slack water"
 
 
 def test_a_scheduler_of_another_version_gets_one_line(model, monkeypatch):
