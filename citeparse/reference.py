@@ -16,6 +16,9 @@ Record = dict[str, Any]
 WEIGHED = ("title", "container-title", "publisher", "publisher-place", "volume", "page", "issue", "author", "editor",
            "issued")  # fmt: skip
 """The variables that have a confidence of their own."""
+UNWEIGHED = 255
+"""In place of a percent, for a variable that the model did not read in the reference's own text."""
+_CHANCES = [percent / 100 for percent in range(101)]
 
 
 class Tag(NamedTuple):
@@ -67,4 +70,5 @@ class Reference:
     @property
     def field_confidence(self) -> dict[str, float]:
         """The chance that each of the main variables is right. It is empty unless the model made this reference."""
-        return {name: part / 100 for name, part in zip(WEIGHED, self.percents, strict=False) if name in self.record}
+        record, pairs = self.record, zip(WEIGHED, self.percents, strict=False)
+        return {name: _CHANCES[percent] for name, percent in pairs if name in record and percent != UNWEIGHED}

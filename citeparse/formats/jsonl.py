@@ -32,6 +32,8 @@ def object_of(reference: Reference) -> dict[str, Any]:
         found["repeats"] = reference.repeats
     if reference.row is not None:
         found["row"] = reference.row
+    if chances := reference.field_confidence:
+        found["field_confidence"] = chances
     if reference.doubts:
         found["doubts"] = [{"field": field, "reason": reason} for field, reason in reference.doubts]
     if reference.error:

@@ -70,6 +70,7 @@ class Parsed(BaseModel):
     record: dict[str, Any] = Field(description="A CSL-JSON item.")
     confidence: float
     line: int
+    field_confidence: dict[str, float] = Field(default={}, description="The chance that each main variable is right.")
     doubts: list[Doubt] = []
     error: str | None = None
 

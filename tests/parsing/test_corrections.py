@@ -168,3 +168,17 @@ def test_every_format_writes_a_sparse_record(model, tmp_path, format):
 def test_a_bad_line_is_named(export, lines, change, cause):
     with pytest.raises(CiteparseError, match=rf"refs\.jsonl: line 3: .*{cause}"):
         export([lines[0], "", change if isinstance(change, str) else lines[1] | change])
+
+
+def test_a_corrected_line_has_no_confidence_for_its_fields(export, lines):
+    move_title_end(lines[0], len(" crabs."))
+    (corrected, *_, untouched), _ = export(lines)
+    assert "title" in lines[0]["field_confidence"]
+    assert "field_confidence" not in corrected
+    assert untouched["field_confidence"] == lines[-1]["field_confidence"]
+
+
+@pytest.mark.parametrize("chances", [0.9, {"title": "high"}, {"title": 90}, {"title": -1}])
+def test_a_spoilt_confidence_of_a_field_is_named(export, lines, chances):
+    with pytest.raises(CiteparseError, match='line 1: "field_confidence"'):
+        export([lines[0] | {"field_confidence": chances}])

@@ -10,7 +10,7 @@ from citeparse.parsing.confidence.checks import NO_REFERENCE, check
 from citeparse.parsing.confidence.odds import bundled_odds, cautious
 from citeparse.parsing.confidence.reasons import Reasons
 from citeparse.parsing.confidence.signs import FIELDS, Evidence, fields_of, gather
-from citeparse.reference import WEIGHED, Doubt, Record, Tag
+from citeparse.reference import UNWEIGHED, WEIGHED, Doubt, Record, Tag
 from citeparse.text.tokens import Tokens
 
 _COLUMNS = [FIELDS.index(variable) for variable in WEIGHED]
@@ -40,6 +40,8 @@ class Assessor:
         odds = weights.of_fields(evidence) * (self._possible | evidence.present)
         chances = np.minimum(cautious(weights.of_records(odds)), _SUREST).round(3)
         percents = np.minimum(100 / (1 + odds.take(_COLUMNS, 1)) + 0.5, 99).astype(np.uint8)
+        # What an "ibid." takes from the entry before was not read here.
+        percents[(evidence.types < 0)[:, None] & ~evidence.present.take(_COLUMNS, 1)] = UNWEIGHED
         confidences, doubts = chances.tolist(), list(map(check, records))
         for index in [index for index, found in enumerate(doubts) if found]:
             doubts[index] = found = self._within_reach(doubts[index])

@@ -46,7 +46,7 @@ def apply_corrections(
         if change != "none":
             changed(number, change)
         if change in ("spans", "record", "both"):
-            reference = replace(reference, confidence=_CHECKED, error=None, doubts=())
+            reference = replace(reference, confidence=_CHECKED, error=None, doubts=(), percents=b"")
         key = reference.record.get("id") if kind_by_ending(reference.file or "") == "latex" else None
         key = key if reference.footnote is None else None
         reference = replace(reference, record=_with_id(record, reference.record), key=key)
@@ -101,6 +101,7 @@ class _Lists:
         if corrected:
             record = _with_id(repeated(corrected, reference.record.get("locator")), reference.record)
             reference = replace(reference, record=record, confidence=corrected.confidence, doubts=corrected.doubts)
+            reference = replace(reference, percents=corrected.percents)
         self._corrected.add(reference.record)
         return reference
 

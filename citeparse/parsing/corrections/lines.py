@@ -9,7 +9,7 @@ from citeparse.labelled.notations import json_spans, json_value
 from citeparse.reading.files import decode, naming, read_bytes
 from citeparse.reading.tables.rows import whole_lines
 from citeparse.records.variables import DATE_VARIABLES, ITEM_TYPES, NAME_VARIABLES, VARIABLES
-from citeparse.reference import Doubt, Record, Reference
+from citeparse.reference import UNWEIGHED, WEIGHED, Doubt, Record, Reference
 from citeparse.suggestions import suggest
 
 _KEYS: dict[str, tuple[Any, str]] = {
@@ -24,6 +24,7 @@ _KEYS: dict[str, tuple[Any, str]] = {
     "footnote": (str, "text"),
     "repeats": (str, "text"),
     "row": (dict, "an object"),
+    "field_confidence": (dict, "an object"),
     "doubts": (list, "a list"),
 }
 _NAME_PARTS = ("family", "given", "dropping-particle", "non-dropping-particle", "suffix", "literal")
@@ -76,7 +77,14 @@ def _reference(value: Any, number: int, tags: Collection[str]) -> Reference:
         given.get("line", number),
         **kept,
         doubts=tuple(map(_doubt, given.get("doubts", ()))),
+        percents=_percents(given.get("field_confidence", {})),
     )
+
+
+def _percents(chances: dict[str, Any]) -> bytes:
+    if not all(isinstance(chance, int | float) and 0 <= chance <= 1 for chance in chances.values()):
+        raise CiteparseError('"field_confidence" holds something other than numbers from 0 to 1; remove it')
+    return bytes(round(100 * chances[name]) if name in chances else UNWEIGHED for name in WEIGHED)
 
 
 def _doubt(value: Any) -> Doubt:
