@@ -16,7 +16,7 @@ from citeparse.text.tokens import Tokens
 
 _GROUP_WORDS = 8192  # decoding goes word by word, and so gains from wide groups
 _AT_ONCE = 32  # references; the network gains from buffers that fit the processor's cache, and from little padding
-SURE_LEAD = 3.0
+SURE_LEAD = 1.0
 """The quick network's answer stands if, at every word, its best tag leads the next by this many logits."""
 _EMBEDDING = "encoder.embedding.weight"
 

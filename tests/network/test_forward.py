@@ -29,15 +29,29 @@ def logits(network, references):
     }
 
 
-def test_the_quantized_pass_agrees_with_torch(model):
+@pytest.mark.parametrize("quick", [False, True])
+def test_the_quantized_pass_agrees_with_torch(model, quick, monkeypatch):
+    monkeypatch.setattr(forward, "SURE_LEAD", 0.0)  # the quick network's answer always stands
     networks, featurize = Networks.load(model), Featurizer(model.vocabulary)
     gaps = []
-    for index, ours in logits(forward.ForwardPass(model), REFERENCES).items():
-        theirs = networks(collate([featurize(REFERENCES[index])], torch.device("cpu"))).logits[0]
-        gaps += (torch.tensor(ours).softmax(-1) - theirs.softmax(-1)).abs().amax(-1).tolist()
+    for index, ours in logits(forward.ForwardPass(model, quick), REFERENCES).items():
+        inputs = collate([featurize(REFERENCES[index])], torch.device("cpu"))
+        theirs = networks.quick(networks.infnet.encoder.embedding(inputs), inputs) if quick else networks(inputs).logits
+        gaps += (torch.tensor(ours).softmax(-1) - theirs[0].softmax(-1)).abs().amax(-1).tolist()
     assert len(gaps) == sum(map(len, REFERENCES))
     assert np.mean(gaps) < 0.005
     assert np.quantile(gaps, 0.999) < 0.2
+
+
+def test_the_large_network_answers_where_the_quick_one_is_unsure(model, monkeypatch):
+    sure = forward.SURE_LEAD
+    both, large = (logits(forward.ForwardPass(model, quick), REFERENCES) for quick in (True, False))
+    monkeypatch.setattr(forward, "SURE_LEAD", 0.0)
+    quick = logits(forward.ForwardPass(model), REFERENCES)
+    unsure = {index for index, rows in quick.items() if np.diff(np.sort(rows)[:, -2:]).min() < sure}
+    assert 0 < len(unsure) < len(quick)
+    for index, rows in both.items():
+        assert np.array_equal(rows, (large if index in unsure else quick)[index])
 
 
 def test_a_result_does_not_depend_on_its_batch(model):
