@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-DEBUG_VARIABLE = "CITEPARSE_DEBUG"
+_DEBUG_VARIABLE = "CITEPARSE_DEBUG"
 
 
 class CiteparseError(Exception):
@@ -26,8 +26,8 @@ def needing_full_install() -> Iterator[None]:
 
 def debugging() -> bool:
     """Whether a bug should stop the run with its traceback, and not just cost the reference or file that met it."""
-    return os.environ.get(DEBUG_VARIABLE, "0") not in ("", "0")
+    return os.environ.get(_DEBUG_VARIABLE, "0") not in ("", "0")
 
 
 def describe_bug(error: BaseException) -> str:
-    return f"{type(error).__name__}: {' '.join(str(error).split())[:200]}; {DEBUG_VARIABLE}=1 shows the traceback"
+    return f"{type(error).__name__}: {' '.join(str(error).split())[:200]}; {_DEBUG_VARIABLE}=1 shows the traceback"

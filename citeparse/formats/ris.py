@@ -118,9 +118,7 @@ def write(references: Iterable[Reference], stream: BinaryIO) -> None:
         variables = variables_of(reference.record)
         if reference.error:
             variables["error"] = reference.error
-        doubts = (
-            ("RN", f"doubt: {doubt}") for doubt in doubts_of(reference)
-        )  # "research notes", which no style prints
+        doubts = (("RN", f"doubt: {doubt}") for doubt in doubts_of(reference))  # research notes, which no style prints
         lines = "".join(f"{tag}  - {value}\r\n" for tag, value in (*_lines(variables), *doubts))
         stream.write(f"{lines}ER  - \r\n\r\n".encode())
 

@@ -115,7 +115,7 @@ def _watching_for_cp1252(pieces: Iterator[str], notify: Notify) -> Iterator[str]
     """Where Latin-1 has control characters, Windows has dashes, quotes and a few letters."""
     for text in pieces:
         if re.search("[\x80-\x9f]", text):
-            notify("has bytes that are dashes, quotes or letters in cp1252, which are lost; use --encoding cp1252")
+            notify("has bytes that are dashes, quotes or letters in cp1252, which may be lost; use --encoding cp1252")
             yield text
             yield from pieces
         else:

@@ -11,7 +11,7 @@ FileKind = Literal["text", "delimited", "jsonl", "workbook", "zip", "pdf", "docx
 """A "zip" is one of the kinds that are zip archives; only its contents say which."""
 
 DELIMITERS = "\t,;|"
-HEAD_BYTES = 1 << 16
+_HEAD_BYTES = 1 << 16
 
 _ENDINGS: dict[FileKind, str] = {
     "text": ".txt .text",
@@ -33,6 +33,10 @@ _SAVE_AS = "save it as .docx, PDF or plain text"
 _UNREAD = {
     _OFFICE: f"a Word (.doc) or other old Office file, or one with a password; {_SAVE_AS}, with no password",
     b"{\\rtf": f"a rich text (.rtf) file, as Word or TextEdit writes; {_SAVE_AS}",
+    **dict.fromkeys(
+        (b"From: <Saved by", b"bplist00"),
+        "a web page in a browser's own archive (.mhtml, .webarchive); save it again as HTML only",
+    ),
     b"%!PS": "a PostScript file; convert it with `ps2pdf`",
     b"AT&TFORM": "a DjVu file; save its text with `djvutxt`",
     b"BZh9": "compressed with bzip2, and only gzip is read; pipe it in from `bzcat`",
@@ -44,7 +48,7 @@ _UNREAD = {
     ),
 }
 # A folder's files with these endings may hold references, so each gets its message and is not just passed over.
-_UNREAD_ENDINGS = frozenset((".doc", ".rtf", ".pages", ".epub", ".djvu"))
+_UNREAD_ENDINGS = frozenset((".doc", ".rtf", ".pages", ".epub", ".djvu", ".mht", ".mhtml", ".webarchive"))
 
 _RECORDS_ENDINGS = {".bib": "a BibTeX", ".ris": "an RIS", ".nbib": "a PubMed", ".enw": "an EndNote"}
 _RECORDS_BEGINNINGS = {
@@ -56,6 +60,7 @@ _RECORDS_BEGINNINGS = {
 _BEGINNINGS: dict[FileKind, str] = {
     "html": r"(?is)\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+<(?:!doctype\ html|html)\b",
     "latex": r"(?:\s*%.*\n)*\s*\\(?:documentclass|begin\{thebibliography\}|bibitem|begingroup\s*\\makeatletter)",
+    "delimited": r"\s*\|.*\n *\| ?:?-{2,}",  # as Markdown has a table
     "jsonl": r'\s*\{\s*"[^"\n]*"\s*:',
 }
 _HEADING = r"(?:[^\W\d][\w\ ()#/-]{0,40})?"
@@ -89,7 +94,7 @@ def kind_of(file: str, head: bytes, as_lines: bool) -> FileKind:
             raise CiteparseError(f"is {description}")
     if as_lines or not head:
         return "text"
-    text = head[:HEAD_BYTES].decode("utf-8-sig", "replace")
+    text = head[:_HEAD_BYTES].decode("utf-8-sig", "replace")
     if named in _BINARY:
         really = ", but a web page" if re.match(_BEGINNINGS["html"], text) else ""
         raise CiteparseError(f"is not {_BINARY[named]}{really}; download or save it again, or correct its ending")

@@ -43,9 +43,8 @@ class Found(NamedTuple):
     entries: list[Entry]
     messages: list[str]
     error: str | None = None
-    notes: Sequence[
-        Block
-    ] = ()  # as yet uncut. If they hold a citation, the error is void: it says that there is no list
+    # As yet uncut. If they hold a citation, the error is void: it says that there is no list.
+    notes: Sequence[Block] = ()
 
 
 def reading_children(lexicon: Lexicon) -> Children[Job, Found]:

@@ -179,11 +179,11 @@ def _without_east_asian_role(text: str, roles: list[str], known: _Roles, lexicon
         # One Korean syllable may end a name.
         if 1 < len(names) < len(bare) and not (len(cue) == 1 and min(cue, names[-1]) >= "가"):
             roles.append(known.role_of[cue])
-            return names.rstrip(" (（").lstrip("(（：: " + "".join(in_marks(lexicon)))
+            return names.rstrip(" (（").lstrip("(（：: " + "".join(_in_marks(lexicon)))
     return text
 
 
-def in_marks(lexicon: Lexicon) -> list[str]:
+def _in_marks(lexicon: Lexicon) -> list[str]:
     """The single characters that say "in"."""
     return [entry for entry in cues(lexicon, "in_hint").unspaced if len(entry) == 1]
 

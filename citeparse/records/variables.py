@@ -16,14 +16,14 @@ NUMBER_VARIABLES = words("""
     chapter-number citation-number collection-number edition first-reference-note-number issue locator number
     number-of-pages number-of-volumes page page-first part printing section supplement version volume
 """)
-TEXT_VARIABLES = words("""
+_TEXT_VARIABLES = words("""
     abstract annote archive archive-place archive_collection archive_location authority call-number citation-key
     citation-label collection-title container-title container-title-short dimensions division DOI event-place
     event-title genre ISBN ISSN jurisdiction keyword language medium note original-publisher original-publisher-place
     original-title part-title PMCID PMID publisher publisher-place references reviewed-genre reviewed-title scale
     source status title title-short URL volume-title volume-title-short year-suffix
 """)
-VARIABLES = NAME_VARIABLES | DATE_VARIABLES | NUMBER_VARIABLES | TEXT_VARIABLES
+VARIABLES = NAME_VARIABLES | DATE_VARIABLES | NUMBER_VARIABLES | _TEXT_VARIABLES
 
 ITEM_TYPES = words("""
     article article-journal article-magazine article-newspaper bill book broadcast chapter classic collection dataset

@@ -17,6 +17,7 @@ REFERENCE = b"Roe, A. (1999). Tides. Oxford: Quay Press.\n"
         ("table.CSV.gz", b"ref\n" + REFERENCE, "delimited"),
         ("list.csv", REFERENCE * 2, "text"),
         ("-", b"id;Full reference\n1;Roe, A. Tides.\n2;Poe, B. Salt.\n", "delimited"),
+        ("-", b"| id | ref |\n|---|---|\n", "delimited"),
         ("-", b'{"ref": "Roe"}', "jsonl"),
         ("-", b"\xef\xbb\xbf<!-- saved -->\n<!DOCTYPE HTML>", "html"),
         ("-", b"% draft\n\\documentclass{article}", "latex"),
@@ -38,6 +39,7 @@ def test_kind(file, head, kind):
         ("paper.docx", REFERENCE, "not a Word file"),
         ("refs.bib", b"Made by hand\n@book{roe,}", "a BibTeX file"),
         ("refs.json", b'[{"id": "roe"}]', "JSON array"),
+        ("page.mhtml", b"From: <Saved by Blink>", "as HTML only"),
         ("refs.xml", b'<?xml version="1.0"?><records/>', "XML"),
     ],
 )

@@ -37,6 +37,7 @@ def read(entries):
         f'sep=;\nid;ref\n007;"{ROE}"\n8;\n9;{QUOTED_POE}',
         f"ref\tid\n{ROE}\t007\n\t8\n{POE}\t9",
         f"id|ref\n007|{ROE}\n8|\n9|{POE}",
+        f"| id  | ref |\n|:----|---|\n| 007 | {ROE} |\n| 8   | |\n| 9   | {POE} |",
     ],
 )
 def test_a_table_reads_alike_however_it_was_saved(text):
@@ -72,6 +73,10 @@ def test_no_cell_is_lost_to_its_heading():
     [
         (f"My list\n{CSV}", None, "is a table.*--column, one of: 'id', 'ref';"),
         ("id;ref\n1;Roe, A., Poe, B., Lind, P., Tides, Quay", "cite", "no column 'cite'.*: 'id', 'ref'$"),
+        (f"ref\n{ROE}\n{ROE}\n{ROE}", None, "one of: 'ref';"),
+        (f'id,ref\n1,"{ROE}"\n2,"{ROE}"\n3,"{ROE}"', "2", "no column '2'.*: 'id', 'ref'$"),
+        (f'1,"{ROE}"\n2,"{ROE}"', "1", "no header; add a row"),
+        (f'"{ROE}"\n"{ROE}"', None, "no header; add a row"),
         ("ref,ref\n1,2", "ref", "2 columns named"),
         ("id,ref\n,\n", "ref", "no rows"),
     ],

@@ -46,6 +46,7 @@ _NOTE = re.compile(r" (?:doc-(?:foot|end)note|footnote-item|(?:ftn|edn|sdfootnot
 _NOTES = re.compile(r" (?:doc-endnotes|footnotes|endnotes) ")
 _LABEL = re.compile(r"[-_ ](?:label|order|number|num|counter|left-margin) ")
 _HIDDEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
+_SHOWN_AS_BLOCK = re.compile(r"display\s*:\s*(?:block|list-item)", re.IGNORECASE)
 _OWN_MARK = re.compile(r"\[?(\d{1,4}|[ivxlc]{1,8}(?=\])|[*†‡]+)[\].]?\s")
 _EMPTIED = re.compile(r"[\[(]\s*\0[\s\0|,;]*[\])]|[\s|]*\0[\s\0|,;.]*")
 _LONGEST_LABEL = 50
@@ -137,7 +138,7 @@ class _Reader:
         opened.lines = tag == "pre" or (parent.lines and tag not in _BLOCKS)
         if parent.entry:
             return opened
-        opened.ends = tag in _BLOCKS
+        opened.ends = tag in _BLOCKS or bool(_SHOWN_AS_BLOCK.search(attributes.get("style") or ""))
         if tag in _HEADINGS:
             opened.kind = "heading"
         elif _NOTE.search(names) or (tag == "li" and parent.items == "note"):

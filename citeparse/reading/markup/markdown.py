@@ -15,6 +15,7 @@ from citeparse.errors import CiteparseError
 from citeparse.lexicon import Lexicon
 from citeparse.reading.document import Document
 from citeparse.reading.markup.html import read_html
+from citeparse.reading.plain.quoting import without_check_boxes
 
 _ATTRIBUTES = r"""\{(?:-|[#.][^{}\n]{1,200}|\w+="[^{}\n]{1,200})\}"""
 _SPAN = re.compile(rf"\[((?:\\.|[^\[\]\\]|\[[^\[\]]{{0,200}}\]){{0,5000}}+)\]{_ATTRIBUTES}")
@@ -32,7 +33,7 @@ def read_markdown(text: str, file: str, lexicon: Lexicon) -> Document:
     )
     parser.use(front_matter_plugin).use(footnote_plugin, move_to_end=False)
     notes: dict[str, Any] = {}
-    tokens = parser.parse(_without_attributes(text.replace("\0", "")), notes)
+    tokens = parser.parse(_without_attributes(without_check_boxes(text.replace("\0", ""))), notes)
     if any(token.level >= limits.MARKDOWN_NESTING - 1 for token in tokens):
         raise CiteparseError(
             f"{file}: nests its markup deeper than the limit of {limits.MARKDOWN_NESTING};"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 
 from citeparse import limits
 from citeparse.lexicon import Lexicon
@@ -10,9 +10,10 @@ from citeparse.processes.pauses import with_pauses
 from citeparse.reading.document import Entry, Notify, Place, overlong_entry
 from citeparse.reading.markup.pasted import without_markup
 from citeparse.reading.plain.cues import cues_of
-from citeparse.reading.plain.layouts import ONE_A_LINE, UNMARKED, WIDE, Page, choose_layout, has_bullet
+from citeparse.reading.plain.layouts import ONE_A_LINE, UNMARKED, WIDE, Layout, Page, choose_layout, has_bullet
 from citeparse.reading.plain.lines import LONGEST_FURNITURE, Line, PassedOver, is_furniture, measure_lines
 from citeparse.reading.plain.pages import PAGE_LINES, blocks_of, joined, page_of
+from citeparse.reading.plain.quoting import unquoted
 from citeparse.reading.plain.remarks import is_declared, is_heading, is_remark
 from citeparse.reading.plain.runons import Numbered, references_in, with_true_ends
 from citeparse.reading.plain.vitae import Sections, is_cv
@@ -44,12 +45,12 @@ def split_auto(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon, *, l
         if line:
             first.append(line)
         elif _are_whole(list(measure_lines(first)), lexicon):
-            yield from _split_list(iter(first), notify, lexicon)
+            yield from _split_list(iter(unquoted(first, first)), notify, lexicon)
             first = []
     if is_cv((clean(line) for _, line in first if len(line) < WIDE), lexicon):
         lines = _works_of_cv(chain(first, lines), notify, lexicon)
         first = list(_first_page(lines))
-    rest = iter(with_true_ends(first, chain(first, lines)))
+    rest = iter(with_true_ends(first, unquoted(first, chain(first, lines))))
     text = "\n".join(line[:5_000] for _, line in first)
     if "\\bibitem" in text and _is_latex(text):
         from citeparse.reading.plain.papers import split_latex
@@ -122,7 +123,8 @@ def _split_list(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon) -> 
         starts = [line.text for line, begins in zip(page.lines, layout.begins, strict=True) if begins]
         # Where nothing marks the entries, what looks like a remark is more often a piece of a reference.
         sure = layout.name != UNMARKED or any(line.after_heading for line in page.lines[1:])
-        entries = _sifted(entries, passed, lexicon, remarks=sure and _dated(page.lines) > 1)
+        remarks = sure and _has_remarks(first, page, _texts_of(page, layout), lexicon)
+        entries = _sifted(entries, passed, lexicon, remarks=remarks)
     else:
         kept = {line.position for line in page.lines}
         for line in first:
@@ -130,7 +132,7 @@ def _split_list(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon) -> 
                 passed.add(line.text, line.number)
         entries = chain((_entry(line.text, line) for line in page.lines), split_lines(lines))
         starts = [line.text for line in page.lines]
-        entries = _sifted(entries, passed, lexicon, remarks=_has_remarks(first, page, lexicon))
+        entries = _sifted(entries, passed, lexicon, remarks=_has_remarks(first, page, starts, lexicon))
         if _runs_on(starts, lexicon):
             notify("read as several references to a line; if each line is one reference, use --split lines")
             entries = (each._replace(text=text) for each in entries for text in references_in(each.text, lexicon))
@@ -139,13 +141,20 @@ def _split_list(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon) -> 
     passed.finish()
 
 
-def _has_remarks(block: Sequence[Line], page: Page, lexicon: Lexicon) -> bool:
-    """Whether a list of one reference a line has other things in it too. One odd line is taken for a reference."""
-    undated = [line.text for line in page.lines if not YEAR.search(line.text)]
+def _texts_of(page: Page, layout: Layout) -> list[str]:
+    """The entries of a page, roughly joined."""
+    starts = [index for index, begins in enumerate(layout.begins) if begins or not index]
+    bounds = pairwise([*starts, len(page.lines)])
+    return [" ".join(line.text for line in page.lines[start:end]) for start, end in bounds]
+
+
+def _has_remarks(block: Sequence[Line], page: Page, texts: Sequence[str], lexicon: Lexicon) -> bool:
+    """Whether a list, whose first entries are these, has other things in it too. One odd entry is a reference."""
+    undated = [text for text in texts if not YEAR.search(text)]
     odd = sum(is_heading(text, lexicon) or is_remark(text, lexicon) for text in undated)
     headings = sum(line.after_heading for line in page.lines[1:]) + (len(block) > len(page.lines) and odd > 0)
-    dated = len(page.lines) - len(undated)
-    return dated > 1 and 2 * dated > odd and odd + headings > max(1, len(page.lines) // 60)
+    dated = len(texts) - len(undated)
+    return dated > 1 and 2 * dated > odd and odd + headings > max(1, len(texts) // 60)
 
 
 def _sifted(entries: Iterable[Entry], passed: PassedOver, lexicon: Lexicon, *, remarks: bool) -> Iterator[Entry]:
@@ -190,7 +199,8 @@ def _bullets(page: Page, starts: Sequence[str], lexicon: Lexicon) -> tuple[str, 
 
 def _without_bullet(entry: Entry, bullets: tuple[str, ...]) -> Entry:
     rest = entry.text[1:].lstrip()
-    bulleted = entry.text.startswith(bullets) and rest and not rest.startswith(bullets)
+    repeated = rest.startswith(bullets) and rest[0] in "-–*"  # as in "- - -", for the same author
+    bulleted = entry.text.startswith(bullets) and rest and not repeated
     return entry._replace(text=rest) if bulleted else entry
 
 

@@ -21,7 +21,7 @@ def is_works_heading(text: str, lexicon: Lexicon) -> bool:
     return _is_made_of(text, lexicon, "works_heading")
 
 
-def is_career_heading(text: str, lexicon: Lexicon) -> bool:
+def _is_career_heading(text: str, lexicon: Lexicon) -> bool:
     """Whether this is as "Education" or "Grants and Awards"."""
     return _is_made_of(text, lexicon, "career_heading")
 
@@ -30,11 +30,11 @@ def is_cv(texts: Iterable[str], lexicon: Lexicon) -> bool:
     """Whether these lines or paragraphs are a CV's. A reading list may have a topic named "Education" too."""
     filled = filter(None, texts)
     opening = list(islice(filled, _OPENING))
-    if not any(is_career_heading(text, lexicon) for text in opening):
+    if not any(_is_career_heading(text, lexicon) for text in opening):
         return False
     short = {text for text in chain(opening, filled) if len(text) <= _LONGEST_HEADING}
     signs = lexicon.folded("cv_word")
-    return sum(is_career_heading(text, lexicon) for text in short) > 1 and any(
+    return sum(_is_career_heading(text, lexicon) for text in short) > 1 and any(
         fold(text) in signs or (is_works_heading(text, lexicon) and not signs.isdisjoint(fold(text).split()))
         for text in short
     )
@@ -50,7 +50,7 @@ class Sections:
 
     def holds_no_work(self, text: str, *, heading: bool = False) -> bool:
         """Take the next line or paragraph. Any doubt ends a section, so that no work is lost with it."""
-        if is_career_heading(text, self._lexicon):
+        if _is_career_heading(text, self._lexicon):
             self._career = text.strip("#*_: ")
             self._passed.append(shown(self._career))
         elif self._career is not None:

@@ -8,7 +8,16 @@ from itertools import chain, islice
 from citeparse import limits
 from citeparse.reading.document import Entry
 from citeparse.reading.kinds import DELIMITERS
-from citeparse.reading.tables.rows import Row, entries_of, filled, header_among, likely_header, no_column, whole_lines
+from citeparse.reading.tables.rows import (
+    Row,
+    entries_of,
+    filled,
+    header_among,
+    holds_reference,
+    likely_header,
+    no_column,
+    whole_lines,
+)
 
 # A table of one column has no delimiter, and its commas or semicolons are not always quoted.
 _NO_DELIMITER = "\x1f"
@@ -24,20 +33,26 @@ def read_delimited(pieces: Iterable[str], column: str | None) -> Iterator[Entry]
         delimiter: number for delimiter, rows in tables.items() if (number := header_among(rows, column)) is not None
     }
     if column is None or not headers:
-        widest = max((likely_header(rows) for rows in tables.values()), key=_headings)
-        raise no_column(widest, column, "; or take each line as a reference with --split lines")
+        raise no_column(_likeliest_header(tables), column, "; or take each line as a reference with --split lines")
     delimiter = max(headers, key=lambda each: len(tables[each][headers[each]]))
     rows = enumerate(_rows(chain(first, lines), delimiter), 1)
     _, header = next(islice(rows, headers[delimiter], None))
-    if len(header) > 1 and all(cell.startswith(" ") for cell in header[1:]):  # typed as "id, year, reference"
+    if delimiter == "|" and not header[0].strip():  # as Markdown has a table, with a rule and padding
+        padded = ((n, [cell.strip() for cell in row]) for n, row in rows if "".join(row).strip(" :-"))
+        yield from entries_of(padded, header, column)
+    elif len(header) > 1 and all(cell.startswith(" ") for cell in header[1:]):  # typed as "id, year, reference"
         yield from entries_of(((n, [cell.removeprefix(" ") for cell in row]) for n, row in rows), header, column)
     else:
         yield from entries_of(rows, header, column)
 
 
-def _headings(row: Row) -> tuple[bool, int]:
-    """The pieces of a reference that was cut at its commas are a poor header."""
-    return filled(row) > 1 and not any(cell.endswith(".") for cell in row), filled(row)
+def _likeliest_header(tables: dict[str, list[Row]]) -> Row:
+    """For a message. The pieces of a reference that was cut at its commas are no header."""
+    headers = {delimiter: likely_header(rows) for delimiter, rows in tables.items()}
+    bare = [row for delimiter, row in headers.items() if not holds_reference([delimiter.join(row)])]
+    return max(
+        bare, key=lambda row: (not any(cell.endswith(".") for cell in row), filled(row)), default=headers[_NO_DELIMITER]
+    )
 
 
 def _rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:

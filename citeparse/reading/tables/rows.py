@@ -1,11 +1,12 @@
 """What all tables share: finding the column under whatever stands above the header, and an entry for each row."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import zip_longest
 
 from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.reading.document import Entry
+from citeparse.reading.signs import YEAR
 from citeparse.reading.strings import entry_of
 from citeparse.text.cleaning import clean
 
@@ -35,6 +36,8 @@ def header_among(rows: Sequence[Row], column: str | None) -> int | None:
         return None
     wanted = _folded(column)
     named = [number for number, row in enumerate(rows) if wanted in map(_folded, row)]
+    # A row of data may have such a cell too, above all where a column's number or letter is given for its name.
+    named = [number for number in named if (not number and len(wanted) > 2) or not holds_reference(rows[number])]
     return next((number for number in named if filled(rows[number]) > 1), named[0] if named else None)
 
 
@@ -45,15 +48,22 @@ def likely_header(rows: Sequence[Row]) -> Row:
     return next((row for row in rows if filled(row) >= max(min(usual, 2), usual - 1, 1)), [])
 
 
+def holds_reference(row: Iterable[str]) -> bool:
+    """Whether a cell is more like a reference than a heading, such as "Citations in 2019"."""
+    return any(YEAR.search(cell) and cell.count(" ") > 3 and ". " in cell for cell in row)
+
+
 def filled(row: Row) -> int:
     return sum(bool(cell.strip()) for cell in row)
 
 
-def no_column(headings: Iterable[str], column: str | None, remedy: str = "") -> CiteparseError:
+def no_column(headings: Collection[str], column: str | None, remedy: str = "") -> CiteparseError:
     names = [repr(clean(heading)[:_LONGEST_LISTED]) for heading in headings if heading.strip()]
     listed = ", ".join(names[:_LISTED]) + (", …" if len(names) > _LISTED else "")
     if not names:
         return CiteparseError("is an empty table; there is nothing to read")
+    if holds_reference(headings):
+        return CiteparseError("is a table with no header; add a row of headings, and give --column the references' one")
     if column is None:
         return CiteparseError(f"is a table; name the column of references with --column, one of: {listed}{remedy}")
     return CiteparseError(f"has no column {column!r}; give --column one of: {listed}")

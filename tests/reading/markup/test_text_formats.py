@@ -73,6 +73,12 @@ def test_what_latex_prints(source, printed, read):
     assert [(entry.key, entry.text) for entry in read("a.tex", text)] == [("roe:a_1", printed), ("b", B)]
 
 
+def test_spans_that_are_shown_as_blocks_and_check_boxes(read):
+    page = "".join(f'<span style="display: block">{text}</span>' for text in (A, B))
+    for name, text in (("a.html", page), ("a.md", f"- [ ] {A}\n- [x] {B}")):
+        assert [entry.text for entry in read(name, text)] == [A, B]
+
+
 def test_an_old_biblatex_file(read):
     text = r"""\entry{roe}{book}{}
       \name{author}{1}{}{%

@@ -276,6 +276,25 @@ def test_reference_longer_than_a_page(prepare, authors, fits):
     assert references[3].startswith(entries[3].text) and bool(entries[3].error) != fits
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "```text\n{}\n```".format("\n".join(REFERENCES)),
+        "\n".join(f"> > {line}" for line in wrapped(REFERENCES).split("\n")),
+        "\n".join(f"- [{'x '[index % 2]}] {text}" for index, text in enumerate(REFERENCES)),
+    ],
+    ids=["fenced", "quoted", "checked"],
+)
+def test_marks_around_whole_lines_are_no_part_of_a_reference(text):
+    assert [entry.text for entry in split(text)[0]] == REFERENCES
+
+
+def test_one_bare_title_in_a_marked_list_is_kept():
+    texts = [*REFERENCES[:3], "Economie du partage et transformation de la société", *REFERENCES[3:]]
+    entries, _ = split("\n".join(textwrap.fill(f"• {text}", 72) for text in texts))
+    assert [entry.text for entry in entries] == texts
+
+
 @pytest.mark.parametrize("filler", [" ", "\u200b", "x"])
 def test_overlong_line_in_wrapped_text(filler):
     entries, _ = split(f"{wrapped(REFERENCES[:4])}\n{filler * 300_000}x\n{wrapped(REFERENCES[4:])}")
