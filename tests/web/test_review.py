@@ -9,7 +9,14 @@ import pytest
 from PIL import Image
 
 import citeparse
+from citeparse.bundled import find_model
 from citeparse.formats import Format
+from citeparse.network.model_file import read_model
+from citeparse.parsing.batch import BatchParser
+from citeparse.reading.strings import entry_of
+from citeparse.reference import Doubt
+from citeparse.web.review import corrections
+from citeparse.web.review.items import Analysis, Item
 
 NOTES = [
     "1 See Ada Quill, Slack Water (Leeds: Aire Press, 1999), 12.",
@@ -89,6 +96,15 @@ def test_a_correction_answers_doubts_and_raises_others(server):
     spoilt = edit(server, server.add()[1], "page", "67-45")
     assert (reasons(spoilt), spoilt["doubtful"]) == (["the range is reversed: it ends before it begins"], True)
     assert not reasons(edit(server, spoilt, "page", "67-75"))
+
+
+def test_a_doubt_about_a_word_goes_when_the_word_is_labelled(references):
+    parser = BatchParser(read_model(find_model("general")), "infnet")
+    doubts = (Doubt("author", "“Slack” may belong to the title"), Doubt("author", "“Leeds” may belong to the place"))
+    analysis = Analysis.of(parser(references[:1])[0])._replace(doubts=doubts)
+    item = Item(1, 1, 0, entry_of(references[0], 1), analysis)
+    relabelled = corrections.relabel(item, 3, 3, "series", parser)
+    assert relabelled.analysis.doubts == doubts[1:]
 
 
 @pytest.mark.parametrize(
@@ -209,14 +225,24 @@ def test_a_file_is_added_once_and_can_be_removed(server, references):
     [
         ("a.csv", b'id,cited\n1,"M\xc3\xbcller, K. (1999). Ebbe."\n', {"column": "cited"}),
         ("a.txt", b"M\xfcller, K. (1999). Ebbe.\n", {"encoding": "cp1252"}),
+        ("a.txt", "Müller, K. (1999). Ebbe.".encode("utf-16"), {"encoding": "utf-16"}),
+        ("a.jsonl", "Müller, K. (1999). Ebbe.".encode(), {"split": "lines"}),
     ],
 )
 def test_the_page_can_ask_what_an_option_would_say(server, name, content, answer):
     assert not server.add(content, name, "auto")
     [source] = server.news()["sources"]
-    assert source["failure"]["option"] in answer and "--" not in source["failure"]["message"]
+    failure, [[option, value]] = source["failure"], answer.items()
+    assert failure["option"] == option and value in failure.get("choices", [value]) and "--" not in failure["message"]
     server.post(f"/project/sources/{source['id']}", json=answer)
     assert texts(server.settled()) == ["Müller, K. (1999). Ebbe."]
+
+
+def test_no_message_sends_a_user_to_the_command_line(server, references):
+    server.add(b"\x89PNG\r\n", "photo.png", "auto")
+    server.add([text.replace("). ", ").\n") + "\n" for text in references], split="auto")
+    [refusal], [remark] = (source["messages"] for source in server.news()["sources"])
+    assert refusal.endswith("run text recognition (OCR) on it") and remark.endswith("“One reference on each line”")
 
 
 def test_the_corrections_are_the_checked_and_relabelled_entries(server):

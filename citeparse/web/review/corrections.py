@@ -9,6 +9,7 @@ from citeparse.errors import CiteparseError
 from citeparse.formats.variables import variables_of
 from citeparse.lexicon import Lexicon
 from citeparse.parsing.batch import BatchParser
+from citeparse.parsing.confidence.checks import check
 from citeparse.reading.document import Entry
 from citeparse.records.short_forms import read_form
 from citeparse.reference import Span
@@ -18,7 +19,7 @@ from citeparse.web.review.words import Words
 
 
 def relabel(item: Item, first: int, last: int, tag: str, parser: BatchParser) -> Item:
-    """Give the words from `first` to `last`, which count from 0, this tag."""
+    """Give the words from `first` to `last`, which count from 0, this tag. That answers a doubt about one."""
     words = Words(item.entry.text)
     labels = words.labels(item.analysis.spans)
     if not first <= last < len(labels):
@@ -26,7 +27,9 @@ def relabel(item: Item, first: int, last: int, tag: str, parser: BatchParser) ->
     if set(labels[first : last + 1]) == {tag}:
         return item
     labels[first : last + 1] = [tag] * (last + 1 - first)
-    return _with_spans(item, words.spans(labels), parser)
+    quoted = tuple(f"“{word}”" for word in words.bare()[first : last + 1])
+    doubts = tuple(doubt for doubt in item.analysis.doubts if not doubt.reason.startswith(quoted))
+    return _with_spans(item.with_analysis(doubts=doubts), words.spans(labels), parser)
 
 
 def edit(item: Item, values: dict[str, Any]) -> Item:
@@ -95,8 +98,10 @@ def _part(spans: Sequence[Span], start: int, end: int) -> list[Span]:
 
 
 def _with_labels(item: Item, spans: Sequence[Span], parser: BatchParser) -> Item:
+    """The doubts of its new parse are about other labels than these."""
     words = Words(item.entry.text)
-    return _with_spans(item, words.spans(words.labels(spans)), parser)
+    labelled = _with_spans(item, words.spans(words.labels(spans)), parser)
+    return labelled.with_analysis(doubts=check(labelled.edited(labelled.analysis.own)), percents=b"")
 
 
 def _with_spans(item: Item, spans: list[Span], parser: BatchParser) -> Item:

@@ -1,8 +1,6 @@
 """Adding files and pasted lists to a project. Each is saved first and read in the background, even after a restart."""
 
-import ast
 import hashlib
-import re
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -126,16 +124,6 @@ class Intake:
             store.put_source(source._replace(state="read", messages=messages))
             if not any(entry.place.boxes for entry in entries):
                 store.execute("DELETE FROM files WHERE source = ?", [source.id])
-
-
-def question_in(message: str) -> dict[str, Any]:
-    """A reader's message for the page, which offers the choice where the command line would name an option."""
-    if found := re.search(r"--column,? one of: ((?:(?:'(?:[^'\\]|\\.)*'|\"(?:[^\"\\]|\\.)*\")(?:, )?)+)", message):
-        columns = ast.literal_eval(f"[{found[1]}]")
-        return {"message": "is a table. Which column holds the references?", "option": "column", "choices": columns}
-    if "--encoding" in message and "binary" not in message:
-        return {"message": "is not saved as UTF-8. In which encoding is it?", "option": "encoding"}
-    return {"message": re.sub(r", or name its encoding with --encoding", "", message)}
 
 
 def _renumbered(item: Item, by: int) -> Item:

@@ -6,17 +6,18 @@ from citeparse.formats.variables import text_of, variables_of
 from citeparse.reading.document import Box
 from citeparse.records.variables import NAME_VARIABLES
 from citeparse.reference import Record
-from citeparse.web.review.intake import question_in
 from citeparse.web.review.items import Item, changed_variables, from_json
 from citeparse.web.review.pictures import surroundings
 from citeparse.web.review.store import Row, Source
 from citeparse.web.review.values import typed_name
+from citeparse.web.review.wording import question_in, reworded
 from citeparse.web.review.words import Words
 
 
 def source_view(source: Source, progress: tuple[int, int] | None) -> dict[str, Any]:
-    view = {name: getattr(source, name) for name in ("id", "name", "digest", "state", "messages")}
+    view = {name: getattr(source, name) for name in ("id", "name", "digest", "state")}
     return view | {
+        "messages": list(map(reworded, source.messages)),
         "progress": progress,
         "failure": question_in(source.messages[-1]) if source.state == "failed" else None,
     }

@@ -19,6 +19,10 @@ class Words:
     def texts(self) -> list[str]:
         return [self._text[start:end] for start, end in pairwise([*self.starts, len(self._text)])]
 
+    def bare(self) -> list[str]:
+        """Without punctuation, as a doubt quotes them."""
+        return list(self._tokens.words)
+
     def labels(self, spans: Sequence[Span]) -> list[str]:
         """The label of the span that begins last before each word."""
         starts, labels = [span.start for span in spans[1:]], [span.label for span in spans] or ["note"]

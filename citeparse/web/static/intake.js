@@ -62,7 +62,9 @@ async function filesUnder(entry) {
 function questionOf({ id, failure: { option: asked, choices } }) {
   if (!asked) return null;
   const options = choices ? choices.map((name) => option(name, name)) : Object.entries(ENCODINGS).map((pair) => option(...pair));
-  return [h("select", { name: asked, "aria-label": asked }, options), button("read-again", "Read it", { class: "main", "data-source": id })];
+  if (choices?.length > 1) options.unshift(option("", "Choose…"));
+  const choice = h("select", { name: asked, "aria-label": asked, hidden: options.length === 1 && asked !== "column" }, options);
+  return [choice, button("read-again", "Read it", { class: "main", "data-source": id })];
 }
 
 const removal = (source, text) => button("remove-source", text, { "data-source": source.id, "aria-label": `${text}: ${source.name}` });
@@ -144,8 +146,9 @@ Object.assign(commands, {
     view.draw((view.adding = false));
   },
   "read-again"(pressed) {
-    const { name, value } = pressed.parentNode.querySelector("select");
-    send(`/project/sources/${pressed.dataset.source}`, () => json({ [name]: value })).catch(complain);
+    const choice = pressed.parentNode.querySelector("select");
+    if (!choice.value) return choice.focus();
+    send(`/project/sources/${pressed.dataset.source}`, () => json({ [choice.name]: choice.value })).catch(complain);
   },
   async "remove-source"({ dataset }) {
     const { id, name, state } = project.sources.find((source) => source.id === Number(dataset.source));

@@ -5,6 +5,8 @@ import { $, button, commands, count, h, morph, number, option, patch } from "./d
 import { liveEntries, project } from "./project.js";
 import { FILTERS, PAGE_SIZE, arrange, current, found, reveal, view } from "./view.js";
 
+const ROOM_FOR_A_NOTICE = 72; // pixels
+
 let cards = new Map();
 
 /** Only the entry in hand and those that have changed are drawn again. */
@@ -79,7 +81,7 @@ export function showCurrent() {
   const header = $("header");
   const top = (getComputedStyle(header).position === "sticky" ? header.offsetHeight : 0) + 12;
   const box = card.getBoundingClientRect();
-  scrollBy(0, Math.min(Math.max(box.bottom + 12 - innerHeight, 0), box.top - top));
+  scrollBy(0, Math.min(Math.max(box.bottom + ROOM_FOR_A_NOTICE - innerHeight, 0), box.top - top));
 }
 
 export function goTo(id) {
