@@ -17,7 +17,9 @@ classes:
       джерел, piśmiennictwo, referenser, referencer, referanser, litteratur, litteraturliste, källor, lähteet,
       kirjallisuus, irodalom, irodalomjegyzék, kaynaklar, kaynakça, βιβλιογραφία, daftar pustaka, tài liệu tham khảo,
       参考文献, 參考文獻, 引用文献, 引用文獻, 参考资料, 參考資料, 参考书目, 參考書目, 主要参考文献, 文献, 文獻, 참고문헌, 인용문헌,
-      المراجع, منابع,
+      المراجع, منابع, مراجع, المصادر, ביבליוגרפיה, เอกสารอ้างอิง, บรรณานุกรม, αναφορές, hivatkozások, viitteet,
+      lähdeluettelo, källförteckning, litteraturförteckning, referințe, referències, bibliografija, literatury, rujukan,
+      referensi,
     ]
   list_heading_filler:
     words: [
@@ -31,6 +33,7 @@ classes:
       bibliográficas, bibliograficas, lista, de, "y", e, citada, citadas, consultada, consultadas, notas, capítulo,
       bibliografici, essenziale, note, capitolo, geraadpleegde, en,
       список, использованной, использованных, цитируемой, цитированной, и, використаних,
+      seznam, použité, použitá, spis, βιβλιογραφικές,
     ]
   notes_heading:
     words: [
@@ -99,7 +102,8 @@ classes:
       referenced on pages, siehe s, siehe seite, siehe seiten, zitiert auf seite, zitiert auf seiten, zitiert auf s,
       zitiert auf den seiten, cf p, cité page, cité pages, cité en page, cité en pages, vid pág, vid págs,
       citado en la página, citado en las páginas, citado na página, citado nas páginas, ver p, ver pp, cit a p,
-      cit alle pp, citato a pagina, citato alle pagine, zie pagina, цит на с,
+      cit alle pp, citato a pagina, citato alle pagine, zie pagina, цит на с, zie pag, citado na p, citado nas pp,
+      vezes nas páginas, vezes na página,
     ]
   link_label:  # a button that is printed after a reference
     words: [

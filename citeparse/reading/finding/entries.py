@@ -1,5 +1,6 @@
 """From a document's blocks to the entries of its lists."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from citeparse import limits
@@ -12,6 +13,7 @@ from citeparse.reading.plain.vitae import Sections, is_cv
 from citeparse.reading.signs import BULLET
 
 _MESSAGES = 3
+_CITING_PAGES = re.compile(r"(?<=\S\.) \d{1,3}(?:(?:, |–)\d{1,3})*$")
 
 
 def find_entries(document: Document, lexicon: Lexicon, notify: Notify | None = None) -> Iterator[Entry]:
@@ -30,13 +32,14 @@ def find_entries(document: Document, lexicon: Lexicon, notify: Notify | None = N
         members, others = members_of(candidates, run, words)
         (passed if run.doubted else taken).update(members)
         passed.update(index for index in others if candidates[index].heading != "list")
-    if 2 * len(taken) > len(blocks):  # little but a list, so whatever else it has may be a reference too
+    # In what is little but a list, whatever else there is may be a reference too.
+    if 2 * len(taken) > len(blocks) and 2 * sum(len(blocks[i].text) for i in taken) > sum(len(b.text) for b in blocks):
         passed.update(index for index, each in enumerate(candidates) if each.odds is not None)
     # A list may count on after another section, such as the methods.
     begun = {candidates[index].counted for index in taken} - {0}
     taken.update(index for index, c in enumerate(candidates) if c.counted in begun and (c.odds or 0) > CLEAR)
-    for count, index in enumerate(sorted(taken), 1):
-        yield _entry(blocks[index], count, words)
+    for count, block in enumerate(_without_citing_pages([blocks[index] for index in sorted(taken)]), 1):
+        yield _entry(block, count, words)
     if notify:
         for message in _messages([blocks[index] for index in sorted(passed - taken)]):
             notify(f"{document.file}: {message}")
@@ -62,6 +65,23 @@ def _works_of_cv(blocks: Sequence[Block], lexicon: Lexicon, notify: Notify | Non
     if notify:
         sections.report(notify)
     return kept
+
+
+def _without_citing_pages(references: Sequence[Block]) -> Sequence[Block]:
+    """Some lists end each reference with the pages that cite it, as bare numbers: "Leeds, 1999. 2, 7"."""
+    tails = [_CITING_PAGES.search(block.text, max(0, len(block.text) - 200)) for block in references]
+    earlier = [
+        tail if tail and max(map(int, re.findall(r"\d+", tail[0]))) <= (block.place.page or 0) else None
+        for block, tail in zip(references, tails, strict=True)
+    ]
+    # After a word they could be a volume and a page, so most must follow a number.
+    plain = sum(tail is not None and not tail.string[tail.start() - 2].isalpha() for tail in earlier)
+    if plain < max(3, len(references) / 2):
+        return references
+    return [
+        block._replace(text=block.text[: tail.start()]) if tail else block
+        for block, tail in zip(references, earlier, strict=True)
+    ]
 
 
 def _entry(block: Block, count: int, words: Words) -> Entry:

@@ -4,6 +4,7 @@ Each paragraph has log odds of being a reference. The lists are the runs with th
 which a heading such as "References" waives. They are found by Viterbi's algorithm.
 """
 
+import re
 from collections.abc import Sequence
 from statistics import mean, median
 from typing import NamedTuple
@@ -21,7 +22,9 @@ _SECOND_OPENING = 16.0  # the same, in a document that heads its lists
 _SUBHEADING, _SECTION = 2.0, 12.0  # the costs of going on past a smaller heading, and past one as large as the list's
 _ASIDE = 0.3  # and past a caption or a table
 _COUNTED = 3.0  # for a label that counts on, in a run that mostly holds references
+_STOP = 1.0  # in a document that is little but a list, for ending as a reference does and a subheading does not
 _INTRODUCTION = 8  # the most paragraphs between a heading and the list that it is over
+_ADDRESS = re.compile(r".{0,80}(?:https?://|www\.)")
 _NEVER = float("-inf")
 _OUTSIDE, _HEADED, _UNHEADED = range(3)
 
@@ -36,7 +39,9 @@ class Candidate(NamedTuple):
 class Run(NamedTuple):
     indices: range
     headed: bool
-    doubted: bool = False  # too unlike references to be taken, beside the lists that have a heading
+    doubted: bool = (
+        False  # too unlike references to be taken beside the other lists, or a list of works that are not cited
+    )
 
 
 def candidates_of(blocks: Sequence[Block], lexicon: Lexicon) -> list[Candidate]:
@@ -60,7 +65,7 @@ def _candidate(block: Block, lexicon: Lexicon) -> Candidate:
     if block.kind == "reference":
         return Candidate(block, None, CLEAR)
     heading = words.heading(block.text)
-    if block.kind == "heading" and not heading and words.is_advertisement(block.text):
+    if (block.kind == "heading" or block.text.endswith(":")) and not heading and words.is_advertisement(block.text):
         heading = "advertisement"
     if heading or block.kind in ("heading", "aside") or words.is_caption(block.text) or words.is_leader(block.text):
         return Candidate(block, heading, None)
@@ -73,21 +78,40 @@ def lists_of(candidates: Sequence[Candidate]) -> list[Run]:
     likely = sum(len(c.block.text) for c in candidates if (c.odds or 0) > -1 and c.odds is not None)
     is_paper = any(c.heading == "list" and c.block.place.page for c in candidates)
     if 2 * likely > total and not is_paper:  # a list with some remarks, such as a syllabus
-        return [run._replace(headed=True) for run in _decode(candidates, opening=1.0, lean=UNDER_HEADING)]
+        stopped = [c._replace(odds=c.odds + _STOP) if c.odds and c.block.text.endswith(".") else c for c in candidates]
+        return [run._replace(headed=True) for run in _decode(stopped, opening=1.0, lean=UNDER_HEADING)]
     runs = _decode(candidates, _SECOND_OPENING)
-    listed = sum(len(run.indices) - 1 for run in runs if run.headed)
+    listed = sum(len(run.indices) - 1 for run in runs if run.headed and not _only_mentions(candidates, run))
     listed += sum(c.block.kind == "reference" for c in candidates)
     if listed < 2:
-        return _decode(candidates, _OPENING)
+        runs = _decode(candidates, _OPENING)
 
-    def sureness(run: Run) -> float:
-        return mean(max(-CLEAR, odds) for index in run.indices if (odds := candidates[index].odds) is not None)
+    def is_doubted(run: Run) -> bool:
+        if run.headed:
+            return len(runs) > 1 and _only_mentions(candidates, run)
+        # A CV has its working papers too, but it is not mostly prose.
+        if _advertises(candidates, run) and (listed > 1 or 5 * likely < total):
+            return True
+        return listed > 1 and mean(max(-CLEAR, odds) for odds in _odds_in(candidates, run)) < 0.7 * CLEAR
 
-    def advertises(run: Run) -> bool:
-        above = (c.heading for c in reversed(candidates[max(0, run.indices[0] - _INTRODUCTION) : run.indices[0]]))
-        return next(filter(None, above), None) == "advertisement"
+    return [run._replace(doubted=is_doubted(run)) for run in runs]
 
-    return [run._replace(doubted=not run.headed and (sureness(run) < 0.7 * CLEAR or advertises(run))) for run in runs]
+
+def _odds_in(candidates: Sequence[Candidate], run: Run) -> list[float]:
+    return [odds for index in run.indices if (odds := candidates[index].odds) is not None]
+
+
+def _advertises(candidates: Sequence[Candidate], run: Run) -> bool:
+    above = (c.heading for c in reversed(candidates[max(0, run.indices[0] - _INTRODUCTION) : run.indices[0]]))
+    return next(filter(None, above), None) == "advertisement"
+
+
+def _only_mentions(candidates: Sequence[Candidate], run: Run) -> bool:
+    """Whether the heading is a line in the table of contents, or over a section that is about references."""
+    odds = _odds_in(candidates, run)
+    return (
+        0 < len(odds) < 3 and max(odds) < 0 and not any(_ADDRESS.match(candidates[i].block.text) for i in run.indices)
+    )
 
 
 def _decode(candidates: Sequence[Candidate], opening: float, lean: float = 0.0) -> list[Run]:

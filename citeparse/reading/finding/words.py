@@ -10,7 +10,7 @@ Heading = Literal["list", "notes", "closing", "advertisement"]
 
 _LONGEST_HEADING = 70
 _NUMBERING = re.compile(r"(?:\d{1,2}|[ivx]{1,4}|[a-z])$")
-_LEADER = re.compile(r"\.(?: ?\.){4,} ?(?:[\divx]|$)")
+_LEADER = re.compile(r"(?<=[^\s.]) ?\.(?: ?\.){4,} ?(?:[\divx]|$|(?<=(?: \.){8} ))")
 
 
 class Words:
@@ -111,7 +111,8 @@ class Words:
         pages = r"(?:\d{1,4}|[ivx]{1,5}\b)(?:[\d,.–\ -]|\b\w{1,4}\b)*"
         return re.compile(
             rf"""(?: \[\ ?{link}\ ?\] \.? | (?<=[\d.|\]])\ {link} | \ (?:{link}\ )? \|
-                   | [(\[] {back} \.?\ {pages} [)\]] (?P<stop>\.)? | (?<=\.)\ {back} \.?\ {pages}
+                   | [(\[] {back} \.?\ {pages} [)\]] (?P<stop>\.)?
+                   | (?<=\.)\ (?:[^\W\d]+\ \d+\ )? {back} \.?\ {pages}
                    | [↑↩→] \ ? (?:pp?\.\ ?)? [\d,\ ]* ) $""",
             re.VERBOSE,
         )

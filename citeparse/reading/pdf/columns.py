@@ -16,6 +16,7 @@ from citeparse.reading.pdf.pieces import Piece, Sheet, rows_of
 
 _NARROWEST = 8.0  # column, in font sizes
 _WIDEST_LABEL = 90  # in points
+_MARGIN = 0.07  # of a page's height
 _DEEPEST = 5
 _CANDIDATES = 6
 _RULE = re.compile(r"[-_–—―─ ]{5,}")  # a typed one
@@ -37,7 +38,7 @@ class Line(NamedTuple):
 
 
 def columns_of(sheet: Sheet, words: Words) -> list[list[Line]]:
-    parts = (part for region in _regions(sheet.pieces) for part in _parts(region, 0))
+    parts = (part for region in _regions(sheet) for part in _parts(region, 0))
     columns = (_lines(part, (sheet.number, place), words) for place, part in enumerate(parts))
     return [column for column in columns if column]
 
@@ -88,21 +89,26 @@ def _line(row: Sequence[Piece], column: tuple[int, int]) -> Line:
     return Line(text, first.left, right, base, size, main.bold, raised, tuple(cells), column)
 
 
-def _regions(pieces: list[Piece]) -> list[list[Piece]]:
+def _regions(sheet: Sheet) -> list[list[Piece]]:
     """The page, cut between sets of columns that were drawn one below the other, since their gutters may differ."""
+    # What stands at the very head or foot may be drawn at any time.
+    pieces = [piece for piece in sheet.pieces if _MARGIN < piece.base / sheet.height < 1 - _MARGIN]
     turns = [b for a, b in pairwise(pieces) if b.left > a.right and a.base - b.base > 1.5 * a.size and _is_wide(b, 0.5)]
     if len(turns) < 2:
-        return [pieces]
+        return [sheet.pieces]
     lowest = list(accumulate((piece.base for piece in pieces), max))
     highest = list(accumulate((piece.base for piece in reversed(pieces)), min))[::-1]
-    cuts, last = [0], -1
+    cuts, last = list[float](), -1
     for index, piece in enumerate(pieces[1:], 1):
         if highest[index] - lowest[index - 1] > 1.8 * piece.size and any(
             last < turn.order < piece.order < turns[-1].order for turn in turns
         ):
-            cuts.append(index)
+            cuts.append(lowest[index - 1] + piece.size / 2)
             last = piece.order
-    return [pieces[start:end] for start, end in pairwise([*cuts, len(pieces)])]
+    regions: list[list[Piece]] = [[] for _ in range(len(cuts) + 1)]
+    for piece in sheet.pieces:
+        regions[bisect_left(cuts, piece.base)].append(piece)
+    return regions
 
 
 def _parts(pieces: list[Piece], depth: int) -> Iterator[list[Piece]]:
@@ -185,12 +191,17 @@ def _spanning(pieces: Sequence[Piece], gutter: float) -> Iterator[float]:
 
 
 def _are_columns(left: Sequence[Piece], right: Sequence[Piece]) -> bool:
-    wide = min(sum(map(_is_wide, side)) for side in (left, right))
-    if not wide:
+    wide = [sum(map(_is_wide, side)) for side in (left, right)]
+    if not (left and right and any(wide)):
         return False
     drawn_in_turn = max(piece.order for piece in left) < min(piece.order for piece in right)
     side_by_side = min(piece.base for piece in right) < max(piece.base for piece in left)
-    return wide > 2 or (drawn_in_turn and side_by_side)
+    return min(wide) > 2 or (drawn_in_turn and side_by_side and (all(wide) or _has_line(right if wide[0] else left)))
+
+
+def _has_line(pieces: Sequence[Piece]) -> bool:
+    """Whether a row is as wide as a line of a column, though it was stretched until it fell into words."""
+    return any(sum(p.right - p.left for p in row) > _NARROWEST * row[0].size for row in rows_of(pieces))
 
 
 def _storeys(band: list[Piece], gutter: float) -> list[list[Piece]]:

@@ -31,6 +31,7 @@ HABITS = ("indents", "shifts", "gaps", "rooms", "openings", "labels", "stops")
 _INDENT = 0.45  # in font sizes, as are all distances here
 _NEIGHBOURS = 8
 _LABEL = re.compile(r"\[[^\]]{0,25}\d[a-z]?\] ?\w|\[[A-Z][\w+]{1,5}\] [A-Z]|[•·▪■◦●○‣⁃►\uf000-\uf0ff]|[-–*] [A-Z]")
+_ADDRESS = re.compile(r"[\[(<]?(?:http|www\.|doi|DOI)")
 _OPENING = re.compile(r"([-_–—―]+)|(\d{4}\b)|(\W?\d)|(\w+(?: \w+)?,)|(\w+ \w{1,3}[,. ])|(\w\.)")
 
 
@@ -84,6 +85,9 @@ def _with_end_apart(begins: list[bool], lines: Sequence[Line], lexicon: Lexicon)
         above, line = lines[index - 1], lines[index]
         below = line.column == above.column
         apart = below and line.base - above.base > (pitch + 0.7) * line.size
+        if not below and above.text.endswith(".") and not _ADDRESS.match(line.text):
+            edge = _edge([other for other in lines if other.column == above.column])
+            apart = edge - above.right - _first_word(line) > 4 * line.size
         ended = above.text.endswith(".") or not below or line.left < above.left - 1 or above.right < line.right - 30
         hangs = line.column == lines[start - 1].column and line.left > lines[start - 1].left + _INDENT * line.size
         begins[index] = apart or (ended and words.is_imprint(line.text) and not hangs)
@@ -115,7 +119,7 @@ def evidence(lines: Sequence[Line], lexicon: Lexicon) -> tuple[list[list[float]]
             *(gap > 0.2, gap > 0.6, gap > 1.5, at.gap is not None and gap <= 0.2),
             *(indented is False, shift < -_INDENT, shift > _INDENT, abs(shift) > 7),
             *(abs(line.size - before.size) > 0.04 * line.size, label, len(text) < 22),
-            *(text.startswith(("http", "www.", "doi", "DOI")), text[0].islower(), 1.0),
+            *(bool(_ADDRESS.match(text)), text[0].islower(), 1.0),
         ])  # fmt: skip
         habits.append((
             indented,

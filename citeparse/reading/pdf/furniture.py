@@ -32,12 +32,12 @@ class _Recurrence:
 
     def __init__(self, edges: Sequence[_Edge]) -> None:
         self._bases: dict[str, dict[int, list[float]]] = defaultdict(dict)
-        self._own: dict[int, set[int]] = defaultdict(set)  # by page, its numbers less its place
+        self._own: dict[int, dict[int, list[float]]] = defaultdict(dict)  # by page, its numbers less its place
         for page, pieces, *_ in edges:
             for piece in pieces:
                 self._bases[_letters(piece)].setdefault(page, []).append(piece.base)
                 for number in _OUTER_NUMBER.findall(piece.text):
-                    self._own[page].add(int(number) - page)
+                    self._own[page].setdefault(int(number) - page, []).append(piece.base)
 
     def same_words(self, piece: Piece, page: int) -> int:
         """The pages nearby that have its words at its height."""
@@ -49,11 +49,15 @@ class _Recurrence:
 
     def same_count(self, piece: Piece, page: int) -> int:
         """The pages nearby whose numbers count on from one in it, if no other number on its page does better."""
-        best = max((self._support(int(number) - page, page) for number in _OUTER_NUMBER.findall(piece.text)), default=0)
+        offsets = [int(number) - page for number in _OUTER_NUMBER.findall(piece.text)]
+        # The label of a reference may happen to be its page's number, but it does not stand where the others do.
+        level = None if _PAGE_NUMBER.fullmatch(piece.text) else piece
+        best = max((self._support(offset, page, level) for offset in offsets), default=0)
         return best if best and best >= max(self._support(offset, page) for offset in self._own[page]) - 1 else 0
 
-    def _support(self, offset: int, page: int) -> int:
-        return sum(offset in self._own.get(other, ()) for other in _near(page))
+    def _support(self, offset: int, page: int, level: Piece | None = None) -> int:
+        bases = (self._own.get(other, {}).get(offset, ()) for other in _near(page))
+        return sum(any(not level or abs(base - level.base) < 1.5 * level.size for base in each) for each in bases)
 
 
 def without_furniture(sheets: Sequence[Sheet]) -> list[Sheet]:

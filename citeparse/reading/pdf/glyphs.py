@@ -28,6 +28,7 @@ _ACCENTS = dict(
 )
 _ACCENT = re.compile(f"[{re.escape(''.join(_ACCENTS))}\u0300-\u030c\u0327\u0328]")
 _ACCENT_REACH = 120  # an accent may be drawn after the rest of its line
+_ATTACHED_BELOW = 202  # the combining class of the cedilla and the ogonek
 _LONGEST_NAME = ctypes.c_ulong(128)
 _MOST_ACCENTS = 1_000
 _BOLD = re.compile(rb"(?i:bold|black|heavy|demi|semib|-medi(?!um)|bx\d|cmb\d)|[-.](?:B|Bd|BI|Sb)(?:Cn|It)?(?:\+\w+)?$")
@@ -132,15 +133,19 @@ class Glyphs:
 
     def _place_accent(self, characters: list[str], index: int, reach: int) -> bool:
         """Put the accent on the letter that it is printed over or under, if there is one within reach."""
+        accent = _ACCENTS.get(characters[index], characters[index])
         near = range(max(0, index - reach), min(len(characters), index + reach + 1))
         letters = [i for i in near if characters[i].isalpha() and characters[i] not in _ACCENTS]
         left, right, bottom, top = self._ask(_tight_box, np.array([index, *letters]), np.float64, 4, pointers=4).T
         x, y = (left[0] + right[0]) / 2, (top[0] + bottom[0]) / 2
         over = (left - 0.3 < x) & (x < right + 0.6) & (np.abs(y - (top + bottom) / 2) < 1.2 * (top - bottom))
+        # A letter in the next line is as near to the accent as its own capital is, but on the wrong side.
+        side = -1 if unicodedata.combining(accent) == _ATTACHED_BELOW else 1
+        over &= side * (y - (top + bottom) / 2) > 0
         for place in np.flatnonzero(over[1:]):
             letter = letters[place]
             base = characters[letter].replace("ı", "i").replace("ȷ", "j")
-            composed = unicodedata.normalize("NFC", base + _ACCENTS.get(characters[index], characters[index]))
+            composed = unicodedata.normalize("NFC", base + accent)
             if len(composed) == 1:
                 characters[letter] = composed
                 return True

@@ -8,7 +8,7 @@ from itertools import pairwise
 from citeparse.reading.pdf.pieces import Piece, Sheet, rows_of
 
 _LEADING_NUMBER = re.compile(r"\d{1,5}(?: |$)")
-_STEPS = (1, 2, 5, 10)
+_STEPS = range(1, 11)
 _BESIDE = 80  # points
 
 

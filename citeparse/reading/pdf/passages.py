@@ -145,7 +145,8 @@ def _threads(chunks: Sequence[Passage], lexicon: Lexicon) -> list[Passage]:
         if chunk.kind == "prose" and not running and _looks_like_heading(chunk.lines, following, lexicon):
             chunk = chunk._replace(kind="heading")
         if chunk.kind == "heading":
-            threads = [] if words.heading(first.text) else [thread for thread in threads if thread[0] > 1.05 * size]
+            ends = 1.05 * _size_headed(chunk.lines[-1], following)
+            threads = [] if words.heading(first.text) else [thread for thread in threads if thread[0] > ends]
         if chunk.kind != "prose":
             passages.append(chunk)
             continue
@@ -163,6 +164,13 @@ def _threads(chunks: Sequence[Passage], lexicon: Lexicon) -> list[Passage]:
     return passages
 
 
+def _size_headed(heading: Line, following: Sequence[Line]) -> float:
+    """Of the largest text that a heading can end. Capitals may be set a little smaller than the text below them."""
+    below = following[0] if following else heading
+    heads = below.column == heading.column and below.base - heading.base < 3 * below.size
+    return below.size if heads and heading.size < below.size < 1.2 * heading.size else heading.size
+
+
 def _looks_like_heading(lines: Sequence[Line], following: Sequence[Line], lexicon: Lexicon) -> bool:
     text = lines[0].text
     if len(lines) > 2 or not following or len(text) > 90 or lines[-1].text.endswith((".", ",", "-")):
@@ -173,6 +181,7 @@ def _looks_like_heading(lines: Sequence[Line], following: Sequence[Line], lexico
         not (larger or (all(line.bold for line in lines) and not below.bold))
         or _DATED.search(text)
         or text[0].islower()
+        or (below.text[0].islower() and not larger)
     ):
         return False
     # The authors or the title of a reference may be bold, and fill its first line.
