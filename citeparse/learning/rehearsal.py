@@ -20,6 +20,7 @@ from citeparse.network.forward import ForwardPass
 from citeparse.network.model_file import ModelFile
 from citeparse.network.tagger import Tagger
 from citeparse.parsing.batch import BatchParser
+from citeparse.text.token_batch import batch_of
 from citeparse.text.tokens import Tokens, tokenize
 
 _SPARED = 4  # one example in so many is never rehearsed, so that it can show what changed
@@ -45,12 +46,13 @@ class Rehearsal:
         whole = rng.choices(self._tagged, k=self._count // 4)
         remixed = remix(self._tagged, self._count - len(whole), rng)
         references = [self._exchanged(tokens, rng) for tokens, *_ in (*whole, *remixed)]
-        for group in self._network.read(references):
-            odds = np.exp(group.logits - group.logits.max(1, keepdims=True))
-            chances = np.pad(odds / odds.sum(1, keepdims=True), [(0, 0), (0, self._added), (0, 0)])
-            for column, (index, length) in enumerate(zip(group.indexes, group.lengths, strict=True)):
-                own = chances[:length, :, column]
-                yield Known(references[index], own.argmax(1), own)
+        batch = batch_of(references)
+        logits = self._network.read(batch)[0].logits
+        odds = np.exp(logits - logits.max(1, keepdims=True))
+        chances = np.pad(odds / odds.sum(1, keepdims=True), [(0, 0), (0, self._added)])
+        for tokens, own in zip(references, np.split(chances, batch.lengths.cumsum()), strict=False):
+            if tokens:
+                yield Known(tokens, own.argmax(1), own)
 
     def _exchanged(self, tokens: Tokens, rng: random.Random) -> Tokens:
         share, words = rng.choice(_EXCHANGED), list(tokens.words)

@@ -1,58 +1,95 @@
-"""From the inference network's logits to tags, and to how sure the network is of them."""
+"""From the inference network's logits to tags, and to how sure the network is of them.
 
-from itertools import pairwise
+    tags = those with the greatest sum of logits, less a cost for each change of tag
+
+The cost keeps a word that is in doubt with its neighbours. The words of all the references stand in one row.
+"""
+
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from citeparse.network.forward import Group
 from citeparse.network.quantized import Reals
+from citeparse.text.keys import Places
 
 _CHANGE_COST = np.float32(1.0)
 _NEVER = -1e9
+_AT_ONCE = 4096  # words, whose logits then fit the processor's cache
 
 
-def viterbi(group: Group) -> NDArray[np.int64]:
-    """[n, B] the tags with the greatest sum of logits, less a cost for each change of tag.
+class Scores(NamedTuple):
+    """The logits of W words, each word's best tag, and by how much that leads the next."""
 
-    The cost keeps a word that is in doubt with its neighbours. On padding, a reference's last tag goes on.
+    logits: Reals  # [W, T]
+    best: Places
+    leads: Reals
+
+
+def ranked(logits: Reals) -> Scores:
+    best = logits.argmax(1)
+    return Scores(logits, best, _rivalry(logits, best, np.arange(logits.shape[1])[:, None])[0])
+
+
+def viterbi(scores: Scores, opens: NDArray[np.bool_]) -> Places:
+    """[W] the tags, where `opens` [W] marks the first word of each reference.
+
+    A word whose lead is worth more than two changes has its best tag whatever its neighbours have. So only the runs of
+    weak words between such words are searched, and all of them together.
     """
-    scores = group.logits * (np.arange(len(group.logits))[:, None, None] < group.lengths)
-    floor = np.empty_like(scores[:, 0])  # [n, B] the score of coming from the best tag
-    for step, (now, after) in enumerate(pairwise(scores)):
-        floor[step] = now.max(0) - _CHANGE_COST
-        after += np.maximum(now, floor[step])
-    tags: NDArray[np.int64] = scores.argmax(1)
-    columns, stays = np.arange(len(group.lengths)), scores[:-1] >= floor[:-1, None]
-    for step in range(len(scores) - 2, -1, -1):
-        np.copyto(tags[step], tags[step + 1], where=stays[step, tags[step + 1], columns])
+    tags, firm = scores.best.copy(), scores.leads > 2 * _CHANGE_COST
+    weak = np.flatnonzero(~firm)
+    sums, follows, precedes = scores.logits[weak], ~opens[weak], ~opens.take(weak + 1, mode="wrap")
+    for side, has_neighbour in ((-1, follows), (1, precedes)):
+        held = np.flatnonzero(has_neighbour & firm.take(weak + side, mode="wrap"))
+        sums[held, tags[weak[held] + side]] += _CHANGE_COST
+    continues = np.append(follows & ~firm[weak - 1], False)  # whether each is in the run of the one before
+    rows, steps = np.flatnonzero(~continues[:-1]), []
+    while len(rows := rows[continues[rows + 1]] + 1):
+        before = sums[rows - 1]
+        stays = before >= (floor := before.max(1, keepdims=True) - _CHANGE_COST)
+        sums[rows] += np.maximum(before, floor)
+        steps.append((rows, stays))
+    found = sums.argmax(1)
+    for rows, stays in reversed(steps):
+        kept = rows[stays[np.arange(len(rows)), found[rows]]]
+        found[kept - 1] = found[kept]
+    tags[weak] = found
     return tags
 
 
 class Contests(NamedTuple):
     """For each field of some references, in order: how firmly the network holds it. A lead is in logits."""
 
-    reference: NDArray[np.int64]
-    tag: NDArray[np.int64]
+    reference: Places
+    tag: Places
     lead: Reals  # the least by which, at one of its words, its tag leads every tag of another meaning
-    word: NDArray[np.int64]  # that word's place in the reference
-    rival: NDArray[np.int64]  # the tag that comes second there
+    word: Places  # that word's place in the reference
+    rival: Places  # the tag that comes second there
 
 
-def contests(group: Group, tags: NDArray[np.int64], synonyms: NDArray[np.int64]) -> Contests:
-    """Row t of `synonyms` [T, k] has the tags that mean the same as t, itself included. This spoils the logits."""
-    logits, (steps, count) = np.ascontiguousarray(group.logits), tags.shape
-    every_step, cells = np.arange(steps)[:, None], logits.reshape(-1)
-    origins = every_step * logits[0].size + np.arange(count)
-    leads = cells.take(origins + tags * count)
-    for column in synonyms.T * count:
-        cells[origins + column.take(tags)] = _NEVER
-    leads -= logits.max(1)
-    leads = np.where(every_step < group.lengths, leads, np.inf).T.ravel()
-    starts = np.flatnonzero(np.diff(tags.T, prepend=-1))
+def contests(logits: Reals, tags: Places, starts: Places, firsts: Places, synonyms: Places) -> Contests:
+    """For the fields that begin at the words `starts`, in references that begin at the words `firsts`."""
+    leads, rivals = _rivalry(logits, tags, synonyms)
     least = np.minimum.reduceat(leads, starts)
     lowest = np.flatnonzero(leads == np.repeat(least, np.diff(starts, append=len(leads))))
-    columns, words = np.divmod(lowest[np.searchsorted(lowest, starts)], steps)
-    rivals = logits[words, :, columns].argmax(1)
-    return Contests(np.take(group.indexes, columns), tags[words, columns], least, words, rivals)
+    words, references = lowest[np.searchsorted(lowest, starts)], np.searchsorted(firsts, starts, "right") - 1
+    return Contests(references, tags[starts], least, words - firsts[references], rivals[words])
+
+
+def _rivalry(logits: Reals, tags: Places, synonyms: Places) -> tuple[Reals, Places]:
+    """By how much each word's tag leads the best of another meaning, and which that is.
+
+    Row t of `synonyms` [T, k] has the tags that mean the same as t, itself included.
+    """
+    leads, rivals = np.empty(len(tags), np.float32), np.empty(len(tags), np.int64)
+    for first in range(0, len(tags), _AT_ONCE):
+        part = slice(first, first + _AT_ONCE)
+        cells = logits[part].flatten()
+        origins = np.arange(0, len(cells), logits.shape[1])
+        own = cells.take(origins + tags[part])
+        for column in synonyms.T:
+            cells[origins + column.take(tags[part])] = _NEVER
+        rivals[part] = cells.reshape(len(origins), -1).argmax(1)
+        leads[part] = own - cells.take(origins + rivals[part])
+    return leads, rivals

@@ -1,33 +1,22 @@
 """The inference network's forward pass without torch, in groups of references of about the same length."""
 
-from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from typing import NamedTuple
 
 import numpy as np
 
 from citeparse.network.batches import by_length
+from citeparse.network.decoding import Scores, ranked
 from citeparse.network.model_file import ModelFile
 from citeparse.network.quantized import QuantizedNetwork, Reals
 from citeparse.network.vectors import Embedder, Vectors
 from citeparse.text.keys import Places
-from citeparse.text.token_batch import batch_of
-from citeparse.text.tokens import Tokens
+from citeparse.text.token_batch import TokenBatch
 
-_GROUP_WORDS = 8192  # decoding goes word by word, and so gains from wide groups
-_AT_ONCE = 32  # references; the network gains from buffers that fit the processor's cache, and from little padding
 SURE_LEAD = 1.0
 """The quick network's answer stands if, at every word, its best tag leads the next by this many logits."""
+_QUICK_SHARE = 0.3  # of the logits, where it does not: the two together foretell errors better than either
+_GROUP_WORDS = 1536  # the network gains from buffers that fit the processor's cache, and from little padding
 _EMBEDDING = "encoder.embedding.weight"
-
-
-class Group(NamedTuple):
-    """References of about the same length, longest first, and their logits."""
-
-    indexes: list[int]
-    lengths: Places  # [B]
-    logits: Reals  # [n, T, B]
-    reread: Sequence[int] = ()  # those of the indexes that the quick network was unsure of
 
 
 class ForwardPass:
@@ -39,40 +28,37 @@ class ForwardPass:
         self._quick = _network(model, "quick.") if quick and "quick.output.weight" in model.weights else None
         self._tags = len(model.tags)
 
-    def read(self, references: Sequence[Tokens]) -> Iterator[Group]:
-        """The logits of every reference that has words."""
-        batch = batch_of(references)
-        if not batch.lengths.any():
-            return
+    def read(self, batch: TokenBatch) -> tuple[Scores, Places]:
+        """The scores of the references' words, end to end, and the references that the quick network was unsure of."""
+        lengths, none = batch.lengths, np.zeros(0, np.int64)
+        if not lengths.any():
+            return ranked(np.zeros((0, self._tags), np.float32)), none
         vectors = self._embed(batch)
-        for indexes in by_length(batch.lengths.tolist(), _GROUP_WORDS):
-            lengths = batch.lengths[indexes]
-            places = batch.firsts[indexes] + np.minimum(np.arange(lengths[0])[:, None], lengths - 1)
-            logits, reread = self._run(self._quick or self._network(), vectors, places, lengths), []
-            if self._quick and len(unsure := _unsure(logits, lengths)):
-                steps = slice(lengths[unsure[0]])
-                logits[steps, :, unsure] = self._run(self._network(), vectors, places[steps, unsure], lengths[unsure])
-                reread = np.take(indexes, unsure).tolist()
-            yield Group(indexes, lengths, logits, reread)
+        scores = ranked(self._run(self._quick or self._network(), vectors, batch.firsts, lengths))
+        if not self._quick or scores.leads.min() >= SURE_LEAD:
+            return scores, none
+        owners, unsure = np.arange(len(lengths)).repeat(lengths), np.zeros(len(lengths), bool)
+        unsure[owners[scores.leads < SURE_LEAD]] = True
+        words = np.flatnonzero(unsure.take(owners))
+        large = self._run(self._network(), vectors, batch.firsts[unsure], lengths[unsure])
+        both = ranked((1 - _QUICK_SHARE) * large + _QUICK_SHARE * scores.logits.take(words, axis=0))
+        for whole, part in zip(scores, both, strict=True):
+            whole[words] = part
+        return scores, np.flatnonzero(unsure)
 
-    def _run(self, network: QuantizedNetwork, vectors: Vectors, places: Places, lengths: Places) -> Reals:
-        """Logits [n, T, B] for the words [n, B] of the batch, longest reference first."""
-        logits = np.zeros((lengths[0], self._tags, len(lengths)), np.float32)
-        size = -(-len(lengths) // -(-len(lengths) // _AT_ONCE))  # even parts
-        for first in range(0, len(lengths), size):
-            steps, columns = slice(lengths[first]), slice(first, first + size)
-            logits[steps, :, columns] = network(vectors.at(places[steps, columns]), lengths[columns])
-        return logits
+    def _run(self, network: QuantizedNetwork, vectors: Vectors, firsts: Places, lengths: Places) -> Reals:
+        """Logits [W, T] for the references that begin at these words of the batch."""
+        logits = np.empty((lengths.sum() + 1, self._tags), np.float32)  # the last row takes the padding
+        origins = lengths.cumsum() - lengths
+        for group in map(np.array, by_length(lengths.tolist(), _GROUP_WORDS)):
+            own = lengths[group]
+            steps = np.arange(own[0])[:, None]
+            found = network(vectors.at(firsts[group] + np.minimum(steps, own - 1)), own)
+            logits[np.where(steps < own, origins[group] + steps, -1)] = found
+        return logits[:-1]
 
 
 def _network(model: ModelFile, prefix: str) -> QuantizedNetwork:
     names = (name for name in model.weights if name.startswith(prefix) and not name.endswith(_EMBEDDING))
     weights = {name.removeprefix(prefix): model.weights[name].astype(np.float32) for name in names}
     return QuantizedNetwork(weights, model.settings["architecture"]["layers"])
-
-
-def _unsure(logits: Reals, lengths: Places) -> Places:
-    """The references in which some word has a second tag near to its best."""
-    near = logits > logits.max(1, keepdims=True) - np.float32(SURE_LEAD)
-    contested = near.view(np.uint8).sum(1, dtype=np.uint8) > 1
-    return np.flatnonzero((contested & (np.arange(len(logits))[:, None] < lengths)).any(0))

@@ -1,5 +1,6 @@
 """The model file: one safetensors file with the weights, vocabulary, tags, rules, lexicon, settings and seed."""
 
+import sys
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -48,7 +49,7 @@ def write_model(model: ModelFile, path: Path) -> None:
 def read_model(path: Path) -> ModelFile:
     description, weights = read_archive(path, "model", FORMAT_VERSION)
     return ModelFile(
-        tags=[Tag(**tag) for tag in description["tags"]],
+        tags=[_tag(**tag) for tag in description["tags"]],
         vocabulary=Vocabulary(**description["vocabulary"]),
         weights=weights,
         rules=description["rules"],
@@ -56,3 +57,8 @@ def read_model(path: Path) -> ModelFile:
         seed=description["seed"],
         lexicon=Lexicon(description["lexicon"]) if "lexicon" in description else lexicon_for(description["rules"]),
     )
+
+
+def _tag(csl: str, **others: Any) -> Tag:
+    """Its variable is a key of every record, and is found sooner if it is the very string that the code names."""
+    return Tag(csl=sys.intern(csl), **others)

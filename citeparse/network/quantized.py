@@ -53,10 +53,10 @@ class QuantizedNetwork:
             values = graph.add("Reshape", by_word, np.array([0, 0, 2 * self._hidden], np.int64))
         output = _quantize(_with_pins(weights["output.weight"], 2).T)
         logits = graph.add("com.microsoft.DynamicQuantizeMatMul", values, *output, weights["output.bias"])
-        self._session = graph.session(graph.add("Transpose", logits, perm=[0, 2, 1]))
+        self._session = graph.session(logits)
 
     def __call__(self, vectors: Reals, lengths: NDArray[np.int64]) -> Reals:
-        """Logits [n, T, B] of word vectors [n, B, embedding + PINS], whose last units this fills in."""
+        """Logits [n, B, T] of word vectors [n, B, embedding + PINS], whose last units this fills in."""
         vectors[..., -PINS:] = _WIDEST, -_WIDEST
         state = np.zeros((2, len(lengths), self._hidden), np.float32)
         state[..., -PINS:] = 1, -1

@@ -1,7 +1,7 @@
 """Finding the fields of tokenized references with a model."""
 
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, get_args
 
 import numpy as np
@@ -9,14 +9,16 @@ from numpy.typing import NDArray
 
 from citeparse.errors import CiteparseError, needing_full_install
 from citeparse.network.decoding import Contests, contests, viterbi
-from citeparse.network.forward import ForwardPass, Group
+from citeparse.network.forward import ForwardPass
 from citeparse.network.model_file import ModelFile
 from citeparse.reference import Labels, Span, Tag
-from citeparse.text.keys import Codes
+from citeparse.text.keys import Codes, Places
 from citeparse.text.token_batch import batch_of
 from citeparse.text.tokens import Tokens
 
 Inference = Literal["infnet", "gd", "guided"]
+
+_AT_ONCE = 2000  # references of a corpus that is labelled, so that its logits need little memory
 
 
 class Taggings(NamedTuple):
@@ -50,36 +52,32 @@ class Tagger:
         """The tag number of each word."""
         if self._minimize:
             return self._minimize(references)
-        labels = [np.zeros(0, dtype=np.int64)] * len(references)
-        for group, tags in self._decode(references):
-            for index, length, column in zip(group.indexes, group.lengths.tolist(), tags.T.copy(), strict=True):
-                labels[index] = column[:length]
+        labels: list[Labels] = []
+        for first in range(0, len(references), _AT_ONCE):
+            batch = batch_of([references[index] for index in range(len(references))[first : first + _AT_ONCE]])
+            labels += np.split(
+                viterbi(self._network.read(batch)[0], _opens(batch.lengths)), batch.lengths.cumsum()[:-1]
+            )
         return labels
 
     def tag(self, references: Sequence[Tokens]) -> Taggings:
         """The fields of each reference. Many at a time is far faster than one."""
-        batch, none = batch_of(references), np.zeros(0, np.int64)
-        found, starts = [Contests(none, none, np.zeros(0, np.float32), none, none)], [none]
-        reread: list[int] = []
-        for group, tags in self._decode(batch):
-            reread += group.reread
-            found.append(contests(group, tags, self._synonyms))
-            starts.append(np.nonzero(np.diff(tags.T, prepend=-1))[1])
-        columns = [np.concatenate(parts) for parts in zip(*found, strict=True)]
-        order = np.argsort(columns[0], kind="stable")
-        fields = Contests(*(column[order] for column in columns))
-        spans, endings = batch.spans(fields.reference, np.concatenate(starts)[order], self._names[fields.tag].tolist())
-        return Taggings(spans, fields, endings, reread)
+        batch = batch_of(references)
+        scores, reread = self._network.read(batch)
+        opens, firsts = _opens(batch.lengths), batch.lengths.cumsum() - batch.lengths
+        tags = np.concatenate(self._minimize(list(batch))) if self._minimize and len(opens) else viterbi(scores, opens)
+        starts = np.flatnonzero(opens | (tags != np.roll(tags, 1)))
+        fields = contests(scores.logits, tags, starts, firsts, self._synonyms)
+        labels = self._names[fields.tag].tolist()
+        spans, endings = batch.spans(fields.reference, starts - firsts[fields.reference], labels)
+        return Taggings(spans, fields, endings, reread.tolist())
 
-    def _decode(self, references: Sequence[Tokens]) -> Iterator[tuple[Group, NDArray[np.int64]]]:
-        """Each group with its tags [n, B], a reference's last tag going on over its padding."""
-        found = self._minimize(list(references)) if self._minimize else None
-        for group in self._network.read(references):
-            if found is None:
-                yield group, viterbi(group)
-            else:
-                steps = np.arange(len(group.logits))
-                yield group, np.column_stack([found[index].take(steps, mode="clip") for index in group.indexes])
+
+def _opens(lengths: Places) -> NDArray[np.bool_]:
+    """[W] whether each word is the first of its reference."""
+    opens = np.zeros(lengths.sum() + 1, bool)
+    opens[lengths.cumsum() - lengths] = True
+    return opens[:-1]
 
 
 def _synonyms(tags: Sequence[Tag]) -> NDArray[np.int64]:

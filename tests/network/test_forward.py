@@ -10,6 +10,7 @@ from citeparse.learning.energy.networks import Networks
 from citeparse.network import decoding, forward
 from citeparse.network.model_file import read_model
 from citeparse.network.tagger import Tagger
+from citeparse.text.token_batch import batch_of
 from citeparse.text.tokens import tokenize
 
 LINES = (ROOT / "examples" / "references.txt").read_text("utf-8").splitlines()[:120]
@@ -22,11 +23,9 @@ def model():
 
 
 def logits(network, references):
-    return {
-        index: group.logits[: group.lengths[column], :, column]
-        for group in network.read(references)
-        for column, index in enumerate(group.indexes)
-    }
+    batch = batch_of(references)
+    parts = np.split(network.read(batch)[0].logits, batch.lengths.cumsum())
+    return {index: rows for index, rows in enumerate(parts) if len(rows)}
 
 
 @pytest.mark.parametrize("quick", [False, True])
@@ -43,7 +42,7 @@ def test_the_quantized_pass_agrees_with_torch(model, quick, monkeypatch):
     assert np.quantile(gaps, 0.999) < 0.2
 
 
-def test_the_large_network_answers_where_the_quick_one_is_unsure(model, monkeypatch):
+def test_the_large_network_joins_in_where_the_quick_one_is_unsure(model, monkeypatch):
     sure = forward.SURE_LEAD
     both, large = (logits(forward.ForwardPass(model, quick), REFERENCES) for quick in (True, False))
     monkeypatch.setattr(forward, "SURE_LEAD", 0.0)
@@ -51,7 +50,8 @@ def test_the_large_network_answers_where_the_quick_one_is_unsure(model, monkeypa
     unsure = {index for index, rows in quick.items() if np.diff(np.sort(rows)[:, -2:]).min() < sure}
     assert 0 < len(unsure) < len(quick)
     for index, rows in both.items():
-        assert np.array_equal(rows, (large if index in unsure else quick)[index])
+        share = forward._QUICK_SHARE if index in unsure else 1
+        assert np.allclose(rows, share * quick[index] + (1 - share) * large[index], atol=1e-5)
 
 
 def test_a_result_does_not_depend_on_its_batch(model):
@@ -69,16 +69,31 @@ def test_spans_and_labels_say_the_same(model, inference):
         assert spans == tokens.tagged([model.tags[label].name for label in labels])
 
 
-def test_viterbi_agrees_with_enumeration():
-    lengths = np.repeat([5, 4, 2, 1], 10)
-    scores = np.random.default_rng(0).normal(size=(5, 3, len(lengths))).astype(np.float32)
-    found = decoding.viterbi(forward.Group([], lengths, scores))
-    for column, length in enumerate(lengths):
+@pytest.mark.parametrize("spread", [0.5, 2, 5])
+def test_viterbi_agrees_with_enumeration(spread):
+    lengths = [5, 1, 4, 2] * 15
+    logits = np.random.default_rng(0).normal(0, spread, (sum(lengths), 3)).astype(np.float32)
+    found = decoding.viterbi(decoding.ranked(logits), np.concatenate([np.arange(length) == 0 for length in lengths]))
+    cuts = np.cumsum(lengths)[:-1]
+    for own, tags in zip(np.split(logits, cuts), np.split(found, cuts), strict=True):
 
-        def value(tags, column=column):
-            return scores[range(len(tags)), tags, column].sum() - decoding._CHANGE_COST * np.count_nonzero(
-                np.diff(tags)
-            )
+        def value(tags, own=own):
+            return own[range(len(tags)), tags].sum() - decoding._CHANGE_COST * np.count_nonzero(np.diff(tags))
 
-        best = max(itertools.product(range(3), repeat=length), key=value)
-        assert found[:, column].tolist() == [*best, *best[-1:] * (5 - length)]
+        assert tuple(tags) == max(itertools.product(range(3), repeat=len(own)), key=value)
+
+
+def test_a_contest_is_the_closest_of_its_field():
+    rng = np.random.default_rng(0)
+    logits, synonyms = rng.normal(size=(5000, 4)).astype(np.float32), np.array([[0, 1], [0, 1], [2, 2], [3, 3]])
+    tags, starts, firsts = rng.integers(4, size=1000).repeat(5), np.arange(0, 5000, 5), np.arange(0, 5000, 20)
+    found = decoding.contests(logits, tags, starts, firsts, synonyms)
+    for start, *contest in zip(starts, *found, strict=True):
+        tag = tags[start]
+        lead, word, rival = min(
+            (logits[word, tag] - logits[word, rival], word, rival)
+            for word in range(start, start + 5)
+            for rival in range(4)
+            if rival not in synonyms[tag]
+        )
+        assert contest == [start // 20, tag, lead, word % 20, rival]
