@@ -7,7 +7,7 @@ from typing import Any
 
 from citeparse.bundled import ROOT
 
-_WORD = re.compile(r"[^\W_]+|&")
+WORD = re.compile(r"[^\W_]+|&")
 
 
 def fold(text: str) -> str:
@@ -16,7 +16,7 @@ def fold(text: str) -> str:
     >>> fold("Hrsg. v."), fold("trad. de l’anglais")
     ('hrsg v', 'trad de l anglais')
     """
-    return text.casefold() if text.isalpha() else " ".join(_WORD.findall(text.casefold()))
+    return text.casefold() if text.isalpha() else " ".join(WORD.findall(text.casefold()))
 
 
 def written_out(lists: Mapping[str, Sequence[str]], name: str) -> tuple[str, ...]:
@@ -64,7 +64,7 @@ class Lexicon:
 
         The longest entries come first. The caller says what may stand before and after.
         """
-        entries = {tuple(_WORD.findall(entry.lower())) for name in names for entry in self[name]} - {()}
+        entries = {tuple(WORD.findall(entry.lower())) for name in names for entry in self[name]} - {()}
         ordered = sorted(entries, key=lambda entry: (-len(" ".join(entry)), entry))
         return "(?i:{})".format("|".join(r"\W{1,3}".join(entry) for entry in ordered) or "(?!)")
 

@@ -100,9 +100,8 @@ def tag(
         model_file = read_model(model_path)
         crew = stack.enter_context(_crew(model_file, inference, jobs, cluster))
         lexicon, cutting = model_file.lexicon, _notes_model(notes_model)
-        entries = Reading(lexicon, crew.readers, split, column, encoding, say, advance, on_error, cutting).entries(
-            files
-        )
+        reading = Reading(lexicon, crew.readers, split, column, encoding, say, advance, on_error, cutting)
+        entries = reading.entries(files)
         if (first := next(entries, None)) is None:
             raise typer.Exit(1)
         for message in about_model:
@@ -111,7 +110,7 @@ def tag(
             chain([first], with_pauses(entries) if total is None else entries), crew.parsers, stream.flush, lexicon
         )
         keyed = with_keys(references, keys) if keys == "stable" else references
-        formats.write(tally.counting(keyed, advance), stream, format, model_file.lexicon)
+        formats.write(tally.counting(keyed, advance), stream, format, lexicon)
     failures = f" {len(unread):,} of {count(len(files), 'file')} could not be read." if unread else ""
     say(tally.closing_lines(failures))
     if tally.failed or unread:

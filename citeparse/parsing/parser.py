@@ -86,13 +86,12 @@ class Parser:
         reading = Reading(
             self._model.lexicon,
             self._readers,
-            _checked(split),
-            column,
-            encoding,
-            notify,
-            ignore,
-            on_error or raise_error,
-            self._notes_model,
+            split=_checked(split),
+            column=column,
+            encoding=encoding,
+            notify=notify,
+            on_error=on_error or raise_error,
+            notes_model=self._notes_model,
         )
         sources = list_files([name], notify) if data is None else [Upload(name, data)]
         return parse_entries(reading.entries(sources), self._parsers, None, self._model.lexicon)

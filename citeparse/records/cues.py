@@ -1,14 +1,12 @@
 """Finding the lexicon's entries in a field. All that is built from a lexicon is cached by it, so two never mix."""
 
-import re
 from functools import lru_cache
 
-from citeparse.lexicon import Lexicon, fold
+from citeparse.lexicon import WORD, Lexicon, fold
 
 per_lexicon = lru_cache(maxsize=16)
 """Decorates a function that builds tables from a lexicon."""
 
-_WORD = re.compile(r"[^\W_]+|&")
 _UNSPACED = "\u3000"  # later scripts need no space between words
 _REACH = 80  # the longest that an entry can be in a text
 
@@ -41,7 +39,7 @@ class Cues:
         (1, 7, 'editor_word')
         """
         said, opening, found = "", start, None
-        for word in _WORD.finditer(text, start, start + _REACH):
+        for word in WORD.finditer(text, start, start + _REACH):
             if said:
                 said = f"{said} {word[0].casefold()}"
             else:
@@ -54,7 +52,7 @@ class Cues:
 
     def trailing(self, text: str) -> Cue | None:
         """The longest entry that ends with the last word."""
-        words = list(_WORD.finditer(text, max(0, len(text) - _REACH)))
+        words = list(WORD.finditer(text, max(0, len(text) - _REACH)))
         if words and words[-1][0].casefold() in self.last_words:
             for word in words:
                 if word[0].casefold() in self.first_words and (kind := self.kinds.get(fold(text[word.start() :]))):
@@ -63,8 +61,8 @@ class Cues:
 
     def search(self, text: str) -> Cue | None:
         """The first entry in the text."""
-        if not self.first_words.isdisjoint(_WORD.findall(text.casefold())):
-            for word in _WORD.finditer(text):
+        if not self.first_words.isdisjoint(WORD.findall(text.casefold())):
+            for word in WORD.finditer(text):
                 if word[0].casefold() in self.first_words and (found := self.leading(text, word.start())):
                     return found
         if not text.isascii() and max(text) > _UNSPACED:
