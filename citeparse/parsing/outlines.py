@@ -40,12 +40,23 @@ def within_outline(outline: Outlined, spans: list[Span], tags: Sequence[Tag]) ->
         middle[index] = span._replace(label=title)
         if span.label == title and not source_follows:
             break
-    if len(rest) > 1 and middle[-1].label == rest[0].label == title and csl[rest[1].label] in _SOURCES:
-        rest[0] = rest[0]._replace(label=rest[1].label)
+    if rest and middle[-1].label == rest[0].label == title:
+        rest[0] = rest[0]._replace(label=_after_title([span.label for span in rest[1:]], tags) or title)
     if (corrected := names + middle + rest) == before:
         return spans
     runs = (list(run) for _, run in groupby(corrected, key=lambda span: span.label))
     return [run[0]._replace(end=run[-1].end) for run in runs]
+
+
+def _after_title(following: Sequence[str], tags: Sequence[Tag]) -> str | None:
+    """The tag for words past the title's block that were taken for the title, judged by the tags that follow."""
+    variables = [tag.csl for name in following for tag in tags if tag.name == name]
+    if variables and variables[0] in _SOURCES:
+        return following[0]
+    if "editor" in variables or "page" in variables:
+        kind = "article-journal" if "volume" in variables and "editor" not in variables else "chapter"
+        return next((tag.name for tag in tags if (tag.csl, tag.type) == ("container-title", kind)), None)
+    return next((tag.name for tag in tags if tag.name == "note"), None)
 
 
 def _lacks_title(block: Sequence[Span], csl: Mapping[str, str]) -> bool:

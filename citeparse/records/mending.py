@@ -1,6 +1,7 @@
 """What only the whole reference shows: which field a doubtful value belongs to."""
 
 from citeparse.lexicon import Lexicon, fold
+from citeparse.records.dates import read_date
 from citeparse.records.item_type import is_press
 from citeparse.records.name_words import name_words
 from citeparse.reference import Record
@@ -10,6 +11,8 @@ _LONGEST_CLIPPED = 5  # letters of a state such as Calif
 
 
 def mend(fields: Record, text: str, lexicon: Lexicon) -> None:
+    if "issued" not in fields and fields.get("container-title", "").endswith(")"):
+        _mend_dated_container(fields, lexicon)
     if "volume" not in fields:
         if len(fields.get("author", ())) == 1:
             _mend_corporate_author(fields, text, lexicon)
@@ -23,6 +26,14 @@ def mend(fields: Record, text: str, lexicon: Lexicon) -> None:
             _mend_publisher(fields, lexicon)
     elif ", " in fields.get("publisher-place", ""):
         _mend_imprint(fields, lexicon)
+
+
+def _mend_dated_container(fields: Record, lexicon: Lexicon) -> None:
+    """Take the date from the end of a container such as `Proc. Tides (May 2011)`."""
+    title, _, words = fields["container-title"][:-1].rpartition(" (")
+    facts = read_date(words, "issued", lexicon) if title else ()
+    if len(facts) == 1 and facts[0][0] == "issued" and facts[0][1].start[0]:
+        fields["container-title"], fields["issued"] = title, facts[0][1]
 
 
 def _mend_corporate_author(fields: Record, text: str, lexicon: Lexicon) -> None:

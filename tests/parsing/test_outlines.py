@@ -5,8 +5,8 @@ import pytest
 from citeparse.parsing.outlines import Outlined, within_outline
 from citeparse.reference import Span, Tag
 
-TAGS = [Tag(name, name) for name in ("author", "title", "publisher", "page")]
-TAGS += [Tag("journal", "container-title"), Tag("date", "issued")]
+TAGS = [Tag(name, name) for name in ("author", "title", "publisher", "page", "note")]
+TAGS += [Tag("journal", "container-title"), Tag("book", "container-title", "chapter"), Tag("date", "issued")]
 
 
 def corrected(marked):
@@ -30,6 +30,8 @@ def corrected(marked):
          "author‹Roe.› title‹Tides.› journal‹Sea Notes, Annals›"),
         ("author‹Roe.› title‹|Tides.› journal‹A guide.|› publisher‹Ebb.›",
          "author‹Roe.› title‹Tides. A guide.› publisher‹Ebb.›"),
+        ("author‹Roe.› title‹|Tides.| In Ports,› page‹3-9.›", "author‹Roe.› title‹Tides.› book‹In Ports,› page‹3-9.›"),
+        ("author‹Roe.› title‹|Tides.| Draft,› date‹1999.›", "author‹Roe.› title‹Tides.› note‹Draft,› date‹1999.›"),
     ],
 )  # fmt: skip
 def test_markup_overrules_the_network(marked, right):

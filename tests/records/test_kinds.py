@@ -88,6 +88,10 @@ title‹Tides Act 1998.› | type=legislation
 author‹Ida Moss,› title‹Salvage,› volume‹12› journal‹Mar. L. Rev.› page‹101, 110› issued‹(1999).› | type=article-journal | page=101 | locator=110
 journal‹Tides› volume‹12,› page‹101, 110› | page=101, 110 | locator=
 tech‹U.S. Patent No. 5,000,001,› | type=patent | number=5,000,001 | genre=U.S. Patent
+title‹Tides.› booktitle‹In Proc. Coasts (May 2011),› page‹1-9.› | issued=2011-5 | container-title=Proc. Coasts
+title‹Tides.› booktitle‹In Proc. Coasts (PC 2011),› page‹1-9.› | issued= | container-title=Proc. Coasts (PC 2011)
+title‹Report, 03.06.2015 - 28.06.2015,› journal‹Tides,› issued‹October 10, 2015› | issued=2015-10-10
+URL‹https://example.org/häfen/straße.› | URL=https://example.org/häfen/straße
 tech‹EP 1000001 B1› | type=patent | number=EP 1000001 B1
 author‹A. Moss,› journal‹Tides› volume‹8,› page‹14› issued‹(1979);› volume‹22,› page‹310› issued‹(1980).› | volume=8 | issue= | page=14 | note=22, 310 (1980)
 author‹a) A. Moss,› journal‹Tides› issued‹2004,› volume‹33,› page‹118;› note‹b) T. Gale,› journal‹Salt› issued‹2006,› volume‹7,› page‹9.› | page=118 | issue= | note=a; b) T. Gale, Salt 2006, 7, 9

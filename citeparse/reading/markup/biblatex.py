@@ -137,7 +137,8 @@ def _written(kind: str, fields: dict[str, str]) -> list[str]:
         where = [joined(", ", journal, cued("vol. {}", "volume"), cued("no. {}", "number", "issue"), pages)]
     else:
         imprint = joined(": ", get("location"), get("publisher", "institution", "school", "organization"))
-        edition = cued("{}. ed." if get("edition").isdigit() else "{}", "edition")
+        bare = get("edition").isalnum()  # as "Second", which would pass for the end of the title
+        edition = cued("{}. ed." if get("edition").isdigit() else "{} ed." if bare else "{}", "edition")
         host = book and "In: " + joined(", ", editors if get("author") else "", book)
         where = [joined(", ", host, cued("vol. {}", "volume"), pages), edition]
         where += [joined(" ", genre, get("number")) if genre else "", imprint, get("howpublished")]

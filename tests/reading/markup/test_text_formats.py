@@ -61,6 +61,7 @@ def test_markdown(texts):
          "Roe, A.: Tides doi:10.5555/a"),
         (r"Roe. \urldef\tempurl\url{https://example.org/a}\showURL{\tempurl}", "Roe. https://example.org/a"),
         ("Tides.\\hskip 1em plus\n 0.5em minus 0.4em\\relax Leeds, 4:\\penalty0 12", "Tides. Leeds, 4:12"),
+        (r'\selectlanguageifdefined{russian}Roe. Tides. "--- 2001.', "Roe. Tides. — 2001."),
         (r"Roe 2001, \apj, 4 \iffalse gone \fi\input{other}", "Roe 2001, ApJ, 4"),
     ],
 )  # fmt: skip
@@ -84,10 +85,11 @@ def test_an_old_biblatex_file(read):
       \name{author}{1}{}{%
         {{hash=1}{Roe}{R\bibinitperiod}{Ann}{A\bibinitperiod}{de}{d\bibinitperiod}{}{}}%
       }
-      \true{moreauthor} \field{title}{Tides} \field{year}{2001}
+      \true{moreauthor} \field{title}{Tides} \field{year}{2001} \field{edition}{Second}
     \endentry
     \entry{hidden}{book}{skipbib} \field{title}{Winds} \endentry"""
-    assert [(entry.key, entry.text) for entry in read("a.bbl", text)] == [("roe", "de Roe, Ann et al. (2001). Tides.")]
+    (entry,) = read("a.bbl", text)
+    assert (entry.key, entry.text) == ("roe", "de Roe, Ann et al. (2001). Tides. Second ed.")
 
 
 @pytest.mark.parametrize(
