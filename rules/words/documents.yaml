@@ -49,6 +49,7 @@ classes:
       conflicts of interest, competing interests, supporting information, supplementary material,
       supplementary materials, supplementary information, figure legends, figure captions, list of figures,
       list of tables, index, glossary, abbreviations, contents, table of contents, abstract, open peer review,
+      summary, data availability, ethics declarations, additional information, impressum, riassunto, streszczenie,
       anhang, danksagung, zur person, zum autor, zur autorin, über den autor, über die autorin, über die autoren,
       abbildungsverzeichnis, tabellenverzeichnis, abkürzungsverzeichnis, inhaltsverzeichnis, register, zusammenfassung,
       annexe, annexes, remerciements, résumé, table des matières, anexo, anexos, apéndice, agradecimientos, resumen,
@@ -59,7 +60,8 @@ classes:
     words: [
       recommended articles, related articles, similar articles, citing articles, you may also like, interested in,
       cited by, this series, the series, same series, working papers, discussion papers, occasional papers,
-      research papers, recent papers, previous papers, recent titles, other titles, also available, previously published,
+      research papers, recent papers, previous papers, recent titles, other titles, also available,
+      previously published,
       dieser reihe, der reihe, schriftenreihe, bisher erschienen, bisher erschienene, bereits erschienen,
       zuletzt erschienen, arbeitspapiere, diskussionspapiere, diskussionsbeiträge, forschungsberichte,
       même collection, déjà parus, derniers numéros, documents de travail, esta serie, documentos de trabajo,
@@ -84,11 +86,15 @@ classes:
       anschrift, schlagwörter, schlüsselwörter, pour citer, reçu le, mots clés, cómo citar, recibido, aceptado,
       palabras clave, como citar, recebido, aceito, aprovado, palavras chave, come citare, ricevuto, parole chiave,
       для цитирования, поступила, статья поступила, ключевые слова, 收稿日期, 责任编辑, 关键词,
+      manuskript eingereicht, manuskripteingang, prof dr, pd dr, communicated by, associate editor, mailing address,
     ]
   biography_word:  # anywhere in a note on an author
     words: [
       research interests, is professor, is a professor, associate professor, assistant professor, is a lecturer,
       senior lecturer, research fellow, received his, received her, was born, recent publications,
+      received the, degree from, degrees from, is currently a, is the author of, veröffentlichungen u a,
+      publikationen u a, ausgewählte publikationen, ausgewählte veröffentlichungen, wichtigste veröffentlichungen,
+      neuere veröffentlichungen,
       forschungsschwerpunkte, arbeitsschwerpunkte, forschungsgebiete, arbeitsgebiete, forschungsinteressen,
       wissenschaftlicher mitarbeiter, wissenschaftliche mitarbeiterin, wiss mitarbeiter, wiss mitarbeiterin,
       professor für, professorin für, privatdozent, privatdozentin, wichtigste publikationen, zuletzt erschienen,

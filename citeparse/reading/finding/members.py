@@ -28,9 +28,10 @@ def members_of(candidates: Sequence[Candidate], run: Run, words: Words) -> tuple
                 break
             indices.append(index)
     odds = {index: value for index in sorted(indices) if (value := candidates[index].odds) is not None}
-    for index in list(odds)[-_BIOGRAPHIES:]:
-        if words.is_biography(candidates[index].block.text) and not candidates[index].counted:
-            odds[index] = min(odds[index], -CLEAR)
+    last = [index for index in odds if not candidates[index].counted][-3 * _BIOGRAPHIES :]
+    lives = {index for index in last if words.is_biography(candidates[index].block.text)}
+    for index in lives.intersection(list(odds)[-_BIOGRAPHIES:]):
+        odds[index] = min(odds[index], -CLEAR)
     sure = [index for index in odds if odds[index] > 0 and index in run.indices] or [
         i for i in odds if i in run.indices
     ]
@@ -40,6 +41,9 @@ def members_of(candidates: Sequence[Candidate], run: Run, words: Words) -> tuple
     # What is set off from the list must be convincing as a whole: it may be a biography or an address.
     main = max(groups, key=lambda group: len({*group} & {*sure}))
     size = median(candidates[index].block.size for index in main)
+    # Once the notes on the authors have begun, the list is over.
+    end = next((group[0] for group in groups if group[0] > main[-1] and lives.intersection(group[:2])), len(candidates))
+    odds |= {index: min(value, -CLEAR) for index, value in odds.items() if index >= end}
 
     def convinces(group: Sequence[int]) -> bool:
         resized = abs(candidates[group[0]].block.size - size) > 0.05 * size
@@ -47,11 +51,11 @@ def members_of(candidates: Sequence[Candidate], run: Run, words: Words) -> tuple
 
     lists = [group for group in groups if group is main or convinces(group)]
     listed = {index for group in lists for index in group}
+    doubtful = [index for index in sure if index >= end]
     sure = [index for index in sure if index in listed]
     keys = {index: _sort_key(candidates[index].block.text) for index in odds}
     is_sorted = len(sure) > 3 and mean(keys[a] <= keys[b] for a, b in pairwise(sure)) > 0.8
     members: list[int] = []
-    doubtful = []
     for group in groups:
         is_list = group[0] in listed
         for index in group:

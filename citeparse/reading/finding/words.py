@@ -10,6 +10,7 @@ Heading = Literal["list", "notes", "closing", "advertisement"]
 
 _LONGEST_HEADING = 70
 _NUMBERING = re.compile(r"(?:\d{1,2}|[ivx]{1,4}|[a-z])$")
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _LEADER = re.compile(r"(?<=[^\s.]) ?\.(?: ?\.){4,} ?(?:[\divx]|$|(?<=(?: \.){8} ))")
 
 
@@ -40,7 +41,8 @@ class Words:
         fillers = self._lexicon.folded("list_heading_filler")
         if found and all(word in fillers or _NUMBERING.match(word) for word in rest.split()):
             return "list"
-        return "closing" if self._closing.match(folded) else None
+        is_work = text.endswith(".") and _YEAR.search(text)  # such as "Index of Economic Freedom, 2010."
+        return "closing" if self._closing.match(folded) and not is_work else None
 
     def run_in_heading(self, text: str) -> int:
         """The length of a list's heading that stands on the line of its first reference, or 0."""

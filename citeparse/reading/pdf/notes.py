@@ -188,7 +188,7 @@ def _evidence(lines: Sequence[Line], start: int, scene: _Scene, notes: Sequence[
     )
     total = sum(weight for weight, holds in signs if holds)
     headed = total >= _ENOUGH and any(words.heading(line.text) in ("list", "notes") for line in (*above[-2:], *foot))
-    return 0.0 if headed else total
+    return 0.0 if headed or any(line.text.startswith("[1] ") for line in foot) else total
 
 
 def _is_item(line: Line, number: int, like: Line) -> bool:

@@ -23,7 +23,8 @@ _DENSE = 0.045
 _IS_SPACE = np.array(
     [(chr(code).isspace() and not 0x1C <= code <= 0x1F) or chr(code) == REMOVED for code in range(0x3002)]
 )
-_AROUND_SPACE = re.compile(r"[^\s(\[/–\x00-\x1f\u3000-\uffff-][^\W_\u3000-\uffff]")
+# A ligature's letters may not fill its width.
+_AROUND_SPACE = re.compile(r"[^\s(\[/–\x00-\x1f\u3000-\uffff-](?<!f[fil])[^\W_\u3000-\uffff]")
 _PRINTED_HYPHEN = re.compile(r"\xad$|(?<=\d)\xad|\xad(?=[\dA-Z])")
 # Where TeX's bitmap fonts, which name no characters, have their quotation marks, dashes and ligatures.
 _TEX_CODES = str.maketrans(
@@ -181,11 +182,11 @@ def _lost_spaces(glyphs: Glyphs, frame: _Frame, text: str) -> list[int]:
 
 def _without_false_spaces(text: str, firsts: Indices, lasts: Indices, gaps: Numbers) -> str:
     """Some programs write a space of no width at each place where a word could have been hyphenated."""
-    false = (np.abs(gaps) < 0.02) & (firsts[1:] == lasts[:-1] + 2)
-    if not 0.03 * len(gaps) < false.sum() < 0.7 * len(gaps):
+    widths = np.where(firsts[1:] == lasts[:-1] + 2, np.abs(gaps), 1)
+    if not 0.03 * len(gaps) < (widths < 0.02).sum() < 0.7 * len(gaps):
         return text
     characters = list(text)
-    for last in lasts[:-1][false].tolist():
+    for last in lasts[:-1][widths < 0.08].tolist():  # with some kerning
         characters[last + 1] = REMOVED
     return "".join(characters)
 
