@@ -23,6 +23,8 @@ _TEXT_READERS = {
     "latex": "markup.latex.read_latex",
 }
 _DOCUMENTS_FOR_A_CHILD = 200
+_NAME_AND_YEAR = re.compile(r"\b([^\W\d_]{2,30})(?: et al\.| u\. ?a\.)?,? [(\[]?(?:1[5-9]|20)\d\d")
+_FEWEST_MENTIONS = 5
 _PASTE = "if it has some, paste them into a text file"
 _SAVE_AGAIN = "open it and save a fresh copy, or paste its references into a text file"
 
@@ -45,6 +47,7 @@ class Found(NamedTuple):
     error: str | None = None
     # As yet uncut. If they hold a citation, the error is void: it says that there is no list.
     notes: Sequence[Block] = ()
+    by_year: bool = False  # whether the running text cites by author and year
 
 
 def reading_children(lexicon: Lexicon) -> Children[Job, Found]:
@@ -71,11 +74,13 @@ def _reader(lexicon: Lexicon) -> Callable[[Job], Found]:
 def read_here(job: Job, lexicon: Lexicon) -> Found:
     """Do a job in this process, with no protection."""
     messages: list[str] = []
-    notes: list[Block] = []
+    blocks: list[Block] = []
     try:
-        return Found(list(_entries(job, lexicon, messages.append, notes)), messages, None, notes)
+        entries = list(_entries(job, lexicon, messages.append, blocks))
+        notes = _notes(blocks)
+        return Found(entries, messages, None, notes, bool(notes) and _cites_by_year(blocks, entries))
     except CiteparseError as error:
-        return Found([], messages, str(error), notes)
+        return Found([], messages, str(error), _notes(blocks))
     except MemoryError:
         return Found([], [], f"needs more than the limit of {limits.READER_MEMORY_BYTES:,} bytes of memory; split it")
     except Exception as error:
@@ -84,7 +89,19 @@ def read_here(job: Job, lexicon: Lexicon) -> Found:
         return Found([], [], f"could not be read ({describe_bug(error)}); {_SAVE_AGAIN}")
 
 
-def _entries(job: Job, lexicon: Lexicon, notify: Callable[[str], None], notes: list[Block]) -> Iterable[Entry]:
+def _notes(blocks: Sequence[Block]) -> list[Block]:
+    return [block for block in blocks if block.kind == "note" and block.text]
+
+
+def _cites_by_year(blocks: Sequence[Block], entries: Sequence[Entry]) -> bool:
+    listed = {entry.text for entry in entries}
+    names = {name.casefold() for text in listed for name in re.findall(r"\w\w+", text[:40])[:2]}
+    prose = (block.text for block in blocks if block.kind == "paragraph" and block.text not in listed)
+    mentions = [name for text in prose for name in _NAME_AND_YEAR.findall(text) if name.casefold() in names]
+    return len(mentions) >= _FEWEST_MENTIONS
+
+
+def _entries(job: Job, lexicon: Lexicon, notify: Callable[[str], None], blocks: list[Block]) -> Iterable[Entry]:
     kind = _kind_of_archive(job.data) if job.kind == "zip" else job.kind
     if kind == "workbook":
         from citeparse.reading.tables.workbook import read_workbook
@@ -99,9 +116,8 @@ def _entries(job: Job, lexicon: Lexicon, notify: Callable[[str], None], notes: l
     warnings = [warning.removeprefix(f"{job.file}: ") for warning in document.warnings]
     for warning in warnings:
         notify(warning)
-    blocks = list(document.blocks)
+    blocks += document.blocks
     entries = list(find_entries(document._replace(blocks=blocks), lexicon, notify))
-    notes += [block for block in blocks if block.kind == "note" and block.text]
     if not entries:
         raise CiteparseError("; ".join(["no references were found in it", *(warnings or [_PASTE])]))
     return entries

@@ -148,8 +148,8 @@ class Reading:
 
     def _awaited(self, wait: Callable[[], Found], notify: Notify) -> Iterator[Entry]:
         """A document's list, and then the citations in its notes."""
-        entries, messages, error, notes = outcome(wait)
-        cited = list(self._cutter.of_blocks(notes, entries)) if notes else []
+        entries, messages, error, notes, by_year = outcome(wait)
+        cited = list(self._cutter.of_blocks(notes, entries, by_year)) if notes else []
         if error and not cited:
             raise CiteparseError(error)
         for message in messages:

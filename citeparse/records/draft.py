@@ -7,7 +7,7 @@ from citeparse.records.dates import Date
 from citeparse.records.facts import Facts
 from citeparse.records.identifiers import IDENTIFIERS, pull_identifiers
 from citeparse.records.item_type import item_type
-from citeparse.records.law import split_pinpoint
+from citeparse.records.law import mend_decision, mend_patent, split_pinpoint
 from citeparse.records.lazy import pattern
 from citeparse.records.mending import mend
 from citeparse.records.punctuation import trim
@@ -113,6 +113,10 @@ class Draft:
             if "URL" not in fields:
                 fields.setdefault("type", "book")
         mend(fields, text, self.lexicon)
+        if self.notes and ("EU:" in text or "ECLI:" in text):
+            mend_decision(fields, self.notes, self.lexicon)
+        elif len(fields.get("container-title") or fields.get("genre", "")) == len("EP"):
+            mend_patent(fields, self.notes, text, self.lexicon)
         stated = fields.pop("type", None)
         record = {"type": decided or item_type(fields, stated, self.suggested, self.lexicon), **fields}
         if record["type"] == "legal_case" and "title" in record and record["title"] + ".," in text:

@@ -4,16 +4,18 @@ import re
 from itertools import zip_longest
 
 from citeparse.lexicon import Lexicon
-from citeparse.records.cues import per_lexicon, words_in
+from citeparse.records.cues import cues, per_lexicon, words_in
+from citeparse.records.law import untitled_article
 from citeparse.records.lazy import pattern
 from citeparse.records.punctuation import DASHES
 from citeparse.reference import Record
 
-YEAR = pattern(r"(?:1[5-9][0-9]{2}|20[0-3][0-9])(?=[a-z]?\Z)")
-_PIECE = pattern(r"\d+(?:[a-z](?![^\W\d_]))?|[^\W\d_]+|[§¶]+")
+YEAR = pattern(r"(?:1[5-9][0-9]{2}|20[0-3][0-9])(?=[a-r]?\Z)")
+_PIECE = pattern(r"(?<=[\d)])\([a-z]{1,3}\)|\d+(?:[a-z](?![^\W\d_]))?|[^\W\d_]+|[§¶]+")
 _ROMAN = pattern(r"[ivxl]{1,7}|[IVXL]{1,7}")
 _RANGE = pattern(rf"(?<=\w) ?[{DASHES}]+ ?(?=\w)")
 _SEQUEL = pattern(r"([0-9]{1,4}), ([A-Z]?[0-9]{1,6}) \(([12][0-9]{3})\)\.?")
+_BEFORE_IMPRINT = pattern(rf"[^\W\d_]{{3}} ([0-9]{{1,4}})(?:[{DASHES}][0-9]+)? \([^()]*[0-9]{{4}}\)\.?\Z")
 _REACH = 70  # characters
 _LABELS = ("page_word", "page_hint", "pinpoint_word", "volume_word", "footnote_word")
 _WHOLE = frozenset(["book", "thesis", "report"])
@@ -27,10 +29,13 @@ def pinpoint_start(text: str, lexicon: Lexicon) -> int:
     ['12 f.', '']
     """
     labels, others = words_in(lexicon, *_LABELS), words_in(lexicon, "following_word", "here_word", "and_word")
+    others |= lexicon.folded("joining_word")
     tail: list[re.Match[str]] = []
     for piece in reversed(list(_PIECE.finditer(text, max(0, len(text) - _REACH)))):
         word = piece[0].casefold()
-        if not (word[0].isdigit() or word[0] in "§¶" or word in labels or word in others or _ROMAN.fullmatch(piece[0])):
+        if not (
+            word[0].isdigit() or word[0] in "§¶(" or word in labels or word in others or _ROMAN.fullmatch(piece[0])
+        ):
             break
         tail.insert(0, piece)
     start, labelled = len(text), False
@@ -78,18 +83,48 @@ def as_cited(text: str, record: Record, lexicon: Lexicon) -> Record:
     """The record of a citation in a note, with the place cited as its `locator`."""
     if sequel := _SEQUEL.fullmatch(text):  # in physics, another article by the same authors in the same journal
         issued = {"date-parts": [[int(sequel[3])]]}
-        repeat = {"repeat": {"variable": "author", "text": "", "whole_work": True}}
-        return {"type": "article-journal", "volume": sequel[1], "page": sequel[2], "issued": issued, "custom": repeat}
-    if "page" not in record or "locator" in record:
-        return record
+        return {"type": "article-journal", "volume": sequel[1], "page": sequel[2], "issued": issued} | _as_before()
+    if "section" in record and "title" not in record and cues(lexicon, "same_word").leading(text):  # in the same code
+        return {"type": "legislation", "section": record["section"]} | _as_before()
+    record = untitled_article(text, lexicon) or _as_book(text, record)
     tail = text[pinpoint_start(text, lexicon) :]
-    first = re.split(r"\D", record["page"])[0]
+    if "locator" not in record:
+        record = with_page_apart(tail, record, lexicon)
+    noted = _PIECE.findall(record.get("note", ""))
+    if noted and {*noted} <= {*_PIECE.findall(tail)} and ("locator" in record or "page" not in record):
+        record = record | {"locator": record.get("locator") or locator_of(tail, lexicon)}
+        del record["note"]
+    return record
+
+
+def _as_before() -> Record:
+    return {"custom": {"repeat": {"variable": "author", "text": "", "whole_work": True}}}
+
+
+def _as_book(text: str, record: Record) -> Record:
+    """A volume and a page make no article of a book. Law reviews put the page cited between its title and year."""
+    if "title" in record and "container-title" in record:
+        return record
+    if record["type"] == "article-journal" and "title" in record and "publisher-place" in record:
+        return record | {"type": "book"}
+    numbered = [name for name in ("volume", "page") if name in record]
+    found = _BEFORE_IMPRINT.search(text[-2 * _REACH :])
+    if not found or len(numbered) != 1 or "author" not in record or record["type"] not in ("book", "article-journal"):
+        return record
+    if not record[numbered[0]].startswith(found[1]) or "." in record.get("container-title", ""):
+        return record
+    names = {numbered[0]: "locator", "container-title": "title"}
+    return {names.get(name, name): value for name, value in record.items()} | {"type": "book"}
+
+
+def with_page_apart(tail: str, record: Record, lexicon: Lexicon) -> Record:
+    """The record with the work's own `page` and the `locator`, as the end of its citation gives them."""
+    first = re.split(r"\D", record.get("page", ""))[0]
     if not first or first not in tail:
         return record
     if record["type"] in _WHOLE and "container-title" not in record:
-        return {name: value for name, value in record.items() if name != "page"} | {
-            "locator": locator_of(tail, lexicon)
-        }
+        cited = locator_of(tail, lexicon)
+        return {name: value for name, value in record.items() if name != "page"} | {"locator": cited}
     found = _patterns(lexicon)[1].search(tail, tail.find(first))
     if not found or not found["own"].startswith(first):
         return record
@@ -97,7 +132,4 @@ def as_cited(text: str, record: Record, lexicon: Lexicon) -> Record:
     if int(re.findall("[0-9]+", cited)[0]) < int(first):
         return record
     own = locator_of(found["own"], lexicon) if not record["page"].isdecimal() else record["page"]
-    record = record | {"page": record["page"].split(",")[0] if "-" in own else own, "locator": cited}
-    if "note" in record and record["note"].strip(" ().") in tail:
-        del record["note"]
-    return record
+    return record | {"page": record["page"].split(",")[0] if "-" in own else own, "locator": cited}

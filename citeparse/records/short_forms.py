@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from citeparse.lexicon import Lexicon
@@ -27,6 +28,7 @@ class Form(NamedTuple):
     note: str | None = None  # that number, or LAST_NOTE
     others: bool = False  # et al.
     initial: str = ""  # of the first name
+    named: str = ""  # the text of the words
 
 
 def words_of(text: str) -> tuple[str, ...]:
@@ -37,6 +39,11 @@ def words_of(text: str) -> tuple[str, ...]:
     """
     plain = text.casefold() if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold()
     return tuple(word for word in _WORD.findall(plain) if len(word) > 1 or word.isdigit() or word > "\u2e7f")
+
+
+def in_order(words: Iterable[str], within: Iterable[str]) -> bool:
+    rest = iter(within)
+    return all(word in rest for word in words)
 
 
 class _Patterns(NamedTuple):
@@ -108,7 +115,20 @@ def read_form(text: str, lexicon: Lexicon) -> Form:
         note=note and (next(filter(None, note.groups()), None) or LAST_NOTE),
         others=bool(others),
         initial="".join(words_of(initial[1] * 2))[:1] if initial else "",
+        named=" ".join(named.split()).strip(" ,;:.([") if words else "",
     )
+
+
+def container_form(text: str, lexicon: Lexicon) -> Form | None:
+    """The form of what follows "in", if that says too little to be a book's first citation.
+
+    >>> from citeparse.lexicon import bundled_lexicon
+    >>> container_form("Ben Roe, ‘Neaps’, in Quill (n 4) 12–30.", bundled_lexicon()).note
+    '4'
+    """
+    found = _patterns(lexicon).within.search(text, 0, _LONGEST)
+    form = read_form(text[found.end() :].lstrip(), lexicon) if found else None
+    return form if form and not any(char.isdigit() for char in form.named) else None
 
 
 def _is_cue(found: re.Match[str], text: str) -> bool:

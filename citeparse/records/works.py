@@ -15,7 +15,8 @@ from citeparse.lexicon import Lexicon
 from citeparse.records.cues import cues, words_in
 from citeparse.records.lazy import pattern
 from citeparse.records.pinpoints import YEAR
-from citeparse.records.short_forms import LAST_NOTE, Form, read_form, words_of
+from citeparse.records.short_forms import LAST_NOTE, Form, container_form, in_order, read_form, words_of
+from citeparse.records.sources import Shelf, place_of, shelf_of
 from citeparse.reference import Doubt, Record, Reference
 
 NO_WORK = Doubt(None, "is a short form, and no work cited before it fits")
@@ -25,6 +26,7 @@ _FIRST_NAME = pattern(r"[^,:;/(&“„‘«\"]{0,60}")
 _SUBTITLE = pattern(r"[.:?!] | [-–—] |, ")
 _IMPRINT = frozenset(["container-title", "publisher", "publisher-place"])
 _IDENTIFIED = frozenset(["URL", "DOI", "ISBN", "number", "section", "authority"])
+_LAW = ("legal_case", "legislation")
 _RIVALS = 200  # the most works under one word that are compared
 
 
@@ -48,6 +50,7 @@ class Meaning(NamedTuple):
     form: Form
     work: Work | None = None
     doubt: Doubt | None = None
+    book: Work | None = None  # that holds the new work, if the citation gives only a short form for it
 
 
 class Works:
@@ -57,34 +60,66 @@ class Works:
         self._lexicon = lexicon
         self._slight = words_in(lexicon, "function_word", "particle")
         self._by_word: dict[str, deque[Work]] = {}
+        self._by_shelf: dict[Shelf, deque[Work]] = {}
         self._by_note: dict[str, list[Work | None]] = {}
         self._mark: str | None = None
         self._before: list[Work | None] = []  # what the note before cites
         self._here: list[Work | None] = []
         self._previous: Work | None = None
+        self._locator = ""  # of the citation before
         self._count = 0
 
     def meaning(self, text: str, record: Record, mark: str) -> Meaning:
         form = read_form(text, self._lexicon)
         self._turn_to(mark)
-        full = _is_full(record) and any(map(YEAR.match, form.words))
+        full = _is_full(record) and any(map(YEAR.match, form.words)) and not form.note
         if not form.words and (form.same_work or form.cited_before) and not form.note:
-            return _one_of(form, self._here[-1:] or self._before)
-        if not text:
+            return self._same_again(form, record)
+        if not text or (self._previous and _stands_in_the_same(record, self._previous.reference.record)):
             return Meaning(form)
+        if not (form.same_work or form.cited_before) and (shelved := self._shelved(form, record)):
+            return shelved
         if form.same_author and self._previous is None:
             return Meaning(form, doubt=NO_WORK)
         if found := self._fitting(form, record, full):
             return _one_of(form, found)
+        if "author" in record and "title" in record and (inner := container_form(text, self._lexicon)):
+            books = self._fitting(inner, record, False) if inner.words or not inner.same_work else self._last()
+            if len(set(books)) == 1 and (book := books[0]) and not book.vague:
+                return Meaning(form._replace(locator=inner.locator), book=book)
         return Meaning(form, doubt=None if full or not _is_short(form, record) else NO_WORK)
 
     def add(self, reference: Reference, meaning: Meaning | None = None) -> None:
-        form, work, doubt = meaning or Meaning(read_form(reference.text, self._lexicon))
-        if work is None and doubt != SEVERAL_WORKS and form.words and not reference.error:
+        form, work, doubt, _ = meaning or Meaning(read_form(reference.text, self._lexicon))
+        if work is None and doubt != SEVERAL_WORKS and (form.words or not doubt) and not reference.error:
             work = self._new(reference, form, vague=doubt is not None)
         if meaning:
             self._here.append(work)
-            self._previous = work
+            self._previous, self._locator = work, reference.record.get("locator") or reference.record.get("section", "")
+
+    def _last(self) -> list[Work | None]:
+        return self._here[-1:] or self._before
+
+    def _same_again(self, form: Form, record: Record) -> Meaning:
+        """With no place of its own, "ibid." is the same place too. Another section of a code is another work."""
+        meaning = _one_of(form._replace(locator=form.locator or self._locator), self._last())
+        code = meaning.work.reference.record if meaning.work else {}
+        if "section" in code and "title" not in code and "section" in record and place_of(record) != place_of(code):
+            return Meaning(form)
+        return meaning
+
+    def _shelved(self, form: Form, record: Record) -> Meaning | None:
+        """The meaning of a citation that gives a volume and its first page there, or a volume of cases alone."""
+        if (shelf := shelf_of(record)) is None:
+            return None
+        works = self._by_shelf.get(shelf, ())
+        form = form._replace(locator=record.get("section") or record.get("locator", ""))
+        if place := place_of(record):
+            work = next((work for work in works if place_of(work.reference.record) == place), None)
+            is_law = record["type"] in _LAW and not {"volume", "authority", "section"}.isdisjoint(record)
+            return Meaning(form, work) if work or is_law else None
+        named = [work for work in works if in_order(words_of(record.get("title", "")), work.words)]
+        return _one_of(form, named) if "volume" in record and (named or "title" not in record) else None
 
     def _turn_to(self, mark: str) -> None:
         """A note between two that cite may hold a citation that was missed, so "ibid." does not reach over it."""
@@ -100,7 +135,7 @@ class Works:
 
     def _new(self, reference: Reference, form: Form, vague: bool) -> Work:
         if (count := self._count + 1) > limits.WORKS_REMEMBERED:
-            count, self._by_word, self._by_note = 1, {}, {}
+            count, self._by_word, self._by_shelf, self._by_note = 1, {}, {}, {}
         self._count, record, text = count, reference.record, reference.text
         names = [_name_words(name) for name in record.get("author") or record.get("editor", ())]
         title, cue = record.get("title", ""), cues(self._lexicon, "alias_word").search(text)
@@ -117,6 +152,8 @@ class Works:
         )
         for word in {*work.first_name, *work.title[:6], self._key(work.alias), self._key(form.words)} - {""}:
             self._by_word.setdefault(word, deque(maxlen=_RIVALS)).append(work)
+        if not vague and (shelf := shelf_of(record)):
+            self._by_shelf.setdefault(shelf, deque(maxlen=_RIVALS)).append(work)
         return work
 
     def _fitting(self, form: Form, record: Record, full: bool) -> Sequence[Work | None]:
@@ -155,7 +192,7 @@ class Works:
             return False
         if "title" not in record and not (form.cited_before or len(rest) == len(years) or _has_page(work, form)):
             return False
-        return _has_years(work, years) and _in_order([word for word in rest if word not in years], work.words)
+        return _has_years(work, years) and in_order([word for word in rest if word not in years], work.words)
 
     def _preferences(self, words: Sequence[str], form: Form, key: str) -> list[Callable[[Work], bool]]:
         """What tells apart works that fit, from the surest sign down. Being cited last or most is none."""
@@ -192,15 +229,23 @@ def _is_full(record: Record) -> bool:
     return "issued" in record and not _IMPRINT.isdisjoint(record) and ("title" in record or "volume" in record)
 
 
+def _stands_in_the_same(record: Record, previous: Record) -> bool:
+    """Whether it is another article of the journal before: "22, 310 (1980)" or "A. Quill, ibid. 22, 310 (1980)"."""
+    repeat = record.get("custom", {}).get("repeat")
+    return bool(repeat) and repeat["whole_work"] and "container-title" in previous and {"volume", "issued"} <= {*record}
+
+
 def _is_short(form: Form, record: Record) -> bool:
     """Whether it says too little to be a first citation: it points back, has no date, or has only names and a year."""
     if form.cited_before or form.same_work:
-        return "volume" not in record or "issued" not in record
-    if not _IDENTIFIED.isdisjoint(record) or record["type"] in ("legal_case", "legislation"):
+        return bool(form.note) or "volume" not in record or "issued" not in record
+    if record["type"] == "legal_case":
+        return "volume" in record and "issued" not in record and "page" not in record
+    if not _IDENTIFIED.isdisjoint(record) or record["type"] == "legislation":
         return False
     years = [word for word in form.words if YEAR.match(word)]
     if not years:
-        return (bool(form.locator) and "volume" not in record) or len(form.words) < 3
+        return (bool(form.locator) and not {"volume", "page"} <= {*record}) or len(form.words) < 3
     return len(form.words) < 3 or ("title" not in record and "container-title" not in record)
 
 
@@ -210,7 +255,7 @@ def _is_same(work: Work, words: Sequence[str], form: Form, record: Record) -> bo
     if "title" not in record:
         return tuple(words) == work.words and _has_page(work, form)
     title = words_of(record["title"])
-    if _in_order(words, work.words) and (title in (work.title, work.main_title) or len(words) == len(work.words)):
+    if in_order(words, work.words) and (title in (work.title, work.main_title) or len(words) == len(work.words)):
         return True
     return (
         title == work.title
@@ -229,11 +274,6 @@ def _has_page(work: Work, form: Form) -> bool:
 
 def _has_years(work: Work, years: Iterable[str]) -> bool:
     return all(any(word.startswith(year) for word in work.words) for year in years)
-
-
-def _in_order(words: Iterable[str], within: Iterable[str]) -> bool:
-    rest = iter(within)
-    return all(word in rest for word in words)
 
 
 def _name_words(name: dict[str, str]) -> tuple[tuple[str, ...], tuple[str, ...]]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from citeparse.parsing.batch import BatchParser, Parse, failure
-from citeparse.parsing.citations import repeated
+from citeparse.parsing.citations import repeated, took_its_book, unresolved
 from citeparse.parsing.confidence import lowered
 from citeparse.parsing.corrections.lines import Filed
 from citeparse.parsing.corrections.verdicts import Change, Origin, Verdict, differences, judge
@@ -38,10 +38,14 @@ def apply_corrections(
             yield lists.add_repeat(reference, corrected.get(reference.repeats))
             continue
         if reference.footnote is not None:
+            if reference.spans == parse.spans and took_its_book(reference, parse.record, parser.builder.lexicon):
+                yield lists.add_repeat(reference, None)
+                continue
             built = as_cited(reference.text, built, parser.builder.lexicon)
             parse = parse._replace(record=as_cited(reference.text, parse.record, parser.builder.lexicon))
             if not {NO_WORK, SEVERAL_WORKS}.isdisjoint(reference.doubts):
-                lists = _Lists()
+                lists, bare = _Lists(), unresolved(reference.text, parse.record, parser.builder.lexicon)
+                built, parse = bare if reference.spans == parse.spans else built, parse._replace(record=bare)
         change, record = lists.add(reference, built, parse, origin)
         if change != "none":
             changed(number, change)

@@ -10,7 +10,7 @@ from itertools import islice
 
 from citeparse.lexicon import Lexicon
 from citeparse.parsing.batch import Parse
-from citeparse.parsing.citations import repeated
+from citeparse.parsing.citations import repeated, took_its_book
 from citeparse.parsing.confidence.checks import check
 from citeparse.parsing.pipeline import parse_entries
 from citeparse.processes.workers import in_turn
@@ -41,6 +41,8 @@ def placed(items: Sequence[Item], fresh: Collection[int], lexicon: Lexicon) -> l
         elif item.id in fresh:
             link = None if UNLINKED.isdisjoint(reference.doubts) else Link(None)
             item = item.with_analysis(link=link, confidence=reference.confidence, doubts=reference.doubts)
+            if took_its_book(reference, item.analysis.own, lexicon):
+                item = item.with_analysis(own={name: value for name, value in reference.record.items() if name != "id"})
         link = item.analysis.link
         done.append(_completed(item, done[-1] if done else None, by_id.get(link and link.work), lexicon))
         by_id[item.id] = done[-1]
