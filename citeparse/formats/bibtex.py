@@ -162,6 +162,12 @@ def _fields(variables: dict[str, Any], kind: str, item_type: str) -> dict[str, s
 
 def _legal_citation(variables: dict[str, Any]) -> str:
     """Takes the parts of `12 F.3d 456, at 460, No. 93-17, 9th Cir.`, which no style would put together."""
+    neutral = "authority" in variables and "container-title" not in variables
+    if neutral and text_of(variables.get("number", "")).isdecimal():
+        variables["container-title"] = f"{variables.pop('authority')} {variables.pop('number')}"  # EWCA Civ 34
+    elif len(volume := text_of(variables.get("volume", ""))) == 4 and "container-title" in variables:  # NJW 2011, 44
+        variables["container-title"] = f"{variables['container-title']} {volume}" + "," * ("page" in variables)
+        del variables["volume"]
     source = " ".join(
         _worded(variables, name) for name in ("volume", "container-title", "page", "section") if name in variables
     )

@@ -66,8 +66,10 @@ class Cited:
             return True
         if addresses:
             return len(form.words) > 2 or not beside_list
-        if not form.words or len(form.words) > _LONGEST_SHORT_FORM or not (text[0].isalnum() or text[0] in '‘“„«"§'):
-            return text[0] == "§" and not beside_list
+        if text[0] == "§" or (re.search(r"\d", text) and cues(self._lexicon, "german_code", "code_name").search(text)):
+            return not beside_list
+        if not form.words or len(form.words) > _LONGEST_SHORT_FORM or not (text[0].isalnum() or text[0] in '‘“„«"'):
+            return False
         if beside_list and not form.same_author:
             return self._fits(form.words)
         return form.same_author or bool(form.locator) or form.words[0] in self._by_name

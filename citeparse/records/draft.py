@@ -7,9 +7,9 @@ from citeparse.records.dates import Date
 from citeparse.records.facts import Facts
 from citeparse.records.identifiers import IDENTIFIERS, pull_identifiers
 from citeparse.records.item_type import item_type
-from citeparse.records.law import mend_decision, mend_patent, split_pinpoint
+from citeparse.records.law import mend_decision, mend_filing, mend_patent, split_pinpoint
 from citeparse.records.lazy import pattern
-from citeparse.records.mending import mend
+from citeparse.records.mending import mend, mend_parted_author
 from citeparse.records.punctuation import trim
 from citeparse.records.variables import DATE_VARIABLES, NAME_VARIABLES
 from citeparse.reference import Record
@@ -113,11 +113,15 @@ class Draft:
             if "URL" not in fields:
                 fields.setdefault("type", "book")
         mend(fields, text, self.lexicon)
+        if self.notes and "): " in text:
+            mend_parted_author(fields, self.notes, text)
         if self.notes and ("EU:" in text or "ECLI:" in text):
             mend_decision(fields, self.notes, self.lexicon)
         elif len(fields.get("container-title") or fields.get("genre", "")) == len("EP"):
             mend_patent(fields, self.notes, text, self.lexicon)
         stated = fields.pop("type", None)
+        if self.notes and "patent" in (stated, decided):
+            mend_filing(fields, self.notes, self.lexicon)
         record = {"type": decided or item_type(fields, stated, self.suggested, self.lexicon), **fields}
         if record["type"] == "legal_case" and "title" in record and record["title"] + ".," in text:
             record["title"] += "."  # a party's name is clipped

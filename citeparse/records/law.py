@@ -106,6 +106,16 @@ def mend_patent(fields: Record, notes: list[str], text: str, lexicon: Lexicon) -
     fields |= {"number": found[0], "type": "patent"}
 
 
+def mend_filing(fields: Record, notes: list[str], lexicon: Lexicon) -> None:
+    """The day on which a patent was filed is `submitted`."""
+    filing = cues(lexicon, "applied_word")
+    for note in filter(filing.leading, notes):
+        if len(facts := read_date(filing.stripped(note), "submitted", lexicon)) == 1 and facts[0][0] == "submitted":
+            fields["submitted"] = facts[0][1]
+            notes.remove(note)
+            return
+
+
 def legal_type(record: Record, lexicon: Lexicon) -> str | None:
     """The type of a case or law that is cited without a reporter or code."""
     if "authority" in record:

@@ -7,6 +7,7 @@ from citeparse.records.name_words import name_words
 from citeparse.reference import Record
 
 _LONGEST_PLACE = 3  # words
+_LONGEST_IDEM = 12  # characters, with its comma
 _LONGEST_CLIPPED = 5  # letters of a state such as Calif
 
 
@@ -18,6 +19,8 @@ def mend(fields: Record, text: str, lexicon: Lexicon) -> None:
             _mend_corporate_author(fields, text, lexicon)
         if ": " in fields.get("container-title", "") and "publisher-place" not in fields:
             _mend_placed_container(fields, lexicon)
+    if ", " in fields.get("container-title", "")[:_LONGEST_IDEM] and "author" in fields:
+        _mend_own_book(fields, lexicon)
     if "publisher" in fields:
         if "publisher-place" not in fields:
             (_mend_place if ", " in fields["publisher"] else _mend_placed_publisher)(fields, lexicon)
@@ -36,6 +39,14 @@ def _mend_dated_container(fields: Record, lexicon: Lexicon) -> None:
         fields["container-title"], fields["issued"] = title, facts[0][1]
 
 
+def mend_parted_author(fields: Record, notes: list[str], text: str) -> None:
+    """A body whose name has commas may lose its end to the title, which then follows the year as a note."""
+    name, _, rest = text.partition(" (")
+    first = fields.get("author", [{}])[0]
+    if "literal" in first and name.endswith(f", {fields.get('title')}") and rest[4:].startswith(f"): {notes[0]}"):
+        fields["author"], fields["title"] = [{"literal": name}], notes.pop(0)
+
+
 def _mend_corporate_author(fields: Record, text: str, lexicon: Lexicon) -> None:
     """An author that is also the publisher or the site is an organisation, however much it looks like a person."""
     name = fields["author"][0]
@@ -48,6 +59,13 @@ def _mend_corporate_author(fields: Record, text: str, lexicon: Lexicon) -> None:
         online = "URL" in fields or ("DOI" in fields and "container-title" not in fields)
         if issuer or (online and text.startswith(whole) and name_words(lexicon).reads_as_body(whole)):
             fields["author"] = [{"literal": whole}]
+
+
+def _mend_own_book(fields: Record, lexicon: Lexicon) -> None:
+    """In `in: idem, Tides` the book is the author's own."""
+    word, _, title = fields["container-title"].partition(", ")
+    if fold(word) in lexicon.folded("same_author_word"):
+        fields["container-title"], fields["container-author"] = title, [*map(dict, fields["author"])]
 
 
 def _mend_place(fields: Record, lexicon: Lexicon) -> None:

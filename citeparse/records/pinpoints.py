@@ -15,8 +15,9 @@ _PIECE = pattern(r"(?<=[\d)])\([a-z]{1,3}\)|\d+(?:[a-z](?![^\W\d_]))?|[^\W\d_]+|
 _ROMAN = pattern(r"[ivxl]{1,7}|[IVXL]{1,7}")
 _RANGE = pattern(rf"(?<=\w) ?[{DASHES}]+ ?(?=\w)")
 _SEQUEL = pattern(r"([0-9]{1,4}), ([A-Z]?[0-9]{1,6}) \(([12][0-9]{3})\)\.?")
-_BEFORE_IMPRINT = pattern(rf"[^\W\d_]{{3}} ([0-9]{{1,4}})(?:[{DASHES}][0-9]+)? \([^()]*[0-9]{{4}}\)\.?\Z")
+_BEFORE_IMPRINT = pattern(rf"[^\W\d_]{{3}} ([0-9]{{1,3}}(?:[{DASHES}][0-9]+)?) \([^()]*[0-9]{{4}}\)\.?\Z")
 _REACH = 70  # characters
+_LONGEST_NAME = 3  # words of a title that may end in a number of its own, as "Apollo 13" does
 _LABELS = ("page_word", "page_hint", "pinpoint_word", "volume_word", "footnote_word")
 _WHOLE = frozenset(["book", "thesis", "report"])
 
@@ -107,11 +108,13 @@ def _as_book(text: str, record: Record) -> Record:
         return record
     if record["type"] == "article-journal" and "title" in record and "publisher-place" in record:
         return record | {"type": "book"}
-    numbered = [name for name in ("volume", "page") if name in record]
     found = _BEFORE_IMPRINT.search(text[-2 * _REACH :])
-    if not found or len(numbered) != 1 or "author" not in record or record["type"] not in ("book", "article-journal"):
+    if not found or "author" not in record or record["type"] not in ("book", "article-journal"):
         return record
-    if not record[numbered[0]].startswith(found[1]) or "." in record.get("container-title", ""):
+    numbered, title = [name for name in ("volume", "page") if name in record], record.get("title", "").split()
+    if not numbered and len(title) > _LONGEST_NAME and title[-1] == found[1] and "publisher-place" not in record:
+        return record | {"title": " ".join(title[:-1]), "locator": _RANGE.sub("-", found[1])}
+    if [record[name] for name in numbered] != [_RANGE.sub("-", found[1])] or "." in record.get("container-title", ""):
         return record
     names = {numbered[0]: "locator", "container-title": "title"}
     return {names.get(name, name): value for name, value in record.items()} | {"type": "book"}

@@ -125,4 +125,5 @@ classes:
       Case, Cases, Joined Cases, Case No, Docket, Docket No, App no, App nos, Application no,
       Civil Action No, Az, Aktenzeichen, Rs, Rechtssache, verb Rs, Pub L, Pub L No, Public Law, Public Law No,
     ]
+  applied_word: {words: [filed, filed on, angemeldet, angemeldet am, déposé le]}
   patent_office: {words: [US, EP, WO, DE, FR, GB, CN, JP, KR, RU, CA, AU, ES, BR, CH, NL]}

@@ -53,3 +53,13 @@ def test_a_piece_of_the_next_field_is_given_back(build, marked, expected):
 )
 def test_what_only_looks_like_one_stays(build, marked, variable, value):
     assert build(marked)[variable] == value
+
+
+def test_a_chapter_in_its_authors_own_book(build):
+    record = build("author‹Quill, A.:› title‹Ebbe,› booktitle‹in: ders., Gezeiten,› issued‹1999.›")
+    assert (record["container-title"], record["container-author"]) == ("Gezeiten", record["author"])
+
+
+def test_a_bodys_name_runs_up_to_its_year(build):
+    record = build("organisation‹Amt für Häfen,› title‹Deiche und Siele› issued‹(2012):› note‹Sturmfluten.›")
+    assert (record["author"], record["title"]) == ([{"literal": "Amt für Häfen, Deiche und Siele"}], "Sturmfluten")

@@ -1,6 +1,7 @@
 """LaTeX source, and the .bbl files that BibTeX and biblatex write for it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -83,7 +84,8 @@ class _Reader:
     _item: bool = False
     _within: str = ""
     _mark: str = ""
-    _notes: int = 0
+    _notes: Counter[str] = field(default_factory=Counter)
+    _endnotes: list[Paragraph] = field(default_factory=list)
 
     def read(self, pieces: Iterable[str | Mark]) -> None:
         for piece in pieces:
@@ -94,6 +96,7 @@ class _Reader:
             elif not self._read_inline(*piece):
                 self._read_break(*piece)
         self._flush()
+        self.paragraphs += self._endnotes
 
     def _read_inline(self, name: str, value: str) -> bool:
         match name:
@@ -111,10 +114,12 @@ class _Reader:
             case "bib":
                 self._pieces.append(f" {_BLOCK if self._key else ''}".join(amsrefs_entry(value, self.expander)))
             case "mark":
-                self._mark = value
-            case "note":
-                self._notes += not self._mark
-                self.paragraphs.append(Paragraph(value, "note", self._mark or str(self._notes)))
+                self._mark, self.expander.labels = value, []
+            case "note" | "endnote":
+                self._notes[name] += not self._mark
+                mark = self._mark or str(self._notes[name])
+                self.expander.numbers |= dict.fromkeys(self.expander.labels, mark)
+                (self.paragraphs if name == "note" else self._endnotes).append(Paragraph(value, "note", mark))
             case "database" | "input" | "unread":
                 self.named[name] = value
             case _:

@@ -12,6 +12,7 @@ from citeparse.lexicon import Lexicon
 from citeparse.reading.document import Block, Document, Kind, Notify, Place, shown
 from citeparse.reading.finding import odds_of_reference
 from citeparse.reading.finding.words import words_of
+from citeparse.reading.markup.endnotes import with_typed_endnotes
 from citeparse.reading.markup.links import with_hidden_link, without_buttons
 from citeparse.reading.markup.pasted import without_markup
 from citeparse.reading.plain.cues import Cues, cues_of
@@ -58,6 +59,7 @@ def assemble(file: str, paragraphs: Iterable[Paragraph], lexicon: Lexicon) -> Do
     ]
     joins: list[str] = []
     blocks = [_block(whole, number) for number, whole in enumerate(_rejoined(cut, mender, lexicon, joins.append), 1)]
+    blocks = with_typed_endnotes(blocks, lexicon)
     if _is_only_a_list(blocks, lexicon):
         blocks = [block._replace(kind="reference") if _is_entry(block, lexicon) else block for block in blocks]
     words = words_of(lexicon)

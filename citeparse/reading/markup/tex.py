@@ -95,6 +95,8 @@ class Expander:
         self._math = False
         self._tables = 0  # that are open
         self.macros: dict[str, Macro] = {}
+        self.labels: list[str] = []  # as they are met
+        self.numbers: dict[str, str] = {}  # what a \ref to a label prints, where that is known
 
     def text(self, tokens: list[str]) -> str:
         """What these tokens print, on one line."""
@@ -151,6 +153,12 @@ class Expander:
             kind, value = "".join(self.argument()), self.argument()
             self._math = self._math and kind != "paragraph"
             return Mark(kind, "".join(value).strip() if kind in ("reference", "bib") else self.text(value))
+        elif name in ("label", "ref"):
+            if (label := "".join(self.argument())) == "*":
+                label = "".join(self.argument())
+            if name == "ref":
+                return self.numbers.get(label)
+            self.labels.append(label)
         elif name == "IFEMPTY":
             test, empty, full = self.argument(), self.argument(), self.argument()
             self._push(full if "".join(test).strip() else empty)
@@ -270,7 +278,7 @@ def _known_macros() -> dict[str, Macro]:
 
 def is_known(name: str) -> bool:
     """Whether this is the name of a command with a known meaning."""
-    return name in _known_macros() or name in _ACCENTS or name in _symbols()
+    return name in _known_macros() or name in ("label", "ref") or name in _ACCENTS or name in _symbols()
 
 
 @cache
