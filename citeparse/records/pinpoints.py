@@ -16,6 +16,7 @@ _ROMAN = pattern(r"[ivxl]{1,7}|[IVXL]{1,7}")
 _RANGE = pattern(rf"(?<=\w) ?[{DASHES}]+ ?(?=\w)")
 _SEQUEL = pattern(r"([0-9]{1,4}), ([A-Z]?[0-9]{1,6}) \(([12][0-9]{3})\)\.?")
 _BEFORE_IMPRINT = pattern(rf"[^\W\d_]{{3}} ([0-9]{{1,3}}(?:[{DASHES}][0-9]+)?) \([^()]*[0-9]{{4}}\)\.?\Z")
+_IDENTIFIER = pattern(r"(?:\b10\.[0-9]{4,9}/|://|\bwww\.|\b(?i:is[bs]n):? )\S+")
 _REACH = 70  # characters
 _LONGEST_NAME = 3  # words of a title that may end in a number of its own, as "Apollo 13" does
 _LABELS = ("page_word", "page_hint", "pinpoint_word", "volume_word", "footnote_word")
@@ -32,7 +33,8 @@ def pinpoint_start(text: str, lexicon: Lexicon) -> int:
     labels, others = words_in(lexicon, *_LABELS), words_in(lexicon, "following_word", "here_word", "and_word")
     others |= lexicon.folded("joining_word")
     tail: list[re.Match[str]] = []
-    for piece in reversed(list(_PIECE.finditer(text, max(0, len(text) - _REACH)))):
+    reach = max([0, len(text) - _REACH, *(found.end() for found in _IDENTIFIER.finditer(text))])
+    for piece in reversed(list(_PIECE.finditer(text, reach))):
         word = piece[0].casefold()
         if not (
             word[0].isdigit() or word[0] in "§¶(" or word in labels or word in others or _ROMAN.fullmatch(piece[0])

@@ -43,6 +43,7 @@ def cited(parser):
         ([QUILL, OTHER_QUILL, "Idem, Slack Water, 12."], "12"),
         ([QUILL, OTHER_QUILL, "Quill 1999: 12."], "12"),
         ([QUILL, ROE, QUILL.replace("45", "12")], "12"),
+        ([f"{ROE[:-1]}, doi: 10.5555/182590.182453.", QUILL, f"{ROE[:-1]}, doi: 10.5555/182590.182453."], None),
         ([ROE, QUILL, "Roe, “Salt Maps,” 50."], "50"),
         ([CASE, QUILL, "Tremont, 377 F.3d at 1030."], "1030"),
         ([CASE, QUILL, "377 F.3d at 1030."], "1030"),

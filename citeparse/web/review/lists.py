@@ -41,7 +41,7 @@ def placed(items: Sequence[Item], fresh: Collection[int], lexicon: Lexicon) -> l
         elif item.id in fresh:
             link = None if UNLINKED.isdisjoint(reference.doubts) else Link(None)
             item = item.with_analysis(link=link, confidence=reference.confidence, doubts=reference.doubts)
-            if took_its_book(reference, item.analysis.own, lexicon):
+            if link or took_its_book(reference, item.analysis.own, lexicon):
                 item = item.with_analysis(own={name: value for name, value in reference.record.items() if name != "id"})
         link = item.analysis.link
         done.append(_completed(item, done[-1] if done else None, by_id.get(link and link.work), lexicon))
