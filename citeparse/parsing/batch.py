@@ -79,6 +79,6 @@ class BatchParser:
         for index, each in enumerate(given):
             if not isinstance(each, str):
                 spans[index] = within_outline(each, spans[index], self._tags)
-        records = list(map(self.builder.build, texts, spans))
+        records = self.builder.build_all(texts, spans)
         confidences, doubts, percents = self._assess(references, taggings, records)
         return list(map(Parse._make, zip(spans, records, confidences, repeat(None), doubts, percents)))

@@ -9,7 +9,7 @@ from citeparse.records.lazy import pattern
 Knows = Callable[[str], bool]
 """Whether a word, in small letters, has been met before."""
 
-_BREAK = pattern(r"\b([^\W\d_]{2,24})-( ?)([^\W\d_]{2,24})\b")
+_BREAK = pattern(r"\b([^\W\d_]{2,24}+)-( ?)([^\W\d_]{2,24}+)\b")
 
 
 def mend_words(text: str, knows: Knows, lexicon: Lexicon) -> str:

@@ -1,6 +1,8 @@
 """From tagged spans to a CSL-JSON item: each span goes to the cleaner for its variable, and the facts are gathered."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import repeat
 from operator import itemgetter
 
 from citeparse.lexicon import Lexicon, bundled_lexicon
@@ -73,11 +75,6 @@ class _Reader:
         self.final_type = None if generic else tag.type
         self.remembered: dict[str, Facts] = {}
 
-    def remember(self, field: str, facts: Facts) -> None:
-        if len(self.remembered) >= _REMEMBERED:
-            self.remembered.clear()
-        self.remembered[field] = facts
-
 
 class RecordBuilder:
     """Builds records for the tags and lexicon of one model. No record depends on another, and threads may share it."""
@@ -96,30 +93,63 @@ class RecordBuilder:
         >>> builder.build("Tides. Faber.", [Span(0, 6, "title"), Span(7, 13, "publisher")])
         {'type': 'book', 'title': 'Tides', 'publisher': 'Faber'}
         """
+        return self.build_all([text], [spans])[0]
+
+    def build_all(self, texts: Sequence[str], taggings: Sequence[Sequence[Span]]) -> list[Record]:
+        """The same for many texts, and sooner: all the spans of one tag are read while its cleaner is in the cache."""
+        taggings = list(map(self._of_first_work, texts, taggings))
+        by_label: defaultdict[str, list[str]] = defaultdict(list)
+        for text, spans in zip(texts, taggings, strict=True):
+            for start, end, label in spans:
+                by_label[label].append(text[start:end])
+        readers = {label: self._readers.get(label, self._unknown) for label in by_label}
+        ready = {label: (reader, iter(self._read(reader, by_label[label]))) for label, reader in readers.items()}
+        return list(map(self._assembled, texts, taggings, repeat(ready)))
+
+    def _of_first_work(self, text: str, spans: Sequence[Span]) -> Sequence[Span]:
+        if len(spans) > _FEWEST_OF_TWO_WORKS and len(spans) > len(set(map(_label, spans))) + 1:
+            return spans[: second_work(text, spans, self._variables)]  # the rest of the text is left over
+        return spans
+
+    def _read(self, reader: _Reader, fields: list[str]) -> list[Facts | None]:
+        """The facts of each span of one tag, or None where it may hold a repeat or an identifier as well."""
+        clean, variable, remembered, longest = reader.clean, reader.variable, reader.remembered, reader.longest
+        lexicon, starts = self.lexicon, self._repeat_starts
+        repeats = clean is not read_names
+        identifiers = clean is not read_note and may_hold_identifier(" ".join(fields))
+        if len(remembered) > _REMEMBERED:
+            remembered.clear()
+        found: list[Facts | None] = []
+        for field in fields:
+            facts = remembered.get(field) if longest > 0 else None
+            if facts is None and not (identifiers and may_hold_identifier(field)):
+                marked = repeats and (field[:3] in starts or field[:1] in OPENING_MARKS)
+                if not (marked and find_repeat(field, "author", lexicon)):
+                    facts = clean(field, variable, lexicon)
+                    if len(field) <= longest:
+                        remembered[field] = facts
+            found.append(facts)
+        return found
+
+    def _assembled(
+        self, text: str, spans: Sequence[Span], ready: Mapping[str, tuple[_Reader, Iterator[Facts | None]]]
+    ) -> Record:
         lexicon = self.lexicon
         draft = Draft(lexicon)
-        fields, readers, unknown, starts = draft.fields, self._readers, self._unknown, self._repeat_starts
-        if len(spans) > _FEWEST_OF_TWO_WORKS and len(spans) > len(set(map(_label, spans))) + 1:
-            spans = spans[: second_work(text, spans, self._variables)]  # the rest of the text is left over
-        covered, decided, addressed = 0, None, may_hold_identifier(text)
+        fields, covered, decided = draft.fields, 0, None
         for start, end, label in spans:
             if start > covered and text[covered:start] != " ":
                 draft.add(leftover(text[covered:start], lexicon), "")
             if end > covered:
                 covered = end
-            reader, field = readers.get(label, unknown), text[start:end]
-            variable, facts = reader.variable, reader.remembered.get(field)
+            reader, waiting = ready[label]
+            variable, facts = reader.variable, next(waiting)
             if facts is None:
-                if field[:3] in starts or field[:1] in OPENING_MARKS or (addressed and may_hold_identifier(field)):
-                    facts, field = self._read_mixed(reader, field, start == 0, draft)
-                else:
-                    facts = reader.clean(field, variable, lexicon)
-                    if end - start <= reader.longest:
-                        reader.remember(field, facts)
-            if len(facts) == 1 and (fact := facts[0])[0] == variable != "note" and variable not in fields:  # most spans
-                fields[variable] = fact[1]
+                self._add_mixed(reader, text[start:end], start == 0, draft)
+            elif len(facts) == 1 and (fact := facts[0])[0] == variable != "note" and variable not in fields:
+                fields[variable] = fact[1]  # most spans
             else:
-                draft.add(facts, field)
+                draft.add(facts, text[start:end])
             if reader.suggested_type:
                 draft.suggested.append(reader.suggested_type)
             elif reader.final_type and not decided:
@@ -134,19 +164,14 @@ class RecordBuilder:
             record["note"] = text.strip()
         return record
 
-    def _read_mixed(self, reader: _Reader, field: str, opens: bool, draft: Draft) -> tuple[Facts, str]:
-        """A span's facts, and its text less the repeat and identifiers that went straight to the draft."""
-        clean, lexicon, whole = reader.clean, self.lexicon, field
-        recurs = len(field) <= reader.longest
+    def _add_mixed(self, reader: _Reader, field: str, opens: bool, draft: Draft) -> None:
+        """Add a span's repeat and identifiers, and then the facts of the rest of it."""
+        clean, lexicon = reader.clean, self.lexicon
         if clean is not read_names and (found := find_repeat(field, "author", lexicon)):
-            repeat, rest = found
-            recurs = False
-            if opens or repeat.whole_work:  # "ibid." counts in a span of any tag, and the same names only at the start
-                draft.add([("repeat", repeat)], repeat.text)
+            mark, rest = found
+            if opens or mark.whole_work:  # "ibid." counts in a span of any tag, and the same names only at the start
+                draft.add([("repeat", mark)], mark.text)
                 field = rest
         if clean is not read_note and may_hold_identifier(field):
             field = draft.without_identifiers(field)
-        facts = clean(field, reader.variable, lexicon)
-        if recurs and field == whole:
-            reader.remember(field, facts)
-        return facts, field
+        draft.add(clean(field, reader.variable, lexicon), field)

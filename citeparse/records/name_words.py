@@ -69,7 +69,6 @@ class NameWords:
         self.only_given_names = self.given_names - self.given_or_surnames
         self.pinyin_surnames = self._lower("pinyin_surname")
         self.kind = lru_cache(maxsize=16384)(self._kind)
-        self.is_plain = lru_cache(maxsize=16384)(self._is_plain)
 
     def _lower(self, *names: str) -> frozenset[str]:
         return frozenset(word.lower() for name in names for word in self.lexicon[name])
@@ -82,7 +81,7 @@ class NameWords:
         words = (*self.not_names, *self.suffixes, *cues, *clipped, *self._lower("in_word", "same_word"))
         return frozenset([*map(str.capitalize, words), *map(str.upper, words)])
 
-    def _is_plain(self, word: str) -> bool:
+    def is_plain(self, word: str) -> bool:
         """Whether this is one word that can only be a person's name."""
         compound = len(word) >= _SHORTEST_COMPOUND and word.endswith(self.body_endings)
         return " " not in word and word not in self._special and not compound

@@ -107,7 +107,7 @@ def test_references_parsed_apart_are_written_with_unique_ids(parser, tmp_path):
 
 
 def test_a_bug_can_show_its_traceback(parser, monkeypatch):
-    monkeypatch.setattr(RecordBuilder, "build", lambda *_: 1 / 0)
+    monkeypatch.setattr(RecordBuilder, "build_all", lambda *_: 1 / 0)
     assert "CITEPARSE_DEBUG=1" in parser.parse(ARTICLE).error
     monkeypatch.setenv("CITEPARSE_DEBUG", "1")
     with pytest.raises(ZeroDivisionError):
@@ -152,14 +152,14 @@ def test_an_over_long_text_keeps_its_place(parser):
 
 @pytest.mark.parametrize("error", [CiteparseError("the pattern `year` ran away"), IndexError("out of range")])
 def test_a_text_that_makes_a_stage_fail_does_not_affect_the_others(parser, monkeypatch, error):
-    expected, build = parser.parse(ARTICLE), RecordBuilder.build
+    expected, build = parser.parse(ARTICLE), RecordBuilder.build_all
 
-    def failing(self, text, spans):
-        if text == "poison":
+    def failing(self, texts, spans):
+        if "poison" in texts:
             raise error
-        return build(self, text, spans)
+        return build(self, texts, spans)
 
-    monkeypatch.setattr(RecordBuilder, "build", failing)
+    monkeypatch.setattr(RecordBuilder, "build_all", failing)
     good, bad = parser.parse_many([ARTICLE, "poison"])
     assert good == expected
     assert str(error) in bad.error
