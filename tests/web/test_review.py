@@ -153,6 +153,14 @@ def test_joining_and_splitting_keep_every_word(server, references):
     assert [entry["fields"] for entry in server.entries()] == [entry["fields"] for entry in before]
 
 
+def test_of_a_split_entry_only_the_part_that_was_relabelled_keeps_its_labels(server, references):
+    first, second, both = server.add([*references[:2], " ".join(references[:2])])
+    server.act("split", server.act("relabel", both, first=4, last=4, tag="series"), word=len(first["words"]))
+    kept, parsed = server.entries()[2:]
+    assert (kept["relabelled"], kept["labels"][4]) == (True, "series")
+    assert (parsed["relabelled"], parsed["labels"]) == (False, second["labels"])
+
+
 def test_keys_do_not_depend_on_what_else_is_exported(server):
     first, _, third = server.add()
     ids = [record["id"] for record in server.export().json()]

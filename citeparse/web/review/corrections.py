@@ -74,7 +74,7 @@ def join(first: Item, second: Item, parser: BatchParser) -> Item:
 
 
 def split(item: Item, word: int, new_id: int, parser: BatchParser) -> list[Item]:
-    """Begin a new entry at this word. The parts are parsed anew unless the entry was relabelled."""
+    """Begin a new entry at this word. Each part is parsed anew, unless words of it were relabelled."""
     text, starts = item.entry.text, Words(item.entry.text).starts
     if not 0 < word < len(starts):
         raise CiteparseError("select the word with which the second reference begins")
@@ -84,8 +84,12 @@ def split(item: Item, word: int, new_id: int, parser: BatchParser) -> list[Item]
     second = replace(second, id=new_id, position=item.position + cut, edits={})
     if not item.relabelled:
         return [first, second]
-    parts = ((first, 0, cut), (second, cut, len(text)))
-    return [_with_labels(part, _part(item.analysis.spans, start, end), parser) for part, start, end in parts]
+    parts, untouched = [], parser([text])[0].spans
+    for part, start, end in ((first, 0, cut), (second, cut, len(text))):
+        words, spans = Words(part.entry.text), _part(item.analysis.spans, start, end)
+        relabelled = words.labels(spans) != words.labels(_part(untouched, start, end))
+        parts.append(_with_labels(part, spans, parser) if relabelled else part)
+    return parts
 
 
 def _parsed(item: Item, entry: Entry, parser: BatchParser) -> Item:
