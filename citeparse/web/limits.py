@@ -1,4 +1,4 @@
-"""The limits of the server. docs/service.md explains them."""
+"""The limits of the server. docs/limits.md explains them."""
 
 UPLOAD_BYTES = 100_000_000  # a request with a file, and the file once it is unpacked
 BODY_BYTES = 10_000_000  # any other request

@@ -43,6 +43,8 @@ async def _answer(_: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return refusal(error.status_code, error.detail)
     if isinstance(error, RequestValidationError):
+        if isinstance(error.body, bytes):
+            return refusal(400, "the body is not marked as JSON; send the header Content-Type: application/json")
         problems = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()[:_PROBLEMS_NAMED])
         return refusal(400, f"{'; '.join(problems)}; /openapi.json describes the requests")
     return refusal(_STATUSES.get(type(error), 400), str(error))

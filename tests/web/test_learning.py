@@ -1,6 +1,7 @@
 """Learning from corrections."""
 
 import json
+from itertools import product
 from unittest.mock import Mock
 
 import psutil
@@ -18,13 +19,13 @@ def running(server):
     return server.news()["learning"]["percent"] is not None
 
 
-def test_learning_changes_unchecked_entries_alone_and_can_be_taken_back(serve, toy, until, tmp_path):
-    untaught = toy.train(settings={"passes": 1, "learning_rate": 1e-6})
-    server = serve(model=untaught)
-    for entry in server.add(toy.unseen)[:5]:
-        year = next(index for index, word in enumerate(entry["words"]) if word.startswith("("))
-        for first, last, tag in ((0, year, "author"), (year, len(entry["words"]) - 1, "title"), (year, year, "date")):
-            server.act("relabel", entry, first=first, last=last, tag=tag)
+def test_learning_changes_unchecked_entries_alone_and_can_be_taken_back(serve, until, tmp_path):
+    """The lesson is that a name which passes for a publisher's is a series."""
+    server = serve()
+    works = product(["Quill, A. (1999)", "Roe, B. (2004)", "Farah, N. (1987)"], ["Slack water", "Salt maps", "Bees"])
+    for entry in server.add([f"{opening}. {title}. Wharfside Press." for opening, title in works])[:5]:
+        last = len(entry["words"]) - 1
+        server.act("relabel", entry, first=last - 1, last=last, tag="series")
     before = server.entries()
     server.post("/project/learning").raise_for_status()
     meanwhile = server.act("check", before[5])
@@ -34,6 +35,7 @@ def test_learning_changes_unchecked_entries_alone_and_can_be_taken_back(serve, t
     assert (news["learning"]["failure"], news["lesson"]["examples"]) == (None, 5)
     assert after[:6] == [*before[:5], meanwhile]
     changed = [(old, new) for old, new in zip(before, after, strict=True) if new["before"]]
+    assert [new["fields"].get("collection-title") for _, new in changed] == ["Wharfside Press"] * 3
     assert all(was == old["fields"].get(name, "") for old, new in changed for name, was in new["before"].items())
 
     (model := tmp_path / "learnt.safetensors").write_bytes(server.get("/project/model").content)
@@ -41,7 +43,7 @@ def test_learning_changes_unchecked_entries_alone_and_can_be_taken_back(serve, t
     [exported] = map(json.loads, server.export("jsonl", entries=[new["id"]]).text.splitlines())
     assert exported["spans"] == [span._asdict() for span in citeparse.Parser(model).parse(exported["text"]).spans]
     assert len(list(map(json.loads, server.get("/project/corrections").text.splitlines()))) == 6
-    assert serve(model=untaught).entries() == after
+    assert serve().entries() == after
 
     assert server.act("revert", new) == old
     kept = server.act("check", changed[1][1])

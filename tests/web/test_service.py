@@ -72,6 +72,7 @@ def test_a_table_is_read_by_its_column(service, references):
         ("/api/parse", {"json": {"references": [1]}}, "references.0"),
         ("/api/parse", {"json": {"text": "\ud800", "\ud800": 1}}, "body"),
         ("/api/parse", {"data": "{", "headers": {"Content-Type": "application/json"}}, "JSON"),
+        ("/api/parse", {"data": '{"text": "Quill"}'}, "Content-Type"),
         ("/api/parse?format=doc", {"json": {"text": ""}}, "format"),
         ("/api/parse-file", {"json": {"path": "refs.txt"}}, "file"),
         ("/api/parse-file?encoding=none", {"files": {"file": ("a.txt", "Quill")}}, "encoding"),

@@ -21,7 +21,7 @@ export const json = (value) => ({ body: JSON.stringify(value), headers: { "Conte
 export async function request(path, options) {
   const answer = await fetch(path, options);
   if (answer.ok) return answer;
-  const { error } = await answer.json().catch(() => ({ error: "citeparse ran into a fault; its window says more" }));
+  const { error } = await answer.json().catch(() => ({ error: "the citeparse program ran into a fault; its window says more" }));
   throw new Refusal(answer.status, error);
 }
 
@@ -36,7 +36,7 @@ function fetchNews(path, { query, ...options } = {}) {
   return request(address, options).then((answer) => answer.json());
 }
 
-const SILENT = "citeparse does not answer. Start it again, and keep this page open: it will go on where it was";
+const SILENT = "The citeparse program does not answer. Start it again, and keep this page open: it will go on where it was";
 
 async function deliver(path, options) {
   for (;;) {
