@@ -46,9 +46,13 @@ class Vocabulary:
             rows.update(zip(words.split(), repeat(self._rows[name])))
         return rows
 
+    @cached_property
+    def _spaced_kinds(self) -> dict[str, str]:
+        return {name: f" {text} " for name, text in self.kinds.items()}
+
     def knows(self, word: str) -> bool:
         """Whether this word, in small letters, recurred in what the model learnt from."""
-        return "w" + word in self._rows or word in self._shared_rows
+        return "w" + word in self._rows or any(f" {word} " in text for text in self._spaced_kinds.values())
 
     def word_rows(self, word: str) -> tuple[int, ...]:
         row = self._rows.get
@@ -59,7 +63,7 @@ class Vocabulary:
     def narrowed(self, words: Iterable[str]) -> "Vocabulary":
         """One that gives these few words the same rows, and has no great table of rare words to make first."""
         rare = [name[1:] for name, *_ in map(word_names, words) if name not in self._rows]
-        texts = {name: f" {text} " for name, text in self.kinds.items()}
+        texts = self._spaced_kinds
         kinds = {name: " ".join(word for word in rare if f" {word} " in text) for name, text in texts.items()}
         narrow = Vocabulary(self.names, self.lists, kinds)
         narrow._rows = self._rows

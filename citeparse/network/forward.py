@@ -24,6 +24,7 @@ class ForwardPass:
 
     def __init__(self, model: ModelFile, quick: bool = True) -> None:
         self._embed = Embedder(model.vocabulary, model.weights[f"infnet.{_EMBEDDING}"])
+        self.words = self._embed.index
         self._network = cache(partial(_network, model, "infnet."))  # a few easy references never need it
         self._quick = _network(model, "quick.") if quick and "quick.output.weight" in model.weights else None
         self._tags = len(model.tags)

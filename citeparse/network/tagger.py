@@ -35,6 +35,7 @@ class Tagger:
         self._names = np.array([tag.name for tag in model.tags], dtype=object)
         self._synonyms = _synonyms(model.tags)
         self._network = ForwardPass(model)
+        self.knows = self._network.words.knows
         self._minimize: Callable[[Sequence[Tokens]], list[Labels]] | None = None
         if inference != "infnet":
             with needing_full_install():

@@ -34,15 +34,15 @@ class Vectors(NamedTuple):
 
 class Embedder:
     def __init__(self, vocabulary: Vocabulary, embedding: NDArray[Any]) -> None:
-        self._embedding, self._index = embedding, WordIndex(vocabulary)
+        self._embedding, self.index = embedding, WordIndex(vocabulary)
         self._gap_rows = lru_cache(_REMEMBERED_GAPS)(vocabulary.gap_rows)
 
     def __call__(self, batch: TokenBatch) -> Vectors:
         words, own = _distinct(batch, *batch.words())
         gaps, before = _distinct(batch, *batch.gaps())
-        gap_rows = np.array(list(map(self._gap_rows, gaps)), np.int64).reshape(-1, GAP_FEATURES)
+        gap_rows = np.array(list(map(self._gap_rows, batch.strings(*gaps))), np.int64).reshape(-1, GAP_FEATURES)
         rows = np.stack([own, 2 * np.roll(before, -1), 2 * before + 1])
-        return Vectors(self._sums(self._index.rows(words)), self._sums(gap_rows), rows)
+        return Vectors(self._sums(self.index.rows(batch.spaced(*words))), self._sums(gap_rows), rows)
 
     def _sums(self, rows: Places) -> Reals:
         if len(rows) <= _AT_ONCE:  # too few to widen the whole embedding for
@@ -66,8 +66,8 @@ class Embedder:
         return padded(self._embedding)
 
 
-def _distinct(batch: TokenBatch, starts: Places, ends: Places) -> tuple[list[str], Places]:
+def _distinct(batch: TokenBatch, starts: Places, ends: Places) -> tuple[tuple[Places, Places], Places]:
     """As much of these stretches as the network is shown, once each, and which of those each stretch is."""
     ends = np.minimum(ends, starts + LONGEST_SHOWN)
     examples, alike = distinct(keys_of(batch.codes, starts, ends))
-    return batch.strings(starts[examples], ends[examples]), alike
+    return (starts[examples], ends[examples]), alike

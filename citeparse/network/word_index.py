@@ -1,5 +1,6 @@
 """The features of many words at once, as `Vocabulary.word_rows` gives them, but by their keys and far faster."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -18,9 +19,10 @@ from citeparse.network.features import (
     Vocabulary,
     character_kinds,
 )
-from citeparse.text.keys import Codes, Keys, Places, codes_of, keys_of
+from citeparse.text.keys import Codes, Keys, Places, codes_of, key_of, keys_of
 
 _FEW = 100  # words, which are found sooner one by one than the index is made
+_FEW_SEARCHES = 30
 
 
 class _Table:
@@ -30,6 +32,10 @@ class _Table:
         order = keys.argsort()
         self._keys, self._numbers = np.append(keys[order], np.uint64(2**64 - 1)), np.append(numbers[order], 0)
 
+    def __contains__(self, key: int) -> bool:
+        keys = self._keys.data
+        return keys[bisect_left(keys, key)] == key
+
     def __getitem__(self, keys: Keys) -> Places:
         order, places = keys.argsort(), np.empty(len(keys), np.int64)
         places[order] = self._keys.searchsorted(keys[order])  # in order, it hardly misses the processor's cache
@@ -38,17 +44,17 @@ class _Table:
 
 class WordIndex:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary, self._used = vocabulary, False
+        self._vocabulary, self._used, self._searches = vocabulary, False, 0
 
-    def rows(self, words: Sequence[str]) -> Places:
-        """[words, WORD_FEATURES] for one word or more, none longer than `LONGEST_SHOWN`."""
+    def rows(self, shown: str) -> Places:
+        """[words, WORD_FEATURES] for words with spaces between them, none longer than `LONGEST_SHOWN`."""
         first, self._used = not self._used, True
-        if first and len(words) <= _FEW:  # it may be the only reference
+        if first and shown.count(" ") < _FEW:  # it may be the only reference
+            words = shown.split(" ")
             return np.array(list(map(self._vocabulary.narrowed(words).word_rows, words)), np.int64)
-        shown = " ".join(words)
         codes, starts, ends = _spaced(codes_of(shown.casefold()))
         keys, named = keys_of(codes, starts, ends), self._named
-        rows = np.empty((len(words), WORD_FEATURES), np.int64)
+        rows = np.empty((len(keys), WORD_FEATURES), np.int64)
         own = named["w"][keys]
         rows[:, WORD] = np.where(own, own, self._shared[keys])
         rows[:, PREFIX] = named["p"][keys_of(codes, starts, np.minimum(ends, starts + AFFIX_LENGTH))]
@@ -57,6 +63,14 @@ class WordIndex:
         listed, lists = self._lists
         rows[:, LISTS:] = lists.take(listed[keys], axis=0)
         return rows
+
+    def knows(self, word: str) -> bool:
+        """Whether this word, in small letters, recurred in what the model learnt from."""
+        if self._searches < _FEW_SEARCHES and "_shared" not in vars(self):
+            self._searches += 1
+            return self._vocabulary.knows(word)
+        key = key_of(word)
+        return key in self._named["w"] or key in self._shared
 
     @cached_property
     def _named(self) -> dict[str, _Table]:

@@ -49,7 +49,7 @@ class BatchParser:
         self._tagger = Tagger(model, inference)
         self._tags = model.tags
         self._assess = Assessor(model.tags)
-        self.builder = RecordBuilder(model.tags, model.lexicon, model.vocabulary.knows)
+        self.builder = RecordBuilder(model.tags, model.lexicon, self._tagger.knows)
 
     def __call__(self, texts: Sequence[str | Outlined]) -> list[Parse]:
         """One parse for each text. A text that makes a stage fail gets an error, and does not affect the others."""

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import repeat
-from operator import itemgetter
+from itertools import compress, repeat
+from operator import itemgetter, not_
 
 from citeparse.lexicon import Lexicon, bundled_lexicon
 from citeparse.records.broken_words import Knows, mend_words
@@ -14,7 +14,7 @@ from citeparse.records.genres import read_genre
 from citeparse.records.identifiers import may_hold_identifier
 from citeparse.records.law import read_abbreviation, read_locator, read_section
 from citeparse.records.locators import read_issued, read_locators
-from citeparse.records.names import read_names
+from citeparse.records.names import read_all_names, read_names
 from citeparse.records.notes import read_note
 from citeparse.records.numbers import read_edition, read_list_number, read_number
 from citeparse.records.organisations import read_organisations
@@ -104,7 +104,17 @@ class RecordBuilder:
                 by_label[label].append(text[start:end])
         readers = {label: self._readers.get(label, self._unknown) for label in by_label}
         ready = {label: (reader, iter(self._read(reader, by_label[label]))) for label, reader in readers.items()}
-        return list(map(self._assembled, texts, taggings, repeat(ready)))
+        drafts = list(map(self._drafted, texts, taggings, repeat(ready)))
+        if self._knows:
+            for fields in (draft.fields for draft, _ in drafts):
+                for variable in ("title", "container-title"):
+                    if "-" in fields.get(variable, ""):
+                        fields[variable] = mend_words(fields[variable], self._knows, self.lexicon)
+        records = [draft.finish(text, decided) for text, (draft, decided) in zip(texts, drafts, strict=True)]
+        for text, record in zip(texts, records, strict=True):
+            if len(record) == 1 and not has_content(text) and text.strip():
+                record["note"] = text.strip()
+        return records
 
     def _of_first_work(self, text: str, spans: Sequence[Span]) -> Sequence[Span]:
         if len(spans) > _FEWEST_OF_TWO_WORKS and len(spans) > len(set(map(_label, spans))) + 1:
@@ -115,15 +125,18 @@ class RecordBuilder:
         """The facts of each span of one tag, or None where it may hold a repeat or an identifier as well."""
         clean, variable, remembered, longest = reader.clean, reader.variable, reader.remembered, reader.longest
         lexicon, starts = self.lexicon, self._repeat_starts
-        repeats = clean is not read_names
         identifiers = clean is not read_note and may_hold_identifier(" ".join(fields))
+        if clean is read_names:  # which sees to repeats itself
+            mixed = [identifiers and may_hold_identifier(field) for field in fields]
+            lists = iter(read_all_names(list(compress(fields, map(not_, mixed))), variable, lexicon))
+            return [None if is_mixed else next(lists) for is_mixed in mixed]
         if len(remembered) > _REMEMBERED:
             remembered.clear()
         found: list[Facts | None] = []
         for field in fields:
             facts = remembered.get(field) if longest > 0 else None
             if facts is None and not (identifiers and may_hold_identifier(field)):
-                marked = repeats and (field[:3] in starts or field[:1] in OPENING_MARKS)
+                marked = field[:3] in starts or field[:1] in OPENING_MARKS
                 if not (marked and find_repeat(field, "author", lexicon)):
                     facts = clean(field, variable, lexicon)
                     if len(field) <= longest:
@@ -131,9 +144,10 @@ class RecordBuilder:
             found.append(facts)
         return found
 
-    def _assembled(
+    def _drafted(
         self, text: str, spans: Sequence[Span], ready: Mapping[str, tuple[_Reader, Iterator[Facts | None]]]
-    ) -> Record:
+    ) -> tuple[Draft, str | None]:
+        """The facts of a text's spans, which are next in turn, and the type that a tag has decided."""
         lexicon = self.lexicon
         draft = Draft(lexicon)
         fields, covered, decided = draft.fields, 0, None
@@ -156,13 +170,7 @@ class RecordBuilder:
                 decided = reader.final_type
         if covered < len(text):
             draft.add(leftover(text[covered:], lexicon), "")
-        for variable in ("title", "container-title"):
-            if "-" in fields.get(variable, "") and self._knows:
-                fields[variable] = mend_words(fields[variable], self._knows, lexicon)
-        record = draft.finish(text, decided)
-        if len(record) == 1 and not has_content(text) and text.strip():
-            record["note"] = text.strip()
-        return record
+        return draft, decided
 
     def _add_mixed(self, reader: _Reader, field: str, opens: bool, draft: Draft) -> None:
         """Add a span's repeat and identifiers, and then the facts of the rest of it."""

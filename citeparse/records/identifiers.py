@@ -28,6 +28,7 @@ _IDENTIFIER = pattern(
       | (?: (?i:pmid) | PubMed (?:\ ID)? ) [:\ ]{{0,3}} (?P<PMID> [0-9]{{1,9}} )""",
     re.VERBOSE,
 )
+_SIGN = pattern(r"[0-9]{4}|10/|//|www\.|[Ii][Ss][Bb][Nn]|[Pp][Mm][Ii][Dd]|PubMed")  # every identifier has one
 _PLAIN_DOI = pattern(r"(?:https://doi\.org/|(?:doi|DOI): ?)(10\.[0-9]{4,9}/[\w.-]*[0-9x])\.?", re.ASCII)  # a short cut
 _CONTINUATION = pattern(r" ([!-;=?-~]+)")
 _DOI_IN_URL = pattern(r"(?i)/doi/(?:[a-z]{1,12}/)?(10\.[0-9]{4,9}(?:/|%2F)[^?#]+)")
@@ -50,7 +51,7 @@ def pull_identifiers(text: str, variable: str, lexicon: Lexicon) -> tuple[list[F
         return [("DOI", plain[1])], []
     facts: list[Fact] = []
     rest, position = [], 0
-    while found := _IDENTIFIER.search(text, position):
+    while _SIGN.search(text, position) and (found := _IDENTIFIER.search(text, position)):
         rest.append(text[position : found.start()])
         name, position = found.lastgroup or "", found.end()
         value = found[name].replace(" ", "")

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections import Counter
-from functools import lru_cache
 from zlib import crc32
 
 from citeparse.reference import Record
@@ -59,8 +58,9 @@ class StableKeys:
         return key if self._uses[key] == 1 else f"{key}-{self._uses[key]}"
 
 
-@lru_cache(maxsize=4096)
 def _ascii(name: str) -> str:
+    if name.isascii() and name.isalpha():
+        return name.lower()
     if not name.isascii():
         name = unicodedata.normalize("NFKD", name).lower().translate(_LATIN)
     return _NOT_KEY.sub("", name.lower())[:_LONGEST_STEM] or "ref"

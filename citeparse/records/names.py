@@ -1,6 +1,7 @@
 """A list of names in any common order and punctuation, cut into people and organisations."""
 
 import re
+from collections.abc import Sequence
 
 from citeparse.lexicon import Lexicon
 from citeparse.records.east_asian_names import has_east_asian, read_east_asian, without_east_asian_asides
@@ -31,11 +32,27 @@ _LONGEST_INITIALS = 12
 
 def read_names(text: str, variable: str, lexicon: Lexicon) -> Facts:
     """The facts in a span of names."""
+    return read_all_names([text], variable, lexicon)[0]
+
+
+def read_all_names(texts: Sequence[str], variable: str, lexicon: Lexicon) -> list[Facts]:
+    """The facts in each. The plain lists are read first and the rest after, which is sooner done than in turn."""
     known = name_words(lexicon)
-    if plain := read_plain_names(text, known):
-        if plain[0][0]["given"][-1] != ".":
-            settle_order(plain[0], text, known)
-        return [(variable, plain[0]), ("et-al", variable)] if plain[1] else [(variable, plain[0])]
+    plain = [_read_plain(text, variable, known) for text in texts]
+    return [facts or _read_any(text, variable, known) for text, facts in zip(texts, plain, strict=True)]
+
+
+def _read_plain(text: str, variable: str, known: NameWords) -> Facts:
+    if not (plain := read_plain_names(text, known)):
+        return ()
+    names, shortened = plain
+    if names[0]["given"][-1] != ".":
+        settle_order(names, text, known)
+    return ((variable, names), ("et-al", variable)) if shortened else ((variable, names),)
+
+
+def _read_any(text: str, variable: str, known: NameWords) -> Facts:
+    lexicon = known.lexicon
     whole, east_asian = text, has_east_asian(text)
     if east_asian and len(clauses := _CLAUSE.split(text)) == 2:  # an author and a translator, each with its cue
         parted = [without_cues(clause, variable, lexicon) for clause in clauses]
@@ -44,7 +61,7 @@ def read_names(text: str, variable: str, lexicon: Lexicon) -> Facts:
     text, variables = without_cues(text, variable, lexicon)
     if text != whole and len(variables) == 1 and (plain := read_plain_names(text.strip(" ,"), known)) and not plain[1]:
         settle_order(plain[0], text, known)
-        return [(variables[0], plain[0])]
+        return ((variables[0], plain[0]),)
     repeat = None
     if found := find_repeat(text.lstrip(), variables[0], lexicon):
         repeat, text = found[0], " " + found[1]
@@ -72,7 +89,7 @@ def read_names(text: str, variable: str, lexicon: Lexicon) -> Facts:
         facts.append(("et-al", variables[0]))
     for aside in asides:
         facts += leftover(aside, lexicon)
-    return facts
+    return tuple(facts)
 
 
 def _read_list(text: str, known: NameWords, may_be_plain: bool = True) -> list[Name]:

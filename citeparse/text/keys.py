@@ -17,12 +17,22 @@ Places = NDArray[np.int64]
 
 LONGEST_KEYED = 128
 _MULTIPLIERS = np.frombuffer(os.urandom(8 * LONGEST_KEYED) + bytes(8), np.uint64)
+_FACTORS: list[int] = _MULTIPLIERS.tolist()
 _AT_ONCE = 8192  # stretches, whose characters then fit the processor's cache
 
 
 def codes_of(text: str) -> Codes:
     """The code point of each character."""
     return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+
+
+def key_of(text: str) -> int:
+    """The key of one string.
+
+    >>> key_of("tide") == int(keys_of(codes_of("tide"), np.array([0]), np.array([4]))[0])
+    True
+    """
+    return sum([factor * (ord(character) + 1) for character, factor in zip(text, _FACTORS, strict=False)]) % 2**64
 
 
 def keys_of(codes: Codes, starts: Places, ends: Places) -> Keys:

@@ -47,6 +47,18 @@ class TokenBatch(Sequence[Tokens]):
         """Where each starts and ends."""
         return self._bounds[:-1:2], self._bounds[1::2]
 
+    def word(self, reference: int, place: int) -> str:
+        at = 2 * (self.firsts[reference] + place) + 1
+        return self.text[self._bounds[at] : self._bounds[at + 1]]
+
+    def spaced(self, starts: Places, ends: Places) -> str:
+        """These words with a space between each two, and no string made for each."""
+        sizes = ends - starts + 1
+        after = sizes.cumsum()
+        codes = self.codes.take(np.arange(after[-1]) + (starts - after + sizes).repeat(sizes), mode="clip")
+        codes[after - 1] = ord(" ")
+        return codes[:-1].tobytes().decode("utf-32-le", "surrogatepass")
+
     def strings(self, starts: Places, ends: Places) -> list[str]:
         text = self.text
         return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]

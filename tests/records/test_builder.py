@@ -264,3 +264,17 @@ def test_any_spans_give_a_valid_record(text, spans):
 def test_less_usual_fields(marked, expected):
     record = build(marked)
     assert {variable: record.get(variable) for variable in expected} == expected
+
+
+def test_a_batch_gives_the_records_that_each_text_gives_alone():
+    spans = [Span(0, 9, "author"), Span(10, 24, "title"), Span(25, 32, "issued"), Span(33, 42, "author")]
+    texts = [
+        "Voss, A., Tides and salt (2001). Ames, B.,",
+        "Voss, A., Ibid. on salts 1/2/03. Roe et al",
+        "Voss A/B, ",
+        "",
+    ] * 2
+    taggings = [[span for span in spans if span.end <= len(text)] for text in texts]
+    alone = [RecordBuilder(TAGS).build(text, own) for text, own in zip(texts, taggings, strict=True)]
+    assert BUILDER.build_all(texts, taggings) == alone
+    assert len(alone[0]["author"]) == 1

@@ -29,6 +29,7 @@ def test_a_batch_has_the_words_and_spans_that_each_text_has_alone(texts):
     wanted = [tokens.spans(row, list(map(str, row))) for tokens, row in zip(alone, starts, strict=True)]
     for batch in (tokenize_all(texts), batch_of(alone)):
         assert list(batch) == alone
+        assert [batch.word(*field) for field in fields] == [alone[index].words[word] for index, word in fields]
         spans, endings = batch.spans(*fields.T, map(str, fields[:, 1]))
         assert spans == wanted
         assert list(map(chr, endings)) == [
@@ -38,7 +39,8 @@ def test_a_batch_has_the_words_and_spans_that_each_text_has_alone(texts):
 
 def test_words_that_were_not_found_by_the_tokenizer_stay_as_they_are():
     made = Tokens("ab cd", ["a", "b", "cd"], ["", "", " ", ""])
-    assert list(batch_of([made])) == [made]
+    assert list(batch := batch_of([made])) == [made]
+    assert batch.spaced(*batch.words()) == "a b cd \n"
 
 
 def test_strings_have_the_same_key_only_if_they_are_the_same():

@@ -11,7 +11,7 @@ from citeparse.parsing.confidence.odds import bundled_odds, cautious
 from citeparse.parsing.confidence.reasons import Reasons
 from citeparse.parsing.confidence.signs import FIELDS, Evidence, fields_of, gather
 from citeparse.reference import UNWEIGHED, WEIGHED, Doubt, Record, Tag
-from citeparse.text.tokens import Tokens
+from citeparse.text.token_batch import TokenBatch
 
 _COLUMNS = [FIELDS.index(variable) for variable in WEIGHED]
 _CHECKED = 45  # the most percent that a field keeps when a check doubts it
@@ -33,7 +33,7 @@ class Assessor:
         return found if self._ordinary else found._replace(types=np.full_like(found.types, -1))
 
     def __call__(
-        self, references: Sequence[Tokens], taggings: Taggings, records: Sequence[Record]
+        self, references: TokenBatch, taggings: Taggings, records: Sequence[Record]
     ) -> tuple[list[float], list[tuple[Doubt, ...]], list[bytes]]:
         """For each record its confidence, its doubts, and the percent of each of the `WEIGHED` variables."""
         evidence, weights = self.evidence(taggings, records), bundled_odds()

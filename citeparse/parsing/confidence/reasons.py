@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from citeparse.network.tagger import Taggings
 from citeparse.parsing.confidence.signs import FIELDS, SIGNS, Evidence, fields_of
 from citeparse.reference import Doubt, Tag
-from citeparse.text.tokens import Tokens
+from citeparse.text.token_batch import TokenBatch
 
 _CLOSE = 4.0  # a lead
 _LONGEST_QUOTED = 30
@@ -44,7 +44,7 @@ class Reasons:
     def __call__(
         self,
         indexes: list[int],
-        references: Sequence[Tokens],
+        references: TokenBatch,
         taggings: Taggings,
         evidence: Evidence,
         odds: NDArray[np.float64],
@@ -60,7 +60,7 @@ class Reasons:
         for index in indexes:
             if index in closest:
                 word, tag, rival = closest[index]
-                yield self._contested(references[index].words[word], self._variables[tag], self._variables[rival])
+                yield self._contested(references.word(index, word), self._variables[tag], self._variables[rival])
             else:
                 field = int(worst[index])
                 yield _by_signs(FIELDS[field], evidence.present[index, field], int(evidence.signs[index, field]))
