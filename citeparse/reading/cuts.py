@@ -20,6 +20,7 @@ _PERIOD_LAST = re.compile(rf"{_YEAR}(?:/\d\d)? ?[–-] ?\d\d(?:\d\d)?(?:/\d\d)?\
 _NAME_AND_YEAR = rf"[^\W\d_][^\d,;:()]{{1,50}},? \(?{_YEAR}(?:: ?\d+(?:[–-]\d+)?(?: ?ff?\.)?)?\)?"
 _LONGEST_SHORT_FORM = 25  # words
 _LONGEST_MENTION = 8
+_LONGEST_NAME = 20  # characters, after which an "idem" is no co-author
 _NAMING = 4  # the words at the start of a citation, among which is its first author's name
 _REMEMBERED = 300  # characters of a citation
 _NAMESAKES = 50
@@ -33,7 +34,7 @@ class Cited:
         self._by_name: dict[str, deque[tuple[str, tuple[str, ...]]]] = {}
         self._pair = re.compile(rf"({_NAME_AND_YEAR})(?:,| {lexicon.pattern('joining_word')}) (?={_NAME_AND_YEAR})")
         self._introduction = re.compile(
-            rf"(?:[^\W\d_]+ ){{0,3}}?(?:{lexicon.pattern('writing_noun')}(?: ?: ?| {lexicon.pattern('by_whom_word')} ))"
+            rf"(?:[a-zà-ÿ]+ ){{0,3}}?{lexicon.pattern('writing_noun')}(?: ?: ?| {lexicon.pattern('by_whom_word')} )"
         )
 
     def add(self, text: str) -> None:
@@ -94,7 +95,7 @@ class Cited:
         words = read_form(text, self._lexicon).words
         if len(words) < 2 or not re.search("[,:] ", text) or any(map(YEAR.match, words)):
             return False
-        as_name = re.compile(rf"(?:\A|[;/] ?){re.escape(text)}") if len(words) < _NAMING and ": " not in text else None
+        as_name = re.compile(rf"(?:\A|[;/] ?){re.escape(text)}") if ": " not in text else None
         earlier = [whole for whole, other in self._by_name.get(words[0], ()) if in_order(words, other)]
         return bool(earlier) and not (as_name and any(map(as_name.search, earlier)))
 
@@ -133,7 +134,7 @@ class Cited:
             form = read_form(before, self._lexicon)
             if (
                 (form.same_work and not form.words)
-                or (len(before) > _NAMING * 5 and cues(self._lexicon, "same_word").leading(after))
+                or (len(before) > _LONGEST_NAME and cues(self._lexicon, "same_word").leading(after))
                 or (after[:1].isalpha() and self._is_shortened(before) and len(words_of(after)) > 1)
                 or (self._is_law(before) and self._is_law(after))
             ):

@@ -51,6 +51,8 @@ def pinpoint_start(text: str, lexicon: Lexicon) -> int:
             elif not ranged and not re.search(r"\d[./]\Z|\w\Z", before[-2:]):
                 start = min(start, piece.start() - before.endswith("["))
             labelled = labelled and gap.strip() in tuple(DASHES)
+        elif piece[0].casefold() in lexicon.folded("throughout_word"):
+            start = min(start, piece.start())
         elif following and (following[0][0].isdigit() or _ROMAN.fullmatch(following[0]) or following[0] in labels):
             labelled = (piece[0].casefold() in labels or piece[0][0] in "§¶") and gap.strip() in ("", ".")
             if labelled or (_ROMAN.fullmatch(piece[0]) and before.endswith(", ")):

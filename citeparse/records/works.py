@@ -189,7 +189,9 @@ class Works:
         if len(rest) == len(years) == 1 and (dated := _years(record)) and years[0][:4] not in dated:
             return False
         if form.initial and named and (given := words_of(2 * _given(record))) and given[0][0] != form.initial:
-            return False
+            others = work.first_name.difference(words)  # "Quill Ada" may have been read the wrong way round
+            if not any(word.startswith(form.initial) for word in others):
+                return False
         if "title" not in record and not (form.cited_before or len(rest) == len(years) or _has_page(work, form)):
             return False
         return _has_years(work, years) and in_order([word for word in rest if word not in years], work.words)

@@ -21,11 +21,12 @@ classes:
     ]
   here_word:  # between a work's own pages and the one cited
     words: [at, here, esp, especially, hier, bes, insb, insbes, ici, spéc, qui, in part, aquí, aqui]
+  throughout_word: {words: [passim]}  # in place of a page
   direction_word: {words: [above, supra, ante, oben, ci-dessus, sopra, arriba, acima, '{later_word}']}  # within a document
   writing_noun:  # it introduces a work, as in "my article:" or "the study by"
     words: [
-      article, essay, paper, book, study, survey, account, monograph, published in, appeared in, Beitrag, Aufsatz, Buch,
-      Darstellung, Studie, Arbeit, Monographie, Überblick, erschienen in, ouvrage, étude, paru dans, saggio, studio,
-      artículo, estudio, artigo, estudo,
+      article, essay, paper, book, study, monograph, first published in, originally published in, Beitrag, Aufsatz,
+      Buch, Darstellung, Studie, Monographie, Überblick, erstmals erschienen in, zuerst erschienen in, ouvrage, étude,
+      saggio, artículo, estudio, artigo, estudo,
     ]
   by_whom_word: {words: [by, von]}

@@ -46,6 +46,7 @@ def markdown(*notes, text="We have shown that this is so, and there is no reason
             ["Ebbe und Flut, in: Küste 4 (1999), S. 12"],
         ),
         ("Ada Quill, Deutsche Häfen 1800–1866. Handel und Staat, München 1983, S. 11", None),
+        ("Green Paper: Tides and Trade, London 1999, p. 4", None),
         ("Jones, A. B.; Wu, C. Org. Lett. 2010, 12, 100", None),
         (
             "a) J. Quill, J. Am. Chem. Soc. 2001, 123, 4567; b) A. Roe, Angew. Chem. 2005, 44, 120.",
