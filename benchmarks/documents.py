@@ -3,7 +3,7 @@
     python benchmarks/documents.py --shared PATH [--errors] [--generated N]
 
 PATH holds data/documents and tools/score_documents.py. `--generated` instead typesets N papers in random layouts, with
-pdflatex and LibreOffice, and counts the references and notes that come out letter for letter.
+pdflatex and LibreOffice, and N journal articles with Chromium, and counts what comes out letter for letter.
 """
 
 import argparse
@@ -26,7 +26,7 @@ from citeparse.lexicon import bundled_lexicon
 from citeparse.reading.finding import find_entries
 from citeparse.reading.pdf import read_pdf
 
-PAPERS = Path(__file__).parents[1] / "tests/reading/pdf/papers.py"
+JOURNALS = Path(__file__).parents[1] / "tests/reading/pdf/journals.py"
 FIRST_SEED = 1000  # the layouts below it were looked at while the reader was written
 SETTABLE = re.compile(r"[A-Z][A-Za-z0-9 .,;:()/'?–&éöüäá“”-]{40,400}")
 
@@ -37,11 +37,16 @@ def score_shared(shared: Path, errors: bool) -> None:
     files = [str(shared / "data" / document["file"]) for document in gold]
     done = subprocess.run([sys.executable, "-m", "citeparse", "tag", *files], capture_output=True, check=False)
     predicted = [json.loads(line) for line in done.stdout.splitlines()]
-    importlib.import_module("score_documents").score_documents(gold, predicted, errors)
+    score = importlib.import_module("score_documents").score_documents
+    score(gold, predicted, errors)
+    print("Without the citations in notes, which the gold of PDFs with lists mostly leaves out:")
+    listed = [document for document in gold if document["kind"] == "list" and document["file"].endswith(".pdf")]
+    score(listed, [entry for entry in predicted if "footnote" not in entry], False)
 
 
 def score_generated(shared: Path, count: int) -> None:
-    papers, lexicon = SimpleNamespace(**runpy.run_path(str(PAPERS))), bundled_lexicon()
+    journals, lexicon = SimpleNamespace(**runpy.run_path(str(JOURNALS))), bundled_lexicon()
+    papers = journals.papers
     texts = (gzip.decompress(path.read_bytes()).decode() for path in sorted(shared.glob("data/library/text/*.gz")))
     sources = [list(filter(SETTABLE.fullmatch, text.splitlines())) for text in texts]
     sources = [(), *(strings for strings in sources if len(strings) > 1000)]
@@ -63,7 +68,13 @@ def score_generated(shared: Path, count: int) -> None:
             )
             if paper.notes:
                 notes.append(f1(paper.notes, [block.text for block in blocks if block.kind == "note"]))
+        layouts = map(journals.Journal.at_random, seeds)
+        articles = [journals.write_article(at, random.Random(at.seed).choice(sources)) for at in layouts]
+        paths = journals.by_chromium([html for html, _ in articles], Path(name))
+        found = (find_entries(read_pdf(path.read_bytes(), path.name, lexicon), lexicon) for path in paths)
+        printed = [f1(wanted, [e.text for e in entries]) for (_, wanted), entries in zip(articles, found, strict=True)]
     print(f"references: F1 {mean(lists):.1f}; {lists.count(100)} of {count} papers exact")
+    print(f"references of journals: F1 {mean(printed):.1f}; {printed.count(100)} of {count} articles exact")
     print(f"footnotes: F1 {mean(notes or [0]):.1f}; {notes.count(100)} of {len(notes)} papers exact")
 
 

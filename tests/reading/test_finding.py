@@ -60,6 +60,35 @@ def test_what_is_passed_over_within_a_list_is_reported():
     assert messages == ['a.docx: passed over "Figure 2. Tides at Leeds, 1990.", which seems to be no reference']
 
 
+def test_a_line_of_the_contents_heads_no_list():
+    contents = [("heading", "References 12"), "List of plates 14", ("heading", "Tides")]
+    assert find(*contents, PROSE, PROSE, ("heading", "References"), *WORKS)[0] == WORKS
+
+
+def test_a_series_is_no_list_though_the_paper_has_no_other():
+    texts, messages = find(*[PROSE] * 5, "Also available in this series:", *WORKS)
+    assert not texts
+    assert "passed over" in messages[0]
+
+
+def test_a_work_that_is_named_like_a_heading_does_not_end_its_list():
+    works = [*WORKS[:3], "Index of Tidal Ranges, 2010.", WORKS[3]]
+    assert find(PROSE, PROSE, "References", *works)[0] == works
+
+
+def test_the_remarks_of_an_annotated_list_are_passed_over():
+    annotated = [text for work in WORKS * 2 for text in (work, "A short account of the northern tides, with maps.")]
+    assert find(PROSE, PROSE, PROSE, "References", *annotated)[0] == WORKS * 2
+
+
+@pytest.mark.parametrize(("page", "kept"), [(9, False), (2, True), (None, True)])
+def test_bare_numbers_after_each_reference_are_left_out_if_they_are_earlier_pages(page, kept):
+    works = [f"Abara, N. Tidal clocks. Leeds: Gull Press, 199{n}." for n in range(4)]
+    blocks = [Block(f"{work} 3, 7", "paragraph", Place(1, page)) for work in works]
+    texts = [entry.text for entry in find_entries(Document("a", blocks), bundled_lexicon())]
+    assert texts == [work + " 3, 7" * kept for work in works]
+
+
 def test_a_heading_may_share_the_first_line():
     assert find(PROSE, PROSE, f"Bibliography: {WORKS[0]}", WORKS[1])[0] == WORKS[:2]
 
@@ -95,6 +124,7 @@ def test_other_paragraphs_have_bad_odds(text):
         ("Anmerkungen", "notes"),
         ("Appendix B: Tide tables", "closing"),
         *[(text, None) for text in ("Literature review", "references.", "References . . . . . . 12", "Tides")],
+        ("Literature, 3", None),
     ],
 )
 def test_headings(text, heading):
@@ -107,6 +137,7 @@ def test_headings(text, heading):
         " [CrossRef] [PubMed]",
         " (Cited on pages 3, 7 and 12.)",
         " Cited on p. 4.",
+        " Citado 2 vezes nas páginas 3 e 9.",
         " ↑3, 9",
         " PubMed Abstract | Free Full Text",
     ],

@@ -14,6 +14,7 @@ _IN_ORDER = 1.5  # for keeping the alphabetical order, and against breaking it
 _SET_ALIKE = 1.5  # for being printed in the list's size and with its spacing
 _OTHER_SIZE = 3.0
 _MOST_HELP = 5.0  # from all of these; less for a long paragraph, whose own words say enough
+_UNLIKE = -2.0  # odds that hardly any reference has
 _LONG = 120
 _BIOGRAPHIES = 8  # the last paragraphs, which may be notes on the authors that cite their works
 _REACH = 3  # paragraphs past the run's ends that are judged too
@@ -55,6 +56,9 @@ def members_of(candidates: Sequence[Candidate], run: Run, words: Words) -> tuple
     sure = [index for index in sure if index in listed]
     keys = {index: _sort_key(candidates[index].block.text) for index in odds}
     is_sorted = len(sure) > 3 and mean(keys[a] <= keys[b] for a, b in pairwise(sure)) > 0.8
+    among = [odds[index] for index in odds if sure and sure[0] < index < sure[-1]]
+    unlike = sum(value < _UNLIKE for value in among)
+    most_help = -_UNLIKE if unlike > max(3, len(among) / 4) else _MOST_HELP  # an annotated list has many remarks
     members: list[int] = []
     for group in groups:
         is_list = group[0] in listed
@@ -64,7 +68,7 @@ def members_of(candidates: Sequence[Candidate], run: Run, words: Words) -> tuple
             value += UNDER_HEADING * (run.headed and (index < sure[-1] or len(sure) < 3)) + run.headed * (
                 index > sure[-1]
             )
-            value = min(value, odds[index] + (_MOST_HELP if len(block.text) < _LONG else _MOST_HELP - 1.5))
+            value = min(value, odds[index] + most_help - 1.5 * (len(block.text) >= _LONG))
             if not (is_list or within or candidates[index].counted):
                 value -= CLEAR - (run.headed and index < sure[0])
             if abs(block.size - size) > 0.05 * size and not (is_list and len(group) > 2):
@@ -78,8 +82,8 @@ def members_of(candidates: Sequence[Candidate], run: Run, words: Words) -> tuple
                 members.append(index)
             elif value > -2:
                 doubtful.append(index)
-    among = range(members[0], members[-1]) if members else ()
-    return members, sorted({*doubtful, *among} - {*members})
+    between = range(members[0], members[-1]) if members else ()
+    return members, sorted({*doubtful, *between} - {*members})
 
 
 def _groups(candidates: Sequence[Candidate], indices: Sequence[int], sure: Sequence[int]) -> list[list[int]]:

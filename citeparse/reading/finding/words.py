@@ -10,6 +10,7 @@ Heading = Literal["list", "notes", "closing", "advertisement"]
 
 _LONGEST_HEADING = 70
 _NUMBERING = re.compile(r"(?:\d{1,2}|[ivx]{1,4}|[a-z])$")
+_INDEXED = re.compile(r", \d{1,3}$")
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _LEADER = re.compile(r"(?<=[^\s.]) ?\.(?: ?\.){4,} ?(?:[\divx]|$|(?<=(?: \.){8} ))")
 
@@ -25,7 +26,7 @@ class Words:
         """What the text would head, were it a heading."""
         if len(text) > _LONGEST_HEADING or text.endswith(",") or (text.endswith(").") and "(" not in text):
             return None
-        if text[:1].islower() and text.endswith("."):
+        if (text[:1].islower() and text.endswith(".")) or _INDEXED.search(text):
             return None
         words = fold(text).split()
         if "".join(words).lstrip("0123456789") in self._unspaced:  # it may be letter-spaced
@@ -65,6 +66,10 @@ class Words:
 
     def is_biography(self, text: str) -> bool:
         return bool(self._biography.search(text))
+
+    def is_links(self, text: str) -> bool:
+        """Whether this is nothing but the buttons that are printed after a reference."""
+        return len(text) < _LONGEST_HEADING and text[-1] != "." and self.without_links(f"1 {text}") == "1"
 
     def without_links(self, text: str) -> str:
         """A reference without the buttons and back-references that are printed after it."""

@@ -34,7 +34,7 @@ def blocks_of(sheets: Sequence[Sheet], lexicon: Lexicon) -> Iterator[Block]:
     places, by_page = count(1), {sheet.number: sheet for sheet in sheets}
     for kind, lines in passages:
         if kind == "list":
-            lines = with_drawn_dashes(lines)
+            lines = with_drawn_dashes([line for line in lines if not words.is_links(line.text)] or lines)
             lines, begins = cut_under_names(lines) or (lines, cut_list(lines, lexicon))
         else:
             begins = cut_prose(lines) if kind == "prose" else [True]

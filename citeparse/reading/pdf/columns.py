@@ -134,8 +134,11 @@ def _gutters(pieces: Sequence[Piece]) -> list[float]:
     wide = [piece for piece in pieces if piece.right - piece.left > _NARROWEST * piece.size]
     nearest = min((piece.right for piece in wide), default=0.0)
     starts = Counter(round(piece.left) for piece in wide if piece.left > nearest)
+    # The last column may hold only a few words, but they are drawn after the foot of the one before.
+    turns = [b.left for a, b in pairwise(pieces) if a.base - b.base > 3 * a.size and b.left > a.right][-_CANDIDATES:]
+    last = [x - 1 for x in turns if 5 * sum(piece.right > x for piece in wide) < len(wide)]
     if not starts:
-        return []
+        return last
     lefts, rights = sorted(piece.left for piece in pieces), sorted(piece.right for piece in pieces)
     gutters = []
     for start, _ in starts.most_common(_CANDIDATES):
@@ -144,7 +147,7 @@ def _gutters(pieces: Sequence[Piece]) -> list[float]:
         crossed = {x - 1: bisect_left(lefts, x - 1) - bisect_left(rights, x - 1) for x in near}
         fewest = min(crossed.values())
         gutters.append(min(x for x, count in crossed.items() if count == fewest))
-    return list(dict.fromkeys(gutters))
+    return list(dict.fromkeys(gutters + last))
 
 
 def _cut(pieces: Sequence[Piece], gutter: float) -> tuple[int, list[list[Piece]]]:
@@ -196,7 +199,8 @@ def _are_columns(left: Sequence[Piece], right: Sequence[Piece]) -> bool:
         return False
     drawn_in_turn = max(piece.order for piece in left) < min(piece.order for piece in right)
     side_by_side = min(piece.base for piece in right) < max(piece.base for piece in left)
-    return min(wide) > 2 or (drawn_in_turn and side_by_side and (all(wide) or _has_line(right if wide[0] else left)))
+    have_text = all(wide) or wide[0] > 2 or _has_line(right if wide[0] else left)
+    return min(wide) > 2 or (drawn_in_turn and side_by_side and have_text)
 
 
 def _has_line(pieces: Sequence[Piece]) -> bool:

@@ -26,13 +26,27 @@ SIGNS = (
     *("words for", "words against", "some room", "room", "much room", "some gap", "gap", "wide gap", "no gap"),
     *("at margin", "outdent", "indent", "far shift", "resized", "label", "short", "address", "lower case", "bias"),
 )
-HABITS = ("indents", "shifts", "gaps", "rooms", "openings", "labels", "stops")
 
 _INDENT = 0.45  # in font sizes, as are all distances here
 _NEIGHBOURS = 8
 _LABEL = re.compile(r"\[[^\]]{0,25}\d[a-z]?\] ?\w|\[[A-Z][\w+]{1,5}\] [A-Z]|[•·▪■◦●○‣⁃►\uf000-\uf0ff]|[-–*] [A-Z]")
 _ADDRESS = re.compile(r"[\[(<]?(?:http|www\.|doi|DOI)")
 _OPENING = re.compile(r"([-_–—―]+)|(\d{4}\b)|(\W?\d)|(\w+(?: \w+)?,)|(\w+ \w{1,3}[,. ])|(\w\.)")
+
+
+class Habits(NamedTuple):
+    """A line's case of each thing in which lists differ, or None if it does not show."""
+
+    indents: bool | None
+    shifts: int | None
+    gaps: bool | None
+    rooms: bool
+    openings: Hashable
+    labels: bool
+    stops: bool
+
+
+HABITS = Habits._fields
 
 
 class Setting(NamedTuple):
@@ -74,7 +88,25 @@ def cut_list(lines: Sequence[Line], lexicon: Lexicon) -> list[bool]:
         odds = weighed(rows, weights("cut", SIGNS + HABITS))
         if all(i in fixed or abs(chance(value) - chances[i]) < 0.3 for i, value in enumerate(odds)):
             break
-    return _with_end_apart([fixed.get(index, value > 0) for index, value in enumerate(odds)], lines, lexicon)
+    begins = [fixed.get(index, value > 0) for index, value in enumerate(odds)]
+    for index in _against_indents(begins, habits):
+        begins[index] = fixed.get(index, False)
+    return _with_end_apart(begins, lines, lexicon)
+
+
+def _against_indents(begins: Sequence[bool], habits: Sequence[Habits]) -> list[int]:
+    """Where a list keeps to its indents, the beginnings that have only their words for them, such as "Malden, MA"."""
+    seen = Counter((begin, each.indents) for begin, each in zip(begins, habits, strict=True))
+    first = seen[True, True] > seen[True, False]  # whether it is first lines that are indented
+    if any(
+        seen[begin, usual] < 3 * max(1, seen[begin, not usual]) for begin, usual in ((True, first), (False, not first))
+    ):
+        return []
+    return [
+        index
+        for index, each in enumerate(habits)
+        if begins[index] and each.indents == (not first) and each.gaps is False and not (each.rooms or each.labels)
+    ]
 
 
 def _with_end_apart(begins: list[bool], lines: Sequence[Line], lexicon: Lexicon) -> list[bool]:
@@ -102,10 +134,10 @@ def chance(odds: float) -> float:
     return (1 + math.tanh(odds / 2)) / 2
 
 
-def evidence(lines: Sequence[Line], lexicon: Lexicon) -> tuple[list[list[float]], list[tuple[Hashable, ...]]]:
-    """For each line, the values that SIGNS names, and its case of each of HABITS or None."""
+def evidence(lines: Sequence[Line], lexicon: Lexicon) -> tuple[list[list[float]], list[Habits]]:
+    """For each line, the values that SIGNS names, and its habits."""
     signs = []
-    habits: list[tuple[Hashable, ...]] = []
+    habits = []
     for before, line, at in zip([lines[0], *lines], lines, _settings(lines), strict=False):
         text, gap, shift = line.text, at.gap or 0.0, at.shift or 0.0
         words, label, opening = (
@@ -121,7 +153,7 @@ def evidence(lines: Sequence[Line], lexicon: Lexicon) -> tuple[list[list[float]]
             *(abs(line.size - before.size) > 0.04 * line.size, label, len(text) < 22),
             *(bool(_ADDRESS.match(text)), text[0].islower(), 1.0),
         ])  # fmt: skip
-        habits.append((
+        habits.append(Habits(
             indented,
             None if at.shift is None else (shift > _INDENT) - (shift < -_INDENT),
             None if at.gap is None else gap > 0.15,
@@ -133,7 +165,7 @@ def evidence(lines: Sequence[Line], lexicon: Lexicon) -> tuple[list[list[float]]
     return signs, habits
 
 
-def learnt(habits: Sequence[tuple[Hashable, ...]], chances: Sequence[float]) -> list[list[float]]:
+def learnt(habits: Sequence[Habits], chances: Sequence[float]) -> list[list[float]]:
     """For each line and habit, the log likelihood ratio for a beginning, judged by the other lines."""
     ratios: list[list[float]] = [[] for _ in habits]
     for cases in zip(*habits, strict=True):

@@ -15,6 +15,11 @@ def papers():
 
 
 @pytest.fixture(scope="session")
+def journals():
+    return SimpleNamespace(**runpy.run_path(str(Path(__file__).with_name("journals.py"))))
+
+
+@pytest.fixture(scope="session")
 def read():
     """A PDF's entries with their texts, its notes, and the messages for the user."""
 

@@ -38,6 +38,11 @@ AFTER = {
         "erschienen: Häfen des Nordens. Bremen: Kranich, 2004; Salz und Siedlung, in: Küste 12, 1999, S. 45-67.</p>"
         for name in ("Nora Okafor", "Pavel Lind")
     ),
+    "careers": "".join(
+        f"<p class=apart><b>{given} {name}</b> (M’04) received the B.S. degree from Northern University, Halifax, NS, "
+        f"Canada, in 1998.</p><p>Dr. {name} was Editor of the Ann. Hydrol. Soc. from 2008 to 2012.</p>"
+        for given, name in zip(papers.GIVEN[:5], papers.SURNAMES, strict=False)
+    ),
     "supplements": "".join(
         f"<h3>Supplementary material {n}</h3><p>Table of sites<br>Authors: Nora Okafor, Pavel Lind<br>Data type: table"
         f"<br>Copyright notice: {LICENCE}<br>Link: https://doi.org/10.5555/mn.2021.45.suppl{n}</p>"

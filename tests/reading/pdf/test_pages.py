@@ -43,6 +43,11 @@ def test_columns_that_are_drawn_row_by_row_are_read_one_after_the_other(read):
     assert read(pdf(at(60, 600, "References") + rows)).texts == WORKS
 
 
+def test_a_last_column_of_one_word_is_read_last(read):
+    last = at(100, 484, "Iversen, P. (2003). Salt. Mar. Notes, 12,") + at(340, 580, "45-67.")
+    assert read(pdf(listed() + last)).texts == [*WORKS, "Iversen, P. (2003). Salt. Mar. Notes, 12, 45-67."]
+
+
 def test_the_order_of_drawing_does_not_matter(read):
     assert read(pdf("".join(reversed(listed().splitlines(keepends=True))))).texts == WORKS
 
@@ -89,6 +94,23 @@ def test_running_heads_are_left_out_of_a_reference_that_crosses_pages(read):
     found = read(pdf(page(1, first), page(2, [(112, "rivers. Leeds: Gull Press."), (100, WORKS[0])])))
     assert found.texts[8] == "Iversen, P. (2003). A history of the harbours and the rivers. Leeds: Gull Press."
     assert [box.page for box in found.entries[8].place.boxes] == [1, 2]
+
+
+def test_a_label_that_is_its_pages_number_is_no_running_head(read):
+    def page(number, works):
+        return "".join(at(100, 730 - 24 * n, work) for n, work in enumerate(works)) + at(300, 40, number)
+
+    works = [f"{n} {work}" for n, work in enumerate(WORKS, 1)]
+    pages = [page(1, ["Tides"]), page(2, ["Harbours"]), page(3, ["References", *works[:3]]), page(4, works[3:])]
+    assert read(pdf(*pages)).texts == works
+
+
+def test_an_indented_line_continues_a_hanging_entry_whatever_its_words(read):
+    first, rest = "{}, N. 1999. Tides and harbours. In The northern seas, 238-288.", ["Leeds: Gull Press."] * 7
+    rest.insert(4, "Malden, MA & Oxford: Blackwell, 2004.")
+    works = [(first.format(work.partition(",")[0]), end) for work, end in zip(WORKS, rest, strict=True)]
+    lines = "".join(at(100, 580 - 24 * n, a) + at(115, 568 - 24 * n, b) for n, (a, b) in enumerate(works))
+    assert read(pdf(at(100, 600, "References") + lines)).texts == list(map(" ".join, works))
 
 
 def test_spaces_of_no_width_are_removed(read):

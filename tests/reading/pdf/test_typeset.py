@@ -7,6 +7,7 @@ import pytest
 pytestmark = pytest.mark.slow
 needs_tex = pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
 needs_office = pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
+needs_chromium = pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
 
 LAYOUTS = {
     "hanging": {"marks": "hanging", "heads": True, "after": "appendix"},
@@ -24,6 +25,14 @@ LAYOUTS = {
     "no heading": {"heading": "", "after": "appendix"},
     "no heading, numbered": {"heading": "", "marks": "brackets", "style": "physics", "columns": 2, "small": True},
 }
+JOURNALS = [
+    {"marks": "[{}]", "columns": 2, "list_columns": 2, "after": "careers"},
+    {"marks": "hanging", "emphasis": "bold title", "columns": 2, "list_columns": 3, "after": "citation"},
+    {"marks": "first line", "emphasis": "buttons", "columns": 2, "list_columns": 2, "after": "copyright"},
+    {"marks": "gaps", "heading": "capitals", "before": "thanks", "after": "biographies"},
+    {"marks": "{}.", "heading": "none", "before": "dates", "after": "series", "within": "table"},
+    {"marks": "raised", "heading": "beside", "within": "methods", "furniture": "side number"},
+]
 WORKS = [
     "Möhrle, P. and Dvořák, Š., Tidal efficiency of fjords, Mar. Notes 12, 45 (1999).",
     "Núñez, T., Harbour maps, Estuarine Review 3, 101 (2004).",
@@ -57,6 +66,14 @@ def test_layouts_by_libreoffice(papers, read, tmp_path):
         check(papers, paper, read(path.read_bytes()))
 
 
+@needs_chromium
+def test_layouts_by_chromium(journals, papers, read, tmp_path):
+    written = [journals.write_article(journals.Journal(**at, seed=seed)) for seed, at in enumerate(JOURNALS)]
+    paths = journals.by_chromium([html for html, _ in written], tmp_path)
+    for at, (_, references), path in zip(JOURNALS, written, paths, strict=True):
+        assert list(map(papers.letters, read(path.read_bytes()).texts)) == list(map(papers.letters, references)), at
+
+
 @pytest.fixture
 def tex(papers, read, tmp_path):
     def tex(body, preamble="", options=""):
@@ -73,6 +90,12 @@ def hanging(items):
 @needs_tex
 def test_loose_accents_and_ligatures_are_mended(tex):
     assert tex(PROSE + hanging(WORKS)).texts == WORKS
+
+
+@needs_tex
+def test_the_accent_of_a_capital_stays_out_of_the_line_above(tex):
+    works = [f"{name}, N., Tides, Mar. Notes 12, 45 (1999)." for name in ("Amman", "Ünal", "Uecker", "Élie")]
+    assert tex(PROSE + hanging(works), r"\linespread{0.9}").texts == works
 
 
 @needs_tex
