@@ -5,15 +5,16 @@ from functools import cache, partial
 import numpy as np
 
 from citeparse.network.batches import by_length
-from citeparse.network.decoding import Scores, ranked
+from citeparse.network.decoding import Scores, ranked, viterbi
 from citeparse.network.model_file import ModelFile
 from citeparse.network.quantized import QuantizedNetwork, Reals
 from citeparse.network.vectors import Embedder, Vectors
 from citeparse.text.keys import Places
 from citeparse.text.token_batch import TokenBatch
 
-SURE_LEAD = 1.0
-"""The quick network's answer stands if, at every word, its best tag leads the next by this many logits."""
+SURE_LEAD = 0.5
+"""The quick network's answer stands if, at every word, its best tag leads the next by this many logits, and
+is not overruled by its neighbours."""
 _QUICK_SHARE = 0.3  # of the logits, where it does not: the two together foretell errors better than either
 _GROUP_WORDS = 1536  # the network gains from buffers that fit the processor's cache, and from little padding
 _EMBEDDING = "encoder.embedding.weight"
@@ -36,10 +37,12 @@ class ForwardPass:
             return ranked(np.zeros((0, self._tags), np.float32)), none
         vectors = self._embed(batch)
         scores = ranked(self._run(self._quick or self._network(), vectors, batch.firsts, lengths))
-        if not self._quick or scores.leads.min() >= SURE_LEAD:
+        if not self._quick:
             return scores, none
         owners, unsure = np.arange(len(lengths)).repeat(lengths), np.zeros(len(lengths), bool)
-        unsure[owners[scores.leads < SURE_LEAD]] = True
+        unsure[owners[(scores.leads < SURE_LEAD) | (viterbi(scores, batch.openings) != scores.best)]] = True
+        if not unsure.any():
+            return scores, none
         words = np.flatnonzero(unsure.take(owners))
         large = self._run(self._network(), vectors, batch.firsts[unsure], lengths[unsure])
         both = ranked((1 - _QUICK_SHARE) * large + _QUICK_SHARE * scores.logits.take(words, axis=0))

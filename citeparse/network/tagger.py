@@ -12,7 +12,7 @@ from citeparse.network.decoding import Contests, contests, viterbi
 from citeparse.network.forward import ForwardPass
 from citeparse.network.model_file import ModelFile
 from citeparse.reference import Labels, Span, Tag
-from citeparse.text.keys import Codes, Places
+from citeparse.text.keys import Codes
 from citeparse.text.token_batch import batch_of
 from citeparse.text.tokens import Tokens
 
@@ -56,29 +56,20 @@ class Tagger:
         labels: list[Labels] = []
         for first in range(0, len(references), _AT_ONCE):
             batch = batch_of([references[index] for index in range(len(references))[first : first + _AT_ONCE]])
-            labels += np.split(
-                viterbi(self._network.read(batch)[0], _opens(batch.lengths)), batch.lengths.cumsum()[:-1]
-            )
+            labels += np.split(viterbi(self._network.read(batch)[0], batch.openings), batch.lengths.cumsum()[:-1])
         return labels
 
     def tag(self, references: Sequence[Tokens]) -> Taggings:
         """The fields of each reference. Many at a time is far faster than one."""
         batch = batch_of(references)
         scores, reread = self._network.read(batch)
-        opens, firsts = _opens(batch.lengths), batch.lengths.cumsum() - batch.lengths
+        opens, firsts = batch.openings, batch.lengths.cumsum() - batch.lengths
         tags = np.concatenate(self._minimize(list(batch))) if self._minimize and len(opens) else viterbi(scores, opens)
         starts = np.flatnonzero(opens | (tags != np.roll(tags, 1)))
         fields = contests(scores.logits, tags, starts, firsts, self._synonyms)
         labels = self._names[fields.tag].tolist()
         spans, endings = batch.spans(fields.reference, starts - firsts[fields.reference], labels)
         return Taggings(spans, fields, endings, reread.tolist())
-
-
-def _opens(lengths: Places) -> NDArray[np.bool_]:
-    """[W] whether each word is the first of its reference."""
-    opens = np.zeros(lengths.sum() + 1, bool)
-    opens[lengths.cumsum() - lengths] = True
-    return opens[:-1]
 
 
 def _synonyms(tags: Sequence[Tag]) -> NDArray[np.int64]:

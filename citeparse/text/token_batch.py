@@ -5,7 +5,7 @@ stands before word i, and gap i + 1 after it.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain, pairwise, repeat
 from typing import Any
 
@@ -38,6 +38,13 @@ class TokenBatch(Sequence[Tokens]):
         bounds = self._bounds[first : first + 2 * self.lengths[index] + 2].tolist()
         parts = [self.text[start:end] for start, end in pairwise(bounds)]
         return Tokens(self.text[bounds[0] : bounds[-1]], parts[1::2], parts[0::2])
+
+    @cached_property
+    def openings(self) -> NDArray[np.bool_]:
+        """Whether each word, the line feeds left out, is the first of its text."""
+        opens = np.zeros(self.lengths.sum() + 1, bool)
+        opens[self.lengths.cumsum() - self.lengths] = True
+        return opens[:-1]
 
     def words(self) -> tuple[Places, Places]:
         """Where each starts and ends."""

@@ -30,7 +30,7 @@ def logits(network, references):
 
 @pytest.mark.parametrize("quick", [False, True])
 def test_the_quantized_pass_agrees_with_torch(model, quick, monkeypatch):
-    monkeypatch.setattr(forward, "SURE_LEAD", 0.0)  # the quick network's answer always stands
+    monkeypatch.setattr(forward, "_QUICK_SHARE", 1.0)  # the quick network alone, where there is one
     networks, featurize = Networks.load(model), Featurizer(model.vocabulary)
     gaps = []
     for index, ours in logits(forward.ForwardPass(model, quick), REFERENCES).items():
@@ -43,11 +43,16 @@ def test_the_quantized_pass_agrees_with_torch(model, quick, monkeypatch):
 
 
 def test_the_large_network_joins_in_where_the_quick_one_is_unsure(model, monkeypatch):
-    sure = forward.SURE_LEAD
     both, large = (logits(forward.ForwardPass(model, quick), REFERENCES) for quick in (True, False))
-    monkeypatch.setattr(forward, "SURE_LEAD", 0.0)
-    quick = logits(forward.ForwardPass(model), REFERENCES)
-    unsure = {index for index, rows in quick.items() if np.diff(np.sort(rows)[:, -2:]).min() < sure}
+    with monkeypatch.context() as patch:
+        patch.setattr(forward, "_QUICK_SHARE", 1.0)
+        quick = logits(forward.ForwardPass(model), REFERENCES)
+    unsure = {
+        index
+        for index, rows in quick.items()
+        if np.diff(np.sort(rows)[:, -2:]).min() < forward.SURE_LEAD
+        or any(decoding.viterbi(decoding.ranked(rows), np.arange(len(rows)) == 0) != rows.argmax(1))
+    }
     assert 0 < len(unsure) < len(quick)
     for index, rows in both.items():
         share = forward._QUICK_SHARE if index in unsure else 1
