@@ -18,6 +18,7 @@ _ADDRESS = re.compile(r"(?:https?://|www\.|\b10\.\d{4,9}/)\S+")
 _YEAR = r"\b(?:1[5-9]|20)\d\d[a-r]?\b"
 _PERIOD_LAST = re.compile(rf"{_YEAR}(?:/\d\d)? ?[–-] ?\d\d(?:\d\d)?(?:/\d\d)?\.\Z")
 _NAME_AND_YEAR = rf"[^\W\d_][^\d,;:()]{{1,50}},? \(?{_YEAR}(?:: ?\d+(?:[–-]\d+)?(?: ?ff?\.)?)?\)?"
+_INVERTED_NAME = re.compile(r"[^.,:]+,(?: [^\s,:]+){1,3}")
 _LONGEST_SHORT_FORM = 25  # words
 _LONGEST_MENTION = 8
 _LONGEST_NAME = 20  # characters, after which an "idem" is no co-author
@@ -95,7 +96,7 @@ class Cited:
         words = read_form(text, self._lexicon).words
         if len(words) < 2 or not re.search("[,:] ", text) or any(map(YEAR.match, words)):
             return False
-        as_name = re.compile(rf"(?:\A|[;/] ?){re.escape(text)}") if ": " not in text else None
+        as_name = re.compile(rf"(?:\A|[;/] ?){re.escape(text)}") if _INVERTED_NAME.fullmatch(text) else None
         earlier = [whole for whole, other in self._by_name.get(words[0], ()) if in_order(words, other)]
         return bool(earlier) and not (as_name and any(map(as_name.search, earlier)))
 
