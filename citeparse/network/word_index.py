@@ -1,6 +1,5 @@
 """The features of many words at once, as `Vocabulary.word_rows` gives them, but by their keys and far faster."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -26,19 +25,27 @@ _FEW_SEARCHES = 30
 
 
 class _Table:
-    """Numbers by key, and 0 for a key that it lacks."""
+    """Numbers by key, and 0 for a key that it lacks. Keys are spread evenly, so their first bits say where to look."""
 
     def __init__(self, keys: Keys, numbers: Places) -> None:
-        order = keys.argsort()
+        order, bits = keys.argsort(), len(keys).bit_length() + 1
         self._keys, self._numbers = np.append(keys[order], np.uint64(2**64 - 1)), np.append(numbers[order], 0)
+        self._shift = 64 - bits
+        counts = np.bincount((keys >> self._shift).view(np.int64), minlength=2**bits)
+        self._starts = (counts.cumsum() - counts).astype(np.int32)
 
     def __contains__(self, key: int) -> bool:
-        keys = self._keys.data
-        return keys[bisect_left(keys, key)] == key
+        place = self._starts.item(key >> self._shift)
+        while (found := self._keys.item(place)) < key:
+            place += 1
+        return bool(found == key)
 
     def __getitem__(self, keys: Keys) -> Places:
-        order, places = keys.argsort(), np.empty(len(keys), np.int64)
-        places[order] = self._keys.searchsorted(keys[order])  # in order, it hardly misses the processor's cache
+        places = self._starts.take((keys >> self._shift).view(np.int64)).astype(np.int64)
+        behind = np.flatnonzero(self._keys.take(places) < keys)
+        while len(behind):
+            places[behind] += 1
+            behind = behind[self._keys.take(places[behind]) < keys[behind]]
         return np.where(self._keys.take(places) == keys, self._numbers.take(places), 0)
 
 

@@ -13,8 +13,8 @@ from citeparse.reading.document import Entry, Opening
 from citeparse.records.sequence import Bibliography
 from citeparse.reference import Reference
 
-BATCH_REFERENCES = 1_500
-BATCH_CHARACTERS = 300_000
+BATCH_REFERENCES = 3_000
+BATCH_CHARACTERS = 400_000
 
 Parsers = Workers[Sequence[str | Outlined], list[Parse]]
 _Batch = list[Entry | Opening]
@@ -34,7 +34,8 @@ def parse_entries(
     bibliography, checks, keys, file = Bibliography(), ListChecks(), AuthorKeys(), None
     citations = None
     for batch, wait in _submitted(_batches(entries), parsers):
-        parses = iter(wait())
+        parses = wait()
+        parses.reverse()  # each is let go once it is written, while it is still in the processor's cache
         for entry in batch:
             if isinstance(entry, Opening):
                 file, citations = entry.file, None
@@ -45,7 +46,7 @@ def parse_entries(
                 bibliography.begin()
                 checks.begin()
             text, place = entry.text, entry.place
-            parse = failure(text, entry.error) if entry.error else next(parses)
+            parse = failure(text, entry.error) if entry.error else parses.pop()
             meaning, repeats, more = None, None, []
             if entry.citable or place.footnote is not None:
                 from citeparse.parsing.citations import Citations  # most runs have no notes

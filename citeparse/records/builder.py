@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import compress, repeat
 from operator import itemgetter, not_
+from typing import Any
 
 from citeparse.lexicon import Lexicon, bundled_lexicon
 from citeparse.records.broken_words import Knows, mend_words
@@ -54,6 +55,14 @@ _FEWEST_OF_TWO_WORKS = 6
 _SHORT = 48
 _REMEMBERED = 4096  # for each tag
 
+_Found = Any
+"""What a span holds: most often the bare value of its tag's variable, which spares memory; else a tuple of its facts;
+or None if it may hold a repeat or an identifier as well, and must be read in its turn."""
+
+
+def _compact(facts: Facts, variable: str) -> _Found:
+    return facts[0][1] if len(facts) == 1 and facts[0][0] == variable != "note" else tuple(facts)
+
 
 class _Reader:
     """How one tag is read, and the facts of its short spans, which recur."""
@@ -73,7 +82,7 @@ class _Reader:
         generic = (self.variable, tag.type) in _GENERIC
         self.suggested_type = tag.type if generic else None
         self.final_type = None if generic else tag.type
-        self.remembered: dict[str, Facts] = {}
+        self.remembered: dict[str, _Found] = {}
 
 
 class RecordBuilder:
@@ -121,49 +130,53 @@ class RecordBuilder:
             return spans[: second_work(text, spans, self._variables)]  # the rest of the text is left over
         return spans
 
-    def _read(self, reader: _Reader, fields: list[str]) -> list[Facts | None]:
-        """The facts of each span of one tag, or None where it may hold a repeat or an identifier as well."""
+    def _read(self, reader: _Reader, fields: list[str]) -> list[_Found]:
+        """What each span of one tag holds."""
         clean, variable, remembered, longest = reader.clean, reader.variable, reader.remembered, reader.longest
         lexicon, starts = self.lexicon, self._repeat_starts
         identifiers = clean is not read_note and may_hold_identifier(" ".join(fields))
         if clean is read_names:  # which sees to repeats itself
             mixed = [identifiers and may_hold_identifier(field) for field in fields]
-            lists = iter(read_all_names(list(compress(fields, map(not_, mixed))), variable, lexicon))
-            return [None if is_mixed else next(lists) for is_mixed in mixed]
+            lists = read_all_names(list(compress(fields, map(not_, mixed))), variable, lexicon)
+            compact = map(_compact, lists, repeat(variable))
+            return [None if is_mixed else next(compact) for is_mixed in mixed]
         if len(remembered) > _REMEMBERED:
             remembered.clear()
-        found: list[Facts | None] = []
-        for field in fields:
-            facts = remembered.get(field) if longest > 0 else None
-            if facts is None and not (identifiers and may_hold_identifier(field)):
-                marked = field[:3] in starts or field[:1] in OPENING_MARKS
-                if not (marked and find_repeat(field, "author", lexicon)):
-                    facts = clean(field, variable, lexicon)
-                    if len(field) <= longest:
-                        remembered[field] = facts
-            found.append(facts)
-        return found
+
+        def read(field: str) -> _Found:
+            if identifiers and may_hold_identifier(field):
+                return None
+            if (field[:3] in starts or field[:1] in OPENING_MARKS) and find_repeat(field, "author", lexicon):
+                return None
+            found = _compact(clean(field, variable, lexicon), variable)
+            if len(field) <= longest:
+                remembered[field] = found
+            return found
+
+        return [remembered.get(field) or read(field) for field in fields] if longest > 0 else list(map(read, fields))
 
     def _drafted(
-        self, text: str, spans: Sequence[Span], ready: Mapping[str, tuple[_Reader, Iterator[Facts | None]]]
+        self, text: str, spans: Sequence[Span], ready: Mapping[str, tuple[_Reader, Iterator[_Found]]]
     ) -> tuple[Draft, str | None]:
         """The facts of a text's spans, which are next in turn, and the type that a tag has decided."""
         lexicon = self.lexicon
         draft = Draft(lexicon)
         fields, covered, decided = draft.fields, 0, None
         for start, end, label in spans:
-            if start > covered and text[covered:start] != " ":
+            if start > covered and (start > covered + 1 or text[covered] != " "):
                 draft.add(leftover(text[covered:start], lexicon), "")
             if end > covered:
                 covered = end
             reader, waiting = ready[label]
-            variable, facts = reader.variable, next(waiting)
-            if facts is None:
+            variable, found = reader.variable, next(waiting)
+            if found is None:
                 self._add_mixed(reader, text[start:end], start == 0, draft)
-            elif len(facts) == 1 and (fact := facts[0])[0] == variable != "note" and variable not in fields:
-                fields[variable] = fact[1]  # most spans
+            elif type(found) is tuple:
+                draft.add(found, text[start:end])
+            elif variable in fields:
+                draft.add(((variable, found),), text[start:end])
             else:
-                draft.add(facts, text[start:end])
+                fields[variable] = found
             if reader.suggested_type:
                 draft.suggested.append(reader.suggested_type)
             elif reader.final_type and not decided:
