@@ -163,7 +163,7 @@ class RecordBuilder:
         draft = Draft(lexicon)
         fields, covered, decided = draft.fields, 0, None
         for start, end, label in spans:
-            if start > covered and (start > covered + 1 or text[covered] != " "):
+            if start > covered and text[covered:start] != " ":
                 draft.add(leftover(text[covered:start], lexicon), "")
             if end > covered:
                 covered = end
