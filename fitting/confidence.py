@@ -3,7 +3,8 @@
 python fitting/confidence.py --shared PATH [--model MODEL]
 
 The examples are rendered from the records that fitting/general.py spares. No measuring set is read. A field is right
-if the model's tags give it the same letters and digits as the true tags do.
+if the model's tags give it the same letters and digits as the true tags do, or if it has only changed places
+with a field that libraries use for the same thing.
 """
 
 import argparse
@@ -38,12 +39,12 @@ from citeparse.parsing.confidence.odds import (
     leads_of,
     rows_of,
 )
-from citeparse.parsing.confidence.signs import FIELDS, SIGNS, Evidence
+from citeparse.parsing.confidence.signs import EITHER, EITHER_ONLINE, FIELDS, ONLINE, SIGNS, Evidence
 from citeparse.records.builder import RecordBuilder
 from citeparse.reference import WEIGHED, Record, Span
 from citeparse.text.token_batch import tokenize_all
 
-RENDERING = Library(renderings=7_000, each_pass=36_000)
+RENDERING = Library(renderings=7_000, each_pass=48_000, spoilt=0.2)
 ODD = 0.06  # the share of examples with a mishap
 HELD_OUT = 6  # one in so many
 PENALTY = 10.0  # on a field's departure from the weights that all share
@@ -65,19 +66,27 @@ def essence(record: Record, field: str) -> list[str]:
     return re.findall(r"[^\W_]+", text_of(record.get(field, "")).casefold())
 
 
+def faults(record: Record, true: Record) -> set[str]:
+    differing = {name for name in true | record if essence(record, name) != essence(true, name)} - {"type"}
+    for pair in (EITHER, EITHER_ONLINE) if record["type"] in ONLINE else (EITHER,):
+        found, wanted = ([word for name in pair for word in essence(each, name)] for each in (record, true))
+        if found == wanted and len(record.keys() & pair) == len(true.keys() & pair):
+            differing -= set(pair)
+    return differing
+
+
 def judged(model: ModelFile, known: Sequence[tuple[str, list[Span]]]) -> tuple[Evidence, np.ndarray]:
     """The evidence of each example, and [B, F] which of its fields are wrong."""
-    tagger, builder, assessor = Tagger(model), RecordBuilder(model.tags, model.lexicon), Assessor(model.tags)
+    tagger, builder = Tagger(model), RecordBuilder(model.tags, model.lexicon)
     taggings = tagger.tag(tokenize_all([text for text, _ in known]))
     records = [builder.build(text, spans) for (text, _), spans in zip(known, taggings.spans, strict=True)]
     wrong = np.zeros((len(known), len(FIELDS)), bool)
     for row, (text, spans), found, record in zip(wrong, known, taggings.spans, records, strict=True):
         if spans != found:
-            true = builder.build(text, spans)
-            differing = {name for name in true | record if essence(record, name) != essence(true, name)} - {"type"}
+            differing = faults(record, builder.build(text, spans))
             if not differing.isdisjoint(WEIGHED):  # the lesser fields count only for what they do to the main ones
                 row[:] = [*(field in differing for field in FIELDS[:-1]), not differing.issubset(FIELDS)]
-    return assessor.evidence(taggings, records), wrong
+    return Assessor(model.tags, model.lexicon).evidence(taggings, records), wrong
 
 
 def design(evidence: Evidence, chosen: np.ndarray) -> np.ndarray:

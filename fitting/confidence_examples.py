@@ -6,6 +6,7 @@ renderer's patterns are given a mishap that training does not know.
 
 import random
 import re
+import string
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 
@@ -43,12 +44,13 @@ class Mishaps:
     def __init__(self, shelves: Shelves, rng: random.Random) -> None:
         self._shelves, self._rng = shelves, rng
         self._kinds: dict[Callable[[Pieces], Pieces], float] = {
-            self._added: 4,
-            self._swapped: 1.5,
+            self._added: 3,
+            self._swapped: 0.5,
             self._dropped: 1,
             self._repunctuated: 1,
-            self._remark: 1,
-            self._numbered: 1.5,
+            self._remark: 2.5,
+            self._helper: 1.5,
+            self._numbered: 1,
         }
 
     def befall(self, pattern: Pattern) -> Pattern:
@@ -65,6 +67,11 @@ class Mishaps:
     def _remark(self, pieces: Pieces) -> Pieces:
         words = self._shelves.value("title", "", self._rng).split()
         return self._inserted(pieces, Piece(" ".join(words[: self._rng.choice((1, 2, 3, 5, 20))]), "note"))
+
+    def _helper(self, pieces: Pieces) -> Pieces:
+        """Someone who had a part in the work, after a word that is no cue."""
+        word, family = (self._shelves.value(field, "", self._rng).split()[0] for field in ("title", "family"))
+        return self._inserted(pieces, Piece(f"{word} {self._rng.choice(string.ascii_uppercase)}. {family}", "note"))
 
     def _numbered(self, pieces: Pieces) -> Pieces:
         """The bare number of a part."""

@@ -48,7 +48,7 @@ class BatchParser:
     def __init__(self, model: ModelFile, inference: Inference) -> None:
         self._tagger = Tagger(model, inference)
         self._tags = model.tags
-        self._assess = Assessor(model.tags)
+        self._assess = Assessor(model.tags, model.lexicon)
         self.builder = RecordBuilder(model.tags, model.lexicon, self._tagger.knows)
 
     def __call__(self, texts: Sequence[str | Outlined]) -> list[Parse]:

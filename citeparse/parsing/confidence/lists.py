@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 _STYLED = frozenset(("article-journal", "book", "chapter", "paper-conference"))  # styles bend for the other types
 _FEWEST_ALIKE = 5  # for each entry of the other habit
-_NO_LONGER_ODD = 3
+_NO_LONGER_ODD = 2
 _UNRESOLVED = Doubt(None, "repeats an earlier entry, which was not found")
 _INHERITED = Doubt(None, "repeats the entry before, which is in doubt")
 # For each habit, the doubt about an entry that lacks it, and about one that has it.

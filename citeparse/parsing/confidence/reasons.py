@@ -19,6 +19,10 @@ _NAMES = {
     "issued": "date",
     "accessed": "date of access",
     "page": "pages",
+    "genre": "kind of thesis or report",
+    "medium": "format",
+    "authority": "court",
+    "locator": "page cited",
     "citation-number": "list's number",
 }
 # In the order in which they are preferred.

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from citeparse.network.forward import SURE_LEAD
+from citeparse.network.decoding import Contests
 from citeparse.network.tagger import Taggings
 from citeparse.parsing.confidence.checks import is_short
 from citeparse.reference import Record, Tag
@@ -25,6 +25,11 @@ FIELDS = (*_TEXTS, "author", "editor", "issued", "other")
 """The last stands for all other variables."""
 TYPES = ("article-journal", "book", "chapter", "paper-conference", "thesis", "report", "webpage", "article-newspaper",
          "article-magazine", "article", "manuscript", "document")  # fmt: skip
+ONLINE = ("webpage", "article-newspaper", "article-magazine")
+EITHER = ("volume", "issue")
+"""Libraries disagree on which of these a lone number is."""
+EITHER_ONLINE = ("container-title", "publisher")
+"""And on which of these the name of a site or a paper is."""
 
 _KINDS = ("letter", "small", "space", "stop", "digit", "comma", "colon", "opening", "closing", "quote", "dash",
           "unspaced")  # fmt: skip
@@ -52,7 +57,10 @@ SURE = 14.0
 _BIT = {sign: 1 << place for place, sign in enumerate(SIGNS)}
 _PLACES = {field: place for place, field in enumerate(FIELDS)}
 _OTHER = _PLACES["other"]
+_NOTE = _PLACES["note"]
 _TYPE_NUMBERS = {name: number for number, name in enumerate(TYPES)}
+_IS_ONLINE = np.array([*(kind in ONLINE for kind in TYPES), False])
+_SLIGHT = 2.0  # added to a lead over a rival that would do about as well
 
 
 class Evidence(NamedTuple):
@@ -63,7 +71,7 @@ class Evidence(NamedTuple):
     leads: NDArray[np.float32]  # [B, F] the least at one of the field's own words
     claims: NDArray[np.float32]  # [B, F] the least of another field at a word for which this one comes second
     types: NDArray[np.int64]  # [B] places in TYPES, or -1
-    hesitant: NDArray[np.bool_]  # [B] whether any network that read it was unsure of a word
+    hesitant: NDArray[np.bool_]  # [B] whether the quick network was unsure of a word
 
 
 def fields_of(tags: Sequence[Tag]) -> NDArray[np.int64]:
@@ -71,7 +79,10 @@ def fields_of(tags: Sequence[Tag]) -> NDArray[np.int64]:
     return np.array([_OTHER if tag.csl == "note" != tag.name else _PLACES.get(tag.csl, _OTHER) for tag in tags])
 
 
-def gather(taggings: Taggings, records: Sequence[Record], fields: NDArray[np.int64]) -> Evidence:
+def gather(
+    taggings: Taggings, records: Sequence[Record], fields: NDArray[np.int64], noted: NDArray[np.bool_]
+) -> Evidence:
+    """`fields` [T] has the place of each tag's field, and `noted` [T] whether its text goes into the note."""
     shape, contests = (len(records), len(FIELDS)), taggings.contests
     values = list(chain.from_iterable([map(record.get, _TEXTS, repeat("")) for record in records]))
     signs = np.zeros(shape, np.int64)
@@ -79,19 +90,40 @@ def gather(taggings: Taggings, records: Sequence[Record], fields: NDArray[np.int
     own = fields[contests.tag]
     cells = contests.reference * len(FIELDS) + own
     spans = np.bincount(cells, minlength=signs.size).reshape(shape)
+    # A note that holds only what was known for an identifier is no sign of a leftover.
+    explained = contests.reference[noted[contests.tag]]
+    signs[explained, _NOTE] *= spans[explained, _NOTE] > 0
     filled = signs != 0
     filled[:, len(_TEXTS) :] = spans[:, len(_TEXTS) :] > 0
     signs |= (spans > 1) * _BIT["twice"] | (filled != (spans > 0)) * _BIT["moved"]
     np.bitwise_or.at(signs.ravel(), cells, _span_signs(own, contests.reference, _kinds_of(taggings.endings)))
-    leads, claims = np.full((2, *shape), SURE, np.float32)
-    np.minimum.at(leads.ravel(), cells, contests.lead)
-    np.minimum.at(claims.ravel(), cells - own + fields[contests.rival], contests.lead)
     types = np.array(
         [-1 if "custom" in each and is_short(each) else _TYPE_NUMBERS.get(each["type"], -1) for each in records]
     )
-    hesitant = leads.min(1) < SURE_LEAD
+    leads, claims = np.full((2, *shape), SURE, np.float32)
+    weighed = _weighed_leads(contests, fields, types)
+    np.minimum.at(leads.ravel(), cells, weighed)
+    np.minimum.at(claims.ravel(), cells - own + fields[contests.rival], weighed)
+    hesitant = np.zeros(len(records), bool)
     hesitant[taggings.reread] = True
     return Evidence(filled | (spans > 0), signs, leads, claims, types, hesitant)
+
+
+def _weighed_leads(contests: Contests, fields: NDArray[np.int64], types: NDArray[np.int64]) -> NDArray[np.float32]:
+    online = _IS_ONLINE[types[contests.reference]].view(np.uint8)
+    leads: NDArray[np.float32] = contests.lead + _allowances()[online, fields[contests.tag], fields[contests.rival]]
+    return leads
+
+
+@cache
+def _allowances() -> NDArray[np.float32]:
+    """[2, F, F] what is added to one field's lead over another, in print and online."""
+    table = np.zeros((2, len(FIELDS), len(FIELDS)), np.float32)
+    lesser = ((table, ("other", "other")), (table, ("other", "note")))
+    for part, pair in ((table, EITHER), (table[1:], EITHER_ONLINE), *lesser):
+        one, other = map(FIELDS.index, pair)
+        part[:, one, other] = part[:, other, one] = _SLIGHT
+    return table
 
 
 def _span_signs(
