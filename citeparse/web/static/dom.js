@@ -81,6 +81,6 @@ export function button(command, text, { off, key, ...attributes } = {}) {
 }
 
 export const option = (value, text) => h("option", { value }, text);
-export const number = (value) => value.toLocaleString("en");
+export const number = new Intl.NumberFormat("en").format;
 export const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 export const sentence = (text) => text.replace(/^./, (first) => first.toUpperCase()).replace(/(?<![.?!])$/, ".");

@@ -20,12 +20,21 @@ function cardFor(id) {
 
 const pageStart = () => Math.floor(Math.max(view.shown.indexOf(view.current), 0) / PAGE_SIZE) * PAGE_SIZE;
 
+/** Painting the cards that are out of sight would take most of a change's time. Each is laid out once, so none jumps. */
+function markMeasured() {
+  for (const { node } of cards.values()) node.classList.toggle("measured", true);
+}
+
+let measuring;
+
 function drawCards(any) {
   const start = pageStart();
   const ids = view.shown.slice(start, start + PAGE_SIZE);
   cards = new Map(ids.map((id) => [id, cardFor(id)]));
   const none = any && !ids.length && h("p.none", null, "There is no such reference. ", button("show-all", "Show all"));
   patch($("#entries"), [...cards.values()].map(({ node }) => node), none);
+  cancelAnimationFrame(measuring);
+  measuring = requestAnimationFrame(() => (measuring = requestAnimationFrame(markMeasured)));
   const pager = view.shown.length > PAGE_SIZE && [
     button("page", "← Earlier", { "data-step": -1, off: !start }),
     h("span", null, `${number(start + 1)}–${number(start + ids.length)} of ${number(view.shown.length)}`),
