@@ -128,4 +128,6 @@ classes:
       se, son, fue, este, esta, pero, también, más, são, foi, não, também, sono, che, non, questo, questa, anche, è,
       zijn, wordt, worden, werd, niet, ook, dat, deze, heeft,
       что, это, не, был, была, были, также, мы, является, который, которые,
+      jest, są, się, że, które, jsou, není, är, inte, också, ikke, også, että, ovat, hogy, nem, olarak, olduğu, adalah,
+      tidak, είναι, δεν,
     ]

@@ -45,6 +45,11 @@ def test_prose_has_no_list_even_with_one_reference_in_it():
     assert find(PROSE, WORKS[0], PROSE, ("heading", "Sources"), PROSE)[0] == []
 
 
+def test_prose_in_an_unknown_language_is_no_list():
+    text = "Lorem ipsum dolor sit amet, consectetuer. Sed feugiat. Cum sociis natoque, penatibus et magnis. " * 3
+    assert find(text, text, text)[0] == []
+
+
 def test_marked_references_are_taken_as_they_are_and_notes_are_left():
     assert find(PROSE, ("reference", "A letter [PubMed]"), ("note", WORKS[0]))[0] == ["A letter [PubMed]"]
 
@@ -104,6 +109,7 @@ def test_an_overlong_reference_is_an_error(monkeypatch):
     [
         *WORKS,
         "Иванов И. И. Приливы. М.: Наука, 1985. 212 с.",
+        "李明（2004）。《潮汐與港口》。香港：海鷗出版社。",
         "张三，李四．潮汐研究［J］．海洋学报，2004，12（3）：45-67．",
     ],
 )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-_NUMBER = re.compile(r"([\[(［【]?) ?(\d{1,4}) ?(\.(?!\d)|[\])］】．、]|(?= ?[^\W\d_]|\s[“\"‘„«(\[—–])|$)")
+_NUMBER = re.compile(r"([\[(［【〔]?) ?(\d{1,4}) ?(\.(?!\d)|[\])］】〕．、]|(?= ?[^\W\d_]|\s[“\"‘„«(\[—–])|$)")
 _REACH = 60  # lines from one label to the next
 _SHORTEST_RUN = 3
 

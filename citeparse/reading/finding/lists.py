@@ -70,6 +70,8 @@ def _candidate(block: Block, lexicon: Lexicon) -> Candidate:
     if heading or block.kind in ("heading", "aside") or words.is_caption(block.text) or words.is_leader(block.text):
         return Candidate(block, heading, None)
     odds = odds_of_reference(block.text, lexicon)
+    if odds < 0 and words.is_links(block.text):
+        return Candidate(block, None, None)
     return Candidate(block, None, min(CLEAR, odds) - 2 * CLEAR * words.is_imprint(block.text))
 
 

@@ -25,13 +25,13 @@ _LABEL = r"(?: (?: \[[^\]]{1,14}\] | \(?\d{1,4}[.)]? | [•*-] ) \ ? )?"
 _SIGNS = {
     "year": (r"[12] (?<!\d\d) (?:(?<=1)[5-9]|(?<=2)0) \d\d (?!\d)", 1),
     "year as a part": (
-        r"[.,;A-Z]\ (?:(?<![A-Z]\ )|\() (?:1[5-9]|20)\d\d [a-z]? (?: \)?[.,;:] | \)\ [A-Z“\"‘] | \)?$ )",
+        r"[.,;A-Z字]\ (?:(?<![A-Z字]\ )|\() (?:1[5-9]|20)\d\d [a-z]? (?: \)?[.,;:] | \)\ [A-Z“\"‘] | \)?$ )",
         1,
     ),
     "initials": (r"[A-Z] (?<!\w\w) (?: \. | [A-Z]?, )", 4),
     "opens with surname and initial": (rf"^{_LABEL} {_NAME} ,?\ [A-Z]{{1,3}} \b", 1),
     "opens with initial": (rf"^{_LABEL} (?:[A-Z]\.[\ -]?){{1,3}} {_NAME} (?:[,.:]|\ [a-z&]{{1,3}}\ [A-Za])", 1),
-    "opens with two names": (rf"^{_LABEL} (?: {_NAME} ,\ [A-Z][a-z]+ | 字{{2,4}}[,，、.．] )", 1),
+    "opens with two names": (rf"^{_LABEL} (?: {_NAME} ,\ [A-Z][a-z]+ | 字{{2,4}} (?:[,.]|\ \(\d) )", 1),
     "opens with dashes": (r"^ [-_–—―]{1,9} [.,:]? \ ? [(\dA-Z]", 1),
     "opens with a label": (r"^ (?: \[[^\]]{1,14}\] | \d{1,3}\. ) \ ? [A-Z字]", 1),
     "opens in lower case": (r"^ [a-z]+ \ [a-z]", 1),
@@ -52,16 +52,18 @@ _SIGNS = {
 }
 NAMES = (*_SIGNS, "prose", "prose share", "lower", "marks", "digits", "short", "very short", "long", "bias")
 _INITIAL = re.compile(r"\b[A-Z]{1,3}[.,:]|\w, [A-Z]")
+_DIGIT = re.compile(r"\d")
 _LOWER_WORD = re.compile(r" [a-z]+(?= )")
 _BEYOND_ASCII = re.compile(r"[^\x00-\x7f–—“”‘’]")
-_WIDE_MARKS = dict(zip("，．。：；（）［］", ",..:;()[]", strict=True))
+_WIDE_MARKS = dict(zip("，、．。：；（）［］〔〕", (", ", ", ", ". ", ". ", ": ", "; ", " (", *")[][]"), strict=True))
 
 
 def odds_of_reference(text: str, lexicon: Lexicon) -> float:
     """The log odds that a paragraph is a reference, and not prose, a heading, an address or the like."""
     words = text[: _HEAD + _TAIL].split()
-    is_prose = sum(map(words_of(lexicon).prose.__contains__, words)) > _MOST_PROSE and not _INITIAL.search(text, 0, 40)
-    if is_prose or (len(text) < 12 and text.isascii()):
+    is_prose = sum(map(words_of(lexicon).prose.__contains__, words)) > _MOST_PROSE
+    is_prose = is_prose or (len(text) > _HEAD and not _DIGIT.search(text))  # in any language
+    if (is_prose and not _INITIAL.search(text, 0, 40)) or (len(text) < 12 and text.isascii()):
         return _HOPELESS
     return float(sum(map(mul, weights("paragraph", NAMES), signs(text, lexicon))))
 

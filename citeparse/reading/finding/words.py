@@ -52,7 +52,7 @@ class Words:
 
     def is_leader(self, text: str) -> bool:
         """Whether this is from a table of contents or an index."""
-        return bool(_LEADER.search(text))
+        return (".." in text or ". ." in text) and bool(_LEADER.search(text))
 
     def is_advertisement(self, text: str) -> bool:
         """Whether this would head a list of works that are not cited, such as the rest of a series."""

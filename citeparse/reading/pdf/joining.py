@@ -37,7 +37,8 @@ class Joiner:
                 and (right := _FIRST_WORD.match(below))
             ):
                 spellings |= {f"{left[0]}{right[0]}".lower(), f"{left[0]}-{right[0]}".lower()}
-        spellings &= {word.strip(".,;:()") for word in set(" ".join(others).lower().split())} if spellings else set()
+        rest = " ".join(others).lower() if spellings else ""
+        spellings = {spelling for spelling in spellings if f" {spelling}" in rest}
         self._mender = Mender.of_texts([*texts, " ".join(sorted(spellings)) or "."], lexicon)
 
     def join(self, texts: Sequence[str]) -> str:
