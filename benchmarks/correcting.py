@@ -30,17 +30,18 @@ TAGS = {  # for each field of the gold; the first is given to words that have no
 
 
 def corrected(reference: citeparse.Reference, gold: dict, scorer: ModuleType) -> dict:
-    """A line for `--labeled`. The gold has only the text of eight fields, so words that lose their tag get no other."""
+    """A line for `--labeled`. The gold has only the text of eight fields, so the other words are left unlabelled."""
     text, got = reference.text, scorer.csl_fields(reference.record)
     labels: list[str | None] = [None] * len(text)
     for start, end, label in reference.spans:
         labels[start:end] = [label] * (end - start)
     wanted = {field: gold["fields"].get(field, "") for field in TAGS if field not in gold.get("unscored", ())}
     wrong = [f for f, value in wanted.items() if scorer.canonical(f, value) != scorer.canonical(f, got[f])]
-    free = [None if any(label in TAGS[field] for field in wrong) else label for label in labels]
+    right = {tag for field in wanted if wanted[field] and field not in wrong for tag in TAGS[field]}
+    free = [label if label in right else None for label in labels]
     for field in wrong:
         words = r"\W*".join(re.findall(r"\w+", wanted[field]))
-        if words and (places := list(re.finditer(rf"(?<!\w){words}(?!\w)[^\w\s]*", text))):
+        if words and (places := list(re.finditer(rf"(?<![A-Za-z0-9]){words}(?![A-Za-z0-9])[^\w\s]*", text))):
             start, end = min(places, key=lambda place: free[place.start()] is not None).span()
             new = "journal" if field == "container" and "volume" in gold["fields"] else TAGS[field][0]
             kept = labels[start] if labels[start] in TAGS[field] else new
