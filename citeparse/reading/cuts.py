@@ -76,11 +76,15 @@ class Cited:
             return self._fits(form.words)
         return form.same_author or bool(form.locator) or form.words[0] in self._by_name
 
-    def is_mention(self, text: str) -> bool:
-        """Whether this is no more than the names and year of a work that has been cited, with no page."""
-        words, locator, *_ = read_form(text, self._lexicon)
-        years = [word for word in words if YEAR.match(word)]
-        return bool(years) and not locator and len(words) <= _LONGEST_MENTION and self._fits((words[0], years[0]))
+    def is_mention(self, text: str, after_mention: bool) -> bool:
+        """Whether this is no more than the names and year of a cited work, or an "ibid." or "idem" after such."""
+        form = read_form(text, self._lexicon)
+        if len(form.words) > _LONGEST_MENTION:
+            return False
+        years = [word for word in form.words if YEAR.match(word)]
+        if form.same_work or form.same_author:
+            return after_mention
+        return bool(years) and self._fits((form.words[0], years[0]))
 
     def _fits(self, words: Sequence[str]) -> bool:
         return any(in_order(words, other) for _, other in self._by_name.get(words[0], ()))

@@ -19,7 +19,6 @@ _TAGS = ("mark", "opening", "citation")
 _MARK = re.compile(r"[(\[]?\^?(\d{1,4}(?!\d)|[⁰¹²³⁴-⁹]{1,4}|[*∗†‡]{1,3})(?:[.):\]]{1,2}(?!\d))? ?")
 _DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _ANY_MARK = "1 "  # so that the model takes no volume or title at the start of a note for its mark
-_LONGEST_SIGNAL = 15  # characters; a longer lead-in names its subject
 _BATCH_CHARACTERS = 100_000
 
 
@@ -46,7 +45,7 @@ class Cutter:
         """The citations of a document's notes, each in its note's place. `listed` is the document's list.
 
         Nobody has said that these notes cite, and captions or addresses may be among them. So each citation must show
-        a sign of being one. If the running text cites the list `by_year`, a remark that does so is more such text.
+        a sign of being one. If the running text cites the list `by_year`, a note that does so is more such text.
         """
         fitting = [_ANY_MARK + note.text for note in notes if len(note.text) <= limits.REFERENCE_CHARACTERS]
         tagged = zip(fitting, self._tagged(fitting), strict=True)
@@ -54,20 +53,18 @@ class Cutter:
         for entry in listed:
             cited.add(entry.text)
             in_list.add(entry.text)
+        mention = False
         for note in notes:
             place = note.place._replace(footnote=note.place.footnote or "")
             if len(note.text) > limits.REFERENCE_CHARACTERS:
                 yield overlong_entry(note.text, place)
                 continue
-            whole, spans = next(tagged)
-            is_prose = by_year and any(
-                label == "remark" or (label == "lead_in" and end - start > _LONGEST_SIGNAL)
-                for start, end, label in spans
-            )
-            for text in cited.citations(whole, spans, len(_ANY_MARK)):
-                if cited.shows_a_sign(text, bool(listed)) and not (is_prose and in_list.is_mention(text)):
-                    cited.add(text)
-                    yield Entry(text, place)
+            for text in cited.citations(*next(tagged), len(_ANY_MARK)):
+                if cited.shows_a_sign(text, bool(listed)):
+                    mention = by_year and in_list.is_mention(text, after_mention=mention)
+                    if not mention:
+                        cited.add(text)
+                        yield Entry(text, place)
 
     def of_lines(self, lines: Iterable[Entry | None]) -> Iterator[Entry]:
         """The citations of notes that are a line each. None says that the lines have paused.

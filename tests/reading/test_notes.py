@@ -86,11 +86,11 @@ def test_a_code_shows_a_sign_without_a_year():
     assert [text for _, text in cut_document("markdown", markdown("§ 24 Abs. 1 SGB VIII."))] == ["§ 24 Abs. 1 SGB VIII"]
 
 
-def test_a_remark_that_cites_as_the_running_text_does_is_no_citation():
-    notes = [f"{REMARK} See Ames (1987).", f"{REMARK} See Ames (1987: 12).", "Dunn (1990).", REMARK, REMARK]
-    assert [mark for mark, _ in cut_document("markdown", markdown(*notes, listed=LIST))] == ["1", "2", "3"]
+def test_a_note_that_points_to_the_list_as_the_running_text_does_is_no_citation():
+    notes = [f"{REMARK} See Ames (1987).", "Dunn (1990: 12).", "Ibid., 14.", QUILL, "Ibid., 46."]
+    assert [mark for mark, _ in cut_document("markdown", markdown(*notes, listed=LIST))] == [*"12345"]
     by_year = markdown(*notes, text="It is so (Dunn 1990).", listed=LIST)
-    assert [mark for mark, _ in cut_document("markdown", by_year)] == ["2", "3"]
+    assert [mark for mark, _ in cut_document("markdown", by_year)] == ["4", "5"]
 
 
 @pytest.mark.parametrize("mark", ["{}. ", "{} ", "[{}] "])
