@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from citeparse.labelled.reading import Labelled
+from citeparse.labelled.reading import UNLABELLED, Labelled
 from citeparse.learning.energy.guided import guides
 from citeparse.learning.energy.inputs import Features, Featurizer, collate
 from citeparse.learning.energy.networks import Networks
@@ -56,6 +56,11 @@ class Example:
     @property
     def labelled(self) -> bool:
         return isinstance(self.score, Closeness)
+
+    @property
+    def guessed(self) -> bool:
+        """Whether it is labelled in part. The other words are often those that were wrong, so they are not remixed."""
+        return isinstance(self.score, Closeness) and bool((self.score.labels == UNLABELLED).any())
 
 
 class Corpus:
@@ -110,7 +115,7 @@ class Corpus:
     def batches(self, rng: random.Random) -> list[list[Example]]:
         """One pass: every example, as many remixed ones as the settings ask for, and what the sources make."""
         examples = [copy for e in self.examples for copy in [e] * (self._repeats if e.labelled else 1)]
-        trusted = [(example.tokens, example.target) for example in examples if example.trusted]
+        trusted = [(example.tokens, example.target) for example in examples if example.trusted and not example.guessed]
         fewest = min(_FEWEST_REMIXED, _MOST_OF_EACH * len(self.examples)) if self._adapting else _FEWEST_REMIXED
         count = round(self._settings.remix * max(len(self.examples), fewest))
         made = chain(remix(trusted, count, rng), *(source(rng) for source in self._sources))
