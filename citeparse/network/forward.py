@@ -16,7 +16,7 @@ SURE_LEAD = 0.5
 """The quick network's answer stands if, at every word, its best tag leads the next by this many logits, and
 is not overruled by its neighbours."""
 _QUICK_SHARE = 0.3  # of the logits, where it does not: the two together foretell errors better than either
-_GROUP_WORDS = 1536  # the network gains from buffers that fit the processor's cache, and from little padding
+_GROUP_WORDS = 640  # the network gains from buffers that fit the processor's cache, and from little padding
 _EMBEDDING = "encoder.embedding.weight"
 
 
