@@ -7,6 +7,7 @@ import io
 import os
 import signal
 import sys
+from copy import copy
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
@@ -103,4 +104,12 @@ def main() -> None:
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:  # as under nohup
             signal.signal(getattr(signal, name), lambda number, _frame: sys.exit(128 + number))
-    app(prog_name="citeparse")
+    (_only_tag() if sys.argv[1:2] == ["tag"] else app)(prog_name="citeparse")
+
+
+def _only_tag() -> typer.Typer:
+    """Typer makes the parser of every command before it runs one, which shows in the time of a single reference."""
+    lean = copy(app)
+    lean.registered_commands = [command for command in app.registered_commands if command.callback is tag]
+    lean.registered_groups = []
+    return lean

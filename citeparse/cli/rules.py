@@ -1,6 +1,5 @@
 """`citeparse rules check`, `explain`, `report` and `schema`."""
 
-import json
 import sys
 from contextlib import ExitStack
 from itertools import islice
@@ -137,6 +136,8 @@ def schema() -> None:
 
     Example: citeparse rules schema > schema.json
     """
+    import json
+
     from citeparse.workbench.editor_schema import editor_schema
 
     print(json.dumps(editor_schema(), indent=2))

@@ -13,8 +13,7 @@ from citeparse.text.keys import Places
 from citeparse.text.token_batch import TokenBatch
 
 SURE_LEAD = 0.5
-"""The quick network's answer stands if, at every word, its best tag leads the next by this many logits, and
-is not overruled by its neighbours."""
+"""The quick network's answer stands if each word's best tag leads by this many logits, and decoding keeps it."""
 _QUICK_SHARE = 0.3  # of the logits, where it does not: the two together foretell errors better than either
 _GROUP_WORDS = 640  # the network gains from buffers that fit the processor's cache, and from little padding
 _EMBEDDING = "encoder.embedding.weight"
@@ -44,9 +43,10 @@ class ForwardPass:
         if not unsure.any():
             return scores, none
         words = np.flatnonzero(unsure.take(owners))
-        large = self._run(self._network(), vectors, batch.firsts[unsure], lengths[unsure])
-        both = ranked((1 - _QUICK_SHARE) * large + _QUICK_SHARE * scores.logits.take(words, axis=0))
-        for whole, part in zip(scores, both, strict=True):
+        mixed = self._run(self._network(), vectors, batch.firsts[unsure], lengths[unsure])
+        mixed *= 1 - _QUICK_SHARE
+        mixed += _QUICK_SHARE * scores.logits.take(words, axis=0)
+        for whole, part in zip(scores, ranked(mixed), strict=True):
             whole[words] = part
         return scores, np.flatnonzero(unsure)
 

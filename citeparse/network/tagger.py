@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import Literal, NamedTuple, get_args
 
 import numpy as np
@@ -54,8 +55,8 @@ class Tagger:
         if self._minimize:
             return self._minimize(references)
         labels: list[Labels] = []
-        for first in range(0, len(references), _AT_ONCE):
-            batch = batch_of([references[index] for index in range(len(references))[first : first + _AT_ONCE]])
+        waiting = iter(references)
+        while batch := batch_of(list(islice(waiting, _AT_ONCE))):
             labels += np.split(viterbi(self._network.read(batch)[0], batch.openings), batch.lengths.cumsum()[:-1])
         return labels
 

@@ -14,7 +14,7 @@ from citeparse.records.sequence import Bibliography
 from citeparse.reference import Reference
 
 BATCH_REFERENCES = 3_000
-BATCH_CHARACTERS = 400_000
+BATCH_BYTES = 400_000  # in UTF-8, since a Chinese character is a word and needs the memory of one
 
 Parsers = Workers[Sequence[str | Outlined], list[Parse]]
 _Batch = list[Entry | Opening]
@@ -91,17 +91,17 @@ def _submitted(
 
 def _batches(entries: Iterable[Entry | Opening | None]) -> Iterator[_Batch | None]:
     batch: _Batch = []
-    count = characters = 0
+    count = size = 0
     for entry in entries:
         if entry is not None:
             batch.append(entry)
         if isinstance(entry, Entry):
-            count, characters = count + 1, characters + len(entry.text)
+            count, size = count + 1, size + len(entry.text.encode(errors="replace"))
             if entry.row:
-                characters += sum(len(cell) for cell in entry.row.values() if isinstance(cell, str))
-        if entry is None or count >= BATCH_REFERENCES or characters >= BATCH_CHARACTERS:
+                size += sum(len(cell) for cell in entry.row.values() if isinstance(cell, str))
+        if entry is None or count >= BATCH_REFERENCES or size >= BATCH_BYTES:
             yield batch
-            batch, count, characters = [], 0, 0
+            batch, count, size = [], 0, 0
         if entry is None:
             yield None
     yield batch

@@ -33,11 +33,11 @@ def test_the_size_of_a_batch_changes_nothing(parser, texts, monkeypatch, size):
     assert list(parser.parse_many(texts)) == expected
 
 
-def test_batches_are_bounded_by_count_and_by_characters(monkeypatch):
+def test_batches_are_bounded_by_count_and_by_bytes(monkeypatch):
     monkeypatch.setattr(pipeline, "BATCH_REFERENCES", 3)
-    monkeypatch.setattr(pipeline, "BATCH_CHARACTERS", 6)
-    list(parse_entries(entries(["a", "b", "c", "ddd", "eee", "f"]), recording(submitted := [], 1)))
-    assert submitted == [["a", "b", "c"], ["ddd", "eee"], ["f"]]
+    monkeypatch.setattr(pipeline, "BATCH_BYTES", 6)
+    list(parse_entries(entries(["a", "b", "c", "ddd", "海", "f"]), recording(submitted := [], 1)))
+    assert submitted == [["a", "b", "c"], ["ddd", "海"], ["f"]]
 
 
 def test_no_more_batches_are_under_way_than_the_workers_take(monkeypatch):
