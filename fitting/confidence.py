@@ -39,7 +39,8 @@ from citeparse.parsing.confidence.odds import (
     leads_of,
     rows_of,
 )
-from citeparse.parsing.confidence.signs import EITHER, EITHER_ONLINE, FIELDS, ONLINE, SIGNS, Evidence
+from citeparse.parsing.confidence.rivals import EITHER, EITHER_ONLINE, ONLINE
+from citeparse.parsing.confidence.signs import FIELDS, SIGNS, Evidence
 from citeparse.records.builder import RecordBuilder
 from citeparse.reference import WEIGHED, Record, Span
 from citeparse.text.token_batch import tokenize_all

@@ -1,8 +1,8 @@
 """How far a parsed reference can be trusted, and why not. A reference has doubts if its confidence is below DOUBTFUL.
 
-`signs` gathers the evidence, `odds` weighs it, and `reasons` says what weighed most. `checks` finds what is plainly
-amiss in a record, `strays` a cue word inside a title, and `lists` what is unlike its neighbours. `assessor` puts
-together all but the last.
+`signs` gathers the evidence, which `rivals` tempers; `odds` weighs it, and `reasons` says what weighed most. `checks`
+finds what is plainly amiss in a record, `strays` a cue word inside a title, and `lists` what is unlike its neighbours.
+`assessor` puts together all but the last.
 """
 
 DOUBTFUL = 0.5

@@ -7,10 +7,10 @@ import numpy as np
 from citeparse.lexicon import Lexicon
 from citeparse.network.tagger import Taggings
 from citeparse.parsing.confidence import DOUBTFUL, lowered
-from citeparse.parsing.confidence.checks import NO_REFERENCE, check
+from citeparse.parsing.confidence.checks import NO_REFERENCE, check, is_bare_repeat
 from citeparse.parsing.confidence.odds import bundled_odds, cautious
 from citeparse.parsing.confidence.reasons import Reasons
-from citeparse.parsing.confidence.signs import FIELDS, TYPES, Evidence, fields_of, gather
+from citeparse.parsing.confidence.signs import FIELDS, TYPES, Evidence, Meanings, gather
 from citeparse.parsing.confidence.strays import TITLES, Strays
 from citeparse.reference import UNWEIGHED, WEIGHED, Doubt, Record, Tag
 from citeparse.text.token_batch import TokenBatch
@@ -18,6 +18,7 @@ from citeparse.text.token_batch import TokenBatch
 _COLUMNS = [FIELDS.index(variable) for variable in WEIGHED]
 _BOOKS = [TYPES.index(kind) for kind in TITLES]
 _CHECKED = 45  # the most percent that a field keeps when a check doubts it
+_READ_BY_CUES = 0.005  # the odds against a field of "Ibid., 45", where the tags hardly matter
 _SUREST = 0.999  # 1 is for what a person has corrected
 
 
@@ -25,15 +26,14 @@ class Assessor:
     """For one model's tags. Threads may share it."""
 
     def __init__(self, tags: Sequence[Tag], lexicon: Lexicon) -> None:
-        self._fields, self._reasons = fields_of(tags), Reasons(tags)
-        self._noted, self._strays = np.array([tag.csl == "note" for tag in tags]), Strays(lexicon)
+        self._meanings, self._reasons, self._strays = Meanings.of(tags), Reasons(tags), Strays(lexicon)
         self._untagged = frozenset(FIELDS) - {tag.csl for tag in tags} - {"other"}
         self._possible = np.array([field not in self._untagged for field in FIELDS])
         # The weights are for bibliographies. Tags that lack the main fields of those are for something else.
         self._ordinary = self._untagged.isdisjoint(("author", "title", "container-title", "publisher", "issued"))
 
     def evidence(self, taggings: Taggings, records: Sequence[Record]) -> Evidence:
-        found = gather(taggings, records, self._fields, self._noted)
+        found = gather(taggings, records, self._meanings)
         return found if self._ordinary else found._replace(types=np.full_like(found.types, -1))
 
     def __call__(
@@ -42,10 +42,13 @@ class Assessor:
         """For each record its confidence, its doubts, and the percent of each of the `WEIGHED` variables."""
         evidence, weights = self.evidence(taggings, records), bundled_odds()
         odds = weights.of_fields(evidence) * (self._possible | evidence.present)
+        bare = [index for index in np.flatnonzero(evidence.types < 0).tolist() if is_bare_repeat(records[index])]
+        odds[bare] = np.minimum(odds[bare], _READ_BY_CUES)
         chances = np.minimum(cautious(weights.of_records(odds)), _SUREST).round(3)
         percents = np.minimum(100 / (1 + odds.take(_COLUMNS, 1)) + 0.5, 99).astype(np.uint8)
         # What an "ibid." takes from the entry before was not read here.
         percents[(evidence.types < 0)[:, None] & ~evidence.present.take(_COLUMNS, 1)] = UNWEIGHED
+        percents[bare, WEIGHED.index("author")] = UNWEIGHED
         confidences, doubts = chances.tolist(), list(map(check, records))
         for index in np.flatnonzero(np.isin(evidence.types, _BOOKS)).tolist():
             doubts[index] += self._strays(records[index])

@@ -15,6 +15,7 @@ _STRAY_NUMBER = Doubt("note", "a stray number was left over, and may belong to a
 _INITIALS = {role: Doubt(role, "initials stand inside a name, which may be two names") for role in ("author", "editor")}
 
 _NOT_FIELDS = words("type note custom citation-number")
+_IN_BARE_REPEAT = words("type custom citation-number page locator")
 _ADDRESSES = words("URL DOI PMID ISBN")
 _DATED = words(
     "article-journal article-newspaper article-magazine book chapter paper-conference report thesis document"
@@ -58,6 +59,11 @@ def is_short(record: Record) -> bool:
     """Whether it takes more than names from the entry before, and so is not expected to look like a reference."""
     repeat = record.get("custom", {}).get("repeat")
     return bool(repeat) and (repeat["whole_work"] or "title" not in record)
+
+
+def is_bare_repeat(record: Record) -> bool:
+    """Whether it is an "ibid." with no more than a page."""
+    return record.keys() <= _IN_BARE_REPEAT and is_short(record)
 
 
 def _lacking(record: Record) -> tuple[Doubt, ...]:

@@ -13,9 +13,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from citeparse.network.decoding import Contests
 from citeparse.network.tagger import Taggings
 from citeparse.parsing.confidence.checks import is_short
+from citeparse.parsing.confidence.rivals import ONLINE, allowances
 from citeparse.reference import Record, Tag
 from citeparse.text.keys import Codes, codes_of
 
@@ -25,11 +25,6 @@ FIELDS = (*_TEXTS, "author", "editor", "issued", "other")
 """The last stands for all other variables."""
 TYPES = ("article-journal", "book", "chapter", "paper-conference", "thesis", "report", "webpage", "article-newspaper",
          "article-magazine", "article", "manuscript", "document")  # fmt: skip
-ONLINE = ("webpage", "article-newspaper", "article-magazine")
-EITHER = ("volume", "issue")
-"""Libraries disagree on which of these a lone number is."""
-EITHER_ONLINE = ("container-title", "publisher")
-"""And on which of these the name of a site or a paper is."""
 
 _KINDS = ("letter", "small", "space", "stop", "digit", "comma", "colon", "opening", "closing", "quote", "dash",
           "unspaced")  # fmt: skip
@@ -60,7 +55,6 @@ _OTHER = _PLACES["other"]
 _NOTE = _PLACES["note"]
 _TYPE_NUMBERS = {name: number for number, name in enumerate(TYPES)}
 _IS_ONLINE = np.array([*(kind in ONLINE for kind in TYPES), False])
-_SLIGHT = 2.0  # added to a lead over a rival that would do about as well
 
 
 class Evidence(NamedTuple):
@@ -79,10 +73,20 @@ def fields_of(tags: Sequence[Tag]) -> NDArray[np.int64]:
     return np.array([_OTHER if tag.csl == "note" != tag.name else _PLACES.get(tag.csl, _OTHER) for tag in tags])
 
 
-def gather(
-    taggings: Taggings, records: Sequence[Record], fields: NDArray[np.int64], noted: NDArray[np.bool_]
-) -> Evidence:
-    """`fields` [T] has the place of each tag's field, and `noted` [T] whether its text goes into the note."""
+class Meanings(NamedTuple):
+    """What is known of a model's T tags."""
+
+    fields: NDArray[np.int64]  # [T] as by `fields_of`
+    noted: NDArray[np.bool_]  # [T] whether its text goes into the note
+    allowances: NDArray[np.float32]  # [2, T, T]
+
+    @classmethod
+    def of(cls, tags: Sequence[Tag]) -> "Meanings":
+        return cls(fields_of(tags), np.array([tag.csl == "note" for tag in tags]), allowances(tags))
+
+
+def gather(taggings: Taggings, records: Sequence[Record], meanings: Meanings) -> Evidence:
+    fields, noted, allowed = meanings
     shape, contests = (len(records), len(FIELDS)), taggings.contests
     values = list(chain.from_iterable([map(record.get, _TEXTS, repeat("")) for record in records]))
     signs = np.zeros(shape, np.int64)
@@ -101,29 +105,13 @@ def gather(
         [-1 if "custom" in each and is_short(each) else _TYPE_NUMBERS.get(each["type"], -1) for each in records]
     )
     leads, claims = np.full((2, *shape), SURE, np.float32)
-    weighed = _weighed_leads(contests, fields, types)
+    online = _IS_ONLINE[types].view(np.uint8)
+    weighed = contests.lead + allowed[online[contests.reference], contests.tag, contests.rival]
     np.minimum.at(leads.ravel(), cells, weighed)
     np.minimum.at(claims.ravel(), cells - own + fields[contests.rival], weighed)
     hesitant = np.zeros(len(records), bool)
     hesitant[taggings.reread] = True
     return Evidence(filled | (spans > 0), signs, leads, claims, types, hesitant)
-
-
-def _weighed_leads(contests: Contests, fields: NDArray[np.int64], types: NDArray[np.int64]) -> NDArray[np.float32]:
-    online = _IS_ONLINE[types[contests.reference]].view(np.uint8)
-    leads: NDArray[np.float32] = contests.lead + _allowances()[online, fields[contests.tag], fields[contests.rival]]
-    return leads
-
-
-@cache
-def _allowances() -> NDArray[np.float32]:
-    """[2, F, F] what is added to one field's lead over another, in print and online."""
-    table = np.zeros((2, len(FIELDS), len(FIELDS)), np.float32)
-    lesser = ((table, ("other", "other")), (table, ("other", "note")))
-    for part, pair in ((table, EITHER), (table[1:], EITHER_ONLINE), *lesser):
-        one, other = map(FIELDS.index, pair)
-        part[:, one, other] = part[:, other, one] = _SLIGHT
-    return table
 
 
 def _span_signs(
