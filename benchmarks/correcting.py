@@ -12,11 +12,13 @@ from pathlib import Path
 from statistics import fmean
 from types import ModuleType
 
-from scoring import field_f1, load_scorer, read_jsonl
+from scoring import field_f1, load_scorer, quietly, read_jsonl
 
 import citeparse
+from citeparse.parsing.confidence import supersedes
 
 CORRECTED = 10
+ROW = "| {} | {:.2f} | {:+.2f} | {:+.2f} | {:+.2f} | {:.0f} |"
 TAGS = {  # for each field of the gold; the first is given to words that have none of them
     "title": ["title"],
     "container": ["booktitle", "journal"],
@@ -65,7 +67,7 @@ def main() -> None:
     data, scorer, old = options.shared / "data", load_scorer(options.shared), citeparse.Parser(options.model)
     wild = read_jsonl(data / "wild" / "dev.jsonl")
     wild_before, rows = field_f1(scorer, old, wild), []
-    print("| set | F1 on the rest: before | gain | gain on wild/dev | CPU s |\n|---|---|---|---|---|")
+    print("| set | F1 on the rest | gain in the page | by the model alone | on wild/dev | CPU s |\n" + "|---" * 6 + "|")
     for path in sorted((data / "fresh").glob("*.jsonl")):
         if options.sets and path.stem not in options.sets:
             continue
@@ -79,10 +81,12 @@ def main() -> None:
             began = time.process_time()
             model = citeparse.train(init=options.model, labeled=labelled, config=options.config, out=Path(folder, "m"))
             seconds, new = time.process_time() - began, citeparse.Parser(model)
-        before = field_f1(scorer, old, rest)
-        rows.append([before, field_f1(scorer, new, rest) - before, field_f1(scorer, new, wild) - wild_before, seconds])
-        print("| {} | {:.2f} | {:+.2f} | {:+.2f} | {:.0f} |".format(path.stem, *rows[-1]), flush=True)
-    print("| mean | {:.2f} | {:+.2f} | {:+.2f} | {:.0f} |".format(*map(fmean, zip(*rows, strict=True))))
+        was, now = (list(model.parse_many(row["text"] for row in rest)) for model in (old, new))
+        page = [b if supersedes(b.confidence, a.confidence) else a for a, b in zip(was, now, strict=True)]
+        before, *after = (quietly(scorer.score_records, rest, [r.record for r in each])[0] for each in (was, page, now))
+        rows.append([before, *(f1 - before for f1 in after), field_f1(scorer, new, wild) - wild_before, seconds])
+        print(ROW.format(path.stem, *rows[-1]), flush=True)
+    print(ROW.format("mean", *map(fmean, zip(*rows, strict=True))))
 
 
 if __name__ == "__main__":

@@ -14,6 +14,8 @@ _LONGEST_CLIPPED = 5  # letters of a state such as Calif
 def mend(fields: Record, text: str, lexicon: Lexicon) -> None:
     if "issued" not in fields and fields.get("container-title", "").endswith(")"):
         _mend_dated_container(fields, lexicon)
+    if fields.get("title", "")[:1].islower() and fields.get("author"):
+        _mend_cut_organisation(fields, text, lexicon)
     if "volume" not in fields:
         if len(fields.get("author", ())) == 1:
             _mend_corporate_author(fields, text, lexicon)
@@ -66,6 +68,14 @@ def _mend_own_book(fields: Record, lexicon: Lexicon) -> None:
     word, _, title = fields["container-title"].partition(", ")
     if fold(word) in lexicon.folded("same_author_word"):
         fields["container-title"], fields["container-author"] = title, [*map(dict, fields["author"])]
+
+
+def _mend_cut_organisation(fields: Record, text: str, lexicon: Lexicon) -> None:
+    """Give back the rest of a name such as `Committee on Noise | at Work.`, with which the title seems to begin."""
+    rest, _, title = fields["title"].partition(". ")
+    whole = f"{fields['author'][-1].get('literal')} {rest}"
+    if title and whole in text and rest.partition(" ")[0] in lexicon.folded("function_word"):
+        fields["author"], fields["title"] = [*fields["author"][:-1], {"literal": whole}], title
 
 
 def _mend_place(fields: Record, lexicon: Lexicon) -> None:

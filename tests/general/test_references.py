@@ -75,9 +75,7 @@ def written(value):
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_a_reference_gives_its_record(records, name, request):
-    if request.node.callspec.id == "model-body and its committee":
-        request.applymarker(pytest.mark.xfail(reason="the large network has a tie at one word, and the quick one errs"))
+def test_a_reference_gives_its_record(records, name):
     expected = dict(CASES[name])
     (record,) = records(expected.pop("text"))
     assert {variable: written(record.get(variable, "")) for variable in expected} == expected

@@ -24,6 +24,7 @@ import pytest
         ("title‹Tides.› publisher‹Lisboa›", {"publisher": None, "publisher-place": "Lisboa"}),
         ("title‹Maree,› publisher-place‹Milano, Quaglia›", {"publisher": "Quaglia", "publisher-place": "Milano"}),
         ("title‹Maree,› publisher-place‹Quaglia, Milano›", {"publisher": "Quaglia", "publisher-place": "Milano"}),
+        ("organisation‹Board of Tides› title‹at Sea. Ebb›", {"author": [{"literal": "Board of Tides at Sea"}]}),
         ("title‹Tides.› issued‹54. May 2005›", {"page": "54", "issued": {"date-parts": [[2005, 5]]}}),
         ("title‹Tides.› issued‹2005 May: 160-177›", {"page": "160-177", "issued": {"date-parts": [[2005, 5]]}}),
         (

@@ -12,3 +12,8 @@ DOUBTFUL = 0.5
 def lowered(confidence: float) -> float:
     """What is left of a confidence when a check raises doubts, however many."""
     return round(0.45 * confidence, 3)
+
+
+def supersedes(new: float, old: float) -> bool:
+    """Whether a learnt model's parse should replace the former. Learning tips close calls at random, for the worse."""
+    return old >= DOUBTFUL or new > old

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from citeparse.lexicon import Lexicon
 from citeparse.parsing.batch import Parse
+from citeparse.parsing.confidence import supersedes
 from citeparse.reference import Reference, Tag
 from citeparse.web.refusals import Conflict
 from citeparse.web.review import history
@@ -32,7 +33,9 @@ def apply_lesson(store: Store, model: bytes, parses: Mapping[str, Parse], lexico
     """Keep the model, and give its parses to the entries on which nobody has had a say."""
     rows = []
     for _, items in store.lists():
-        fresh = open_ids(items, lexicon) & {item.id for item in items if item.entry.text in parses}
+        known = [(item, parses[item.entry.text]) for item in items if item.entry.text in parses]
+        better = {item.id for item, parse in known if supersedes(parse.confidence, item.analysis.confidence)}
+        fresh = open_ids(items, lexicon) & better
         parsed = [
             replace(item, analysis=Analysis.of(parses[item.entry.text])) if item.id in fresh else item for item in items
         ]
