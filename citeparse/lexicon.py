@@ -46,6 +46,7 @@ class Lexicon:
         self.classes = {name: tuple(entries) for name, entries in classes.items()}
         self._lists: dict[str, tuple[str, ...]] = {}
         self._folded: dict[tuple[str, ...], frozenset[str]] = {}
+        self._patterns: dict[tuple[str, ...], str] = {}
 
     def __getitem__(self, name: str) -> tuple[str, ...]:
         """A class's entries as they were typed. A model that is older than the class takes the bundled one."""
@@ -64,9 +65,11 @@ class Lexicon:
 
         The longest entries come first. The caller says what may stand before and after.
         """
-        entries = {tuple(WORD.findall(entry.lower())) for name in names for entry in self[name]} - {()}
-        ordered = sorted(entries, key=lambda entry: (-len(" ".join(entry)), entry))
-        return "(?i:{})".format("|".join(r"\W{1,3}".join(entry) for entry in ordered) or "(?!)")
+        if names not in self._patterns:
+            entries = {tuple(WORD.findall(entry.lower())) for name in names for entry in self[name]} - {()}
+            ordered = sorted(entries, key=lambda entry: (-len(" ".join(entry)), entry))
+            self._patterns[names] = "(?i:{})".format("|".join(r"\W{1,3}".join(entry) for entry in ordered) or "(?!)")
+        return self._patterns[names]
 
     def extended(self, rules: Mapping[str, Any] | None) -> "Lexicon":
         """This lexicon with the `words` classes of a rule file, which is given as plain values."""

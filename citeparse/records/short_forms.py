@@ -11,6 +11,7 @@ from citeparse.records.lazy import pattern
 from citeparse.records.pinpoints import YEAR, locator_of, pinpoint_start
 
 LAST_NOTE = "last"
+_LETTERS = pattern(r"[^\W\d_]+")
 _WORD = pattern(r"\d+(?:[a-z](?![^\W\d_]))?|[^\W\d_]+")
 _ACCENTS = pattern("[\u0300-\u036f]")
 _INITIAL = pattern(r"(?<![\w.])([^\W\d_])\.")
@@ -73,6 +74,22 @@ def _patterns(lexicon: Lexicon) -> _Patterns:
     )
 
 
+@per_lexicon
+def _pointing_words(lexicon: Lexicon) -> dict[str, list[frozenset[str]]]:
+    """The words of each cue that points to another citation, by the longest of them."""
+    found: dict[str, list[frozenset[str]]] = {}
+    for name in ("footnote_word", "last_note_word", "cited_work_word", "same_word"):
+        for words in filter(None, (_LETTERS.findall(entry.lower()) for entry in lexicon[name])):
+            found.setdefault(max(words, key=len), []).append(frozenset(words))
+    return found
+
+
+def _may_point(text: str, lexicon: Lexicon) -> bool:
+    """Whether the text has all the words of some cue. Most have not, and searching for the cues is slow."""
+    words, pointing = set(_LETTERS.findall(text.lower())), _pointing_words(lexicon)
+    return any(cue <= words for word in words & pointing.keys() for cue in pointing[word])
+
+
 def read_form(text: str, lexicon: Lexicon) -> Form:
     """Take a citation apart.
 
@@ -84,9 +101,11 @@ def read_form(text: str, lexicon: Lexicon) -> Form:
     patterns, text = _patterns(lexicon), text[:_LONGEST]
     # After "in:", a short form stands for the book that holds the work, and not for the work.
     end = found.start() if (found := patterns.within.search(text)) else len(text)
-    note = patterns.note.search(text, 0, end)
-    cited = next((each for each in patterns.cited.finditer(text, 0, end) if _is_cue(each, text)), None)
-    same = next((each for each in patterns.same.finditer(text, 0, end) if _is_cue(each, text)), None)
+    note = cited = same = None
+    if _may_point(text[:end], lexicon):
+        note = patterns.note.search(text, 0, end)
+        cited = next((each for each in patterns.cited.finditer(text, 0, end) if _is_cue(each, text)), None)
+        same = next((each for each in patterns.same.finditer(text, 0, end) if _is_cue(each, text)), None)
     of_author = bool(same and cues(lexicon, "same_author_word").leading(same[0]))
     if same and of_author and same.start() > 1:
         same = None

@@ -127,17 +127,20 @@ def _read(glyphs: Glyphs, number: int, crop: tuple[float, ...], rotation: int) -
     starts, ends = np.flatnonzero(np.append(True, apart)), np.flatnonzero(np.append(apart, True))
     middles = (starts + ends + 1) // 2
     inner = (firsts[middles] + lasts[middles]) // 2
-    size, angle = glyphs.sizes_and_angles(
-        np.concatenate([inner, firsts[(starts + middles) // 2], firsts[(middles + ends) // 2]])
-    )
-    _, size, largest = np.sort(size.reshape(3, -1), axis=0)
+    size, angle = glyphs.sizes_and_angles(inner)
+    # Two more samples are taken, unless the piece is all in the page's usual type.
+    quarters = np.array([(starts + middles) // 2, (middles + ends) // 2])
+    mixed = (np.abs(tall[quarters] - tall[middles]).max(axis=0) > 0.01) | (np.abs(size - usual) > 0.01)
+    samples = np.tile(size, (3, 1))
+    samples[1:, mixed] = glyphs.sizes_and_angles(firsts[quarters[:, mixed].ravel()])[0].reshape(2, -1)
+    _, size, largest = np.sort(samples, axis=0)
     size = np.where(largest < _SMALL_CAPITALS * size, largest, size)
     size = np.where(size > _SMALLEST, size, np.maximum(1.0, 1.1 * em[middles]))  # a bitmap font has no size
     closing, lone = base[ends], starts == ends
     closing[lone] = frame.points(glyphs.origins(lasts[ends[lone]]))[1]  # a lone word may begin with a raised mark
     baseline = np.sort([base[middles], closing, frame.points(glyphs.origins(inner))[1]], axis=0)[1]
     width, height = frame.size()
-    shown = np.abs((angle[: len(starts)] - frame.turns + 2) % 4 - 2) < 0.1
+    shown = np.abs((angle - frame.turns + 2) % 4 - 2) < 0.1
     shown &= (right[ends] > 0) & (left[starts] < width) & (baseline > 0) & (baseline < height)
 
     raised = baseline - base[starts] > 0.18 * size
