@@ -45,7 +45,7 @@ from citeparse.records.builder import RecordBuilder
 from citeparse.reference import WEIGHED, Record, Span
 from citeparse.text.token_batch import tokenize_all
 
-RENDERING = Library(renderings=7_000, each_pass=48_000, spoilt=0.2)
+RENDERING = Library(renderings=7_000, each_pass=120_000, each_record=25, spoilt=0.2)
 ODD = 0.06  # the share of examples with a mishap
 HELD_OUT = 6  # one in so many
 PENALTY = 10.0  # on a field's departure from the weights that all share

@@ -1,6 +1,17 @@
+import json
+
+import numpy as np
 import pytest
 
+import citeparse
+from citeparse.network.tagger import Tagger
+from citeparse.parsing.confidence import DOUBTFUL
+from citeparse.parsing.confidence.assessor import Assessor
 from citeparse.parsing.confidence.checks import check
+from citeparse.parsing.confidence.odds import CONTEXT, CURVES, KNOTS, ROWS, bundled_odds, context_of, leads_of, rows_of
+from citeparse.parsing.confidence.signs import SIGNS
+from citeparse.parsing.confidence.strays import Strays
+from citeparse.text.token_batch import tokenize_all
 
 YEAR = {"date-parts": [[2019]]}
 BOOK = {"type": "book", "author": [{"family": "Quill"}], "issued": YEAR, "title": "Tides", "publisher": "Faber"}
@@ -53,3 +64,88 @@ def test_a_check_names_the_field_and_the_fault(record, field, said):
 )
 def test_a_sound_record_passes_the_checks(record):
     assert check(record) == ()
+
+
+@pytest.mark.parametrize(
+    ("record", "fields"),
+    [
+        (BOOK | {"title": "Tides. Band IV: Die Nordsee"}, ["title"]),
+        (BOOK | {"title": "Tides, eds. A. Roe"}, ["title"]),
+        (BOOK | {"type": "chapter", "container-title": "Handbook of tides (Vol. 2)"}, ["container-title"]),
+        (BOOK | {"title": "Tides, vol. 2", "volume": "2"}, []),
+        (BOOK | {"title": "Tides: volume and mass"}, []),
+        (BOOK | {"title": "Letters, T. V. Roe"}, []),
+    ],
+)
+def test_a_cue_for_another_field_is_found_inside_a_title(model, record, fields):
+    assert [doubt.field for doubt in Strays(model.lexicon)(record)] == fields
+
+
+ARTICLE = "Okafor, N. (2019). Tidal clocks. Marine Notes, 12(3), 45-67."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"Tide tables for Dover". BBC Weather. Retrieved 3 May 2020.',
+        'Roe, Ann. "How Tides Work." Harbour News, 12 Mar. 2019, www.example.org/tides. Accessed 4 June 2020.',
+        'A. Quill and B. Roe, "Tides are all you need," arXiv:1706.00001, 2017.',
+        "Quill v. Board of Harbours, 347 U.S. 483 (1954).",
+        "A. Quill, Phys. Rev. Lett. 19, 1264 (1967).",
+        "Ibid.",
+        "Ibid., 45.",
+        "Ebd., S. 45.",
+    ],
+)
+def test_a_right_record_is_not_doubted_for_its_kind(parser, text):
+    _, reference = parser.parse_many([ARTICLE, text])
+    assert reference.doubts == ()
+    assert reference.confidence >= DOUBTFUL
+
+
+@pytest.mark.parametrize(
+    "text", ["It rained all day.", "asdf qwer zxcv", "12 34 56 78", "Received 12 March 2019; accepted 4 June 2019"]
+)
+def test_what_is_no_reference_has_little_confidence(parser, text):
+    assert parser.parse(text).confidence < 0.1
+
+
+def test_a_reference_has_doubts_exactly_if_its_confidence_is_low(parser, texts):
+    damaged = [" ".join(text.replace(".", "").split()[start:]) for start in (0, 3) for text in texts]
+    found = {(each.confidence < DOUBTFUL, bool(each.doubts)) for each in parser.parse_many([*texts, *damaged])}
+    assert found == {(True, True), (False, False)}
+
+
+def test_an_entry_unlike_its_list_is_doubted(parser):
+    texts = [*[ARTICLE] * 5, "Roe A, Quill B. Effects of salt on crabs. J Exp Biol. 2005;208(4):611-9."]
+    *alike, odd = parser.parse_many(texts)
+    assert [each.doubts for each in alike] == [()] * 5
+    assert "rest of its list" in odd.doubts[0].reason
+    assert list(parser.parse_many(texts, related=False))[-1].doubts == ()
+
+
+def test_a_repeat_of_a_doubtful_entry_is_doubted(parser):
+    _, repeat = parser.parse_many([ARTICLE.replace("45-67", "67-45"), "Ibid."])
+    assert "in doubt" in repeat.doubts[0].reason
+
+
+def test_jsonl_has_the_confidence_of_each_field_that_was_read(parser):
+    lines = citeparse.write(parser.parse_many([ARTICLE.replace("45-67", "67-45"), "Ibid., p. 50."])).splitlines()
+    full, repeat = (json.loads(line)["field_confidence"] for line in lines)
+    assert full.pop("page") < DOUBTFUL
+    assert full.keys() == {"author", "issued", "title", "container-title", "volume", "issue"}
+    assert min(full.values()) > 0.9
+    assert repeat.keys() == {"page"}
+
+
+def test_the_tables_give_the_sum_of_the_weights(model, parser, texts):
+    taggings = Tagger(model).tag(tokenize_all(texts))
+    records = [parser.from_spans(text, spans).record for text, spans in zip(texts, taggings.spans, strict=True)]
+    evidence, odds = Assessor(model.tags, model.lexicon).evidence(taggings, records), bundled_odds()
+    fast, leads, context = np.log(odds.of_fields(evidence)), leads_of(evidence), context_of(evidence)
+    for (index, field), row in np.ndenumerate(rows_of(evidence)):
+        weights = odds.weights[ROWS[row]]
+        names = [name for bit, name in enumerate(SIGNS) if evidence.signs[index, field] >> bit & 1]
+        names += [name for bit, name in enumerate(CONTEXT) if context[index] >> bit & 1]
+        curves = [np.interp(lead, KNOTS, weights[name]) for lead, name in zip(leads[index, field], CURVES, strict=True)]
+        assert fast[index, field] == pytest.approx(sum(weights.get(name, 0) for name in names) + sum(curves), abs=0.1)
