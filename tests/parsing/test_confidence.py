@@ -50,6 +50,7 @@ def test_a_check_names_the_field_and_the_fault(record, field, said):
         BOOK,
         PAGE,
         IBID,
+        {"type": "chapter", "title": "Tide tables", "container-title": "Harbour Club"},
         {"type": "article", "author": BOOK["author"], "custom": {"arxiv": "1901.00001"}},
         {"type": "article-journal", "author": BOOK["author"], "container-title": "Phys. Rev.", "issued": YEAR},
         {"type": "manuscript", "title": "Letter to a friend", "archive": "Harbour Archive"},
@@ -149,3 +150,11 @@ def test_the_tables_give_the_sum_of_the_weights(model, parser, texts):
         names += [name for bit, name in enumerate(CONTEXT) if context[index] >> bit & 1]
         curves = [np.interp(lead, KNOTS, weights[name]) for lead, name in zip(leads[index, field], CURVES, strict=True)]
         assert fast[index, field] == pytest.approx(sum(weights.get(name, 0) for name in names) + sum(curves), abs=0.1)
+
+
+def test_a_field_in_two_places_is_doubted(model):
+    references = tokenize_all([ARTICLE])
+    taggings, names = Tagger(model).tag(references), [tag.name for tag in model.tags]
+    taggings.contests.tag[taggings.contests.tag == names.index("journal")] = names.index("title")
+    _, (doubts,), _ = Assessor(model.tags, model.lexicon)(references, taggings, [BOOK])
+    assert ("title", "was found in two places") in doubts

@@ -9,7 +9,7 @@ from citeparse.network.tagger import Taggings
 from citeparse.parsing.confidence import DOUBTFUL, lowered
 from citeparse.parsing.confidence.checks import NO_REFERENCE, check, is_bare_repeat
 from citeparse.parsing.confidence.odds import bundled_odds, cautious
-from citeparse.parsing.confidence.reasons import Reasons
+from citeparse.parsing.confidence.reasons import Reasons, found_twice
 from citeparse.parsing.confidence.signs import FIELDS, TYPES, Evidence, Meanings, gather
 from citeparse.parsing.confidence.strays import TITLES, Strays
 from citeparse.reference import UNWEIGHED, WEIGHED, Doubt, Record, Tag
@@ -52,6 +52,8 @@ class Assessor:
         confidences, doubts = chances.tolist(), list(map(check, records))
         for index in np.flatnonzero(np.isin(evidence.types, _BOOKS)).tolist():
             doubts[index] += self._strays(records[index])
+        for index, doubt in found_twice(evidence):
+            doubts[index] += (doubt,)
         for index in [index for index, found in enumerate(doubts) if found]:
             doubts[index] = found = self._within_reach(doubts[index])
             if NO_REFERENCE in found:

@@ -75,7 +75,8 @@ def _lacking(record: Record) -> tuple[Doubt, ...]:
         return ()
     if len(record.keys() - _NOT_FIELDS) + ("repeat" in custom) < 2 + (kind == "document"):
         return () if addressed else (NO_REFERENCE,)
-    undated = kind in _DATED and record.keys().isdisjoint(("issued", "accessed", "status"))
+    on_a_site = record.keys() - _NOT_FIELDS == {"title", "container-title"}  # a web page, whatever its type says
+    undated = kind in _DATED and not on_a_site and record.keys().isdisjoint(("issued", "accessed", "status"))
     untitled = kind in _TITLED and record.keys().isdisjoint(("title", "container-title"))
     return (_NO_YEAR,) * undated + (_NO_TITLE,) * untitled
 

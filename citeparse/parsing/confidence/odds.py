@@ -25,7 +25,7 @@ CURVES = ("lead", "claim", "least lead")
 ROWS = (*FIELDS, *(f"no {field}" for field in FIELDS))
 CONTEXT = (*(f"beside {field}" for field in FIELDS), "hesitant", *(f"in {kind}" for kind in TYPES))
 
-_TRUE_UP_TO, _WORTH_A_LOOK = 1 / 9, 1 / 3  # odds
+_TRUE_UP_TO, _WORTH_A_LOOK = 1 / 9, 0.375  # odds
 _STEEPNESS = np.log(_TRUE_UP_TO) / np.log(_TRUE_UP_TO / _WORTH_A_LOOK)
 _UNIT = 1000
 _STEPS = 16  # to a logit of lead
@@ -83,7 +83,7 @@ class Odds:
 def cautious(odds: NDArray[np.float64]) -> NDArray[np.float64]:
     """The confidence for these odds of a wrong record: its chance down to 0.9, and below that less than its chance.
 
-    A record that is wrong one time in four is well worth a look, and would never be given one if 0.5 meant even odds.
+    A record that is wrong three times in ten is well worth a look, and would never be given one if 0.5 meant even odds.
     """
     steeper: NDArray[np.float64] = np.maximum(odds, _TRUE_UP_TO * (odds / _TRUE_UP_TO) ** _STEEPNESS)
     return 1 / (1 + steeper)

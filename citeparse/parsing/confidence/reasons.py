@@ -36,6 +36,7 @@ _BY_SIGN = {
     "has short tail": "ends in a few words that may be another field",
 }
 _BITS = {1 << SIGNS.index(sign): reason for sign, reason in _BY_SIGN.items()}
+_SINGLE = [FIELDS.index(field) for field in ("title", "container-title", "publisher")]
 _UNUSUAL = "is unusual in its form or its place"
 _MISSING = "was not found, and may be inside another field"
 _LEFT_OVER = "holds text that may belong to another field"
@@ -73,6 +74,13 @@ class Reasons:
     def _contested(word: str, variable: str, rival: str) -> Doubt:
         quoted = word if len(word) <= _LONGEST_QUOTED else word[:_LONGEST_QUOTED] + "…"
         return Doubt(variable, f"“{quoted}” may belong to the {_NAMES.get(rival, rival)}")
+
+
+def found_twice(evidence: Evidence) -> Iterator[tuple[int, Doubt]]:
+    """Each record of a bibliography that has two spans for what a work has only one of, and the doubt about it."""
+    twice = (evidence.signs.take(_SINGLE, 1) & 1 << SIGNS.index("twice") != 0) & (evidence.types[:, None] >= 0)
+    for index, column in np.argwhere(twice).tolist():
+        yield index, Doubt(FIELDS[_SINGLE[column]], _BY_SIGN["twice"])
 
 
 def _by_signs(field: str, present: np.bool_, signs: int) -> Doubt:
