@@ -46,8 +46,7 @@ class ForwardPass:
         mixed = self._run(self._network(), vectors, batch.firsts[unsure], lengths[unsure])
         mixed *= 1 - _QUICK_SHARE
         mixed += _QUICK_SHARE * scores.logits.take(words, axis=0)
-        for whole, part in zip(scores, ranked(mixed), strict=True):
-            whole[words] = part
+        scores.logits[words], scores.best[words], scores.leads[words] = ranked(mixed)
         return scores, np.flatnonzero(unsure)
 
     def _run(self, network: QuantizedNetwork, vectors: Vectors, firsts: Places, lengths: Places) -> Reals:

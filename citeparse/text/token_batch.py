@@ -64,7 +64,7 @@ class TokenBatch(Sequence[Tokens]):
         after = sizes.cumsum()
         codes = self.codes.take(np.arange(after[-1]) + (starts - after + sizes).repeat(sizes), mode="clip")
         codes[after - 1] = ord(" ")
-        return codes[:-1].tobytes().decode("utf-32-le", "surrogatepass")
+        return str(codes[:-1].tobytes(), "utf-32-le", "surrogatepass")
 
     def strings(self, starts: Places, ends: Places) -> list[str]:
         text = self.text
