@@ -17,6 +17,7 @@ from pathlib import Path
 import psutil
 import pypdfium2
 
+RUNS = 5
 TAG = [sys.executable, "-m", "citeparse", "tag", "--model", "general"]
 PLAIN_TEXT = """
 import sys, pypdfium2
@@ -40,7 +41,9 @@ def cost(*command: object) -> tuple[float, float]:
 
 
 def against_plain_text(pdfs: list[Path], folder: Path, copies: int) -> str:
-    (plain, _), (seconds, megabytes) = cost(sys.executable, "-c", PLAIN_TEXT, *pdfs), cost(*TAG, *pdfs)
+    """The two take turns, and the best of each counts, since a busy machine only adds time."""
+    runs = [(cost(sys.executable, "-c", PLAIN_TEXT, *pdfs), cost(*TAG, *pdfs)) for _ in range(RUNS)]
+    (plain, _), (seconds, megabytes) = map(min, zip(*runs, strict=True))
     return f"{seconds:.1f} s, {seconds / plain:.2f} times pypdfium2's {plain:.1f} s (at most 4); {megabytes:.0f} MB"
 
 
