@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import yaml
 
@@ -23,3 +24,10 @@ def test_the_manuals_example_lies_over_a_preset(tmp_path):
     settings = choose_settings("paper", tmp_path / "settings.yaml")
     assert (settings.objective, settings.architecture.global_energy) == ("compound", "tag-lm")
     assert (settings.rank.margin, settings.architecture.global_units) == (2, 500)
+
+
+def test_a_settings_file_of_the_first_release_keeps_its_values():
+    path = Path(__file__).parents[1] / "fixtures" / "settings-1.yaml"
+    now = choose_settings("default", path).model_dump()
+    for name, value in yaml.safe_load(path.read_text()).items():
+        assert value.items() <= now[name].items() if isinstance(value, dict) else value == now[name]

@@ -54,6 +54,11 @@ def test_an_unchanged_file_comes_back_as_it_was(export, either):
     assert export(either)[0] == either
 
 
+def test_stored_lines_of_a_pdf_notes_and_a_table_come_back_as_they_were(export):
+    stored = list(map(json.loads, (FIXTURES / "output-2.jsonl").read_text("utf-8").splitlines()))
+    assert export(stored)[0] == stored
+
+
 def test_changed_spans_give_a_new_record(export, either):
     move_title_end(either[0], len(" crabs."))
     (first, *_), changes = export(either)
