@@ -1,6 +1,7 @@
 import os
 import random
 import shutil
+import signal
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -21,6 +22,12 @@ BROWSER_FLAGS = """
     --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update
     --disable-sync --disable-dev-shm-usage
 """
+
+
+def pytest_configure():
+    """A background job or nohup hands these signals down as ignored, and tests send them to what they start."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 @pytest.hookimpl(tryfirst=True)
