@@ -25,9 +25,10 @@ BROWSER_FLAGS = """
 
 
 def pytest_configure():
-    """A background job or nohup hands these signals down as ignored, and tests send them to what they start."""
+    """A parent such as nohup may hand these signals down as ignored, and tests send them to what they start."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 @pytest.hookimpl(tryfirst=True)

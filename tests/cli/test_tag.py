@@ -152,12 +152,8 @@ def test_a_reader_that_stops_early_is_no_error(jobs):
     ("number", "jobs"), [(signal.SIGINT, "1"), (signal.SIGINT, "2"), (signal.SIGTERM, "2"), (signal.SIGHUP, "1")]
 )
 def test_an_interrupt_is_quiet_and_leaves_no_file(number, jobs):
-    def as_in_a_terminal():
-        os.setsid()
-        signal.signal(number, signal.SIG_DFL)
-
     command = [*CITEPARSE, "tag", "--model", "general", "--jobs", jobs, "-o", "out"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, preexec_fn=as_in_a_terminal, **PIPES) as process:
+    with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True, **PIPES) as process:
         process.stdin.write(TEXT.encode() * 1000)  # more than a pipe holds, so this returns once work is under way
         process.stdin.flush()
         os.killpg(process.pid, number)
