@@ -38,8 +38,9 @@ lowest: build/lowest/installed setup
 	$(LOWEST) $(PYTEST) -m "not slow" --ignore tests/network/test_model_file.py
 	$(LOWEST) $(BIN)/pytest tests/network/test_model_file.py
 
+# SETS="documents notes" measures only those.
 floors: setup
-	$(BIN)/python benchmarks/floors.py --shared $(SHARED)
+	$(BIN)/python benchmarks/floors.py --shared $(SHARED) $(SETS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
