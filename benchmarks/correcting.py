@@ -15,7 +15,7 @@ from types import ModuleType
 from scoring import field_f1, load_scorer, quietly, read_jsonl
 
 import citeparse
-from citeparse.parsing.confidence import supersedes
+from citeparse.web.review.learnt import supersedes
 
 CORRECTED = 10
 ROW = "| {} | {:.2f} | {:+.2f} | {:+.2f} | {:+.2f} | {:.0f} |"

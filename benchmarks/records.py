@@ -13,9 +13,9 @@ import numpy as np
 from scoring import load_scorer, quietly, read_jsonl
 
 import citeparse
-from citeparse.parsing.confidence import DOUBTFUL
+from citeparse.bibliography.resolve import resolve_records
 from citeparse.records.builder import RecordBuilder
-from citeparse.records.sequence import Bibliography
+from citeparse.reference import DOUBTFUL
 from citeparse.rules.loading import read_rules
 from citeparse.rules.scoring import CompiledRules
 from citeparse.text.cleaning import clean
@@ -34,12 +34,12 @@ def by_model(model: str, inference: str) -> Callable[[list[str]], Parsed]:
 
 def by_rules(texts: list[str]) -> Parsed:
     rules = CompiledRules(read_rules("general"))
-    builder, bibliography = RecordBuilder(rules.tags), Bibliography()
+    builder = RecordBuilder(rules.tags)
     references, records = [tokenize(clean(text)) for text in texts], []
     for tokens, score in zip(references, rules.bind(references), strict=True):
         spans = tokens.tagged([rules.tags[number].name for number in score.best()])
-        records.append(bibliography.add(builder.build(tokens.text, spans)))
-    return records, None
+        records.append(builder.build(tokens.text, spans))
+    return resolve_records(records), None
 
 
 def wholly_right(scorer: ModuleType, gold: list[dict], records: list[dict]) -> np.ndarray:

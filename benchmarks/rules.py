@@ -11,8 +11,8 @@ from types import ModuleType
 import numpy as np
 from scoring import load_scorer, quietly, read_jsonl
 
+from citeparse.bibliography.resolve import resolve_records
 from citeparse.records.builder import RecordBuilder
-from citeparse.records.sequence import Bibliography
 from citeparse.rules.loading import read_rules
 from citeparse.rules.scoring import CompiledRules
 from citeparse.text.cleaning import clean
@@ -52,7 +52,7 @@ class Searched:
     def _record(self, row: int, tagging: np.ndarray) -> dict:
         tokens = self._references[row]
         spans = tokens.tagged([self._rules.tags[tag].name for tag in tagging])
-        return Bibliography().add(self._builder.build(tokens.text, spans))
+        return resolve_records([self._builder.build(tokens.text, spans)])[0]
 
 
 def measure(scorer: ModuleType, gold: list[dict], records: list[dict]) -> float:

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from citeparse import errors
-from citeparse.errors import CiteparseError
+from citeparse.errors import CiteparseError, CiteparseWarning
 from citeparse.reference import Reference, Span
 
 if TYPE_CHECKING:
@@ -16,7 +16,18 @@ if TYPE_CHECKING:
     from citeparse.parsing.parser import Parser
     from citeparse.rules.scoring import Rules, load_rules
 
-__all__ = ["CiteparseError", "Parser", "Reference", "Rules", "Span", "load_rules", "rows", "train", "write"]
+__all__ = [
+    "CiteparseError",
+    "CiteparseWarning",
+    "Parser",
+    "Reference",
+    "Rules",
+    "Span",
+    "load_rules",
+    "rows",
+    "train",
+    "write",
+]
 
 _HOMES = {
     "Parser": "parsing.parser",

@@ -28,19 +28,19 @@ from citeparse.learning.settings import Library
 from citeparse.network.model_file import ModelFile, read_model
 from citeparse.network.tagger import Tagger
 from citeparse.parsing.confidence.assessor import Assessor
-from citeparse.parsing.confidence.odds import (
+from citeparse.parsing.confidence.calibration import (
     CONTEXT,
     CURVES,
     KNOTS,
     ROWS,
     WEIGHTS,
-    Odds,
+    Calibration,
     context_of,
     leads_of,
     rows_of,
 )
+from citeparse.parsing.confidence.features import FEATURES, FIELDS, Evidence
 from citeparse.parsing.confidence.rivals import EITHER, EITHER_ONLINE, ONLINE
-from citeparse.parsing.confidence.signs import FIELDS, SIGNS, Evidence
 from citeparse.records.builder import RecordBuilder
 from citeparse.reference import WEIGHED, Record, Span
 from citeparse.text.token_batch import tokenize_all
@@ -50,7 +50,7 @@ ODD = 0.06  # the share of examples with a mishap
 HELD_OUT = 6  # one in so many
 PENALTY = 10.0  # on a field's departure from the weights that all share
 SMALLEST = 0.1
-NAMES = (*SIGNS, *CONTEXT)
+NAMES = (*FEATURES, *CONTEXT)
 BINS = (0, 0.3, 0.5, 0.7, 0.85, 0.95, 0.99, 1)
 
 
@@ -97,7 +97,7 @@ def design(evidence: Evidence, chosen: np.ndarray) -> np.ndarray:
     context = context_of(evidence)[np.nonzero(chosen)[0]]
     bits = [
         np.unpackbits(numbers.astype("<i8")[:, None].view(np.uint8), 1, len(names), "little")
-        for numbers, names in ((evidence.signs[chosen], SIGNS), (context, CONTEXT))
+        for numbers, names in ((evidence.features[chosen], FEATURES), (context, CONTEXT))
     ]
     return np.concatenate([knots, *bits], 1, dtype=np.float32)
 
@@ -138,7 +138,7 @@ def fit(evidence: Evidence, wrong: np.ndarray) -> dict[str, object]:
             slight = ((np.abs(first) < SMALLEST) | ~x[own].any(0)) & (np.arange(len(first)) >= knots)
             fields[ROWS[row]] = named(regress(x[own], y[own], shared * ~slight, np.where(slight, 1e9, PENALTY)))
     weights = {"slope": 1.0, "shift": 0.0, "by leads alone": alone, "fields": fields}
-    odds = Odds(weights)
+    odds = Calibration(weights)
     totals = np.log(odds.of_records(odds.of_fields(evidence)))
     line = regress(np.column_stack([totals, np.ones(len(totals))]), wrong.any(1), np.zeros(2), 0.01)
     return weights | dict(zip(("slope", "shift"), line.round(3).tolist(), strict=True))
@@ -169,7 +169,7 @@ def main() -> None:
     # A line for each field.
     text = re.sub(r"\n {3,}|\n  (?=\})", " ", json.dumps(weights, indent=1))
     WEIGHTS.write_text(text.replace("[ ", "[").replace(" ]", "]") + "\n", "utf-8")
-    evidence, wrong, odds = part(evidence, held), wrong[held], Odds(weights)
+    evidence, wrong, odds = part(evidence, held), wrong[held], Calibration(weights)
     fields, shown = odds.of_fields(evidence), evidence.present & np.isin(FIELDS, WEIGHED)
     print(f"On {len(wrong):,} examples that were held out, of which {wrong.any(1).mean():.1%} are wrong:")
     report("field", fields[shown], wrong[shown])

@@ -8,7 +8,7 @@ import typer
 
 from citeparse.atomic import refuse_overwrite
 from citeparse.bundled import ROOT
-from citeparse.cli.console import Advance, choose_model, count, progress_bar, say
+from citeparse.cli.console import Advance, choose_model, count, progress_bar, say, tell
 from citeparse.cli.options import MapOption, file_option, parse_renames
 from citeparse.errors import CiteparseError
 from citeparse.suggestions import suggest
@@ -139,7 +139,7 @@ def _read_unlabeled(path: Path | None) -> list["Tokens"]:
 
     if path is None:
         say("Learning from the bundled example references; give your own with --unlabeled.")
-    texts = read_texts(path, encoding=None, notify=say) if path else read_texts(_EXAMPLES / "references.txt", "lines")
+    texts = read_texts(path, encoding=None, notify=tell) if path else read_texts(_EXAMPLES / "references.txt", "lines")
     references = [tokens for text in texts if (tokens := tokenize(text))]
     if not references:
         raise CiteparseError(f"{path}: holds no references; give text with a reference on each line")

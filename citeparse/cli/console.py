@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from citeparse.bundled import LOCAL_MODEL, find_model
+from citeparse.messages import Notice
 
 
 class Advance(Protocol):
@@ -20,6 +21,10 @@ def say(message: str) -> None:
     print(f"{message}\n", end="", file=sys.stderr, flush=True)  # in one piece, since threads may speak at once
 
 
+def tell(notice: Notice) -> None:
+    say(notice.words("cli"))
+
+
 def report_error(message: str) -> None:
     say(f"citeparse: error: {message}")
 
@@ -29,15 +34,15 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def choose_model(given: str | None, fallback: str, tell: Callable[[str], None] = say) -> Path:
+def choose_model(given: str | None, fallback: str, report: Callable[[str], None] = say) -> Path:
     """The model that was asked for; else the one trained in this folder or the bundled `fallback`, saying which."""
     if given is not None:
         return find_model(given)
     if LOCAL_MODEL.is_file():
-        tell(f"Using the model {LOCAL_MODEL} in this folder (--model {fallback} selects the bundled one).")
+        report(f"Using the model {LOCAL_MODEL} in this folder (--model {fallback} selects the bundled one).")
         return LOCAL_MODEL
     path = find_model(fallback)
-    tell(f"Using the bundled model {fallback}.")
+    report(f"Using the bundled model {fallback}.")
     return path
 
 

@@ -1,25 +1,18 @@
 """`citeparse export`."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from typing import Annotated, Literal
 
 import typer
 
 from citeparse import formats
-from citeparse.cli.console import choose_model, say
+from citeparse.cli.console import choose_model, say, tell
 from citeparse.cli.options import FormatOption, MinConfidence, Model, Output
 from citeparse.cli.output import Tally, open_output
-from citeparse.processes.dedication import dedicate_process
+from citeparse.messages import Notice
+from citeparse.processes.tuning import tune_process
 
-_LINES_NAMED = 20
-_UNSURE = "the spans and the record differ, and it is not certain why"
-_REPORTS = {
-    "spans": "the spans were changed, so the record is new",
-    "record": "the record was edited, and is kept",
-    "both": "both the spans and the record were changed; the record is new, but for the fields that were edited",
-    "maybe spans": f'{_UNSURE}; the record is new (remove "spans" to keep it)',
-    "maybe record": f'{_UNSURE}; the record is kept (remove "record" to renew it)',
-}
+_LINES_KEPT = 100  # of each kind of change; a message names fewer
 
 
 def export(
@@ -35,37 +28,35 @@ def export(
 ) -> None:
     """Write corrected JSONL in any format.
 
-    Changed spans give a new record, and a record that was edited by hand is kept. Use the model that made the file.
+    Changed spans give a new record, and a record that was edited by hand is kept.
 
     Example: citeparse export refs.jsonl --format bibtex -o refs.bib
     """
-    dedicate_process()
+    tune_process()
+    from citeparse.bibliography.ids import with_ids
     from citeparse.network.model_file import read_model
     from citeparse.parsing.batch import BatchParser
-    from citeparse.parsing.confidence import DOUBTFUL
     from citeparse.parsing.corrections.export import apply_corrections
     from citeparse.parsing.corrections.lines import read_file
-    from citeparse.parsing.ids import with_keys
+    from citeparse.reference import DOUBTFUL
 
     about_model: list[str] = []
     model_path = choose_model(model, "general", about_model.append)
-    tally, counts, numbers = Tally(DOUBTFUL, min_confidence), Counter[str](), defaultdict[str, list[str]](list)
+    tally, numbers = Tally(DOUBTFUL, min_confidence), defaultdict[str, list[int]](list)
 
     def changed(number: int, change: str) -> None:
-        counts[change] += 1
-        if counts[change] <= _LINES_NAMED:
-            numbers[change].append(str(number))
+        if len(numbers[change]) < _LINES_KEPT:
+            numbers[change].append(number)
 
     with open_output(output, [file, model_path]) as stream:
         model_file = read_model(model_path)
-        lines = read_file(file, [tag.name for tag in model_file.tags], say)
-        references = apply_corrections(lines, BatchParser(model_file, "infnet"), changed)
-        formats.write(tally.counting(with_keys(references, keys)), stream, format, model_file.lexicon)
+        lines = read_file(file, [tag.name for tag in model_file.tags], tell)
+        references = apply_corrections(lines, BatchParser(model_file, "infnet").builder, changed)
+        formats.write(tally.counting(with_ids(references, keys)), stream, format, model_file.lexicon)
     for message in about_model:
         say(message)
-    for change, total in counts.items():
-        more = f" and {total - _LINES_NAMED:,} more" if total > _LINES_NAMED else ""
-        say(f"{'line' if total == 1 else 'lines'} {', '.join(numbers[change])}{more}: {_REPORTS[change]}")
+    for change, changed_lines in numbers.items():
+        tell(Notice(change, lines=changed_lines))
     say(tally.closing_lines())
     if tally.failed:
         raise typer.Exit(1)

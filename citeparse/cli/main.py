@@ -34,7 +34,7 @@ class _Commands(TyperGroup):
         except typer.TyperException as error:
             _fail(error.format_message(), error.exit_code)
         except CiteparseError as error:
-            _fail(str(error))
+            _fail(error.notice.words("cli"))
         except OSError as error:
             _fail(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error))
 

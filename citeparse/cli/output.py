@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from citeparse.atomic import atomic_write, naming_full_disk, refuse_overwrite
-from citeparse.cli.console import Advance, count, say
+from citeparse.cli.console import Advance, count, tell
 from citeparse.formats.variables import doubts_of, place_of
 from citeparse.reference import Reference
 
@@ -54,10 +54,11 @@ class Tally:
     def counting(self, references: Iterable[Reference], advance: Advance | None = None) -> Iterator[Reference]:
         for reference in references:
             self.read += 1
-            if reference.error:
+            if reference.failure:
                 self.failed += 1
                 if self.failed <= _ERRORS_SHOWN:
-                    say(f"{f'{reference.file}: ' if self.name_files else ''}line {reference.line}: {reference.error}")
+                    failure = reference.failure.at(f"line {reference.line}")
+                    tell(failure.at(reference.file) if self.name_files else failure)
             elif reference.doubts or reference.confidence < self.threshold:
                 self.doubtful += 1
                 if self.doubtful <= _DOUBTS_SHOWN:

@@ -11,14 +11,14 @@ import typer
 from citeparse import limits
 from citeparse.atomic import atomic_write, refuse_overwrite
 from citeparse.bundled import LOCAL_MODEL, find_model
-from citeparse.cli.console import count, progress_bar, say
+from citeparse.cli.console import count, progress_bar, say, tell
 from citeparse.cli.options import Column, Encoding, MapOption, Split, file_option, parse_renames
 from citeparse.errors import CiteparseError
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from citeparse.reading.document import Entry
+    from citeparse.reference import Reference
 
 _WIDTH_IN_A_FILE = 10_000  # so that a row is a line, for grep and sort
 
@@ -143,11 +143,11 @@ def schema() -> None:
     print(json.dumps(editor_schema(), indent=2))
 
 
-def _read_entries(source: Path, split: Split, column: Column, encoding: str) -> "list[Entry]":
+def _read_entries(source: Path, split: Split, column: Column, encoding: str) -> "list[Reference]":
     from citeparse.reading.references import read_references
     from citeparse.text.tokens import tokenize
 
-    read = read_references(source, split=split, column=column, encoding=encoding, notify=say)
+    read = read_references(source, split=split, column=column, encoding=encoding, notify=tell)
     entries = list(islice(read, limits.REPORTED_REFERENCES + 1))
     if len(entries) > limits.REPORTED_REFERENCES:
         say(f"Using the first {count(limits.REPORTED_REFERENCES, 'reference')} of {source}.")

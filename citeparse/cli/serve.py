@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from citeparse.cli.console import choose_model, say
+from citeparse.cli.console import choose_model, say, tell
 from citeparse.cli.options import Model, file_option
-from citeparse.processes.dedication import dedicate_process
+from citeparse.processes.tuning import tune_process
 
 _LOCAL_PROJECT = Path("citeparse-project.sqlite")
 
@@ -36,17 +36,17 @@ def serve(
 
     Example: citeparse serve thesis.pdf --project thesis.sqlite
     """
-    dedicate_process()
+    tune_process()
     import webbrowser
 
     from citeparse.atomic import check_writable
     from citeparse.reading.folders import list_files
     from citeparse.web.app import build_app
     from citeparse.web.engine import Engine
-    from citeparse.web.review.desk import Desk
+    from citeparse.web.review.project import Project
     from citeparse.web.server import listen, page_address, run
 
-    files = list_files(paths or [], say)
+    files = list_files(paths or [], tell)
     if project or files:
         check_writable(project or _LOCAL_PROJECT)
     about_model: list[str] = []
@@ -54,10 +54,10 @@ def serve(
         engine = stack.enter_context(closing(Engine(choose_model(model, "general", about_model.append))))
         listener, access = listen(host, port)
         stack.enter_context(listener)
-        desk = stack.enter_context(closing(Desk(project or _LOCAL_PROJECT, engine, create=bool(project))))
+        opened = stack.enter_context(closing(Project(project or _LOCAL_PROJECT, engine, create=bool(project))))
         for file in files:
-            desk.intake.add_path(file, say)
-        app, address = build_app(engine, desk, access), page_address(access)
+            opened.intake.add_path(file, tell)
+        app, address = build_app(engine, opened, access), page_address(access)
         for message in about_model:
             say(message)
         say(f"Each change in the page is saved in {project or _LOCAL_PROJECT}.")
@@ -66,4 +66,4 @@ def serve(
         say(f"Serving at {address} (Ctrl-C stops).")
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        run(app, listener, desk.stop_work)
+        run(app, listener, opened.stop_work)

@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from citeparse import formats
-from citeparse.cli.console import choose_model, count, progress_bar, report_error, say
+from citeparse.cli.console import choose_model, count, progress_bar, report_error, say, tell
 from citeparse.cli.options import Column, Encoding, FormatOption, MinConfidence, Model, Output, Split
 from citeparse.cli.output import Tally, open_output
 from citeparse.errors import CiteparseError
-from citeparse.processes.dedication import dedicate_process
+from citeparse.processes.tuning import tune_process
 
 if TYPE_CHECKING:
     from citeparse.network.model_file import ModelFile
     from citeparse.network.tagger import Inference
-    from citeparse.parsing.crew import Crew
+    from citeparse.parsing.local import Pools
 
 _END_OF_INPUT = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
 
@@ -66,16 +66,14 @@ def tag(
         raise typer.BadParameter("it is empty; give the scheduler's address", param_hint="--cluster")
     if cluster and jobs > 1:
         raise typer.BadParameter("the cluster's workers do the parsing; leave out --jobs", param_hint="--cluster")
-    dedicate_process()
+    tune_process()
     from citeparse.network.model_file import read_model
-    from citeparse.parsing.confidence import DOUBTFUL
-    from citeparse.parsing.ids import with_keys
-    from citeparse.parsing.pipeline import parse_entries
-    from citeparse.processes.pauses import with_pauses
+    from citeparse.parsing.pipeline import parse_documents, references_of
     from citeparse.reading.folders import list_files
     from citeparse.reading.references import Reading
+    from citeparse.reference import DOUBTFUL
 
-    files = list_files(paths or ["-"], say)
+    files = list_files(paths or ["-"], tell)
     if column is None and split == "auto":
         files = _without_earlier_output(files, paths or [], output)
     typed = "-" in files and sys.stdin.isatty()
@@ -90,7 +88,7 @@ def tag(
         if len(files) == 1:
             raise error
         unread.append(True)
-        report_error(str(error))
+        report_error(error.notice.words("cli"))
 
     with ExitStack() as stack:
         stream = stack.enter_context(open_output(output, [*files, model_path, *filter(None, [notes_model])]))
@@ -98,19 +96,18 @@ def tag(
         # A bar would be drawn over what is typed or printed on the same terminal.
         advance = stack.enter_context(progress_bar("Tagging", total, wanted=not (typed or stream.isatty())))
         model_file = read_model(model_path)
-        crew = stack.enter_context(_crew(model_file, inference, jobs, cluster))
+        pools = stack.enter_context(_pools(model_file, inference, jobs, cluster))
         lexicon, cutting = model_file.lexicon, _notes_model(notes_model)
-        reading = Reading(lexicon, crew.readers, split, column, encoding, say, advance, on_error, cutting)
-        entries = reading.entries(files)
-        if (first := next(entries, None)) is None:
+        reading = Reading(lexicon, pools.readers, split, column, encoding, tell, advance, on_error, cutting)
+        documents = reading.documents(files)
+        if (first := next(documents, None)) is None:
             raise typer.Exit(1)
         for message in about_model:
             say(message)
-        references = parse_entries(
-            chain([first], with_pauses(entries) if total is None else entries), crew.parsers, stream.flush, lexicon
+        parsed = parse_documents(
+            chain([first], documents), pools.parsers, lexicon, keys=keys, live=total is None, after_batch=stream.flush
         )
-        keyed = with_keys(references, keys) if keys == "stable" else references
-        formats.write(tally.counting(keyed, advance), stream, format, lexicon)
+        formats.write(tally.counting(references_of(parsed), advance), stream, format, lexicon)
     failures = f" {len(unread):,} of {count(len(files), 'file')} could not be read." if unread else ""
     say(tally.closing_lines(failures))
     if tally.failed or unread:
@@ -140,14 +137,16 @@ def _total_bytes(files: list[str]) -> int | None:
     return sum(path.stat().st_size for path in paths) if all(map(Path.is_file, paths)) else None
 
 
-def _crew(model: "ModelFile", inference: "Inference", jobs: int, cluster: str | None) -> "AbstractContextManager[Crew]":
+def _pools(
+    model: "ModelFile", inference: "Inference", jobs: int, cluster: str | None
+) -> "AbstractContextManager[Pools]":
     if cluster:
         import logging
 
         from citeparse.parsing.cluster import on_cluster
 
         logging.disable()  # each of Dask's failures reaches us as an error, which is reported in one line
-        return on_cluster(cluster, model, inference, say)
-    from citeparse.parsing.crew import on_this_machine
+        return on_cluster(cluster, model, inference, tell)
+    from citeparse.parsing.local import on_this_machine
 
     return on_this_machine(model, inference, jobs)

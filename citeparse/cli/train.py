@@ -9,7 +9,7 @@ import typer
 
 from citeparse.atomic import refuse_overwrite
 from citeparse.bundled import LOCAL_MODEL, find_model
-from citeparse.cli.console import Advance, count, progress_bar, say
+from citeparse.cli.console import Advance, count, progress_bar, say, tell
 from citeparse.cli.options import Column, Encoding, MapOption, Split, file_option, parse_renames
 from citeparse.plots import check_plot_path, plot_training
 
@@ -64,7 +64,7 @@ def train(
             raise typer.BadParameter("it is also the model's file; choose another", param_hint="--plot")
     from citeparse.learning.texts import read_texts
 
-    texts = [text for path in unlabeled for text in read_texts(path, split, encoding, say, column)]
+    texts = [text for path in unlabeled for text in read_texts(path, split, encoding, tell, column)]
     from citeparse.learning import api
     from citeparse.learning.checkpoint import checkpoint_path
     from citeparse.network.model_file import read_model

@@ -35,7 +35,7 @@ def object_of(reference: Reference) -> dict[str, Any]:
     if chances := reference.field_confidence:
         found["field_confidence"] = chances
     if reference.doubts:
-        found["doubts"] = [{"field": field, "reason": reason} for field, reason in reference.doubts]
+        found["doubts"] = [{"field": each.field, "reason": each.reason} for each in reference.doubts]
     if reference.error:
         found["error"] = reference.error
     return found

@@ -61,8 +61,8 @@ def bibl_struct(reference: Reference, index: int | None = None, *, raw: bool = T
     # Readers take the note only if it comes before those that have a type.
     _add(entry, "note", "; ".join(notes(variables)))
     _add(entry, "note", genre, type="report_type")
-    for field, reason in reference.doubts:
-        _add(entry, "note", reason, type="doubt", **({"subtype": field} if field else {}))
+    for doubt in reference.doubts:
+        _add(entry, "note", doubt.reason, type="doubt", **({"subtype": doubt.field} if doubt.field else {}))
     _add(entry, "note", reference.error, type="error")
     _add(entry, "note", raw and reference.text, type="raw_reference")
     indent(entry, "\t")

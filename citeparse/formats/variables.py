@@ -67,7 +67,7 @@ def season_of(date: Date) -> str:
 
 def doubts_of(reference: Reference) -> list[str]:
     """Each doubt as one line, `field: reason`."""
-    return [text_of(f"{field}: {reason}" if field else reason) for field, reason in reference.doubts]
+    return [text_of(f"{each.field}: {each.reason}" if each.field else each.reason) for each in reference.doubts]
 
 
 def place_of(reference: Reference, with_file: bool = True) -> str:

@@ -2,44 +2,31 @@
 
 from collections.abc import Sequence
 from itertools import repeat
-from typing import Any, NamedTuple
 
 from citeparse.errors import CiteparseError, debugging, describe_bug
+from citeparse.messages import Notice
 from citeparse.network.model_file import ModelFile
 from citeparse.network.tagger import Inference, Tagger
 from citeparse.parsing.abridging import Abridged, abridge
 from citeparse.parsing.confidence.assessor import Assessor
 from citeparse.parsing.outlines import Outlined, within_outline
 from citeparse.records.builder import RecordBuilder
-from citeparse.reference import Doubt, Record, Span
-from citeparse.text.cleaning import clean
+from citeparse.reference import Parse, Reference, Span
 from citeparse.text.token_batch import tokenize_all
 
-
-class Parse(NamedTuple):
-    """What a text was found to hold."""
-
-    spans: list[Span]
-    record: Record
-    confidence: float
-    error: str | None = None
-    doubts: tuple[Doubt, ...] = ()
-    percents: bytes = b""  # as in `Reference`
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        # Named tuples are slow to pickle, and a parse from another process would have one for each span.
-        return _unpickled, (list(map(tuple, self.spans)), *self[1:])
+Text = str | Outlined
+"""All that the tagger needs of a reference, which is less to send to another process."""
 
 
-def _unpickled(spans: list[tuple[int, int, str]], *rest: Any) -> Parse:
-    return Parse([tuple.__new__(Span, span) for span in spans], *rest)
+def text_of(reference: Reference) -> Text:
+    return Outlined(reference.text, *reference.title_block) if reference.title_block else reference.text
 
 
-def failure(text: str, error: str) -> Parse:
+def failed(text: str, failure: Notice) -> Parse:
     """What stands in the output for a text that could not be parsed."""
     if not text:
-        return Parse([], {"type": "document"}, 0.0, error)
-    return Parse([Span(0, len(text), "note")], {"type": "document", "note": text}, 0.0, error)
+        return Parse([], {"type": "document"}, 0.0, failure)
+    return Parse([Span(0, len(text), "note")], {"type": "document", "note": text}, 0.0, failure)
 
 
 class BatchParser:
@@ -51,7 +38,7 @@ class BatchParser:
         self._assess = Assessor(model.tags, model.lexicon)
         self.builder = RecordBuilder(model.tags, model.lexicon, self._tagger.knows)
 
-    def __call__(self, texts: Sequence[str | Outlined]) -> list[Parse]:
+    def __call__(self, texts: Sequence[Text]) -> list[Parse]:
         """One parse for each text. A text that makes a stage fail gets an error, and does not affect the others."""
         try:
             return self._parse(texts) if texts else []
@@ -59,18 +46,18 @@ class BatchParser:
             pass  # left behind, so that a traceback shows the one text's failure alone
         return [self._parse_alone(text) for text in texts]
 
-    def _parse_alone(self, given: str | Outlined) -> Parse:
+    def _parse_alone(self, given: Text) -> Parse:
         text = given if isinstance(given, str) else given.text
         try:
             return self._parse([given])[0]
         except CiteparseError as error:
-            return failure(text, clean(str(error)))
+            return failed(text, error.notice)
         except Exception as error:
             if debugging():
                 raise
-            return failure(text, clean(f"could not be parsed ({describe_bug(error)})"))
+            return failed(text, Notice("not-parsed", cause=describe_bug(error)))
 
-    def _parse(self, given: Sequence[str | Outlined]) -> list[Parse]:
+    def _parse(self, given: Sequence[Text]) -> list[Parse]:
         texts = [each if isinstance(each, str) else each.text for each in given]
         abridged = [abridge(text) for text in texts]
         references = tokenize_all([shown.text for shown in abridged])

@@ -9,14 +9,16 @@ from functools import partial
 from typing import Any, TypeVar
 from uuid import uuid4
 
+from citeparse.document import Notify
 from citeparse.errors import CiteparseError
+from citeparse.messages import Notice
 from citeparse.network.model_file import ModelFile
 from citeparse.network.tagger import Inference
-from citeparse.parsing.batch import BatchParser, Parse
-from citeparse.parsing.crew import Crew
-from citeparse.parsing.outlines import Outlined
+from citeparse.parsing.batch import BatchParser, Text
+from citeparse.parsing.local import Pools
 from citeparse.processes.workers import Workers, WorkersLost
 from citeparse.reading.readers import Found, Job, outcome, reading_children
+from citeparse.reference import Parse
 from citeparse.text.cleaning import clean
 
 try:
@@ -24,7 +26,7 @@ try:
     from distributed.comm.addressing import resolve_address
     from distributed.versions import VersionMismatchWarning
 except ImportError:
-    raise CiteparseError("--cluster needs Dask; install it with: pip install 'dask[distributed]'") from None
+    raise CiteparseError("needs-dask") from None
 
 Result = TypeVar("Result")
 
@@ -51,7 +53,7 @@ class _Model(WorkerPlugin):
 
 
 @contextmanager
-def on_cluster(address: str, model: ModelFile, inference: Inference, notify: Callable[[str], None]) -> Iterator[Crew]:
+def on_cluster(address: str, model: ModelFile, inference: Inference, notify: Notify) -> Iterator[Pools]:
     """The workers of the scheduler at this address. It and they need the same versions of citeparse and Dask."""
     client, name = _connect(address), f"citeparse-{uuid4().hex}"
 
@@ -74,9 +76,9 @@ def on_cluster(address: str, model: ModelFile, inference: Inference, notify: Cal
         with _reported(address):
             client.register_plugin(_Model(model, inference), name=name)
         if capacity() == 1:
-            notify(f"The scheduler at {address} has no workers yet; waiting for one.")
+            notify(Notice("no-workers-yet", address=address))
         # Dask would search an argument that is a list or a tuple, item by item, for other tasks.
-        yield Crew(
+        yield Pools(
             Workers(lambda job: submit(partial(_read, job=job)), capacity),
             Workers(lambda texts: submit(partial(_parse, texts=texts)), capacity),
         )
@@ -91,9 +93,7 @@ def _connect(address: str) -> Client:
         with warnings.catch_warnings(action="ignore", category=VersionMismatchWarning):
             return Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError):
-        raise CiteparseError(
-            f"{address}: no Dask scheduler answers there; give the address that it printed, such as tcp://HOST:8786"
-        ) from None
+        raise CiteparseError("no-scheduler", address=address) from None
     except Exception as error:
         raise _mismatch(address, error) from None
 
@@ -103,9 +103,9 @@ def _reported(address: str) -> Iterator[None]:
     try:
         yield
     except KilledWorker:
-        raise WorkersLost(f"{address}: workers keep dying on the same task; give them more memory") from None
+        raise WorkersLost("workers-dying", address=address) from None
     except (OSError, CancelledError):
-        raise WorkersLost(f"{address}: the connection to the scheduler was lost; check it and run again") from None
+        raise WorkersLost("scheduler-lost", address=address) from None
     except CiteparseError:
         raise
     except Exception as error:  # Dask passes on a remote failure to import as a bare Exception
@@ -113,10 +113,7 @@ def _reported(address: str) -> Iterator[None]:
 
 
 def _mismatch(address: str, error: Exception) -> WorkersLost:
-    return WorkersLost(
-        f"{address}: {clean(str(error))[:200] or type(error).__name__}; install the same versions of citeparse, dask"
-        " and distributed here, on the scheduler and on every worker"
-    )
+    return WorkersLost("cluster-mismatch", address=address, cause=clean(str(error))[:200] or type(error).__name__)
 
 
 def _plugin(name: str) -> _Model:
@@ -129,5 +126,5 @@ def _read(name: str, job: Job) -> Found:
     return outcome(partial(_plugin(name).readers, job))
 
 
-def _parse(name: str, texts: Sequence[str | Outlined]) -> list[Parse]:
+def _parse(name: str, texts: Sequence[Text]) -> list[Parse]:
     return _plugin(name).parser()(texts)

@@ -7,11 +7,11 @@ from typing import Any, get_args, overload
 
 from citeparse import formats
 from citeparse.atomic import atomic_write
+from citeparse.bibliography.ids import Keys, with_ids
 from citeparse.bundled import Location
 from citeparse.errors import CiteparseError
 from citeparse.formats import Format
 from citeparse.formats.flat import row_of
-from citeparse.parsing.ids import Keys, with_keys
 from citeparse.reference import Reference
 
 
@@ -28,12 +28,12 @@ def write(
     """
     for name, value, choices in (("format", format, get_args(Format)), ("keys", keys or "place", get_args(Keys))):
         if value not in choices:
-            raise CiteparseError(f"there is no {name} {value!r}; use one of: {', '.join(choices)}")
+            raise CiteparseError("no-such-choice", kind=name, given=value, choices=choices)
     if path is None:
-        formats.write(with_keys(references, keys), buffer := io.BytesIO(), format)
+        formats.write(with_ids(references, keys), buffer := io.BytesIO(), format)
         return buffer.getvalue().decode("utf-8-sig")
     with atomic_write(Path(path)) as stream:
-        formats.write(with_keys(references, keys), stream, format)
+        formats.write(with_ids(references, keys), stream, format)
     return None
 
 

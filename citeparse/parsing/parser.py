@@ -1,27 +1,28 @@
 """The Python interface to tagging."""
 
-import io
 import os
+import warnings
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
 from typing import get_args
 
+from citeparse.bibliography.ids import Ids
+from citeparse.bibliography.resolve import resolve
 from citeparse.bundled import Location, find_model
-from citeparse.errors import CiteparseError
+from citeparse.document import Document, Notify
+from citeparse.errors import CiteparseError, CiteparseWarning
 from citeparse.labelled.spans import check_spans
+from citeparse.messages import Notice
 from citeparse.network.model_file import read_model
 from citeparse.network.tagger import Inference
 from citeparse.parsing.batch import BatchParser
-from citeparse.parsing.pipeline import parse_entries
+from citeparse.parsing.pipeline import parse_documents, references_of
 from citeparse.processes.workers import in_turn
-from citeparse.reading.document import Entry, Opening
 from citeparse.reading.folders import list_files
 from citeparse.reading.notes import read_notes_model
 from citeparse.reading.readers import reading_children
-from citeparse.reading.references import Reading, Split, Upload, ignore, raise_error
+from citeparse.reading.references import Reading, Split, Upload, raise_error
 from citeparse.reading.strings import entry_of
-from citeparse.records.sequence import Bibliography
-from citeparse.reference import Reference, Span
+from citeparse.reference import Parse, Reference, Review, Span
 
 
 class Parser:
@@ -55,16 +56,16 @@ class Parser:
         if isinstance(texts, str):
             raise TypeError("parse_many takes a list of references; use parse for one, or parse_text for a pasted list")
         entries = (entry_of(_text_of(value, line), line) for line, value in enumerate(texts, 1))
-        apart: Iterator[Entry | Opening] = chain.from_iterable((Opening(None), entry) for entry in entries)
-        return parse_entries(entries if related else apart, self._parsers)
+        return self._parsed([Document(None, entries)] if related else (Document(None, [each]) for each in entries))
 
     def parse_text(
         self, text: str, *, split: Split = "auto", notify: Callable[[str], None] | None = None
     ) -> Iterator[Reference]:
         """Parse a pasted list, however it is laid out. `notify` is told what was joined or passed over."""
-        reading = Reading(self._model.lexicon, self._readers, _checked(split), notes_model=self._notes_model)
-        lines = io.StringIO(text, newline=None).read()
-        return parse_entries(reading.text_entries([lines], notify or ignore), self._parsers, None, self._model.lexicon)
+        reading = Reading(
+            self._model.lexicon, self._readers, _checked(split), notify=_told(notify), notes_model=self._notes_model
+        )
+        return self._parsed([reading.pasted(text)])
 
     def parse_file(
         self,
@@ -82,30 +83,46 @@ class Parser:
         With `data`, those are the file's bytes, and `path` only names it. A file that cannot be read raises
         `CiteparseError`, unless `on_error` takes the error: then the other files go on.
         """
-        notify, name = notify or ignore, os.fspath(path)
+        name = os.fspath(path)
         reading = Reading(
             self._model.lexicon,
             self._readers,
             split=_checked(split),
             column=column,
             encoding=encoding,
-            notify=notify,
+            notify=_told(notify),
             on_error=on_error or raise_error,
             notes_model=self._notes_model,
         )
-        sources = list_files([name], notify) if data is None else [Upload(name, data)]
-        return parse_entries(reading.entries(sources), self._parsers, None, self._model.lexicon)
+        sources = list_files([name], reading.notify) if data is None else [Upload(name, data)]
+        return self._parsed(reading.documents(sources))
 
     def from_spans(self, text: str, spans: Iterable[tuple[int, int, str]]) -> Reference:
         """The reference whose fields are these, each a start, an end and one of the model's tags."""
         fields = sorted(Span(*span) for span in spans)
         check_spans(text, fields, [tag.name for tag in self._model.tags])
-        return Reference(text, fields, Bibliography().add(self._batch_parser.builder.build(text, fields)), 1.0, 1)
+        parse = Parse(fields, self._batch_parser.builder.build(text, fields), 1.0)
+        return next(resolve([Reference(text, parse=parse, review=Review(checked=True))], self._model.lexicon, Ids()))
+
+    def _parsed(self, documents: Iterable[Document]) -> Iterator[Reference]:
+        return references_of(parse_documents(documents, self._parsers, self._model.lexicon))
+
+
+def _told(notify: Callable[[str], None] | None) -> Notify:
+    """Without a function to tell, what may have been lost is a warning."""
+
+    def tell(notice: Notice) -> None:
+        if notify:
+            notify(notice.words("python"))
+        elif notice.lost:
+            warnings.warn(CiteparseWarning(notice), stacklevel=2)
+
+    return tell
 
 
 def _checked(split: Split) -> Split:
     if split not in get_args(Split):
-        raise CiteparseError(f"there is no split {split!r}; use one of: {', '.join(get_args(Split))}")
+        raise CiteparseError("no-such-choice", kind="split", given=split, choices=get_args(Split))
     return split
 
 

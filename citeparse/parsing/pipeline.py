@@ -1,73 +1,90 @@
-"""Cutting a stream of entries into batches, and finishing their parses in order. Memory does not grow with it."""
+"""Parsing the references of a stream of documents in batches, and resolving them in order. Memory stays flat."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import cast
 
+from citeparse.bibliography.house_style import HouseStyle
+from citeparse.bibliography.ids import Ids, Keys
+from citeparse.bibliography.resolve import resolve
+from citeparse.document import Document
 from citeparse.lexicon import Lexicon
-from citeparse.parsing.batch import Parse, failure
-from citeparse.parsing.confidence.lists import ListChecks
-from citeparse.parsing.ids import AuthorKeys
-from citeparse.parsing.outlines import Outlined
+from citeparse.parsing.batch import Text, failed, text_of
+from citeparse.processes.pauses import with_pauses
 from citeparse.processes.workers import Workers
-from citeparse.reading.document import Entry, Opening
-from citeparse.records.sequence import Bibliography
-from citeparse.reference import Reference
+from citeparse.reference import Parse, Reference
 
 BATCH_REFERENCES = 3_000
 BATCH_BYTES = 400_000  # in UTF-8, since a Chinese character is a word and needs the memory of one
+_BYTES_FOR_A_LINE = 10  # of running text, which takes memory while it waits, but is not parsed
 
-Parsers = Workers[Sequence[str | Outlined], list[Parse]]
-_Batch = list[Entry | Opening]
+Parsers = Workers[Sequence[Text], list[Parse]]
+_Batch = list[Document | Reference]
 
 
-def parse_entries(
-    entries: Iterable[Entry | Opening | None],
+def parse_documents(
+    documents: Iterable[Document],
     parsers: Parsers,
+    lexicon: Lexicon,
+    *,
+    keys: Keys = "place",
+    live: bool = False,
     after_batch: Callable[[], None] | None = None,
-    lexicon: Lexicon | None = None,
-) -> Iterator[Reference]:
-    """One reference for each entry, in order. The result does not depend on the parsers or on the size of a batch.
+) -> Iterator[Document]:
+    """Each document, with a stream of finished references that must be read before the next document is taken.
 
-    None in the stream says that the input has paused: all that came before is answered before more is asked for.
-    The lexicon, by default the bundled one, is for reading the short forms of footnotes.
+    The result does not depend on the parsers or on the size of a batch, which may span documents. If the input is
+    `live`, as a pipe is, all that came before a pause is answered before more is asked for.
     """
-    bibliography, checks, keys, file = Bibliography(), ListChecks(), AuthorKeys(), None
-    citations = None
-    for batch, wait in _submitted(_batches(entries), parsers):
+    items = _flattened(documents)
+    ids, count = Ids(keys), 0
+
+    def number(item: Document | Reference) -> int:
+        nonlocal count
+        count += isinstance(item, Document)
+        return count
+
+    for _, group in groupby(_parsed(with_pauses(items) if live else items, parsers, after_batch), number):
+        rest = iter(group)
+        document = cast(Document, next(rest))
+        document.references = resolve(cast(Iterator[Reference], rest), lexicon, ids)
+        yield document
+
+
+def references_of(documents: Iterable[Document]) -> Iterator[Reference]:
+    for document in documents:
+        yield from document.references
+
+
+def _flattened(documents: Iterable[Document]) -> Iterator[Document | Reference]:
+    """Each document, and then its references."""
+    for document in documents:
+        references = document.references
+        yield document
+        for reference in references:
+            reference.file = document.file
+            yield reference
+
+
+def _parsed(
+    items: Iterable[Document | Reference | None], parsers: Parsers, after_batch: Callable[[], None] | None
+) -> Iterator[Document | Reference]:
+    style = HouseStyle()
+    for batch, wait in _submitted(_batches(items), parsers):
         parses = wait()
         parses.reverse()  # each is let go once it is written, while it is still in the processor's cache
-        for entry in batch:
-            if isinstance(entry, Opening):
-                file, citations = entry.file, None
-                bibliography.begin()
-                checks.begin()
-                continue
-            if entry.row is not None:
-                bibliography.begin()
-                checks.begin()
-            text, place = entry.text, entry.place
-            parse = failure(text, entry.error) if entry.error else parses.pop()
-            meaning, repeats, more = None, None, []
-            if entry.citable or place.footnote is not None:
-                from citeparse.parsing.citations import Citations  # most runs have no notes
-
-                citations = citations or Citations(lexicon or Lexicon({}))
-                if place.footnote is not None:
-                    parse, meaning = citations.explained(text, parse, place.footnote)
-                    repeats = meaning.work.reference.record["id"] if meaning.work else None
-                    if meaning.doubt:
-                        more.append(meaning.doubt)
-                        bibliography.begin()  # or its "ibid." would take the entry before
-            record = bibliography.add(parse.record)
-            confidence, doubts = checks.add(text, parse, record, more, styled=meaning is None)
-            record["id"] = keys.id_for(record["id"], entry.key)
-            reference = Reference(
-                text, parse.spans, record, confidence, place.line, parse.error, file, place.page, place.footnote,
-                entry.row, doubts, entry.key, parse.percents, repeats,
-            )  # fmt: skip
-            if citations:
-                citations.add(reference, meaning)
-            yield reference
+        batch.reverse()
+        while batch:
+            item = batch.pop()
+            if isinstance(item, Document):
+                style = HouseStyle()
+            elif item.failure:
+                item.parse = failed(item.text, item.failure)
+            elif not item.record:
+                in_list = item.footnote is None and item.row is None
+                item.parse = style.compare(item.text, parses.pop()) if in_list else parses.pop()
+            yield item
         if after_batch:
             after_batch()
 
@@ -78,30 +95,29 @@ def _submitted(
     under_way: deque[tuple[_Batch, Callable[[], list[Parse]]]] = deque()
     for batch in batches:
         if batch:
-            texts = [
-                Outlined(entry.text, *entry.title_block) if entry.title_block else entry.text
-                for entry in batch
-                if isinstance(entry, Entry) and not entry.error
-            ]
-            under_way.append((batch, parsers.submit(texts)))
+            unparsed = (item for item in batch if isinstance(item, Reference) and not (item.failure or item.record))
+            under_way.append((batch, parsers.submit(list(map(text_of, unparsed)))))
         while under_way and (batch is None or len(under_way) >= parsers.capacity()):
             yield under_way.popleft()
     yield from under_way
 
 
-def _batches(entries: Iterable[Entry | Opening | None]) -> Iterator[_Batch | None]:
+def _batches(items: Iterable[Document | Reference | None]) -> Iterator[_Batch | None]:
+    """None among the items is a pause, which ends a batch and is passed on."""
     batch: _Batch = []
     count = size = 0
-    for entry in entries:
-        if entry is not None:
-            batch.append(entry)
-        if isinstance(entry, Entry):
-            count, size = count + 1, size + len(entry.text.encode(errors="replace"))
-            if entry.row:
-                size += sum(len(cell) for cell in entry.row.values() if isinstance(cell, str))
-        if entry is None or count >= BATCH_REFERENCES or size >= BATCH_BYTES:
+    for item in items:
+        if item is not None:
+            batch.append(item)
+        if isinstance(item, Reference):
+            count, size = count + 1, size + len(item.text.encode(errors="replace"))
+            if item.row:
+                size += sum(len(cell) for cell in item.row.values() if isinstance(cell, str))
+        elif item:
+            size += len(item.body) * _BYTES_FOR_A_LINE
+        if item is None or count >= BATCH_REFERENCES or size >= BATCH_BYTES:
             yield batch
             batch, count, size = [], 0, 0
-        if entry is None:
+        if item is None:
             yield None
     yield batch

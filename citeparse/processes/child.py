@@ -9,13 +9,13 @@ from contextlib import suppress
 from typing import BinaryIO
 
 from citeparse.errors import CiteparseError
-from citeparse.processes.dedication import dedicate_process
+from citeparse.processes.tuning import tune_process
 
 _GRACE_SECONDS = 5
 
 
 def _serve(requests: BinaryIO, answers: BinaryIO) -> None:
-    dedicate_process()
+    tune_process()
     confinement, prepare, work = pickle.load(requests), pickle.load(requests), None
     if confinement:
         _limit_memory(confinement.memory)

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from citeparse import limits
+from citeparse.bibliography.short_forms import in_order, read_form, words_of
 from citeparse.lexicon import Lexicon
 from citeparse.records.cues import cues, words_in
 from citeparse.records.pinpoints import YEAR, pinpoint_start
-from citeparse.records.short_forms import in_order, read_form, words_of
 from citeparse.reference import Span
 
 _Stretch = tuple[int, int]

@@ -4,6 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import Any, Literal, NamedTuple
 
 from citeparse import limits
+from citeparse.messages import Notice
+from citeparse.reference import Box as Box
+from citeparse.reference import Reference
 from citeparse.text.cleaning import clean
 
 Notify = Callable[[str], None]
@@ -16,16 +19,6 @@ which is never a reference."""
 
 _KEPT_OF_OVERLONG = 200
 _SHOWN = 60
-
-
-class Box(NamedTuple):
-    """Where something is printed: its page from 1, and its edges in points from the page's top left corner."""
-
-    page: int
-    left: float
-    top: float
-    right: float
-    bottom: float
 
 
 class Place(NamedTuple):
@@ -57,22 +50,8 @@ class Document(NamedTuple):
     warnings: tuple[str, ...] = ()  # for the user: of scanned pages, say, or of paragraphs that were joined
 
 
-class Entry(NamedTuple):
-    """The cleaned text of one reference. With an `error`, `text` is only its beginning."""
-
-    text: str
-    place: Place
-    error: str | None = None
-    key: str | None = None
-    row: dict[str, Any] | None = None  # a table's other cells, by heading
-    citable: bool = False  # whether it is in a list that notes follow, whose short forms may mean it
-    title_block: tuple[int, int] | None = None  # as in `Block`
-
-
-class Opening(NamedTuple):
-    """In a stream of entries: those that follow are a bibliography of their own, from this file if it is known."""
-
-    file: str | None
+def entry_at(text: str, place: Place, **more: Any) -> Reference:
+    return Reference(text, line=place.line, page=place.page, footnote=place.footnote, boxes=place.boxes, **more)
 
 
 def beginning(text: str) -> str:
@@ -80,9 +59,8 @@ def beginning(text: str) -> str:
     return clean(text[:_KEPT_OF_OVERLONG])
 
 
-def overlong_entry(text: str, place: Place) -> Entry:
-    error = f"longer than the limit of {limits.REFERENCE_CHARACTERS:,} characters; put each reference on its own line"
-    return Entry(beginning(text), place, error)
+def overlong_entry(text: str, place: Place) -> Reference:
+    return entry_at(beginning(text), place, failure=Notice("reference-too-long", limit=limits.REFERENCE_CHARACTERS))
 
 
 def shown(text: str) -> str:

@@ -43,11 +43,7 @@ def naming(source: Path | str) -> Iterator[None]:
     try:
         yield
     except CiteparseError as error:
-        raise CiteparseError(about(source, str(error))) from None
-
-
-def about(source: Path | str, message: str) -> str:
-    return f"{name_of(source)}: {message.removeprefix(f'{source}: ').removeprefix(f'{name_of(source)}: ')}"
+        raise error.at(name_of(source)) from None
 
 
 def read_bytes(source: Path | str | BinaryIO, advance: Callable[[int], None] | None = None) -> Iterator[bytes]:

@@ -3,8 +3,9 @@
 import os
 from collections.abc import Iterable, Iterator
 
+from citeparse.document import Notify
 from citeparse.errors import CiteparseError
-from citeparse.reading.document import Notify
+from citeparse.messages import Notice
 from citeparse.reading.files import name_of
 from citeparse.reading.kinds import why_passed_over
 
@@ -31,7 +32,7 @@ def _files_in(folder: str, notify: Notify) -> list[str]:
     for reason, paths in by_reason.items():
         named = ", ".join(name_of(os.path.relpath(path, folder)) for path in paths[:_NAMED])
         more = f" and {len(paths) - _NAMED:,} more" if len(paths) > _NAMED else ""
-        notify(f"{name_of(folder)}: passed over {named}{more}: {reason}")
+        notify(Notice(f"passed over {named}{more}: {reason}").at(name_of(folder)))
     if not files:
         raise CiteparseError(f"{name_of(folder)}: holds no documents, tables or text files; name the files to read")
     return files

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 
 from citeparse import limits
@@ -11,8 +12,8 @@ from citeparse.lexicon import Lexicon
 from citeparse.network.model_file import ModelFile, read_model
 from citeparse.network.tagger import Tagger
 from citeparse.reading.cuts import Cited
-from citeparse.reading.document import Block, Entry, overlong_entry
-from citeparse.reference import Span
+from citeparse.reading.document import Block, Place, entry_at, overlong_entry
+from citeparse.reference import Reference, Span
 from citeparse.text.tokens import tokenize
 
 _TAGS = ("mark", "opening", "citation")
@@ -41,7 +42,9 @@ class Cutter:
     def __init__(self, lexicon: Lexicon, model: ModelFile | None = None) -> None:
         self._lexicon, self._tagger = lexicon, Tagger(model) if model else _bundled()
 
-    def of_blocks(self, notes: Sequence[Block], listed: Sequence[Entry] = (), by_year: bool = False) -> Iterator[Entry]:
+    def of_blocks(
+        self, notes: Sequence[Block], listed: Sequence[Reference] = (), by_year: bool = False
+    ) -> Iterator[Reference]:
         """The citations of a document's notes, each in its note's place. `listed` is the document's list.
 
         Nobody has said that these notes cite, and captions or addresses may be among them. So each citation must show
@@ -64,9 +67,9 @@ class Cutter:
                     mention = by_year and in_list.is_mention(text, after_mention=mention)
                     if not mention:
                         cited.add(text)
-                        yield Entry(text, place)
+                        yield entry_at(text, place)
 
-    def of_lines(self, lines: Iterable[Entry | None]) -> Iterator[Entry]:
+    def of_lines(self, lines: Iterable[Reference | None]) -> Iterator[Reference]:
         """The citations of notes that are a line each. None says that the lines have paused.
 
         A note that lacks its mark takes the number after the last.
@@ -81,19 +84,19 @@ class Cutter:
                 if not (numbered := bool(found) and not (doubted and spans[0].label != "mark")):
                     mark, found = str(last + 1), None
                 last = int(mark) if mark.isdecimal() else last
-                place = line.place._replace(footnote=mark)
-                if line.error:
-                    yield line._replace(place=place)
+                place = Place(line.line, footnote=mark)
+                if line.failure:
+                    yield replace(line, footnote=mark)
                     continue
                 for text in cited.citations(line.text, spans, found.end() if found else 0):
                     cited.add(text)
-                    yield Entry(text, place)
+                    yield entry_at(text, place)
 
     def _tagged(self, texts: Sequence[str]) -> list[list[Span]]:
         return self._tagger.tag([tokenize(text) for text in texts]).spans if texts else []
 
 
-def _batches(lines: Iterable[Entry | None]) -> Iterator[list[Entry]]:
+def _batches(lines: Iterable[Reference | None]) -> Iterator[list[Reference]]:
     batch, size = [], 0
     for line in lines:
         if line:

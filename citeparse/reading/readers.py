@@ -10,10 +10,12 @@ from typing import NamedTuple
 from citeparse import limits
 from citeparse.errors import CiteparseError, debugging, describe_bug
 from citeparse.lexicon import Lexicon
+from citeparse.messages import Notice
 from citeparse.processes.children import ChildLost, Children, Confinement
-from citeparse.reading.document import Block, Document, Entry
+from citeparse.reading.document import Block, Document
 from citeparse.reading.files import decode
 from citeparse.reading.kinds import FileKind
+from citeparse.reference import Reference
 
 # Each is imported when its kind turns up.
 _BINARY_READERS = {"pdf": "pdf.read_pdf", "docx": "markup.word.read_docx", "odt": "markup.opendocument.read_odt"}
@@ -42,9 +44,9 @@ class Job(NamedTuple):
 class Found(NamedTuple):
     """What came of a job. Neither the messages for the user nor the error need name the file."""
 
-    entries: list[Entry]
+    entries: list[Reference]
     messages: list[str]
-    error: str | None = None
+    error: Notice | None = None
     # As yet uncut. If they hold a citation, the error is void: it says that there is no list.
     notes: Sequence[Block] = ()
     by_year: bool = False  # whether the running text cites by author and year
@@ -63,7 +65,7 @@ def outcome(wait: Callable[[], Found]) -> Found:
     except ChildLost as lost:
         late = f"was not read within the limit of {limits.READER_SECONDS:,} seconds"
         return Found(
-            [], [], f"{late if lost.timed_out else 'made its reader crash, and may be damaged'}; {_SAVE_AGAIN}"
+            [], [], Notice(f"{late if lost.timed_out else 'made its reader crash, and may be damaged'}; {_SAVE_AGAIN}")
         )
 
 
@@ -80,20 +82,22 @@ def read_here(job: Job, lexicon: Lexicon) -> Found:
         notes = _notes(blocks)
         return Found(entries, messages, None, notes, bool(notes) and _cites_by_year(blocks, entries))
     except CiteparseError as error:
-        return Found([], messages, str(error), _notes(blocks))
+        return Found([], messages, Notice(str(error).removeprefix(f"{job.file}: ")), _notes(blocks))
     except MemoryError:
-        return Found([], [], f"needs more than the limit of {limits.READER_MEMORY_BYTES:,} bytes of memory; split it")
+        return Found(
+            [], [], Notice(f"needs more than the limit of {limits.READER_MEMORY_BYTES:,} bytes of memory; split it")
+        )
     except Exception as error:
         if debugging():
             raise
-        return Found([], [], f"could not be read ({describe_bug(error)}); {_SAVE_AGAIN}")
+        return Found([], [], Notice(f"could not be read ({describe_bug(error).words('cli')}); {_SAVE_AGAIN}"))
 
 
 def _notes(blocks: Sequence[Block]) -> list[Block]:
     return [block for block in blocks if block.kind == "note" and block.text]
 
 
-def _cites_by_year(blocks: Sequence[Block], entries: Sequence[Entry]) -> bool:
+def _cites_by_year(blocks: Sequence[Block], entries: Sequence[Reference]) -> bool:
     listed = {entry.text for entry in entries}
     names = {name.casefold() for text in listed for name in re.findall(r"\w\w+", text[:40])[:2]}
     prose = (block.text for block in blocks if block.kind == "paragraph" and block.text not in listed)
@@ -101,7 +105,7 @@ def _cites_by_year(blocks: Sequence[Block], entries: Sequence[Entry]) -> bool:
     return len(mentions) >= _FEWEST_MENTIONS
 
 
-def _entries(job: Job, lexicon: Lexicon, notify: Callable[[str], None], blocks: list[Block]) -> Iterable[Entry]:
+def _entries(job: Job, lexicon: Lexicon, notify: Callable[[str], None], blocks: list[Block]) -> Iterable[Reference]:
     kind = _kind_of_archive(job.data) if job.kind == "zip" else job.kind
     if kind == "workbook":
         from citeparse.reading.tables.workbook import read_workbook

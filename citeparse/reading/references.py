@@ -11,17 +11,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from citeparse import limits
+from citeparse.document import Document
 from citeparse.errors import CiteparseError
 from citeparse.lexicon import Lexicon, bundled_lexicon
+from citeparse.messages import Notice
 from citeparse.processes.pauses import with_pauses
 from citeparse.processes.workers import Workers, WorkersLost, in_turn
-from citeparse.reading.document import Entry, Notify, Opening
-from citeparse.reading.files import about, check_encoding, decode, naming, read_bytes
+from citeparse.reading.document import Notify
+from citeparse.reading.files import check_encoding, decode, name_of, naming, read_bytes
 from citeparse.reading.folders import list_files
 from citeparse.reading.kinds import FileKind, kind_of
 from citeparse.reading.plain.lines import cut_lines
 from citeparse.reading.plain.splitting import split_auto, split_lines
 from citeparse.reading.readers import Found, Job, outcome, reading_children
+from citeparse.reference import Reference
 
 if TYPE_CHECKING:
     from citeparse.network.model_file import ModelFile
@@ -45,7 +48,7 @@ class _Opened(NamedTuple):
     """A file whose entries can be waited for. `held` counts its bytes in memory, and is None for a stream."""
 
     file: str
-    entries: Iterator[Entry]
+    document: Document
     held: int | None
 
 
@@ -71,33 +74,52 @@ class Reading:
     split: Split = "auto"
     column: str | None = None
     encoding: str | None = "utf-8"
-    notify: Notify = ignore
+    notify: Callable[[Notice], None] = ignore
     advance: Callable[[int], None] = ignore
     on_error: Callable[[CiteparseError], None] = raise_error
     notes_model: "ModelFile | None" = None
 
-    def entries(self, sources: Iterable[str | Upload]) -> Iterator[Opening | Entry]:
-        """Each file's opening and then its entries, in order. "-" is standard input."""
+    def documents(self, sources: Iterable[str | Upload]) -> Iterator[Document]:
+        """Each file that holds a reference, in order. Read its references before the next. "-" is standard input."""
         if self.encoding is not None:
             check_encoding(self.encoding)
         if self.split == "notes" and self.column is not None:
             raise CiteparseError("a table has one reference a row, and is not split as notes; save the column as text")
-        for file, entries, _ in self._opened_ahead(sources):
-            failure = None
-            try:
-                if (first := next(entries, None)) is None:
-                    raise CiteparseError(_ONLY_REMARKS if self.split == "notes" else _NOTHING)
-                yield Opening(file.encode(errors="backslashreplace").decode())
-                yield first
-                yield from entries
-            except WorkersLost:
-                raise
-            except CiteparseError as error:
-                failure = CiteparseError(about(file, str(error)))
-            if failure:
-                self.on_error(failure)
+        for file, document, _ in self._opened_ahead(sources):
+            entries = self._guarded(file, iter(document.references))
+            if (first := next(entries, None)) is not None:
+                document.references = chain([first], entries)
+                yield document
 
-    def text_entries(self, pieces: Iterable[str], notify: Notify, live: bool = False) -> Iterator[Entry]:
+    def _guarded(self, file: str, entries: Iterator[Reference]) -> Iterator[Reference]:
+        try:
+            if (first := next(entries, None)) is None:
+                raise CiteparseError(_ONLY_REMARKS if self.split == "notes" else _NOTHING)
+            yield first
+            yield from entries
+            return
+        except WorkersLost:
+            raise
+        except CiteparseError as error:
+            failure = error.at(name_of(file))
+        self.on_error(failure)
+
+    def pasted(self, text: str) -> Document:
+        """A text that no file holds."""
+        document = Document(None)
+        lines = io.StringIO(text, newline=None).read()
+        document.references = self._text_entries([lines], self._telling(document))
+        return document
+
+    def _telling(self, document: Document) -> Callable[[str], None]:
+        def tell(message: str) -> None:
+            notice = Notice(message.removeprefix(f"{document.file}: "))
+            document.notices.append(notice)
+            self.notify(notice if document.file is None else notice.at(name_of(document.file)))
+
+        return tell
+
+    def _text_entries(self, pieces: Iterable[str], notify: Notify, live: bool = False) -> Iterator[Reference]:
         """The entries of a plain text that comes in pieces, which may be slow to come if it is `live`."""
         lines = enumerate(cut_lines(pieces), 1)
         if self.split == "notes":
@@ -126,9 +148,8 @@ class Reading:
     def _open(self, source: str | Upload) -> _Opened:
         file = source if isinstance(source, str) else source.file
 
-        def notify(message: str) -> None:
-            self.notify(about(file, message))
-
+        document = Document(file.encode(errors="backslashreplace").decode())
+        notify = self._telling(document)
         pieces = read_bytes(source if isinstance(source, str) else io.BytesIO(source.data), self.advance)
         try:
             head = next(pieces, b"")
@@ -138,15 +159,18 @@ class Reading:
             if kind in ("text", "delimited", "jsonl"):
                 text = decode(chain([head], pieces), self.encoding, notify)
                 live = isinstance(source, str) and (source == "-" or not Path(source).is_file())
-                return _Opened(file, self._streamed(kind, text, notify, live), None)
+                document.references = self._streamed(kind, text, notify, live)
+                return _Opened(file, document, None)
             size = Path(source).stat().st_size if isinstance(source, str) and source != "-" else 0
             job = Job(file, kind, _whole(chain([head], pieces), size), self.encoding, self.column)
         except CiteparseError as error:
-            failed = Found([], [], str(error))
-            return _Opened(file, self._awaited(lambda: failed, notify), 0)
-        return _Opened(file, self._awaited(self.readers.submit(job), notify), len(job.data))
+            failed = Found([], [], error.notice)
+            document.references = self._awaited(lambda: failed, notify)
+            return _Opened(file, document, 0)
+        document.references = self._awaited(self.readers.submit(job), notify)
+        return _Opened(file, document, len(job.data))
 
-    def _awaited(self, wait: Callable[[], Found], notify: Notify) -> Iterator[Entry]:
+    def _awaited(self, wait: Callable[[], Found], notify: Notify) -> Iterator[Reference]:
         """A document's list, and then the citations in its notes."""
         entries, messages, error, notes, by_year = outcome(wait)
         cited = list(self._cutter.of_blocks(notes, entries, by_year)) if notes else []
@@ -154,11 +178,14 @@ class Reading:
             raise CiteparseError(error)
         for message in messages:
             notify(message)
-        yield from (entry._replace(citable=True) for entry in entries) if cited else entries
+        for entry in entries:
+            entry.listed = entry.row is None
+            yield entry
         for line, entry in enumerate(cited, len(entries) + 1):
-            yield entry._replace(place=entry.place._replace(line=line))
+            entry.line = line
+            yield entry
 
-    def _streamed(self, kind: FileKind, text: Iterator[str], notify: Notify, live: bool) -> Iterator[Entry]:
+    def _streamed(self, kind: FileKind, text: Iterator[str], notify: Notify, live: bool) -> Iterator[Reference]:
         if kind == "jsonl":
             from citeparse.reading.tables.jsonl import read_jsonl
 
@@ -167,7 +194,7 @@ class Reading:
             from citeparse.reading.tables.delimited import read_delimited
 
             return read_delimited(text, self.column)
-        return self.text_entries(text, notify, live)
+        return self._text_entries(text, notify, live)
 
 
 def _whole(pieces: Iterable[bytes], size: int) -> bytes:
@@ -194,12 +221,13 @@ def read_references(
     split: Split = "auto",
     column: str | None = None,
     encoding: str | None = "utf-8",
-    notify: Notify | None = None,
+    notify: Callable[[Notice], None] | None = None,
     advance: Callable[[int], None] | None = None,
     lexicon: Lexicon | None = None,
-) -> Iterator[Entry]:
+) -> Iterator[Reference]:
     """The references of a file or folder, as `tag` reads them, for callers that have no model at hand."""
     lexicon, notify = lexicon or bundled_lexicon(), notify or ignore
     with closing(reading_children(lexicon)) as children:
         reading = Reading(lexicon, in_turn(children), split, column, encoding, notify, advance or ignore)
-        yield from (item for item in reading.entries(list_files([str(source)], notify)) if isinstance(item, Entry))
+        for document in reading.documents(list_files([str(source)], notify)):
+            yield from document.references

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from citeparse.reading.document import Entry, Place
 from citeparse.reading.plain.splitting import split_lines
+from citeparse.reference import Reference
 
 
-def entry_of(text: str, number: int, row: dict[str, Any] | None = None) -> Entry:
+def entry_of(text: str, number: int, row: dict[str, Any] | None = None) -> Reference:
     """A blank text, unlike a blank line of a file, keeps its place."""
-    entry = next(iter(split_lines([(number, text)])), None) or Entry("", Place(number))
-    return entry if row is None else entry._replace(row=row)
+    entry = next(iter(split_lines([(number, text)])), None) or Reference("", line=number)
+    entry.row = row
+    return entry

@@ -96,7 +96,7 @@ class RecordBuilder:
         self._repeat_starts = repeat_starts(self.lexicon)
 
     def build(self, text: str, spans: Sequence[Span]) -> Record:
-        """The item that these spans of the text describe. `Bibliography.add` gives it an id and resolves repeats.
+        """The item that these spans of the text describe. `resolve` gives it an id, and what a dash stands for.
 
         >>> builder = RecordBuilder([Tag("title", "title"), Tag("publisher", "publisher")])
         >>> builder.build("Tides. Faber.", [Span(0, 6, "title"), Span(7, 13, "publisher")])

@@ -32,7 +32,7 @@ class Admission:
             return await refusal(413, too_large)(scope, receive, send)
         held, received = self._held[scope["path"].startswith("/api/")], 0
         if len(held) >= limits.REQUESTS or sum(held) + size > limits.HELD_BYTES:
-            return await refusal(503, str(Busy()))(scope, receive, send)
+            return await refusal(503, Busy("busy").notice.words("http"))(scope, receive, send)
 
         async def receive_bounded() -> Message:
             nonlocal received
@@ -64,7 +64,7 @@ class Lane:
             async with asyncio.timeout(limits.WAIT_SECONDS):
                 await self._turns.acquire()
         except TimeoutError:
-            raise Busy from None
+            raise Busy("busy") from None
         try:
             return await asyncio.wrap_future(self._threads.submit(work))
         finally:

@@ -14,18 +14,18 @@ from citeparse.web.engine import Engine
 from citeparse.web.guard import Access, Guard
 from citeparse.web.refusals import answer_errors
 from citeparse.web.review import routes
-from citeparse.web.review.desk import Desk
+from citeparse.web.review.project import Project
 
 _STATIC = Path(__file__).parent / "static"
 
 
-def build_app(engine: Engine, desk: Desk, access: Access) -> FastAPI:
+def build_app(engine: Engine, project: Project, access: Access) -> FastAPI:
     # FastAPI's own pages for the description load their scripts from other sites.
     app = FastAPI(title="citeparse", version=version("citeparse"), docs_url=None, redoc_url=None)
     lists, files = Lane(limits.LISTS_AT_ONCE), Lane(limits.FILES_AT_ONCE)
     app.include_router(service.service_routes(engine, lists, files))
     app.include_router(grobid.grobid_routes(engine, lists, files))
-    app.include_router(routes.project_routes(desk), include_in_schema=False)
+    app.include_router(routes.project_routes(project), include_in_schema=False)
     app.add_route("/", lambda _: FileResponse(_STATIC / "index.html"), include_in_schema=False)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise, and then no module loads
     app.mount("/static", StaticFiles(directory=_STATIC))

@@ -1,18 +1,18 @@
 """The server's model and readers: from strings and uploads to entries and references. No name is ever opened."""
 
 import io
-from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, islice
+from collections.abc import Iterable, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import BaseModel, Field
 
+from citeparse.document import Document, Notify
 from citeparse.network.model_file import read_model
 from citeparse.parsing.batch import BatchParser
-from citeparse.parsing.pipeline import parse_entries
+from citeparse.parsing.pipeline import parse_documents, references_of
 from citeparse.processes.workers import in_turn
-from citeparse.reading.document import Entry, Opening
 from citeparse.reading.files import naming, read_bytes
 from citeparse.reading.readers import reading_children
 from citeparse.reading.references import Reading, Split, Upload
@@ -43,26 +43,29 @@ class Engine:
 
     def of_strings(self, texts: Sequence[str], related: bool = True) -> list[Reference]:
         entries = [entry_of(text, line) for line, text in enumerate(_bounded(texts), 1)]
-        return self.parse(entries if related else chain.from_iterable((Opening(None), each) for each in entries))
+        return self.parse([Document(None, entries)] if related else (Document(None, [each]) for each in entries))
 
-    def of_text(self, text: str, split: Split, notify: Callable[[str], None]) -> list[Reference]:
-        reading = Reading(self.model.lexicon, in_turn(self._children), split)
-        return self.parse(_bounded(reading.text_entries([io.StringIO(text, newline=None).read()], notify)))
+    def of_text(self, text: str, split: Split, notify: Notify) -> list[Reference]:
+        document = Reading(self.model.lexicon, in_turn(self._children), split, notify=notify).pasted(text)
+        document.references = _bounded(document.references)
+        return self.parse([document])
 
-    def of_file(self, upload: Upload, options: ReadingOptions, notify: Callable[[str], None]) -> list[Reference]:
-        return self.parse([Opening(upload.file), *self.read(upload, options, notify)])
+    def of_file(self, upload: Upload, options: ReadingOptions, notify: Notify) -> list[Reference]:
+        return self.parse([self.read(upload, options, notify)])
 
-    def read(self, upload: Upload, options: ReadingOptions, notify: Callable[[str], None]) -> list[Entry]:
+    def read(self, upload: Upload, options: ReadingOptions, notify: Notify) -> Document:
         with naming(upload.file):
             fits = _fits_unpacked(upload.data)
         if not fits:
             raise TooLarge(f"{upload.file}: is larger than the limit of {limits.UPLOAD_BYTES:,} bytes; split it")
         readers = in_turn(self._children)
         reading = Reading(self.model.lexicon, readers, options.split, options.column, options.encoding, notify)
-        return _bounded(each for each in reading.entries([upload]) if isinstance(each, Entry))
+        document = next(reading.documents([upload]))
+        document.references = _bounded(document.references)
+        return document
 
-    def parse(self, entries: Iterable[Entry | Opening]) -> list[Reference]:
-        return list(parse_entries(entries, in_turn(self.parser), None, self.model.lexicon))
+    def parse(self, documents: Iterable[Document]) -> list[Reference]:
+        return list(references_of(parse_documents(documents, in_turn(self.parser), self.model.lexicon)))
 
 
 def _fits_unpacked(data: bytes) -> bool:

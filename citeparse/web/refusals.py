@@ -22,9 +22,6 @@ class TooLarge(CiteparseError):
 class Busy(CiteparseError):
     """Work for which there is no room just now."""
 
-    def __init__(self, message: str = "the server is busy; try again in a moment") -> None:
-        super().__init__(message)
-
 
 _STATUSES: dict[type[Exception], int] = {Conflict: 409, TooLarge: 413, Busy: 503}
 
@@ -47,4 +44,6 @@ async def _answer(_: Request, error: Exception) -> Response:
             return refusal(400, "the body is not marked as JSON; send the header Content-Type: application/json")
         problems = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()[:_PROBLEMS_NAMED])
         return refusal(400, f"{'; '.join(problems)}; /openapi.json describes the requests")
-    return refusal(_STATUSES.get(type(error), 400), str(error))
+    if not isinstance(error, CiteparseError):
+        return refusal(400, str(error))
+    return refusal(_STATUSES.get(type(error), 400), error.notice.words("http"))

@@ -7,9 +7,10 @@ from fastapi import APIRouter, Query, UploadFile
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 from starlette.responses import Response
 
+from citeparse.bibliography.ids import Keys, with_ids
+from citeparse.document import Notify
 from citeparse.formats import Format
 from citeparse.formats.jsonl import object_of
-from citeparse.parsing.ids import Keys, with_keys
 from citeparse.reading.references import Split, Upload
 from citeparse.reference import Reference
 from citeparse.web.admission import Lane
@@ -103,7 +104,7 @@ def service_routes(engine: Engine, lists: Lane, files: Lane) -> APIRouter:
     async def parse(strings: Strings, output: Annotated[Output, Query()]) -> Response:
         """Parse a list of references, or a text that holds some."""
 
-        def find(notify: Callable[[str], None]) -> list[Reference]:
+        def find(notify: Notify) -> list[Reference]:
             if strings.text is not None:
                 return engine.of_text(strings.text, strings.split, notify)
             return engine.of_strings(strings.references or (), strings.related)
@@ -114,7 +115,7 @@ def service_routes(engine: Engine, lists: Lane, files: Lane) -> APIRouter:
     async def parse_file(file: UploadFile, options: Annotated[FileOptions, Query()]) -> Response:
         """Find and parse the references of a document, a text file or a table."""
 
-        def find(notify: Callable[[str], None]) -> list[Reference]:
+        def find(notify: Notify) -> list[Reference]:
             return engine.of_file(Upload(file.filename or "upload", file.file.read()), options, notify)
 
         return await files.run(lambda: _answer(find, options))
@@ -122,10 +123,10 @@ def service_routes(engine: Engine, lists: Lane, files: Lane) -> APIRouter:
     return router
 
 
-def _answer(find: Callable[[Callable[[str], None]], list[Reference]], output: Output) -> Response:
+def _answer(find: Callable[[Notify], list[Reference]], output: Output) -> Response:
     messages: list[str] = []
-    found = find(messages.append)
-    references = with_keys(found, "stable") if output.keys == "stable" else found
+    found = find(lambda notice: messages.append(notice.words("http")))
+    references = with_ids(found, "stable") if output.keys == "stable" else found
     if output.format == "json":
         return as_json({"references": list(map(object_of, references)), "messages": messages})
     return in_format(references, output.format)

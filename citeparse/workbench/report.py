@@ -8,8 +8,7 @@ import numpy as np
 from citeparse.labelled.reading import Labelled, labels_at
 from citeparse.network.model_file import ModelFile
 from citeparse.parsing.batch import BatchParser
-from citeparse.reading.document import Entry
-from citeparse.reference import Labels, Tag
+from citeparse.reference import Labels, Reference, Tag
 from citeparse.rules.linking import Definitions
 from citeparse.rules.scoring import CompiledRules, RuleScore
 from citeparse.text.tokens import tokenize
@@ -39,7 +38,7 @@ class Report(NamedTuple):
 
 def build_report(
     found: Definitions,
-    entries: Sequence[Entry],
+    entries: Sequence[Reference],
     gold: Sequence[Labelled],
     model: ModelFile | None,
     advance: Callable[[], None],
@@ -65,7 +64,7 @@ def build_report(
         confidences = [_firmness(score, best, push) for score, best in zip(scores, taggings, strict=True)]
     names = [[tags[tag].name for tag in tagging] for tagging in taggings]
     doubts = [
-        Doubt(entries[row].place.line, confidences[row], fields(references[row], names[row], tags))
+        Doubt(entries[row].line, confidences[row], fields(references[row], names[row], tags))
         for row in np.argsort(confidences, kind="stable")[:_DOUBTS_LISTED]
     ]
     unknown = unknown_words(found, rules.classes, references, names)

@@ -27,7 +27,9 @@ def test_a_row_has_the_record_the_doubts_and_the_place(written):
         "medium": "CD",
         "custom": {"et-al": ["author"]},
     }
-    text = written("csv", record, file="a.pdf", page=7, footnote="12", doubts=(Doubt("page", "odd"),))
+    text = written(
+        "csv", record, file="a.pdf", page=7, footnote="12", doubts=(Doubt("verbatim", field="page", text="odd"),)
+    )
     assert text.startswith("\ufeff")
     assert {column: cell for column, cell in rows(text)[0].items() if cell} == {
         **{"text": "text", "key": "r0", "type": "document", "author": "van Berg, H.; Tide Trust; et al."},

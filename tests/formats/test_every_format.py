@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 
 from citeparse import formats
+from citeparse.messages import Notice
 from citeparse.records.variables import DATE_VARIABLES, ITEM_TYPES, NAME_VARIABLES, VARIABLES
 from citeparse.reference import Doubt, Reference
 
@@ -29,7 +30,9 @@ def test_no_variable_is_lost_for_any_type(written, format):
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_an_error_is_shown(written, format):
-    assert re.search(r"(?s)error.*too long", written(format, {"note": "text"}, error="too long"))
+    assert re.search(
+        r"(?s)error.*too long", written(format, {"note": "text"}, failure=Notice("verbatim", text="too long"))
+    )
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -50,14 +53,18 @@ def test_csl_is_one_array(written, number):
 
 @pytest.mark.parametrize("format", [format for format in FORMATS if format != "csl"])
 def test_doubts_are_shown(written, format):
-    output = written(format, {"title": "Salt"}, doubts=(Doubt("page", "runs backwards"), Doubt(None, "no year")))
+    output = written(
+        format,
+        {"title": "Salt"},
+        doubts=(Doubt("verbatim", field="page", text="runs backwards"), Doubt("verbatim", field=None, text="no year")),
+    )
     assert re.search(r"(?s)page\W+(reason\W+)?runs backwards.*no year", output)
 
 
 def test_jsonl_has_a_place_only_where_it_applies(written):
     assert list(json.loads(written("jsonl", {}))) == ["text", "spans", "record", "confidence", "line"]
     place = {"file": "a.pdf", "page": 3, "footnote": "12", "row": {}}
-    line = json.loads(written("jsonl", {}, **place, doubts=(Doubt(None, "no year"),)))
+    line = json.loads(written("jsonl", {}, **place, doubts=(Doubt("verbatim", field=None, text="no year"),)))
     assert line.items() >= (place | {"doubts": [{"field": None, "reason": "no year"}]}).items()
 
 
@@ -75,7 +82,10 @@ def test_et_al_survives_csl(written, citeproc):
 @pytest.mark.slow
 def test_pandoc_reads_csl(written, pandoc):
     custom = {"et-al": ["author"]}
-    items = pandoc(written("csl", {"title": "Sel et marées"}, {"custom": custom}, error="too long"), "csljson")
+    items = pandoc(
+        written("csl", {"title": "Sel et marées"}, {"custom": custom}, failure=Notice("verbatim", text="too long")),
+        "csljson",
+    )
     assert [item["id"] for item in items] == ["r0", "r1"]
     assert items[0]["title"] == "Sel et marées"
 

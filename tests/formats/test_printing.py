@@ -54,7 +54,9 @@ def test_every_standard_style_prints_entries_that_can_be_followed_up(written, la
     books = [WORK | {"type": "book", "author": names, "publisher": "Quay"} for names in lists]
     undated = ITO | {"title": "Flow", "issued": {"literal": "bez roků"}}
     records = [*books, undated, IN_PRESS, *(record for record, _ in FOLLOWED_UP)]
-    printed = latex(written("bibtex", *records, doubts=(Doubt("title", "unsure"),)), style).lower()
+    printed = latex(
+        written("bibtex", *records, doubts=(Doubt("verbatim", field="title", text="unsure"),)), style
+    ).lower()
     once = [wanted for _, wanted in FOLLOWED_UP] + ["in press"] * (style not in ("acm", "apalike", "siam"))
     assert {wanted: printed.count(wanted.lower()) for wanted in once} == dict.fromkeys(once, 1)
     assert [name for name in ("suárez", "šimek", "at&t labs", "école du sel") if name not in printed] == []

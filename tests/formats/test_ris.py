@@ -90,6 +90,6 @@ def test_tags(written, record, lines):
 
 
 def test_doubts_are_research_notes(written):
-    (entry,) = rispy.loads(written("ris", {}, doubts=(Doubt("issued", "no year"),)))
+    (entry,) = rispy.loads(written("ris", {}, doubts=(Doubt("verbatim", field="issued", text="no year"),)))
     assert entry["research_notes"] == "doubt: issued: no year"
     assert "notes" not in entry

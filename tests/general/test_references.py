@@ -10,8 +10,8 @@ import pytest
 import yaml
 
 import citeparse
+from citeparse.bibliography.resolve import resolve_records
 from citeparse.records.builder import RecordBuilder
-from citeparse.records.sequence import Bibliography
 from citeparse.rules.loading import read_rules
 from citeparse.rules.scoring import CompiledRules
 from citeparse.text.cleaning import clean
@@ -42,10 +42,10 @@ def search():
     builder = RecordBuilder(rules.tags)
 
     def records(*texts):
-        bibliography, references = Bibliography(), [tokenize(clean(text)) for text in texts]
+        references = [tokenize(clean(text)) for text in texts]
         labels = [[rules.tags[tag].name for tag in bound.best()] for bound in rules.bind(references)]
         pairs = zip(references, labels, strict=True)
-        return [bibliography.add(builder.build(tokens.text, tokens.tagged(tags))) for tokens, tags in pairs]
+        return resolve_records(builder.build(tokens.text, tokens.tagged(tags)) for tokens, tags in pairs)
 
     return records
 

@@ -7,8 +7,8 @@ import pytest
 from typer.testing import CliRunner
 
 import citeparse
+from citeparse.bibliography.cited_works import NO_WORK, SEVERAL_WORKS
 from citeparse.cli.main import app
-from citeparse.records.works import NO_WORK, SEVERAL_WORKS
 
 QUILL = "Ada Quill, Slack Water (Leeds: Ebb Press, 1999), 45."
 OTHER_QUILL = "Ada Quill, Harbour Lights (Oxford: Quay Press, 2003), 7."

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from citeparse.document import Document
 from citeparse.errors import CiteparseError
 from citeparse.parsing import pipeline
-from citeparse.reading.document import Entry, Place
+from citeparse.reference import Reference
 
 distributed = pytest.importorskip("distributed")
 pytestmark = pytest.mark.slow
@@ -79,7 +80,8 @@ def test_a_worker_killed_midway_loses_and_repeats_nothing(cluster, parser, model
     expected = list(parser.parse_many(texts))
     monkeypatch.setattr(pipeline, "BATCH_REFERENCES", 2)
     with on_cluster(address, model, "infnet", pytest.fail) as (_, workers):
-        references = pipeline.parse_entries((Entry(text, Place(line)) for line, text in enumerate(texts, 1)), workers)
+        document = Document(None, (Reference(text, line=line) for line, text in enumerate(texts, 1)))
+        references = pipeline.references_of(pipeline.parse_documents([document], workers, model.lexicon))
         before = [next(references) for _ in range(10)]
         victim.kill()
         assert [*before, *references] == expected

@@ -5,12 +5,21 @@ import pytest
 
 import citeparse
 from citeparse.network.tagger import Tagger
-from citeparse.parsing.confidence import DOUBTFUL
 from citeparse.parsing.confidence.assessor import Assessor
+from citeparse.parsing.confidence.calibration import (
+    CONTEXT,
+    CURVES,
+    KNOTS,
+    ROWS,
+    bundled_calibration,
+    context_of,
+    leads_of,
+    rows_of,
+)
 from citeparse.parsing.confidence.checks import check
-from citeparse.parsing.confidence.odds import CONTEXT, CURVES, KNOTS, ROWS, bundled_odds, context_of, leads_of, rows_of
-from citeparse.parsing.confidence.signs import SIGNS
-from citeparse.parsing.confidence.strays import Strays
+from citeparse.parsing.confidence.features import FEATURES
+from citeparse.parsing.confidence.title_cues import Strays
+from citeparse.reference import DOUBTFUL
 from citeparse.text.token_batch import tokenize_all
 
 YEAR = {"date-parts": [[2019]]}
@@ -142,11 +151,11 @@ def test_jsonl_has_the_confidence_of_each_field_that_was_read(parser):
 def test_the_tables_give_the_sum_of_the_weights(model, parser, texts):
     taggings = Tagger(model).tag(tokenize_all(texts))
     records = [parser.from_spans(text, spans).record for text, spans in zip(texts, taggings.spans, strict=True)]
-    evidence, odds = Assessor(model.tags, model.lexicon).evidence(taggings, records), bundled_odds()
+    evidence, odds = Assessor(model.tags, model.lexicon).evidence(taggings, records), bundled_calibration()
     fast, leads, context = np.log(odds.of_fields(evidence)), leads_of(evidence), context_of(evidence)
     for (index, field), row in np.ndenumerate(rows_of(evidence)):
         weights = odds.weights[ROWS[row]]
-        names = [name for bit, name in enumerate(SIGNS) if evidence.signs[index, field] >> bit & 1]
+        names = [name for bit, name in enumerate(FEATURES) if evidence.features[index, field] >> bit & 1]
         names += [name for bit, name in enumerate(CONTEXT) if context[index] >> bit & 1]
         curves = [np.interp(lead, KNOTS, weights[name]) for lead, name in zip(leads[index, field], CURVES, strict=True)]
         assert fast[index, field] == pytest.approx(sum(weights.get(name, 0) for name in names) + sum(curves), abs=0.1)

@@ -4,24 +4,31 @@ import time
 
 import pytest
 
+from citeparse.document import Document
 from citeparse.errors import CiteparseError
+from citeparse.lexicon import Lexicon
+from citeparse.messages import Notice
 from citeparse.parsing import pipeline
-from citeparse.parsing.batch import Parse, failure
-from citeparse.parsing.crew import on_this_machine
-from citeparse.parsing.pipeline import parse_entries
+from citeparse.parsing.batch import failed
+from citeparse.parsing.local import on_this_machine
+from citeparse.parsing.pipeline import parse_documents, references_of
 from citeparse.processes.pauses import with_pauses
 from citeparse.processes.workers import Workers
-from citeparse.reading.document import Entry, Opening, Place
+from citeparse.reference import Parse, Reference
 
 
 def entries(texts):
-    return (Entry(text, Place(line)) for line, text in enumerate(texts, 1))
+    return (Reference(text, line=line) for line, text in enumerate(texts, 1))
+
+
+def parse_entries(references, parsers, **options):
+    return references_of(parse_documents([Document(None, references)], parsers, Lexicon({}), **options))
 
 
 def recording(submitted, capacity):
     def submit(texts):
         submitted.append(texts)
-        return lambda: [failure(text, "not parsed") for text in texts]
+        return lambda: [failed(text, Notice("not-parsed")) for text in texts]
 
     return Workers(submit, lambda: capacity)
 
@@ -75,7 +82,7 @@ def test_what_came_before_a_pause_is_answered_at_once():
         assert answered.wait(60)
         yield from entries("c")
 
-    references = parse_entries(with_pauses(slow()), recording([], 5), answered.set)
+    references = parse_entries(slow(), recording([], 5), live=True, after_batch=answered.set)
     assert [reference.text for reference in references] == ["a", "b", "c"]
 
 
@@ -86,7 +93,7 @@ def test_an_error_behind_a_pause_arrives():
 
 def test_authors_keys_are_ids_and_never_clash():
     keys = ["Roe:99", None, "roe:99", "a-2", "a-6", None, "two words", "knuth-3"]
-    stream = [Opening("a.bbl"), *(Entry("a", Place(1), key=key) for key in keys)]
+    stream = [Reference("a", key=key) for key in keys]
     titled = Workers(lambda texts: lambda: [Parse([], {"title": text}, 1.0) for text in texts], lambda: 1)
     ids = [reference.record["id"] for reference in parse_entries(stream, titled)]
     assert ids == ["Roe:99", "a-2", "roe:99-2", "a-2-2", "a-6", "a-6-2", "two_words", "knuth-3"]

@@ -19,13 +19,13 @@ LIST = "Ames, T. (1987). Harbour dues. Port Studies, 4(1), 1–20.\n\nDunn, C. (
 
 def cut(*lines):
     entries = Cutter(bundled_lexicon()).of_lines(split_lines(enumerate(lines, 1)))
-    return [(entry.place.footnote, entry.text.rstrip(".")) for entry in entries]
+    return [(entry.footnote, entry.text.rstrip(".")) for entry in entries]
 
 
 def cut_document(kind, text):
     found = read_here(Job("paper", kind, text.encode(), "utf-8", None), bundled_lexicon())
     entries = Cutter(bundled_lexicon()).of_blocks(found.notes, found.entries, found.by_year)
-    return [(entry.place.footnote, entry.text.rstrip(".")) for entry in entries]
+    return [(entry.footnote, entry.text.rstrip(".")) for entry in entries]
 
 
 def markdown(*notes, text="We have shown that this is so, and there is no reason to doubt it.", listed=""):

@@ -14,13 +14,13 @@ import pytest
 
 from citeparse import limits
 from citeparse.errors import CiteparseError
-from citeparse.reading.document import Entry, Place
 from citeparse.reading.references import read_references, read_text
+from citeparse.reference import Reference
 
 FIRST = "Brückner, T. (2011). Efficient filters for café noise. Acoustics Today, 4, 10–19."
 SECOND = "Okoye, N. (1998). Tides of the Bight. Lagos: Harbour Press."
 TEXT = f"{FIRST}\n{SECOND}\n"
-ENTRIES = [Entry(FIRST, Place(1)), Entry(SECOND, Place(2))]
+ENTRIES = [Reference(FIRST, line=1), Reference(SECOND, line=2)]
 
 
 @pytest.fixture
@@ -125,7 +125,7 @@ def test_read_text_keeps_all_but_mark_and_line_ends(saved):
 
 def test_split_lines_passes_over_nothing(saved):
     entries = read_references(saved("References\n\nRoe, A. Classifi-\ncation.\n12"), split="lines")
-    assert [(entry.text, entry.place.line) for entry in entries] == [
+    assert [(entry.text, entry.line) for entry in entries] == [
         ("References", 1),
         ("Roe, A. Classifi-", 3),
         ("cation.", 4),
@@ -143,7 +143,7 @@ def test_standard_input(monkeypatch, encode):
 def test_progress_adds_up_to_the_size_on_disk(saved, encode):
     path, counts = saved(encode((TEXT * 2000).replace("\n", "\r\n"))), []
     entries = list(read_references(path, advance=counts.append))
-    assert entries == [Entry((FIRST, SECOND)[i % 2], Place(i + 1)) for i in range(4000)]
+    assert entries == [Reference((FIRST, SECOND)[i % 2], line=i + 1) for i in range(4000)]
     assert sum(counts) == path.stat().st_size
 
 
@@ -160,15 +160,15 @@ def test_overlong_line_keeps_its_place_and_is_never_held(saved, split):
     first, long, last = read_references(path, split=split)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert (first, last) == (Entry(FIRST, Place(1)), Entry(SECOND, Place(3)))
-    assert long.place.line == 2 and long.text.startswith("word word") and len(long.text) <= 200
+    assert (first, last) == (Reference(FIRST, line=1), Reference(SECOND, line=3))
+    assert long.line == 2 and long.text.startswith("word word") and len(long.text) <= 200
     assert "200,000" in long.error
     assert peak < path.stat().st_size / 4
 
 
 def test_line_at_the_limit_is_whole(saved):
     text = "x" * limits.REFERENCE_CHARACTERS
-    assert list(read_references(saved(text))) == [Entry(text, Place(1))]
+    assert list(read_references(saved(text))) == [Reference(text, line=1)]
 
 
 def test_ascii_locale():

@@ -45,7 +45,7 @@ def test_a_table_reads_alike_however_it_was_saved(text):
 
 
 def test_a_row_has_the_number_that_a_spreadsheet_shows():
-    assert [entry.place.line for entry in read_delimited(['Title\n\nid,ref\n1,"a\nb"\n\n2,c'], "ref")] == [4, 6]
+    assert [entry.line for entry in read_delimited(['Title\n\nid,ref\n1,"a\nb"\n\n2,c'], "ref")] == [4, 6]
 
 
 def test_one_column_is_never_cut():
@@ -96,7 +96,7 @@ def test_tables_stream():
 def test_jsonl_keeps_its_values_and_a_bad_line_its_place():
     lines = ['{"Ref": "a", "n": [1], "big": 123456789012345678901234}', "", '{"Ref": NaN}', "{oops", '{"n": null}']
     entries = list(read_jsonl(["\n".join(lines)], "ref"))
-    assert [(entry.place.line, entry.text, bool(entry.error), entry.row) for entry in entries] == [
+    assert [(entry.line, entry.text, bool(entry.error), entry.row) for entry in entries] == [
         (1, "a", False, {"n": [1], "big": "123456789012345678901234"}),
         (3, "", False, {}),
         (4, "{oops", True, {}),
@@ -127,7 +127,7 @@ def workbook(**sheets):
 def test_a_workbook_reads_as_its_csv(monkeypatch):
     data = workbook(About=[["Notes"]], Works=[[], ["My list"], ["id", "Ref"], ["007", ROE], [8], [], [9, POE]])
     entries = list(read_workbook(data, "ref", (said := []).append))
-    assert (read(entries), [entry.place.line for entry in entries]) == (EXPECTED, [4, 5, 7])
+    assert (read(entries), [entry.line for entry in entries]) == (EXPECTED, [4, 5, 7])
     assert ["'About'" in message for message in said] == [True]
     with pytest.raises(CiteparseError, match="'id', 'Ref'"):
         list(read_workbook(data, None, said.append))

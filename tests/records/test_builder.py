@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from citeparse.bibliography.resolve import resolve_records
 from citeparse.records.builder import RecordBuilder
-from citeparse.records.sequence import Bibliography
 from citeparse.records.variables import DATE_VARIABLES, ITEM_TYPES, NAME_VARIABLES, VARIABLES
 from citeparse.reference import Span, Tag
 
@@ -36,8 +36,7 @@ def build(marked):
 
 
 def in_sequence(*marked):
-    bibliography = Bibliography()
-    return [bibliography.add(build(reference)) for reference in marked]
+    return resolve_records(map(build, marked))
 
 
 def test_a_whole_chapter():
@@ -176,10 +175,8 @@ def test_nothing_is_invented_without_an_entry_before():
     assert in_sequence("author=———. | title=Waves.") == [
         {"id": "waves-1", "type": "document", "title": "Waves", "note": "———"}
     ]
-    bibliography = Bibliography()
-    bibliography.add(build(EARLIER))
-    assert bibliography.add({"type": "document", "note": "?"})["id"] == "ref-2"
-    assert bibliography.add(build("author=Ibid.")) == {"id": "ref-3", "type": "document", "note": "Ibid."}
+    *_, last = resolve_records([build(EARLIER), {"type": "document", "note": "?"}, build("author=Ibid.")])
+    assert last == {"id": "ref-3", "type": "document", "note": "Ibid."}
 
 
 def test_keys_are_ascii_and_unique():
@@ -229,15 +226,14 @@ def assert_valid(record):
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.lists(st.lists(st.tuples(LABEL, FIELD), max_size=6), max_size=3))
 def test_any_fields_give_valid_records(references):
-    bibliography = Bibliography()
-    for fields in references:
-        assert_valid(bibliography.add(assemble(fields)))
+    for record in resolve_records(map(assemble, references)):
+        assert_valid(record)
 
 
 @settings(derandomize=True, max_examples=100, deadline=None)
 @given(FIELD, st.lists(st.builds(Span, st.integers(-5, 40), st.integers(-5, 40), LABEL), max_size=4))
 def test_any_spans_give_a_valid_record(text, spans):
-    assert_valid(Bibliography().add(BUILDER.build(text, spans)))
+    assert_valid(resolve_records([BUILDER.build(text, spans)])[0])
 
 
 @pytest.mark.parametrize(

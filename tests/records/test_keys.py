@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from citeparse.records.keys import StableKeys, stable_key
+from citeparse.bibliography.ids import Ids, stable_key
 
 WORK = {"author": [{"family": "Šimek", "given": "Ž."}], "issued": {"date-parts": [[2011]]}}
 SALT = WORK | {"title": "Salt: a history"}
@@ -19,13 +19,13 @@ def test_works_without_titles_are_told_apart_by_their_first_page():
 
 
 def test_inserting_a_work_of_the_same_author_and_year_renames_no_other():
-    keys = StableKeys()
-    assert keys.add(WORK | {"title": "Salt: a future"}) != keys.add(SALT) == stable_key(SALT)
+    keys = Ids("stable")
+    assert keys(WORK | {"title": "Salt: a future"}) != keys(SALT) == stable_key(SALT)
 
 
 def test_keys_that_clash_are_numbered():
-    keys = StableKeys()
-    assert [keys.add(SALT) for _ in range(3)] == [stable_key(SALT) + suffix for suffix in ("", "-2", "-3")]
+    keys = Ids("stable")
+    assert [keys(SALT) for _ in range(3)] == [stable_key(SALT) + suffix for suffix in ("", "-2", "-3")]
 
 
 @pytest.mark.parametrize("record", [{}, {"title": "{盐}, 5%"}, {"author": [{"literal": "AT&T"}]}, SALT])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from citeparse.records.sequence import Bibliography
+from citeparse.bibliography.resolve import resolve_records
 
 CASES = r"""
 author‹Marchand Luc, Oriol Bernadette› | author=Marchand/Luc; Oriol/Bernadette
@@ -114,8 +114,7 @@ def test_record(build, case):
 
 
 def test_beside_other_names_a_dash_stands_for_one(build):
-    bibliography = Bibliography()
-    for names, families in [
+    steps = [
         ("Gale, E.", "Gale"),
         ("——— and R. Moss", "Gale Moss"),
         ("——— and O. Tarn", "Gale Tarn"),
@@ -123,19 +122,8 @@ def test_beside_other_names_a_dash_stands_for_one(build):
         ("——, ——, and P. Lind", "Gale Tarn Lind"),
         ("Voss, A., and ——", "Voss Tarn"),
         ("——, ——, ——, and P. Lind", "Lind"),
-    ]:
-        record = bibliography.add(build(f"author‹{names}› title‹Tides.›"))
+    ]
+    records = resolve_records(build(f"author‹{names}› title‹Tides.›") for names, _ in steps)
+    for record, (_, families) in zip(records, steps, strict=True):
         assert " ".join(name["family"] for name in record["author"]) == families
     assert record["note"] == "——"
-
-
-def test_a_new_list_inherits_nothing_and_keeps_its_ids_unique(build):
-    bibliography = Bibliography()
-    bibliography.add(build("author‹Gale, E.› title‹Tides.›"))
-    bibliography.begin()
-    assert bibliography.add(build("author‹———.› title‹Salt.›")) == {
-        "id": "salt-2",
-        "type": "document",
-        "title": "Salt",
-        "note": "———",
-    }

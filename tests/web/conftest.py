@@ -13,7 +13,7 @@ import uvicorn
 from citeparse.bundled import find_model
 from citeparse.web.app import build_app
 from citeparse.web.engine import Engine
-from citeparse.web.review.desk import Desk
+from citeparse.web.review.project import Project
 from citeparse.web.server import listen
 
 REFERENCES = [
@@ -72,9 +72,9 @@ class Client(requests.Session):
 
 @contextmanager
 def _serving(project, model, token):
-    with closing(Engine(find_model(model))) as engine, closing(Desk(project, engine)) as desk:
+    with closing(Engine(find_model(model))) as engine, closing(Project(project, engine)) as opened:
         listener, access = listen("127.0.0.1", 0)
-        app = build_app(engine, desk, replace(access, token=token))
+        app = build_app(engine, opened, replace(access, token=token))
         server = uvicorn.Server(uvicorn.Config(app, log_config=None, lifespan="off", ws="none"))
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()

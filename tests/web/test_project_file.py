@@ -52,7 +52,7 @@ def test_a_project_that_was_moved_away_takes_no_change_in_silence(server, tmp_pa
 
 @pytest.mark.parametrize(
     ("statement", "words"),
-    [("PRAGMA user_version = 2", "format 2"), ("PRAGMA application_id = 0", "another program's"), (None, "no project")],
+    [("PRAGMA user_version = 3", "format 3"), ("PRAGMA application_id = 0", "another program's"), (None, "no project")],
 )
 def test_a_file_that_is_no_usable_project_is_left_alone(serve, tmp_path, statement, words):
     path = tmp_path / "other.sqlite"

@@ -16,7 +16,7 @@ from citeparse.parsing.batch import BatchParser
 from citeparse.reading.strings import entry_of
 from citeparse.reference import Doubt
 from citeparse.web.review import corrections
-from citeparse.web.review.items import Analysis, Item
+from citeparse.web.review.items import Item
 
 NOTES = [
     "1 See Ada Quill, Slack Water (Leeds: Aire Press, 1999), 12.",
@@ -100,11 +100,11 @@ def test_a_correction_answers_doubts_and_raises_others(server):
 
 def test_a_doubt_about_a_word_goes_when_the_word_is_labelled(references):
     parser = BatchParser(read_model(find_model("general")), "infnet")
-    doubts = (Doubt("author", "“Slack” may belong to the title"), Doubt("author", "“Leeds” may belong to the place"))
-    analysis = Analysis.of(parser(references[:1])[0])._replace(doubts=doubts)
-    item = Item(1, 1, 0, entry_of(references[0], 1), analysis)
+    doubts = tuple(Doubt("contested-word", field="author", word=word, rival="title") for word in ("Slack", "Leeds"))
+    parse = parser(references[:1])[0]._replace(doubts=doubts)
+    item = Item(1, 1, 0, entry_of(references[0], 1)).with_parse(parse)
     relabelled = corrections.relabel(item, 3, 3, "series", parser)
-    assert relabelled.analysis.doubts == doubts[1:]
+    assert relabelled.parse.doubts == doubts[1:]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver.common.by import By
 
-from citeparse.reading.document import Entry, Place
+from citeparse.reference import Reference
 from citeparse.workbench.page import render_page
 from citeparse.workbench.report import build_report
 
@@ -17,7 +17,7 @@ MORE = f"""\
 
 @pytest.fixture
 def page(browser, define, tmp_path):
-    entries = [Entry(text, Place(line)) for line, text in enumerate(TEXTS, 1)]
+    entries = [Reference(text, line=line) for line, text in enumerate(TEXTS, 1)]
     path = tmp_path / "report.html"
     path.write_bytes(render_page(build_report(define(MORE), entries, [], None, lambda: None), "</title>r.yaml"))
     browser.get(path.as_uri())

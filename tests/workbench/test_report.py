@@ -5,7 +5,7 @@ from citeparse.bundled import ROOT, find_model
 from citeparse.labelled.accuracy import evaluate
 from citeparse.labelled.reading import read_labelled
 from citeparse.network.model_file import read_model
-from citeparse.reading.document import Entry, Place
+from citeparse.reference import Reference
 from citeparse.rules.loading import read_definitions
 from citeparse.rules.scoring import CompiledRules
 from citeparse.workbench.effects import Truth
@@ -20,7 +20,7 @@ GOLD = """\
 
 
 def report_on(found, texts, gold=(), model=None):
-    entries = [Entry(text, Place(line)) for line, text in enumerate(texts, 1)]
+    entries = [Reference(text, line=line) for line, text in enumerate(texts, 1)]
     return build_report(found, entries, gold, model, lambda: None)
 
 

@@ -6,13 +6,12 @@ import numpy as np
 
 from citeparse.lexicon import Lexicon
 from citeparse.network.tagger import Taggings
-from citeparse.parsing.confidence import DOUBTFUL, lowered
+from citeparse.parsing.confidence.calibration import bundled_calibration, cautious
 from citeparse.parsing.confidence.checks import NO_REFERENCE, check, is_bare_repeat
-from citeparse.parsing.confidence.odds import bundled_odds, cautious
+from citeparse.parsing.confidence.features import FIELDS, TYPES, Evidence, Meanings, gather
 from citeparse.parsing.confidence.reasons import Reasons, found_twice
-from citeparse.parsing.confidence.signs import FIELDS, TYPES, Evidence, Meanings, gather
-from citeparse.parsing.confidence.strays import TITLES, Strays
-from citeparse.reference import UNWEIGHED, WEIGHED, Doubt, Record, Tag
+from citeparse.parsing.confidence.title_cues import TITLES, TitleCues
+from citeparse.reference import DOUBTFUL, UNWEIGHED, WEIGHED, Doubt, Record, Tag, lowered
 from citeparse.text.token_batch import TokenBatch
 
 _COLUMNS = [FIELDS.index(variable) for variable in WEIGHED]
@@ -26,7 +25,7 @@ class Assessor:
     """For one model's tags. Threads may share it."""
 
     def __init__(self, tags: Sequence[Tag], lexicon: Lexicon) -> None:
-        self._meanings, self._reasons, self._strays = Meanings.of(tags), Reasons(tags), Strays(lexicon)
+        self._meanings, self._reasons, self._title_cues = Meanings.of(tags), Reasons(tags), TitleCues(lexicon)
         self._untagged = frozenset(FIELDS) - {tag.csl for tag in tags} - {"other"}
         self._possible = np.array([field not in self._untagged for field in FIELDS])
         # The weights are for bibliographies. Tags that lack the main fields of those are for something else.
@@ -40,7 +39,7 @@ class Assessor:
         self, references: TokenBatch, taggings: Taggings, records: Sequence[Record]
     ) -> tuple[list[float], list[tuple[Doubt, ...]], list[bytes]]:
         """For each record its confidence, its doubts, and the percent of each of the `WEIGHED` variables."""
-        evidence, weights = self.evidence(taggings, records), bundled_odds()
+        evidence, weights = self.evidence(taggings, records), bundled_calibration()
         odds = weights.of_fields(evidence) * (self._possible | evidence.present)
         bare = [index for index in np.flatnonzero(evidence.types < 0).tolist() if is_bare_repeat(records[index])]
         odds[bare] = np.minimum(odds[bare], _READ_BY_CUES)
@@ -51,7 +50,7 @@ class Assessor:
         percents[bare, WEIGHED.index("author")] = UNWEIGHED
         confidences, doubts = chances.tolist(), list(map(check, records))
         for index in np.flatnonzero(np.isin(evidence.types, _BOOKS)).tolist():
-            doubts[index] += self._strays(records[index])
+            doubts[index] += self._title_cues(records[index])
         for index, doubt in found_twice(evidence):
             doubts[index] += (doubt,)
         for index in [index for index, found in enumerate(doubts) if found]:
@@ -60,7 +59,7 @@ class Assessor:
                 confidences[index] = chances[index] = 0.0
             elif found:
                 confidences[index] = lowered(confidences[index])
-            for column in (WEIGHED.index(field) for field, _ in found if field in WEIGHED):
+            for column in (WEIGHED.index(doubt.field) for doubt in found if doubt.field in WEIGHED):
                 percents[index, column] = min(percents[index, column], _CHECKED)
         unsure = [index for index in np.flatnonzero(chances < DOUBTFUL).tolist() if NO_REFERENCE not in doubts[index]]
         for index, reason in zip(unsure, self._reasons(unsure, references, taggings, evidence, odds), strict=True):

@@ -6,13 +6,13 @@ from citeparse.records.lazy import pattern
 from citeparse.records.variables import words
 from citeparse.reference import Doubt, Record
 
-NO_REFERENCE = Doubt(None, "has too few fields for a reference")
-_NO_YEAR = Doubt("issued", "no year was found")
-_NO_TITLE = Doubt("title", "no title was found")
-_FUTURE = Doubt("issued", "the year is in the future")
-_REVERSED = Doubt("page", "the range is reversed: it ends before it begins")
-_STRAY_NUMBER = Doubt("note", "a stray number was left over, and may belong to another field")
-_INITIALS = {role: Doubt(role, "initials stand inside a name, which may be two names") for role in ("author", "editor")}
+NO_REFERENCE = Doubt("too-few-fields")
+_NO_YEAR = Doubt("no-year", field="issued")
+_NO_TITLE = Doubt("no-title", field="title")
+_FUTURE = Doubt("future-year", field="issued")
+_REVERSED = Doubt("reversed-range", field="page")
+_STRAY_NUMBER = Doubt("stray-number", field="note")
+_INITIALS = {role: Doubt("initials-in-name", field=role) for role in ("author", "editor")}
 
 _NOT_FIELDS = words("type note custom citation-number")
 _IN_BARE_REPEAT = words("type custom citation-number page locator")

@@ -1,147 +1,144 @@
-"""From corrected lines to references: changed spans give a new record, and what was edited by hand is kept."""
+"""From corrected lines to references: changed spans give a new record, and a typed value is never lost.
+
+A line's digest shows what was changed in it. A line that was not changed stays as it is, whichever model or release
+made it, unless it took values from one that was. Then it is resolved again, as `tag` would.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from copy import copy
-from dataclasses import replace
-from itertools import islice
+from itertools import count, groupby
+from typing import Any, Literal
 
-from citeparse.parsing.batch import BatchParser, Parse, failure
-from citeparse.parsing.citations import repeated, took_its_book, unresolved
-from citeparse.parsing.confidence import lowered
-from citeparse.parsing.corrections.lines import Filed
-from citeparse.parsing.corrections.verdicts import Change, Origin, Verdict, differences, judge
-from citeparse.reading.kinds import kind_by_ending
-from citeparse.records.keys import stem_of
+from citeparse.bibliography.ids import stem_of
+from citeparse.bibliography.inheritance import inherits
+from citeparse.bibliography.resolve import UNRESOLVED, before_resolving, resolve
+from citeparse.formats.digests import Digest, digest_of, typed_values
+from citeparse.formats.variables import variables_of
+from citeparse.parsing.batch import failed
+from citeparse.parsing.corrections.lines import JsonLine
+from citeparse.records.builder import RecordBuilder
 from citeparse.records.pinpoints import as_cited
-from citeparse.records.sequence import Bibliography
-from citeparse.records.works import NO_WORK, SEVERAL_WORKS
-from citeparse.reference import Record, Reference
-from citeparse.text.cleaning import clean
+from citeparse.reference import OWN_WORK, Parse, Record, Reference, Review
 
-_BATCH = 1_000
-_CHECKED = 1.0  # the confidence of a line that a person has corrected
+Change = Literal["spans-changed", "record-edited", "both-changed", "no-digest"]
+Changed = Callable[[int, Change], None]
+
+_NO_EDITS = ("id", "repeat")
 
 
-def apply_corrections(
-    lines: Iterable[Filed], parser: BatchParser, changed: Callable[[int, Change], None]
-) -> Iterator[Reference]:
+def apply_corrections(lines: Iterable[JsonLine], builder: RecordBuilder, changed: Changed) -> Iterator[Reference]:
     """One reference for each line, in order. `changed` is told the number of each line that was changed, and how."""
-    lists, before = _Lists(), None
-    corrected: dict[str, Reference] = {}  # by id, for the short forms that repeat them
-    for (number, reference), parse, origin in _parsed_again(iter(lines), parser):
-        if not before or reference.row is not None or reference.file != before.file or reference.line < before.line:
-            lists = _Lists()
+    places, documents, before = count(1), 0, Reference("")
+
+    def document_of(line: JsonLine) -> int:
+        nonlocal documents, before
+        reference = line.reference
+        documents += reference.row is not None or reference.file != before.file or reference.line < before.line
         before = reference
-        built = parser.builder.build(reference.text, reference.spans)
-        if reference.repeats is not None:
-            yield lists.add_repeat(reference, corrected.get(reference.repeats))
-            continue
-        if reference.footnote is not None:
-            if reference.spans == parse.spans and took_its_book(reference, parse.record, parser.builder.lexicon):
-                yield lists.add_repeat(reference, None)
-                continue
-            built = as_cited(reference.text, built, parser.builder.lexicon)
-            parse = parse._replace(record=as_cited(reference.text, parse.record, parser.builder.lexicon))
-            if not {NO_WORK, SEVERAL_WORKS}.isdisjoint(reference.doubts):
-                lists, bare = _Lists(), unresolved(reference.text, parse.record, parser.builder.lexicon)
-                built, parse = bare if reference.spans == parse.spans else built, parse._replace(record=bare)
-        change, record = lists.add(reference, built, parse, origin)
-        if change != "none":
-            changed(number, change)
-        if change in ("spans", "record", "both"):
-            reference = replace(reference, confidence=_CHECKED, error=None, doubts=(), percents=b"")
-        key = reference.record.get("id") if kind_by_ending(reference.file or "") == "latex" else None
-        key = key if reference.footnote is None else None
-        reference = replace(reference, record=_with_id(record, reference.record), key=key)
-        if change != "none" and "id" in before.record:
-            corrected[before.record["id"]] = reference
-        yield reference
+        return documents
+
+    for _, document in groupby(lines, document_of):
+        yield from _CorrectedList(builder, changed).resolved(document, places)
 
 
-def _parsed_again(lines: Iterator[Filed], parser: BatchParser) -> Iterator[tuple[Filed, Parse, Origin]]:
-    """Each line, the model's parse of its text, and what made the line.
+class _CorrectedList:
+    """The lines of one document. Entries are known by the checksums that their texts had when they were written."""
 
-    The confidence shows that, as no two models agree on it in most lines. The first release wrote no `file`.
-    """
-    while batch := list(islice(lines, _BATCH)):
-        references = [filed.reference for filed in batch]
-        parses = parser(["" if each.error else clean(each.text) for each in references])
-        agree = [
-            each.confidence in (parse.confidence, lowered(parse.confidence))
-            for each, parse in zip(references, parses, strict=True)
-        ]
-        telling = [same for each, same in zip(references, agree, strict=True) if _is_telling(each)]
-        same_model = 2 * sum(telling) > len(telling)
-        for filed, parse, same in zip(batch, parses, agree, strict=True):
-            recent = filed.reference.file is not None
-            # LaTeX's markup may have corrected the model's spans, and is not in the line.
-            same &= filed.reference.spans == parse.spans or kind_by_ending(filed.reference.file or "") != "latex"
-            if not (same_model if telling else recent):
-                yield filed, parse, "unknown"
-            else:
-                yield filed, parse, "this parser" if same and recent else "this model"
+    def __init__(self, builder: RecordBuilder, changed: Changed) -> None:
+        self._builder, self._tell = builder, changed
+        self._changed: set[int | None] = set()
+        self._citable: set[str] = set()  # ids
+        self._above: int | None = None
+        self._above_is_new = False  # as after a split
+        self._filed: Record = {}
 
+    def resolved(self, lines: Iterable[JsonLine], places: Iterator[int]) -> Iterator[Reference]:
+        for reference in resolve(map(self._prepared, lines), self._builder.lexicon):
+            record, filed, place = reference.record, self._filed, next(places)
+            if record != filed:
+                self._changed.add(self._above)
+                reference.record = _in_filed_order(record, filed) | {"id": _id_for(record, filed, place)}
+            yield reference
 
-def _is_telling(reference: Reference) -> bool:
-    """A short form has its work's confidence."""
-    return 0 < reference.confidence < _CHECKED and reference.repeats is None
-
-
-class _Lists:
-    """One bibliography in four versions: as filed, as its spans give it, as the model parses it, and as corrected.
-
-    "Ibid." or a dash was resolved against one of the first three, and now is against the last. If none of them explains
-    what it took over, the line above has been removed or moved, and those values stay as if they were edited by hand.
-    """
-
-    def __init__(self) -> None:
-        self._filed, self._built, self._parsed, self._corrected = (Bibliography() for _ in range(4))
-
-    def add_repeat(self, reference: Reference, corrected: Reference | None) -> Reference:
-        """A short form stays as it is filed, unless the entry that it repeats was corrected."""
-        for past in (self._filed, self._built, self._parsed):
-            past.add(reference.record)
-        if corrected:
-            record = _with_id(repeated(corrected, reference.record.get("locator")), reference.record)
-            reference = replace(reference, record=record, confidence=corrected.confidence, doubts=corrected.doubts)
-            reference = replace(reference, percents=corrected.percents)
-        self._corrected.add(reference.record)
+    def _prepared(self, line: JsonLine) -> Reference:
+        """The line's reference, with a `parse` if its record is to be made anew."""
+        number, reference, digest = line
+        if digest is None and reference.failure:  # what such a line held is known
+            parse = failed(reference.text, reference.failure)
+            digest = digest_of(Reference(reference.text, parse.spans, parse.record))
+        self._filed, now = reference.record, digest_of(reference)
+        if change := self._by_digest(reference, digest, now) if digest else self._without_digest(reference):
+            self._tell(number, change)
+        self._above, self._above_is_new = (digest or now)["text"], not digest or digest["text"] != now["text"]
+        if change and change != "no-digest":
+            self._changed.add(self._above)
+        if (reference.listed or reference.footnote is not None) and "id" in reference.record:
+            self._citable.add(reference.record["id"])
         return reference
 
-    def add(self, reference: Reference, built: Record, parse: Parse, origin: Origin) -> tuple[Change, Record]:
-        filed, repeats = reference.record, "repeat" in built.get("custom", ())
-        failed = failure(reference.text, "")
-        pasts = (self._filed, self._built, self._parsed, Bibliography())
-        pairs = [(copy(past).add(built), copy(past).add(parse.record)) for past in pasts]
-        from_spans, from_model = min(pairs, key=lambda pair: min(len(differences(filed, each)) for each in pair))
-        if not filed:
-            verdict = Verdict("spans", {})
-        elif not reference.spans or (reference.error and reference.spans == failed.spans):
-            mended = reference.error and differences(filed, failed.record)
-            verdict = Verdict("record" if mended else "none", differences(filed, copy(self._corrected).add(built)))
-        elif reference.error and not differences(filed, failed.record):
-            verdict = Verdict("spans", {})
-        else:
-            same_spans = reference.spans == parse.spans
-            verdict = judge(reference.text, filed, from_spans, from_model, same_spans, origin)
-        if repeats and verdict.change == "record":
-            verdict = verdict._replace(change="maybe record")
-        self._filed.add(filed or built)
-        self._built.add(built)
-        self._parsed.add(parse.record)
-        if verdict.edits:
-            edited = copy(self._corrected).add(built) | verdict.edits
-            built = {name: value for name, value in edited.items() if value is not None}
-        return verdict.change, self._corrected.add(built)
+    def _by_digest(self, reference: Reference, digest: Digest, now: Digest) -> Change | None:
+        filed, reference.depends_on = reference.record, digest.get("from")
+        edits = typed_values(filed, digest) if filed else {}
+        newly_typed = any(digest["record"].get(name, 0) is not None for name in edits)
+        renewed = not filed or (bool(reference.spans) and any(digest[key] != now[key] for key in ("text", "spans")))
+        relinked = reference.repeats in self._citable and digest.get("repeats") != now["repeats"]
+        follows_above = self._above_is_new or reference.depends_on == self._above
+        link = None
+        if reference.repeats in self._citable and (relinked or not follows_above):
+            link = reference.repeats
+        elif renewed and filed and reference.repeats is None:
+            link = OWN_WORK
+        if renewed or relinked or (reference.spans and self._is_stale(reference, follows_above, link)):
+            own = self._builder.build(reference.text, reference.spans)
+            if inherits(own) and reference.depends_on is not None and not (follows_above or link):
+                edits = _differences(filed, own, only_more=True) | edits  # the entry that gave them is gone
+            parse = Parse(reference.spans, own, reference.confidence, None, reference.doubts, reference.percents)
+            reference.parse = before_resolving(parse)
+        elif newly_typed:
+            reference.confidence, reference.failure, reference.doubts, reference.percents = 1.0, None, (), b""
+        if edits or reference.parse:
+            reference.review = Review(edits, link, checked=renewed or newly_typed)
+        if renewed:
+            return "both-changed" if newly_typed else "spans-changed"
+        return "record-edited" if newly_typed else None
+
+    def _is_stale(self, reference: Reference, follows_above: bool, link: str | None) -> bool:
+        """Whether what it took from another entry, or failed to take, may now be different."""
+        if reference.depends_on is None:
+            return any(doubt.code in UNRESOLVED for doubt in reference.doubts) and not reference.failure
+        in_a_chapter_note = reference.footnote is not None and reference.repeats is None
+        within_reach = follows_above or link is not None or in_a_chapter_note
+        return self._above_is_new or (within_reach and reference.depends_on in self._changed)
+
+    def _without_digest(self, reference: Reference) -> Change | None:
+        """Nothing shows what was changed, so the record is kept, and what its spans do not give counts as typed."""
+        if not reference.spans or (reference.record and reference.repeats is not None):
+            return None
+        own = self._builder.build(reference.text, reference.spans)
+        if not reference.record:
+            reference.parse, reference.review = Parse(reference.spans, own, 1.0), Review(checked=True)
+            return "spans-changed"
+        if reference.footnote is not None:
+            own = as_cited(reference.text, own, self._builder.lexicon)
+        reference.review = Review(edits := _differences(reference.record, own))
+        explained = inherits(own) or any(doubt.code in UNRESOLVED for doubt in reference.doubts)
+        return "no-digest" if edits and not explained else None
 
 
-def _with_id(record: Record, filed: Record) -> Record:
+def _differences(record: Record, own: Record, *, only_more: bool = False) -> dict[str, Any]:
+    """The edits that turn the record of a line's spans into this one."""
+    values, others = variables_of(record), variables_of(own)
+    names = values.keys() - others if only_more else values | others
+    return {name: values.get(name) for name in names if values.get(name) != others.get(name) and name not in _NO_EDITS}
+
+
+def _in_filed_order(record: Record, filed: Record) -> Record:
+    return {"id": None} | {name: record[name] for name in filed if name in record} | record
+
+
+def _id_for(record: Record, filed: Record, place: int) -> str:
     """The filed id, since it may be cited already. One that only says that no name was found is given the name."""
-    found = {name: value for name, value in record.items() if name != "id"}
     if "id" not in filed:
-        return found
-    nameless = re.fullmatch(r"ref\d*(-\d+)", filed["id"]) if differences(found, filed) else None
-    # The filed order of the variables is kept, so that an unchanged line is written as it was read.
-    key = f"{stem_of(found)}{nameless[1]}" if nameless else filed["id"]
-    return {"id": key} | {name: found[name] for name in filed if name in found} | found
+        return f"{stem_of(record)}-{place}"
+    nameless = re.fullmatch(r"ref\d*(-\d+)", filed["id"])
+    return f"{stem_of(record)}{nameless[1]}" if nameless else str(filed["id"])

@@ -1,12 +1,17 @@
 """The lines of a corrected file, each checked so that every format can write it."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from citeparse import limits
+from citeparse.document import Notify
 from citeparse.errors import CiteparseError
+from citeparse.formats.digests import Digest
 from citeparse.labelled.notations import json_spans, json_value
+from citeparse.messages import Notice
+from citeparse.parsing.corrections.doubts import stored_doubt
 from citeparse.reading.files import decode, naming, read_bytes
+from citeparse.reading.kinds import kind_by_ending
 from citeparse.reading.tables.rows import whole_lines
 from citeparse.records.variables import DATE_VARIABLES, ITEM_TYPES, NAME_VARIABLES, VARIABLES
 from citeparse.reference import UNWEIGHED, WEIGHED, Doubt, Record, Reference
@@ -26,22 +31,24 @@ _KEYS: dict[str, tuple[Any, str]] = {
     "row": (dict, "an object"),
     "field_confidence": (dict, "an object"),
     "doubts": (list, "a list"),
+    "key": (str, "text"),
+    "digest": (dict, "an object"),
 }
 _NAME_PARTS = ("family", "given", "dropping-particle", "non-dropping-particle", "suffix", "literal")
 _NAME_FLAGS = ("comma-suffix", "static-ordering", "parse-names")
 _DATE_PARTS = ("date-parts", "season", "circa", "literal", "raw")
-_NAMES_SHAPE = 'write [{"family": "Roe", "given": "A."}, {"literal": "Harbour Trust"}]'
-_DATE_SHAPE = 'write {"date-parts": [[2019, 5, 31]]}, with or without the day and month, or {"literal": "undated"}'
+_DOCUMENTS = ("pdf", "docx", "odt", "html", "markdown", "latex")
 
 
-class Filed(NamedTuple):
-    """A reference as the file has it. Its spans or its record are empty if the line has none."""
+class JsonLine(NamedTuple):
+    """A line of the file. The reference's spans or its record are empty if the line has none."""
 
     number: int
     reference: Reference
+    digest: Digest | None
 
 
-def read_file(file: str, tags: Collection[str], notify: Callable[[str], None]) -> Iterator[Filed]:
+def read_file(file: str, tags: Collection[str], notify: Notify) -> Iterator[JsonLine]:
     """Each line that is not blank. The first bad one raises an error that names it."""
     told = False
     with naming(file):
@@ -50,25 +57,25 @@ def read_file(file: str, tags: Collection[str], notify: Callable[[str], None]) -
                 continue
             try:
                 value = json_value(line)
-                yield Filed(number, _reference(value, number, tags))
+                yield JsonLine(number, _reference(value, number, tags), _digest(value.get("digest")))
             except CiteparseError as error:
-                raise CiteparseError(f"line {number}: {error}") from None
+                raise error.at(f"line {number}") from None
             if not told and (unknown := value.keys() - _KEYS):
-                notify(f'line {number}: unknown keys such as {min(unknown)!r} are left out; put your own under "row"')
+                notify(Notice("unknown-keys", key=min(unknown)).at(f"line {number}"))
                 told = True
 
 
 def _reference(value: Any, number: int, tags: Collection[str]) -> Reference:
     given = {key: item for key, item in value.items() if item is not None} if isinstance(value, dict) else {}
     if "text" not in given or not given.keys() & {"spans", "record"}:
-        raise CiteparseError('has no "text" with "spans" or a "record"; give the JSONL that `citeparse tag` writes')
+        raise CiteparseError("not-our-jsonl")
     for key, (kind, description) in _KEYS.items():
         if key in given and not isinstance(given[key], kind):
-            raise CiteparseError(f'"{key}" is not {description}; correct it')
+            raise CiteparseError("key-of-wrong-type", key=key, expected=description)
     if len(given["text"]) > limits.REFERENCE_CHARACTERS:
-        raise CiteparseError(f"is longer than {limits.REFERENCE_CHARACTERS:,} characters; remove it")
-    kept: dict[str, Any] = {key: given.get(key) for key in ("error", "file", "page", "footnote", "row", "repeats")}
-    return Reference(
+        raise CiteparseError("line-too-long", limit=limits.REFERENCE_CHARACTERS)
+    kept: dict[str, Any] = {key: given.get(key) for key in ("file", "page", "footnote", "row", "repeats", "key")}
+    reference = Reference(
         given["text"],
         # A text that could not be parsed is one note, in any model.
         json_spans(given.get("spans", ()), given["text"], {*tags, "note"}),
@@ -77,21 +84,35 @@ def _reference(value: Any, number: int, tags: Collection[str]) -> Reference:
         given.get("line", number),
         **kept,
         doubts=tuple(map(_doubt, given.get("doubts", ()))),
+        failure=Notice("verbatim", text=given["error"]) if given.get("error") else None,
         percents=_percents(given.get("field_confidence", {})),
     )
+    file_kind = kind_by_ending(reference.file or "")
+    reference.listed = file_kind in _DOCUMENTS and reference.footnote is None
+    if reference.key or (file_kind == "latex" and reference.listed and "digest" not in given):  # JSONL 2 has no "key"
+        reference.key = reference.record.get("id", reference.key)
+    return reference
+
+
+def _digest(value: Digest | None) -> Digest | None:
+    match value:
+        case None | {"text": int(), "spans": int(), "record": dict()}:
+            if isinstance((value or {}).get("from", 0), int):
+                return value
+    raise CiteparseError("bad-digest")
 
 
 def _percents(chances: dict[str, Any]) -> bytes:
     if not all(isinstance(chance, int | float) and 0 <= chance <= 1 for chance in chances.values()):
-        raise CiteparseError('"field_confidence" holds something other than numbers from 0 to 1; remove it')
+        raise CiteparseError("bad-field-confidence")
     return bytes(round(100 * chances[name]) if name in chances else UNWEIGHED for name in WEIGHED)
 
 
 def _doubt(value: Any) -> Doubt:
     match value:
         case {"field": str() | None as field, "reason": str(reason)}:
-            return Doubt(field, reason)
-    raise CiteparseError('a doubt lacks its "field" or "reason"; remove it')
+            return stored_doubt(field, reason, code if isinstance(code := value.get("code"), str) else None)
+    raise CiteparseError("bad-doubt")
 
 
 def _record(given: dict[str, Any]) -> Record:
@@ -103,20 +124,20 @@ def _record(given: dict[str, Any]) -> Record:
 def _value(name: str, value: Any) -> Any:
     if name in NAME_VARIABLES:
         if not (isinstance(value, list) and all(map(_is_name, value))):
-            raise CiteparseError(f'the record\'s "{name}" is not a list of names; {_NAMES_SHAPE}')
+            raise CiteparseError("bad-names", variable=name)
         return [{part: text for part, text in person.items() if text != ""} for person in value]
     if name in DATE_VARIABLES:
         if (date := _date(value)) is None:
-            raise CiteparseError(f'the record\'s "{name}" is not a date; {_DATE_SHAPE}')
+            raise CiteparseError("bad-date", variable=name)
         return date
     if name == "custom":
         return _custom(value)
     if name not in VARIABLES and name not in ("id", "type"):
-        raise CiteparseError(f'the record\'s "{name}" is no CSL variable; {suggest(name, VARIABLES)}')
+        raise CiteparseError("bad-variable", variable=name, suggestion=suggest(name, VARIABLES))
     if type(value) not in (str, int, float):
-        raise CiteparseError(f'the record\'s "{name}" is not text; put it in double quotes')
+        raise CiteparseError("bad-text", variable=name)
     if name == "type" and value not in ITEM_TYPES:
-        raise CiteparseError(f"the record's type {value!r} is no CSL type; {suggest(str(value), ITEM_TYPES)}")
+        raise CiteparseError("bad-type", given=value, suggestion=suggest(str(value), ITEM_TYPES))
     return str(value)
 
 
@@ -148,12 +169,12 @@ def _date(value: Any) -> dict[str, Any] | None:
 
 def _custom(value: Any) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise CiteparseError('the record\'s "custom" is not an object; correct it')
+        raise CiteparseError("bad-custom")
     if misplaced := value.keys() & {*VARIABLES, "id", "type", "repeat"}:
-        raise CiteparseError(f'the record\'s "custom" holds {min(misplaced)!r}; move it into the record, or remove it')
+        raise CiteparseError("misplaced-in-custom", variable=min(misplaced))
     shortened = value.get("et-al", [])
     if not (isinstance(shortened, list) and all(isinstance(role, str) for role in shortened)):
-        raise CiteparseError('the record\'s "et-al" is not a list of roles; write ["author"]')
+        raise CiteparseError("bad-et-al")
     if not isinstance(value.get("arxiv", ""), str):
-        raise CiteparseError('the record\'s "arxiv" is not text; put it in double quotes')
+        raise CiteparseError("bad-text", variable="arxiv")
     return value

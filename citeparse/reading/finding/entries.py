@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from citeparse import limits
 from citeparse.lexicon import Lexicon
-from citeparse.reading.document import Block, Document, Entry, Notify, overlong_entry, shown
+from citeparse.reading.document import Block, Document, Notify, entry_at, overlong_entry, shown
 from citeparse.reading.finding.lists import CLEAR, candidates_of, lists_of
 from citeparse.reading.finding.members import members_of
 from citeparse.reading.finding.words import Words, words_of
 from citeparse.reading.plain.vitae import Sections, is_cv
 from citeparse.reading.signs import BULLET
+from citeparse.reference import Reference
 
 _MESSAGES = 3
 _CITING_PAGES = re.compile(r"(?<=\S\.) \d{1,3}(?:(?:, |–)\d{1,3})*$")
 
 
-def find_entries(document: Document, lexicon: Lexicon, notify: Notify | None = None) -> Iterator[Entry]:
+def find_entries(document: Document, lexicon: Lexicon, notify: Notify | None = None) -> Iterator[Reference]:
     """The references of every list in the document, in order. Notes are left alone.
 
     `notify` is told of what is passed over though it stands within a list, or looks like a reference.
@@ -84,12 +86,12 @@ def _without_citing_pages(references: Sequence[Block]) -> Sequence[Block]:
     ]
 
 
-def _entry(block: Block, count: int, words: Words) -> Entry:
+def _entry(block: Block, count: int, words: Words) -> Reference:
     place = block.place._replace(line=count)
     if len(block.text) > limits.REFERENCE_CHARACTERS:
-        return overlong_entry(block.text, place)._replace(key=block.key)
+        return replace(overlong_entry(block.text, place), key=block.key)
     text = block.text if block.kind == "reference" else words.without_links(BULLET.sub("", block.text))
-    return Entry(text, place, key=block.key, title_block=block.title_block)
+    return entry_at(text, place, key=block.key, title_block=block.title_block)
 
 
 def _messages(passed: Sequence[Block]) -> Iterator[str]:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, groupby
 
 from citeparse import limits
 from citeparse.lexicon import Lexicon
-from citeparse.reading.document import Block, Document, Entry, Notify, Place
+from citeparse.reading.document import Block, Document, Notify, Place
 from citeparse.reading.finding import find_entries, odds_of_reference
 from citeparse.reading.finding.odds import odds_of_reference_line
 from citeparse.reading.finding.words import words_of
@@ -17,9 +18,10 @@ from citeparse.reading.plain.lines import is_page_number
 from citeparse.reading.plain.mending import Mender
 from citeparse.reading.plain.printed import LABEL, in_reading_order
 from citeparse.reading.plain.runons import Numbered
+from citeparse.reference import Reference
 from citeparse.text.cleaning import clean
 
-SplitList = Callable[[Iterator[Numbered], Notify, Lexicon], Iterator[Entry]]
+SplitList = Callable[[Iterator[Numbered], Notify, Lexicon], Iterator[Reference]]
 
 _CLEAR = 3.0  # the most that one line counts, either way
 _LEAN = 0.7  # for each line: what is taken for a list here is judged again, and what is not is lost
@@ -30,7 +32,9 @@ _PROSE_LINES = 6  # to a block
 _ALONE = 2.0  # the odds that keep a reference that stands in no list, where no list has a heading
 
 
-def split_latex(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon, split_list: SplitList) -> Iterator[Entry]:
+def split_latex(
+    lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon, split_list: SplitList
+) -> Iterator[Reference]:
     r"""The entries of pasted text that has `\bibitem`s."""
     from citeparse.reading.markup.latex import read_latex
 
@@ -41,12 +45,12 @@ def split_latex(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon, spl
     starts = (number for number, line in held for _ in re.finditer(r"\\bibitem\b", re.sub(r"(?<!\\)%.*", "", line)))
     document = read_latex("\n".join(line for _, line in held), "", lexicon)
     for entry in find_entries(document, lexicon, lambda message: notify(message.removeprefix(": "))):
-        yield entry._replace(place=Place(next(starts, held[-1][0]) if entry.key else entry.place.line))
+        yield replace(entry, line=next(starts, held[-1][0]) if entry.key else entry.line)
 
 
 def split_paper(
     lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon, split_list: SplitList, *, surely_prose: bool
-) -> Iterator[Entry]:
+) -> Iterator[Reference]:
     """The references in what may be a paper. If it has no list to be found, all of it is taken for one."""
     held, whole = _held(lines)
     words = words_of(lexicon)
@@ -59,7 +63,7 @@ def split_paper(
             notify("reads as prose, but no list of references was found in it, so all of it is taken for references")
         yield from split_list(chain(held, lines), notify, lexicon)
         return
-    first, last = (end(entry.place.line for entry in entries) for end in (min, max))
+    first, last = (end(entry.line for entry in entries) for end in (min, max))
     notify(
         f"read as a document, whose references begin on lines {first:,} to {last:,}; its headings, remarks and prose"
         " were passed over; if each line is one reference, use --split lines"
@@ -78,7 +82,7 @@ def _held(lines: Iterator[Numbered]) -> tuple[list[Numbered], bool]:
     return held, True
 
 
-def _found(lines: list[Numbered], lexicon: Lexicon, split_list: SplitList, headed: bool) -> list[Entry]:
+def _found(lines: list[Numbered], lexicon: Lexicon, split_list: SplitList, headed: bool) -> list[Reference]:
     blocks = list(_blocks(lines, lexicon, split_list, headed))
     # An entry's place is counted anew, so its key carries the block through.
     keyed = [block._replace(key=str(index)) for index, (block, _) in enumerate(blocks)]
@@ -86,9 +90,9 @@ def _found(lines: list[Numbered], lexicon: Lexicon, split_list: SplitList, heade
     entries = []
     for index, (block, listed) in enumerate(blocks):
         if listed and index in found:
-            entries.append(found[index]._replace(place=block.place, key=None))
+            entries.append(replace(found[index], line=block.place.line, key=None))
         elif listed and not headed and odds_of_reference(block.text, lexicon) > _ALONE:
-            entries.append(Entry(block.text, block.place))  # as in a syllabus, whose readings stand among its prose
+            entries.append(Reference(block.text, line=block.place.line))  # as in a syllabus, among its prose
     return entries
 
 
@@ -104,7 +108,7 @@ def _blocks(
         _, run, run_texts = zip(*group, strict=True)
         if listed:
             for entry in split_list(iter(run), lambda _: None, lexicon):
-                yield Block(entry.text, "paragraph", entry.place), True
+                yield Block(entry.text, "paragraph", Place(entry.line)), True
             continue
         for _, filled in groupby(zip(run, run_texts, strict=True), key=lambda each: bool(each[1])):
             yield from _between_lists([(number, text) for (number, _), text in filled if text], lexicon)

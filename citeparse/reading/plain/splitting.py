@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, pairwise
 
 from citeparse import limits
 from citeparse.lexicon import Lexicon
 from citeparse.processes.pauses import with_pauses
-from citeparse.reading.document import Entry, Notify, Place, overlong_entry
+from citeparse.reading.document import Notify, Place, overlong_entry
 from citeparse.reading.markup.pasted import without_markup
 from citeparse.reading.plain.cues import cues_of
 from citeparse.reading.plain.layouts import ONE_A_LINE, UNMARKED, WIDE, Layout, Page, choose_layout, has_bullet
@@ -18,6 +19,7 @@ from citeparse.reading.plain.remarks import is_declared, is_heading, is_remark
 from citeparse.reading.plain.runons import Numbered, references_in, with_true_ends
 from citeparse.reading.plain.vitae import Sections, is_cv
 from citeparse.reading.signs import YEAR
+from citeparse.reference import Reference
 from citeparse.text.cleaning import clean
 
 _PROSE_SHARE = 0.025  # of words such as "is" and "which": prose has three times as many, and references a fifth
@@ -26,16 +28,18 @@ _CHARACTERS_TO_A_YEAR = 600  # references have a year for every 150 or so
 _PATIENCE = 0.5  # seconds
 
 
-def split_lines(lines: Iterable[Numbered]) -> Iterator[Entry]:
+def split_lines(lines: Iterable[Numbered]) -> Iterator[Reference]:
     """One reference for each numbered line that is not blank."""
     for number, line in lines:
         if len(line) > limits.REFERENCE_CHARACTERS:
             yield overlong_entry(line, Place(number))
         elif text := clean(line):
-            yield Entry(without_markup(text) or text, Place(number))
+            yield Reference(without_markup(text) or text, line=number)
 
 
-def split_auto(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon, *, live: bool = False) -> Iterator[Entry]:
+def split_auto(
+    lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon, *, live: bool = False
+) -> Iterator[Reference]:
     """The references of the numbered lines, however they are laid out.
 
     If the lines are `live`, as a pipe's are, whole references are not kept waiting for the rest of the first page.
@@ -109,14 +113,14 @@ def _is_prose(text: str, lexicon: Lexicon) -> bool:
     return sum(map(lexicon.folded("prose_word").__contains__, words)) >= max(_PROSE_WORDS, _PROSE_SHARE * len(words))
 
 
-def _split_list(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon) -> Iterator[Entry]:
+def _split_list(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon) -> Iterator[Reference]:
     """The references of a text that is a list, with at most some headings and remarks."""
     passed = PassedOver(notify)
     blocks = blocks_of(measure_lines(lines), lexicon)
     first = next(blocks, [])
     page = page_of(first, lexicon)
     layout = choose_layout(page, None)
-    entries: Iterable[Entry]
+    entries: Iterable[Reference]
     if layout.name != ONE_A_LINE:
         notify(f"read as {layout.name}, joining lines; if each line is one reference, use --split lines")
         entries = (_entry(text, line) for text, line in joined(first, page, layout, blocks, passed, lexicon))
@@ -135,7 +139,7 @@ def _split_list(lines: Iterator[Numbered], notify: Notify, lexicon: Lexicon) -> 
         entries = _sifted(entries, passed, lexicon, remarks=_has_remarks(first, page, starts, lexicon))
         if _runs_on(starts, lexicon):
             notify("read as several references to a line; if each line is one reference, use --split lines")
-            entries = (each._replace(text=text) for each in entries for text in references_in(each.text, lexicon))
+            entries = (replace(each, text=text) for each in entries for text in references_in(each.text, lexicon))
     bullets = _bullets(page, starts, lexicon)
     yield from (_without_bullet(entry, bullets) for entry in entries) if bullets else entries
     passed.finish()
@@ -157,15 +161,17 @@ def _has_remarks(block: Sequence[Line], page: Page, texts: Sequence[str], lexico
     return dated > 1 and 2 * dated > odd and odd + headings > max(1, len(texts) // 60)
 
 
-def _sifted(entries: Iterable[Entry], passed: PassedOver, lexicon: Lexicon, *, remarks: bool) -> Iterator[Entry]:
+def _sifted(
+    entries: Iterable[Reference], passed: PassedOver, lexicon: Lexicon, *, remarks: bool
+) -> Iterator[Reference]:
     for entry in entries:
         text = entry.text
-        if entry.error or (len(text) > LONGEST_FURNITURE and not remarks):
+        if entry.failure or (len(text) > LONGEST_FURNITURE and not remarks):
             yield entry
         elif not text:
             continue
         elif is_furniture(text, lexicon) or (remarks and _is_aside(text, lexicon)):
-            passed.add(text, entry.place.line)
+            passed.add(text, entry.line)
         else:
             yield entry
 
@@ -197,14 +203,14 @@ def _bullets(page: Page, starts: Sequence[str], lexicon: Lexicon) -> tuple[str, 
     return tuple(bullets)
 
 
-def _without_bullet(entry: Entry, bullets: tuple[str, ...]) -> Entry:
+def _without_bullet(entry: Reference, bullets: tuple[str, ...]) -> Reference:
     rest = entry.text[1:].lstrip()
     repeated = rest.startswith(bullets) and rest[0] in "-–*"  # as in "- - -", for the same author
     bulleted = entry.text.startswith(bullets) and rest and not repeated
-    return entry._replace(text=rest) if bulleted else entry
+    return replace(entry, text=rest) if bulleted else entry
 
 
-def _entry(text: str, first: Line) -> Entry:
+def _entry(text: str, first: Line) -> Reference:
     if first.overlong or len(text) > limits.REFERENCE_CHARACTERS:
         return overlong_entry(text, Place(first.number))
-    return Entry(without_markup(clean(text)), Place(first.number))
+    return Reference(without_markup(clean(text)), line=first.number)

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from citeparse import limits
-from citeparse.reading.document import Entry
 from citeparse.reading.kinds import DELIMITERS
 from citeparse.reading.tables.rows import (
     Row,
@@ -18,13 +17,14 @@ from citeparse.reading.tables.rows import (
     no_column,
     whole_lines,
 )
+from citeparse.reference import Reference
 
 # A table of one column has no delimiter, and its commas or semicolons are not always quoted.
 _NO_DELIMITER = "\x1f"
 _MOST_LINES_IN_A_ROW = 10_000
 
 
-def read_delimited(pieces: Iterable[str], column: str | None) -> Iterator[Entry]:
+def read_delimited(pieces: Iterable[str], column: str | None) -> Iterator[Reference]:
     csv.field_size_limit(max(csv.field_size_limit(), limits.ROW_CHARACTERS))
     lines = whole_lines(pieces)
     first = list(islice(lines, limits.ROWS_ABOVE_HEADER + 1))

@@ -9,12 +9,14 @@ import orjson
 
 from citeparse import limits
 from citeparse.errors import CiteparseError
-from citeparse.reading.document import Entry, Place, beginning
+from citeparse.messages import Notice
+from citeparse.reading.document import beginning
 from citeparse.reading.strings import entry_of
 from citeparse.reading.tables.rows import column_in, no_column, whole_lines
+from citeparse.reference import Reference
 
 
-def read_jsonl(pieces: Iterable[str], column: str | None) -> Iterator[Entry]:
+def read_jsonl(pieces: Iterable[str], column: str | None) -> Iterator[Reference]:
     rows = ((number, line, _object(line)) for number, line in enumerate(whole_lines(pieces), 1) if line.strip())
     first = list(islice(rows, limits.ROWS_ABOVE_HEADER))
     keys = list(dict.fromkeys(key for _, _, cells in first for key in cells or ()))
@@ -28,12 +30,12 @@ def read_jsonl(pieces: Iterable[str], column: str | None) -> Iterator[Entry]:
         raise no_column(keys, column, "; or convert it with `citeparse export`" if ours else "")
     for number, line, cells in chain(first, rows):
         if cells is None:
-            yield Entry(beginning(line), Place(number), "is not a JSON object; write one on each line", row={})
+            yield Reference(beginning(line), line=number, failure=Notice("not-an-object"), row={})
             continue
         if (key := keys[place]) not in cells:
             key = next((other for other in cells if other.casefold() == key.casefold()), key)
         if isinstance(cells.get(key), list | dict):
-            yield Entry("", Place(number), f"{key!r} is not text; write one reference on each line", row=cells)
+            yield Reference("", line=number, failure=Notice("cell-not-text", column=key), row=cells)
         else:
             value = cells.pop(key, None)
             yield entry_of("" if value is None else str(value), number, cells)

@@ -5,9 +5,10 @@ from itertools import zip_longest
 
 from citeparse import limits
 from citeparse.errors import CiteparseError
-from citeparse.reading.document import Entry
+from citeparse.messages import Notice
 from citeparse.reading.signs import YEAR
 from citeparse.reading.strings import entry_of
+from citeparse.reference import Reference
 from citeparse.text.cleaning import clean
 
 Row = Sequence[str]
@@ -69,7 +70,7 @@ def no_column(headings: Collection[str], column: str | None, remedy: str = "") -
     return CiteparseError(f"has no column {column!r}; give --column one of: {listed}")
 
 
-def entries_of(rows: Iterable[tuple[int, Row]], header: Row, column: str) -> Iterator[Entry]:
+def entries_of(rows: Iterable[tuple[int, Row]], header: Row, column: str) -> Iterator[Reference]:
     """An entry for each of the numbered rows under the header. A blank row is no part of a table that has others."""
     place, headings, empty = column_in(header, column), _distinct(header), True
     for number, row in rows:
@@ -83,8 +84,7 @@ def entries_of(rows: Iterable[tuple[int, Row]], header: Row, column: str) -> Ite
                 cells[heading or _unused(f"column {index + 1}", headings)] = cell
         entry, empty = entry_of(text, number, cells), False
         if filled(row[len(header) :]):
-            error = f"the row has {len(row)} cells and the header {len(header)}; put the reference in double quotes"
-            entry = entry._replace(error=error)
+            entry.failure = Notice("row-too-wide", cells=len(row), headings=len(header))
         yield entry
     if empty:
         raise CiteparseError("has no rows under its header; there is nothing to read")

@@ -9,11 +9,12 @@ from python_calamine import CalamineError, CalamineWorkbook, PasswordError, Shee
 
 from citeparse import limits
 from citeparse.errors import CiteparseError
-from citeparse.reading.document import Entry, Notify
+from citeparse.reading.document import Notify
 from citeparse.reading.tables.rows import Row, entries_of, filled, header_among, likely_header, no_column
+from citeparse.reference import Reference
 
 
-def read_workbook(data: bytes, column: str | None, notify: Notify) -> Iterator[Entry]:
+def read_workbook(data: bytes, column: str | None, notify: Notify) -> Iterator[Reference]:
     """The rows of each visible sheet that has the column."""
     _refuse_too_large(data)
     headings: dict[str, None] = {}

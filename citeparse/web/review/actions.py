@@ -14,16 +14,14 @@ from citeparse.errors import CiteparseError
 from citeparse.formats.variables import text_of, variables_of
 from citeparse.web.refusals import Conflict
 from citeparse.web.review import corrections, history
+from citeparse.web.review.dependents import rows_after
 from citeparse.web.review.items import Item
 from citeparse.web.review.learnt import take_back
-from citeparse.web.review.lists import placed, rows_after
 from citeparse.web.review.models import Model
 from citeparse.web.review.store import Store
 from citeparse.web.review.values import TypedName, value_of
 
 Number = Annotated[int, Field(ge=0, lt=2**53)]
-
-_MEANWHILE = "was changed in another tab meanwhile; look at it, and try again"
 
 
 class _OnEntry(BaseModel):
@@ -32,31 +30,23 @@ class _OnEntry(BaseModel):
 
     def apply(self, store: Store, model: Model) -> None:
         item = store.item(self.entry)
-        if item.entry.text != self.text:
-            raise Conflict(f"this entry {_MEANWHILE}")
+        if item.reference.text != self.text:
+            raise Conflict("entry-changed")
         self.change(item, store, model)
 
     def change(self, item: Item, store: Store, model: Model) -> None:
         raise NotImplementedError
 
     def save(self, store: Store, model: Model, action: str, old: Sequence[Item], new: Sequence[Item]) -> None:
-        if old[0].removed and new[0].removed:
-            raise Conflict("this entry has been removed; restore it first")
-        if old[0].entry.text != new[0].entry.text and old[0].entry.place.footnote is not None:
-            new = _among_notes(store, old, new, model)
+        if old[0].review.removed and new[0].review.removed:
+            raise Conflict("entry-removed")
         if old != new:
             history.do(store, action, new[0].id, rows=rows_after(store, old, new, model.file.lexicon))
 
 
-def _among_notes(store: Store, old: Sequence[Item], new: Sequence[Item], model: Model) -> list[Item]:
-    """What was joined or split may be a short form of a work above it."""
-    above = [item for item in store.items(old[0].source) if item.position < old[0].position]
-    return placed([*above, *new], [item.id for item in new], model.file.lexicon)[len(above) :]
-
-
 def _refuse_repeat(item: Item) -> None:
     if item.work:
-        raise CiteparseError("this entry repeats an earlier one; correct that, or choose another work for it")
+        raise CiteparseError("entry-repeats")
 
 
 class Relabel(_OnEntry):
@@ -67,7 +57,7 @@ class Relabel(_OnEntry):
 
     def change(self, item: Item, store: Store, model: Model) -> None:
         if self.tag not in (tag.name for tag in model.file.tags):
-            raise CiteparseError(f"{self.tag!r} is no tag of this model")
+            raise CiteparseError("no-tag-of-model", tag=self.tag)
         _refuse_repeat(item)
         relabelled = corrections.relabel(item, self.first, self.last, self.tag, model.parser)
         self.save(store, model, "relabelling", [item], [relabelled])
@@ -81,14 +71,14 @@ class Edit(_OnEntry):
     et_al: bool = False
 
     def change(self, item: Item, store: Store, model: Model) -> None:
-        variables, variable = variables_of(item.analysis.record), self.variable
+        variables, variable = variables_of(item.reference.record), self.variable
         if variable != "locator":
             _refuse_repeat(item)
         if variable == "et-al":
-            raise CiteparseError("et al. is set together with its names")
+            raise CiteparseError("et-al-alone")
         values = {variable: value_of(variable, self.value, variables.get(variable), model.file.lexicon)}
         if text_of(variables.get(variable, "")) not in (self.seen, text_of(values[variable] or "")):
-            raise Conflict(f"this field {_MEANWHILE}")
+            raise Conflict("field-changed")
         shortened = variables.get("et-al", [])
         if isinstance(self.value, list) and (variable in shortened) != bool(self.et_al and values[variable]):
             values["et-al"] = sorted({*shortened} ^ {variable}) or None
@@ -108,15 +98,10 @@ class Mark(_OnEntry):
 
     def change(self, item: Item, store: Store, model: Model) -> None:
         if self.action in ("check", "uncheck"):
-            self.save(store, model, "check mark", [item], [replace(item, checked=self.action == "check")])
-        elif item.removed != (removed := self.action == "remove"):
-            self.save(
-                store,
-                model,
-                "removal" if removed else "restoring",
-                [item],
-                [replace(item, removed=removed, earlier=None)],
-            )
+            self.save(store, model, "check mark", [item], [item.with_review(checked=self.action == "check")])
+        elif item.review.removed != (removed := self.action == "remove"):
+            marked = replace(item.with_review(removed=removed), earlier=None)
+            self.save(store, model, "removal" if removed else "restoring", [item], [marked])
 
 
 class Join(_OnEntry):
@@ -124,8 +109,9 @@ class Join(_OnEntry):
     below: Number
 
     def change(self, item: Item, store: Store, model: Model) -> None:
-        if not (below := next(store.neighbours(item, "after"), None)) or below.id != self.below:
-            raise Conflict(f"the entry below {_MEANWHILE}")
+        below = next((each for each in store.neighbours(item, "after") if not each.review.removed), None)
+        if not below or below.id != self.below:
+            raise Conflict("entry-below-changed")
         self.save(store, model, "join", [item, below], [corrections.join(item, below, model.parser)])
 
 
@@ -143,10 +129,10 @@ class Relink(_OnEntry):
 
     def change(self, item: Item, store: Store, model: Model) -> None:
         work = None if self.work is None else store.item(self.work)
-        earlier = not work or (work.source == item.source and work.position < item.position and not work.removed)
-        if item.entry.place.footnote is None or not earlier:
-            raise CiteparseError("only a citation in a note can repeat a work, and only one from earlier in its file")
-        self.save(store, model, "choice of a work", [item], [corrections.link(item, work, model.file.lexicon)])
+        earlier = not work or (work.source == item.source and work.position < item.position and not work.review.removed)
+        if item.reference.footnote is None or not earlier:
+            raise CiteparseError("cannot-repeat")
+        self.save(store, model, "choice of a work", [item], [corrections.link(item, work)])
 
 
 class Revert(_OnEntry):
@@ -156,7 +142,7 @@ class Revert(_OnEntry):
 
     def change(self, item: Item, store: Store, model: Model) -> None:
         if item.earlier:
-            self.save(store, model, "taking back", [item], [replace(item, analysis=item.earlier, earlier=None)])
+            self.save(store, model, "taking back", [item], [replace(item.with_parse(item.earlier.parse), earlier=None)])
 
 
 class Unlearn(BaseModel):

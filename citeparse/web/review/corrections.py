@@ -1,4 +1,4 @@
-"""What a person can do to an entry. Each gives new items, whose records `lists` then completes."""
+"""What a person can do to an entry. Each gives new items, whose records `dependents` then has resolved."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,94 +7,86 @@ from typing import Any
 from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.formats.variables import variables_of
-from citeparse.lexicon import Lexicon
 from citeparse.parsing.batch import BatchParser
 from citeparse.parsing.confidence.checks import check
-from citeparse.reading.document import Entry
-from citeparse.records.short_forms import read_form
-from citeparse.reference import Span
-from citeparse.web.review.items import Analysis, Item, Link
-from citeparse.web.review.lists import UNLINKED
+from citeparse.reference import OWN_WORK, Span
+from citeparse.web.review.items import Item, changed_variables
 from citeparse.web.review.words import Words
 
 
 def relabel(item: Item, first: int, last: int, tag: str, parser: BatchParser) -> Item:
     """Give the words from `first` to `last`, which count from 0, this tag. That answers a doubt about one."""
-    words = Words(item.entry.text)
-    labels = words.labels(item.analysis.spans)
+    words = Words(item.reference.text)
+    labels = words.labels(item.parse.spans)
     if not first <= last < len(labels):
-        raise CiteparseError(f"the entry has no words {first} to {last}")
+        raise CiteparseError("no-such-words", first=first, last=last)
     if set(labels[first : last + 1]) == {tag}:
         return item
     labels[first : last + 1] = [tag] * (last + 1 - first)
-    quoted = tuple(f"“{word}”" for word in words.bare()[first : last + 1])
-    doubts = tuple(doubt for doubt in item.analysis.doubts if not doubt.reason.startswith(quoted))
-    return _with_spans(item.with_analysis(doubts=doubts), words.spans(labels), parser)
+    labelled = words.bare()[first : last + 1]
+    doubts = tuple(doubt for doubt in item.parse.doubts if doubt.values.get("word") not in labelled)
+    answered = item.with_parse(item.parse._replace(doubts=doubts))
+    return _reassessed(_with_spans(answered, words.spans(labels), parser), item)
 
 
 def edit(item: Item, values: dict[str, Any]) -> Item:
     """Set these variables by hand."""
-    present = variables_of(item.analysis.record)
-    return replace(item, edits=item.edits | {name: new for name, new in values.items() if new != present.get(name)})
+    present = variables_of(item.reference.record)
+    typed = {name: new for name, new in values.items() if new != present.get(name)}
+    return _reassessed(item.with_review(edits={**item.review.edits, **typed}), item)
 
 
 def reset(item: Item, variable: str) -> Item:
     """Let a variable come from the spans again."""
-    return replace(item, edits={name: value for name, value in item.edits.items() if name != variable})
+    edits = {name: value for name, value in item.review.edits.items() if name != variable}
+    return _reassessed(item.with_review(edits=edits), item)
 
 
-def link(item: Item, work: Item | None, lexicon: Lexicon) -> Item:
+def link(item: Item, work: Item | None) -> Item:
     """Let a citation in a note repeat this work, or be a work of its own."""
-    found, own = item.analysis, item.analysis.own
-    if work:
-        locator = found.link.locator if found.link and found.link.work else read_form(item.entry.text, lexicon).locator
-        edits = {name: value for name, value in item.edits.items() if name == "locator"}
-        return replace(item.with_analysis(link=Link(work.id, locator)), edits=edits, linked=True, earlier=None)
-    points_back = "repeat" in own.get("custom", ()) and "title" not in own
-    doubts = tuple(doubt for doubt in found.doubts if doubt not in UNLINKED)
-    return replace(
-        item.with_analysis(link=Link(None) if points_back else None, doubts=doubts), linked=True, earlier=None
-    )
+    if work is None:
+        return replace(item.with_review(link=OWN_WORK), earlier=None)
+    edits = {name: value for name, value in item.review.edits.items() if name == "locator"}
+    return replace(item.with_review(link=str(work.id), edits=edits), earlier=None)
 
 
 def join(first: Item, second: Item, parser: BatchParser) -> Item:
     """The whole is parsed anew, but for a part that was relabelled."""
-    text = f"{first.entry.text} {second.entry.text}".strip()
+    text = f"{first.reference.text} {second.reference.text}".strip()
     if len(text) > limits.REFERENCE_CHARACTERS:
-        raise CiteparseError(f"together they are longer than {limits.REFERENCE_CHARACTERS:,} characters")
-    place = first.entry.place._replace(boxes=tuple(dict.fromkeys(first.entry.place.boxes + second.entry.place.boxes)))
-    joined = _parsed(first, first.entry._replace(text=text, place=place), parser)
-    joined = replace(joined, edits=second.edits | first.edits)
+        raise CiteparseError("joined-too-long", limit=limits.REFERENCE_CHARACTERS)
+    boxes = tuple(dict.fromkeys(first.reference.boxes + second.reference.boxes))
+    joined = _parsed(first, parser, text, boxes=boxes).with_review(edits={**second.review.edits, **first.review.edits})
     if not (first.relabelled or second.relabelled):
         return joined
-    seam, fresh = len(text) - len(second.entry.text), joined.analysis.spans
-    before = first.analysis.spans if first.relabelled else _part(fresh, 0, seam)
-    after = second.analysis.spans if second.relabelled else _part(fresh, seam, len(text))
+    seam, fresh = len(text) - len(second.reference.text), joined.parse.spans
+    before = first.parse.spans if first.relabelled else _part(fresh, 0, seam)
+    after = second.parse.spans if second.relabelled else _part(fresh, seam, len(text))
     return _with_labels(joined, [*before, *(Span(s + seam, e + seam, label) for s, e, label in after)], parser)
 
 
 def split(item: Item, word: int, new_id: int, parser: BatchParser) -> list[Item]:
     """Begin a new entry at this word. Each part is parsed anew, unless words of it were relabelled."""
-    text, starts = item.entry.text, Words(item.entry.text).starts
+    text, starts = item.reference.text, Words(item.reference.text).starts
     if not 0 < word < len(starts):
-        raise CiteparseError("select the word with which the second reference begins")
+        raise CiteparseError("no-word-to-split-at")
     cut = starts[word]
-    first = _parsed(item, item.entry._replace(text=text[:cut].rstrip()), parser)
-    second = _parsed(item, item.entry._replace(text=text[cut:], key=None), parser)
-    second = replace(second, id=new_id, position=item.position + cut, edits={})
+    first = _parsed(item, parser, text[:cut].rstrip()).with_review(edits=item.review.edits)
+    second = replace(_parsed(item, parser, text[cut:], key=None), id=new_id, position=item.position + cut)
     if not item.relabelled:
         return [first, second]
     parts, untouched = [], parser([text])[0].spans
     for part, start, end in ((first, 0, cut), (second, cut, len(text))):
-        words, spans = Words(part.entry.text), _part(item.analysis.spans, start, end)
+        words, spans = Words(part.reference.text), _part(item.parse.spans, start, end)
         relabelled = words.labels(spans) != words.labels(_part(untouched, start, end))
         parts.append(_with_labels(part, spans, parser) if relabelled else part)
     return parts
 
 
-def _parsed(item: Item, entry: Entry, parser: BatchParser) -> Item:
-    entry, analysis = entry._replace(title_block=None), Analysis.of(parser([entry.text])[0])
-    return replace(item, entry=entry, analysis=analysis, relabelled=False, linked=False, checked=False, earlier=None)
+def _parsed(item: Item, parser: BatchParser, text: str, **changes: Any) -> Item:
+    """The item with another text, of which nothing has been decided."""
+    reference = replace(item.reference, text=text, title_block=None, parse=parser([text])[0], review=None, **changes)
+    return Item(item.id, item.source, item.position, reference)
 
 
 def _part(spans: Sequence[Span], start: int, end: int) -> list[Span]:
@@ -103,11 +95,22 @@ def _part(spans: Sequence[Span], start: int, end: int) -> list[Span]:
 
 def _with_labels(item: Item, spans: Sequence[Span], parser: BatchParser) -> Item:
     """The doubts of its new parse are about other labels than these."""
-    words = Words(item.entry.text)
+    words = Words(item.reference.text)
     labelled = _with_spans(item, words.spans(words.labels(spans)), parser)
-    return labelled.with_analysis(doubts=check(labelled.edited(labelled.analysis.own)), percents=b"")
+    return labelled.with_parse(labelled.parse._replace(doubts=check(labelled.own), percents=b""))
 
 
 def _with_spans(item: Item, spans: list[Span], parser: BatchParser) -> Item:
-    own = parser.builder.build(item.entry.text, spans)
-    return replace(item.with_analysis(spans=spans, own=own, error=None), relabelled=True, earlier=None)
+    parse = item.parse._replace(spans=spans, record=parser.builder.build(item.reference.text, spans), failure=None)
+    return replace(item.with_parse(parse), relabelled=True, earlier=None)
+
+
+def _reassessed(item: Item, before: Item) -> Item:
+    """A doubt is about a value, so it goes when a person changes that. A correction can raise doubts as well."""
+    if not (changed := changed_variables(before.own, item.own)):
+        return item
+    raised = check(item.own)
+    answered = set(check(before.own)) - set(raised)
+    kept = [doubt for doubt in item.parse.doubts if doubt.field not in changed and doubt not in answered]
+    added = [doubt for doubt in raised if doubt.field in changed]
+    return item.with_parse(item.parse._replace(doubts=(*kept, *added), percents=b""))

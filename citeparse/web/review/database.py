@@ -12,7 +12,7 @@ from pathlib import Path
 
 from citeparse.errors import CiteparseError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _APPLICATION = int.from_bytes(b"cite")
 _PATIENCE_SECONDS = 20  # with another program's transaction
 _SCHEMA = f"""
@@ -24,7 +24,6 @@ _SCHEMA = f"""
         position INTEGER NOT NULL, revision INTEGER NOT NULL, item TEXT);
     CREATE INDEX entries_in_order ON entries (source, position, id);
     CREATE INDEX entries_by_revision ON entries (revision);
-    CREATE INDEX entries_by_work ON entries (json_extract(item, '$.link[0]'));
     CREATE TABLE steps (id INTEGER PRIMARY KEY AUTOINCREMENT, undone INTEGER NOT NULL, action TEXT NOT NULL,
         entry INTEGER, other_state TEXT NOT NULL);
     CREATE TABLE models (id INTEGER PRIMARY KEY, data BLOB NOT NULL);
@@ -49,12 +48,14 @@ class Database:
             try:
                 with self._connected(writing) as connection:
                     connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+                    if writing:  # rows of format 1 are read as they are, but a release that wrote them cannot read ours
+                        connection.execute("DROP INDEX IF EXISTS entries_by_work")
+                        connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
                     yield connection
             except sqlite3.OperationalError as error:
-                remedy = "check that it and its folder can be written, and that the disk has room"
-                raise CiteparseError(f"{self.path}: cannot be used ({error}); {remedy}") from error
+                raise CiteparseError("project-unusable", cause=str(error)).at(self.path) from error
             except sqlite3.DatabaseError as error:
-                raise CiteparseError(f"{self.path}: is damaged or no project ({error}); choose another") from error
+                raise CiteparseError("project-damaged", cause=str(error)).at(self.path) from error
 
     def close(self) -> None:
         with self._lock:
@@ -64,10 +65,12 @@ class Database:
     def _connected(self, writing: bool) -> sqlite3.Connection:
         on_disk = writing or self.path.exists()
         if self._on_disk and not self.path.exists():
-            raise CiteparseError(f"{self.path}: has been moved or deleted; put it back, or start the server again")
+            raise CiteparseError("project-moved").at(self.path)
         if self._connection is None or on_disk != self._on_disk:
             place = self.path.absolute() if on_disk else ":memory:"
-            connection = sqlite3.connect(place, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False)
+            connection = sqlite3.connect(
+                place, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+            )
             try:
                 self._prepare(connection)
             except BaseException:
@@ -86,6 +89,6 @@ class Database:
                     connection.execute(statement)
         [[application]], [[version]] = (connection.execute(f"PRAGMA {n}") for n in ("application_id", "user_version"))
         if application != _APPLICATION:
-            raise CiteparseError(f"{self.path}: is another program's database, and no project; choose another file")
+            raise CiteparseError("no-project").at(self.path)
         if version > FORMAT_VERSION:
-            raise CiteparseError(f"{self.path}: is a project of format {version}, which is newer; upgrade citeparse")
+            raise CiteparseError("newer-project", version=version).at(self.path)

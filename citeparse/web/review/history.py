@@ -41,7 +41,7 @@ def next_step(store: Store, *, redo: bool) -> Step | None:
 def turn(store: Store, id: int, *, redo: bool) -> None:
     """Undo or redo the step, which must be the next one: a tab never undoes a step that it has not seen."""
     if not (step := next_step(store, redo=redo)) or step.id != id:
-        raise Conflict("something was changed in another tab meanwhile; look, and try again")
+        raise Conflict("history-changed")
     [[state]] = store.execute("SELECT other_state FROM steps WHERE id = ?", [id])
     other = _swap(store, orjson.loads(state))
     store.execute("UPDATE steps SET undone = ?, other_state = ? WHERE id = ?", [not redo, other, id])

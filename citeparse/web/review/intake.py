@@ -2,23 +2,25 @@
 
 import hashlib
 import threading
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from copy import copy
 from pathlib import Path
 from typing import Any
 
+from citeparse.document import Notify
 from citeparse.errors import CiteparseError, describe_bug
-from citeparse.parsing.batch import failure
+from citeparse.messages import Notice
+from citeparse.parsing.pipeline import parse_documents, references_of
 from citeparse.processes.workers import WorkersLost
 from citeparse.reading.files import name_of, naming, read_bytes
 from citeparse.reading.references import Upload
+from citeparse.reference import Reference
 from citeparse.web import limits
 from citeparse.web.engine import Engine, ReadingOptions
 from citeparse.web.refusals import Busy, Conflict, TooLarge
 from citeparse.web.review.database import Database
-from citeparse.web.review.items import Analysis, Item
-from citeparse.web.review.lists import placed
+from citeparse.web.review.items import Item
 from citeparse.web.review.models import Models
 from citeparse.web.review.store import Row, Source, Store, reading, writing
 
@@ -39,16 +41,16 @@ class Intake:
         with writing(self._database) as store:
             sources = [source for source in store.sources() if source.state != "removed"]
             if same := next((each for each in sources if each.digest == digest and each.state != "failed"), None):
-                raise Conflict(f"{name_of(name)}: is in the project already{f', as {same.name}' * (same.name != name)}")
+                raise Conflict("added-already" if same.name == name else "added-as", other=same.name).at(name_of(name))
             if sum(source.state == "waiting" for source in sources) >= most_waiting:
-                raise Busy("many files are waiting to be read; add the others when they are done")
+                raise Busy("many-waiting")
             id = next((source.id for source in sources if source.digest == digest), 0)
             shown = name_of(name[-_LONGEST_NAME:])
             id = store.put_source(Source(id, shown, digest, "waiting", options.model_dump(), []))
             store.execute("REPLACE INTO files VALUES (?, ?)", [id, data])
         self.go_on()
 
-    def add_path(self, path: str, notify: Callable[[str], None]) -> None:
+    def add_path(self, path: str, notify: Notify) -> None:
         """For the command line alone. A file that cannot be added is told of."""
         data = bytearray()
         try:
@@ -56,16 +58,16 @@ class Intake:
                 for piece in read_bytes(path):
                     data += piece
                     if len(data) > limits.UPLOAD_BYTES:
-                        raise TooLarge(f"is larger than the limit of {limits.UPLOAD_BYTES:,} bytes; split it")
+                        raise TooLarge("too-large-to-add", limit=limits.UPLOAD_BYTES)
             self.add(name_of(path) if path == "-" else Path(path).name, bytes(data), ReadingOptions(), float("inf"))
         except CiteparseError as error:
-            notify(str(error))
+            notify(error.notice)
 
     def read_again(self, id: int, choices: dict[str, Any]) -> None:
         """Try a source that failed, with these options as well."""
         with writing(self._database) as store:
             if (source := store.source(id)).state == "failed":
-                store.put_source(source._replace(state="waiting", options=source.options | choices, messages=[]))
+                store.put_source(source._replace(state="waiting", options=source.options | choices, notices=[]))
         self.go_on()
 
     def go_on(self) -> None:
@@ -89,11 +91,13 @@ class Intake:
         except WorkersLost:
             return
         except Exception as error:
-            reason = str(error) if isinstance(error, CiteparseError) else f"could not be read ({describe_bug(error)})"
+            reason = (
+                error.notice if isinstance(error, CiteparseError) else Notice("not-added", cause=describe_bug(error))
+            )
             try:
                 with suppress(Conflict), writing(self._database) as store:
                     if store.source(source.id).state == "waiting":
-                        store.put_source(source._replace(state="failed", messages=[_bare(reason, source)]))
+                        store.put_source(source._replace(state="failed", notices=[_bare(reason, source)]))
             except CiteparseError:
                 return  # the project cannot be written, and trying again at once would not help
         with self._lock:
@@ -103,40 +107,38 @@ class Intake:
     def _take_in(self, source: Source) -> None:
         with reading(self._database) as store:
             data, model = store.file(source.id), self._models.current(store)
-        messages: list[str] = []
-        entries = self._engine.read(Upload(source.name, data), ReadingOptions(**source.options), messages.append)
-        parses = model.parse_all([entry for entry in entries if not entry.error])
-        items, position = [], 0
-        for number, entry in enumerate(entries):
-            self.progress[source.id] = (number, len(entries))
-            parse = failure(entry.text, entry.error) if entry.error else next(parses)
-            items.append(Item(number + 1, source.id, position, entry, Analysis.of(parse)))
-            position += len(entry.text) + 1
-        items = placed(items, range(1, len(items) + 1), model.file.lexicon)
+        notices: list[Notice] = []
+        document = self._engine.read(Upload(source.name, data), ReadingOptions(**source.options), notices.append)
+        references = list(document.references)
+        for number, _ in enumerate(references_of(parse_documents([document], model.workers, model.file.lexicon))):
+            self.progress[source.id] = (number, len(references))
         with writing(self._database) as store:
             if store.source(source.id).state != "waiting":  # another server has read it
                 return
-            _check_room(store, len(items))
-            taken = store.unused_id() - 1
-            store.put_rows(Row.of(_renumbered(item, taken)) for item in items)
+            _check_room(store, len(references))
+            store.put_rows(map(Row.of, _items(references, source.id, store.unused_id())))
             store.put_setting("tags", sorted({*(store.setting("tags") or ()), *(tag.name for tag in model.file.tags)}))
-            messages = [_bare(message, source) for message in messages]
-            store.put_source(source._replace(state="read", messages=messages))
-            if not any(entry.place.boxes for entry in entries):
+            store.put_source(source._replace(state="read", notices=[_bare(notice, source) for notice in notices]))
+            if not any(reference.boxes for reference in references):
                 store.execute("DELETE FROM files WHERE source = ?", [source.id])
 
 
-def _renumbered(item: Item, by: int) -> Item:
-    if (link := item.analysis.link) and link.work:
-        item = item.with_analysis(link=link._replace(work=link.work + by))
-    return replace(item, id=item.id + by)
+def _items(references: Sequence[Reference], source: int, first_id: int) -> Iterator[Item]:
+    ids, position = {reference.record["id"]: id for id, reference in enumerate(references, first_id)}, 0
+    for id, reference in enumerate(references, first_id):
+        reference.repeats = reference.repeats and str(ids[reference.repeats])
+        yield Item(id, source, position, reference)
+        position += len(reference.text) + 1
 
 
-def _bare(message: str, source: Source) -> str:
-    return message.removeprefix(f"{source.name}: ")
+def _bare(notice: Notice, source: Source) -> Notice:
+    """Without the name of its file, beside which the page shows it."""
+    bare = copy(notice)
+    bare.places = tuple(place for place in notice.places if place != source.name)
+    return bare
 
 
 def _check_room(store: Store, more: int) -> None:
     query = "SELECT count(*) FROM entries WHERE source IN (SELECT id FROM sources WHERE state = 'read')"
     if store.execute(query).fetchone()[0] + more > limits.REFERENCES:
-        raise TooLarge(f"would take the project past the limit of {limits.REFERENCES:,} references; start another")
+        raise TooLarge("project-full", limit=limits.REFERENCES)

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from citeparse.errors import CiteparseError, describe_bug
+from citeparse.messages import Notice
 from citeparse.parsing.output import write
 from citeparse.processes.children import ChildLost, Children
 from citeparse.reference import Reference
@@ -37,7 +38,7 @@ class Lessons:
         self.possible = all(map(find_spec, ("torch", "numba"))) and engine.model.rules is not None
         self._lock = threading.Lock()
         self._run: _Run | None = None
-        self._failure: str | None = None
+        self._failure: Notice | None = None
 
     def status(self) -> dict[str, Any]:
         """`percent` is None unless it is running."""
@@ -45,15 +46,15 @@ class Lessons:
         if run := self._run:
             with suppress(OSError):
                 percent = run.task.progress.stat().st_size
-        return {"possible": self.possible, "percent": percent, "failure": self._failure}
+        return {"possible": self.possible, "percent": percent, "failure": self._failure and self._failure.words("page")}
 
     def start(self) -> None:
         if not self.possible:
-            raise CiteparseError("learning needs the full install, with torch, and a model that holds its rules")
+            raise CiteparseError("cannot-learn")
         with reading(self._database) as store:
             corrected = list(examples(store, self._engine.model.tags))
         if not corrected:
-            raise CiteparseError("there is nothing to learn from yet; relabel or check some entries first")
+            raise CiteparseError("nothing-to-learn")
         with self._lock:
             if not self._run:
                 self._run, self._failure = _Run(self._engine.model_path), None
@@ -72,9 +73,9 @@ class Lessons:
         try:
             self._learn(run, corrected)
         except ChildLost:
-            failure = "training ended early, perhaps for lack of memory"
+            failure = Notice("training-ended")
         except Exception as error:
-            failure = str(error) if isinstance(error, CiteparseError) else describe_bug(error)
+            failure = error.notice if isinstance(error, CiteparseError) else describe_bug(error)
         with self._lock:
             if self._run is run:
                 self._run, self._failure = None, failure
@@ -85,7 +86,7 @@ class Lessons:
         with closing(run.child):
             learnt = run.child(run.task)
         with reading(self._database) as store:
-            entries = [item.entry for _, items in store.lists() for item in items if not item.settled]
+            entries = [item.reference for _, items in store.lists() for item in items if not item.settled]
         model = Model.of(learnt.model)
         parses = {entry.text: parse for entry, parse in zip(entries, model.parse_all(entries), strict=True)}
         report = {"examples": len(corrected), "ordinary": learnt.ordinary, "ordinary_changed": learnt.ordinary_changed}

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from citeparse.errors import CiteparseError
 from citeparse.network.model_file import ModelFile, read_model
-from citeparse.parsing.batch import BatchParser, Parse
-from citeparse.parsing.outlines import Outlined
-from citeparse.reading.document import Entry
+from citeparse.parsing.batch import BatchParser, text_of
+from citeparse.parsing.pipeline import Parsers
+from citeparse.processes.workers import in_turn
+from citeparse.reference import Parse, Reference
 from citeparse.web.engine import Engine
 from citeparse.web.review.store import Store
 
@@ -27,10 +28,13 @@ class Model(NamedTuple):
             file = read_model(path)
         return cls(file, BatchParser(file, "infnet"))
 
-    def parse_all(self, entries: Sequence[Entry]) -> Iterator[Parse]:
-        texts = [Outlined(entry.text, *entry.title_block) if entry.title_block else entry.text for entry in entries]
-        for start in range(0, len(texts), _BATCH):
-            yield from self.parser(texts[start : start + _BATCH])
+    @property
+    def workers(self) -> Parsers:
+        return in_turn(self.parser)
+
+    def parse_all(self, references: Sequence[Reference]) -> Iterator[Parse]:
+        for start in range(0, len(references), _BATCH):
+            yield from self.parser(list(map(text_of, references[start : start + _BATCH])))
 
 
 class Models:
@@ -50,5 +54,5 @@ class Models:
 
 def learnt_file(store: Store) -> bytes:
     if not (lesson := store.setting("lesson")):
-        raise CiteparseError("nothing has been learnt yet; correct some entries, and press Learn")
+        raise CiteparseError("nothing-learnt")
     return bytes(store.execute("SELECT data FROM models WHERE id = ?", [lesson["model"]]).fetchone()[0])

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.processes.children import Children, Confinement
-from citeparse.reading.document import Box
 from citeparse.reading.files import read_bytes
+from citeparse.reference import Box
 from citeparse.web.limits import PICTURE_SECONDS
 
 _AROUND = (14, 20)  # in points, beside and above
@@ -59,7 +59,7 @@ def draw(place: Place) -> bytes:
             drawn = page.render(scale, crop=(left, height - bottom, width - right, top), rev_byteorder=True)
             pixels = drawn.to_numpy()[..., :3].copy()
     except (pypdfium2.PdfiumError, ValueError) as error:
-        raise CiteparseError(f"page {box.page} cannot be drawn") from error
+        raise CiteparseError("page-not-drawn", page=box.page) from error
     edges = (box.left - left - 3, box.right - left + 3, box.top - top - 1.5, box.bottom - top + 1.5)
     x0, x1, y0, y1 = (max(round(edge * scale), 0) for edge in edges)
     shown = pixels + _FADING * (255 - pixels)

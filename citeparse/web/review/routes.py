@@ -14,7 +14,7 @@ from citeparse.web.admission import Lane
 from citeparse.web.answers import as_json, in_format
 from citeparse.web.engine import ReadingOptions
 from citeparse.web.review.actions import Action, Number
-from citeparse.web.review.desk import Desk
+from citeparse.web.review.project import Project
 
 UPLOAD_PATH = "/project/sources"
 
@@ -33,62 +33,62 @@ class _Place(BaseModel):
     bottom: FiniteFloat
 
 
-def project_routes(desk: Desk) -> APIRouter:
+def project_routes(project: Project) -> APIRouter:
     router, pictures = APIRouter(), Lane(limits.PICTURES_AT_ONCE)
 
     async def seen(since: Number = 0, run: str = "") -> int:
         """The revision that the page has. One from another run of the server says nothing."""
-        return since if run == desk.run else 0
+        return since if run == project.run else 0
 
     Seen = Annotated[int, Depends(seen)]
 
     @router.get("/project")
     def news(since: Seen) -> Response:
-        return as_json(desk.news(since))
+        return as_json(project.news(since))
 
     @router.post("/project/actions")
     def act(action: Annotated[Action, Body(discriminator="action")], since: Seen) -> Response:
-        desk.act(action)
+        project.act(action)
         return news(since)
 
     @router.post(UPLOAD_PATH)
     async def add_source(
         request: Request, name: str, since: Seen, options: Annotated[ReadingOptions, Depends()]
     ) -> Response:
-        await run_in_threadpool(desk.intake.add, name, await request.body(), options)
+        await run_in_threadpool(project.intake.add, name, await request.body(), options)
         return await run_in_threadpool(news, since)
 
     @router.post("/project/sources/{id}")
     def read_again(id: Number, options: ReadingOptions, since: Seen) -> Response:
-        desk.intake.read_again(id, options.model_dump(exclude_unset=True))
+        project.intake.read_again(id, options.model_dump(exclude_unset=True))
         return news(since)
 
     @router.post("/project/learning")
     def learn(since: Seen) -> Response:
-        desk.lessons.start()
+        project.lessons.start()
         return news(since)
 
     @router.delete("/project/learning")
     def cancel(since: Seen) -> Response:
-        desk.lessons.cancel()
+        project.lessons.cancel()
         return news(since)
 
     @router.post("/project/export")
     def export(wanted: _Export) -> Response:
-        return in_format(desk.references(wanted.entries), wanted.format)
+        return in_format(project.references(wanted.entries), wanted.format)
 
     @router.get("/project/corrections")
     def corrections() -> Response:
-        return in_format(desk.corrections(), "jsonl")
+        return in_format(project.corrections(), "jsonl")
 
     @router.get("/project/model")
     def model() -> Response:
-        return Response(desk.model_file(), media_type="application/octet-stream")
+        return Response(project.model_file(), media_type="application/octet-stream")
 
     @router.get("/project/picture")
     async def picture(place: Annotated[_Place, Query()]) -> Response:
         box = Box(place.page, place.left, place.top, place.right, place.bottom)
-        png = await pictures.run(lambda: desk.picture(place.digest, box))
+        png = await pictures.run(lambda: project.picture(place.digest, box))
         return Response(png, media_type="image/png", headers={"Cache-Control": "private, max-age=3600"})
 
     return router

@@ -8,22 +8,24 @@ from typing import Any, Literal, NamedTuple
 
 import orjson
 
+from citeparse.messages import Notice
 from citeparse.web.refusals import Conflict
 from citeparse.web.review.database import Database
-from citeparse.web.review.items import Item, from_json, to_json
+from citeparse.web.review.item_json import dumps, from_json, notice_from, to_json
+from citeparse.web.review.items import Item
 
 _ITEMS = "SELECT id, source, position, item FROM entries WHERE item IS NOT NULL"
 
 
 class Source(NamedTuple):
-    """A file or a pasted list. The last of a failed one's messages says why."""
+    """A file or a pasted list. The last of a failed one's notices says why."""
 
     id: int
     name: str
     digest: str
     state: Literal["waiting", "failed", "read", "removed"]
     options: dict[str, Any]
-    messages: list[str]
+    notices: list[Notice]
 
 
 class Row(NamedTuple):
@@ -50,59 +52,51 @@ class Store:
         return orjson.loads(found[0]) if found else None
 
     def put_setting(self, name: str, value: Any) -> None:
-        self.execute("REPLACE INTO settings VALUES (?, ?)", [name, _json(value)])
+        self.execute("REPLACE INTO settings VALUES (?, ?)", [name, dumps(value)])
 
     def sources(self) -> list[Source]:
         return list(starmap(_source, self.execute("SELECT * FROM sources ORDER BY id")))
 
     def source(self, id: int) -> Source:
         if not (found := self.execute("SELECT * FROM sources WHERE id = ?", [id]).fetchone()):
-            raise Conflict("that file is no longer in the project")
+            raise Conflict("file-gone")
         return _source(*found)
 
     def put_source(self, source: Source) -> int:
         """A source with the id 0 is new. Returns its id."""
-        id, name, digest, state, options, messages = source
-        values = [id or None, name, digest, state, _json(options), _json(messages)]
+        id, name, digest, state, options, notices = source
+        values = [id or None, name, digest, state, dumps(options), dumps(notices)]
         return self.execute("REPLACE INTO sources VALUES (?, ?, ?, ?, ?, ?)", values).lastrowid or id
 
     def file(self, source: int) -> bytes:
         """It is kept until it has been read, and afterwards if there are pictures to take from it."""
         if not (found := self.execute("SELECT data FROM files WHERE source = ?", [source]).fetchone()):
-            raise Conflict("that file is no longer in the project")
+            raise Conflict("file-gone")
         return bytes(found[0])
 
     def item(self, id: int) -> Item:
         if not (found := self.execute(f"{_ITEMS} AND id = ?", [id]).fetchone()):
-            raise Conflict("that entry has been joined to another meanwhile")
+            raise Conflict("entry-joined")
         return from_json(*found)
 
     def items(self, source: int) -> list[Item]:
-        """In order, without those that were removed."""
-        found = starmap(from_json, self.execute(f"{_ITEMS} AND source = ? ORDER BY position, id", [source]))
-        return [item for item in found if not item.removed]
+        """In order, with those that were removed."""
+        return list(starmap(from_json, self.execute(f"{_ITEMS} AND source = ? ORDER BY position, id", [source])))
 
     def lists(self) -> Iterator[tuple[Source, list[Item]]]:
         return ((source, self.items(source.id)) for source in self.sources() if source.state == "read")
 
+    def has_notes(self, source: int) -> bool:
+        """They come after a document's list."""
+        last = self.execute(f"{_ITEMS} AND source = ? ORDER BY position DESC LIMIT 1", [source]).fetchone()
+        return from_json(*last).reference.footnote is not None
+
     def neighbours(self, item: Item, direction: Literal["before", "after"]) -> Iterator[Item]:
-        """From the nearest on, without those that were removed."""
+        """From the nearest on, with those that were removed."""
         side, order = ("<", "position DESC, id DESC") if direction == "before" else (">", "position, id")
         query = f"{_ITEMS} AND source = ? AND (position, id) {side} (?, ?) ORDER BY {order}"
         with closing(self.execute(query, [item.source, item.position, item.id])) as rows:
-            yield from (each for each in starmap(from_json, rows) if not each.removed)
-
-    def repeats_of(self, id: int) -> list[Item]:
-        """The short forms that are linked to this entry, with those that were removed."""
-        return list(starmap(from_json, self.execute(f"{_ITEMS} AND json_extract(item, '$.link[0]') = ?", [id])))
-
-    @contextmanager
-    def trial(self) -> Iterator[None]:
-        """What is written inside is taken back at its end."""
-        self.execute("SAVEPOINT trial")
-        yield
-        self.execute("ROLLBACK TO trial")
-        self.execute("RELEASE trial")
+            yield from starmap(from_json, rows)
 
     def unused_id(self) -> int:
         return int(self.execute("SELECT coalesce(max(id), 0) + 1 FROM entries").fetchone()[0])
@@ -135,9 +129,5 @@ def writing(database: Database) -> Iterator[Store]:
         yield store
 
 
-def _json(value: Any) -> str:
-    return orjson.dumps(value).decode()
-
-
-def _source(id: int, name: str, digest: str, state: Any, options: str, messages: str) -> Source:
-    return Source(id, name, digest, state, orjson.loads(options), orjson.loads(messages))
+def _source(id: int, name: str, digest: str, state: Any, options: str, notices: str) -> Source:
+    return Source(id, name, digest, state, orjson.loads(options), [*map(notice_from, orjson.loads(notices))])

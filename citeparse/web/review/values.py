@@ -24,15 +24,15 @@ def typed_name(name: Name) -> TypedName:
 def value_of(variable: str, typed: str | list[TypedName], present: Any, lexicon: Lexicon) -> Any:
     """None if nothing was typed. `present` is the variable's value so far."""
     if variable not in VARIABLES and variable != "type" and present is None:
-        raise CiteparseError(f"{variable!r} is no CSL variable; choose one from the list")
+        raise CiteparseError("no-variable", variable=variable)
     if isinstance(typed, list) != (variable in NAME_VARIABLES):
-        raise CiteparseError(f"{variable!r} takes {'names' if variable in NAME_VARIABLES else 'a text'}")
+        raise CiteparseError("takes-names" if variable in NAME_VARIABLES else "takes-text", variable=variable)
     if isinstance(typed, list):
         known = {typed_name(name): name for name in present or ()}
         return [known.get(name) or _name(*map(clean, name)) for name in typed if clean("".join(name[:2]))] or None
     text = clean(typed)
     if variable == "type" and text not in ITEM_TYPES:
-        raise CiteparseError(f"{text!r} is no CSL type; choose one from the list")
+        raise CiteparseError("no-type", text=text)
     return _date(text, lexicon) if text and variable in DATE_VARIABLES else text or None
 
 
@@ -50,7 +50,7 @@ def _date(text: str, lexicon: Lexicon) -> Date:
             for end in ends:
                 date(*[*end, 1, 1][:3])
         except ValueError:
-            raise CiteparseError(f"there is no such date as {text}; write 2019-05-31, or 2019/2020") from None
+            raise CiteparseError("no-such-date", text=text) from None
         return {"date-parts": ends}
     match dates.read_date(text, "issued", lexicon):
         case [("issued", dates.Date(start=[year, *_]) as read)] if year:

@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from citeparse.bibliography.resolve import UNLINKED
 from citeparse.formats.variables import text_of, variables_of
-from citeparse.reading.document import Box
 from citeparse.records.variables import NAME_VARIABLES
-from citeparse.reference import Record
-from citeparse.web.review.items import Item, changed_variables, from_json
+from citeparse.reference import Box, Doubt, Record
+from citeparse.web.review.item_json import from_json
+from citeparse.web.review.items import Item, changed_variables
 from citeparse.web.review.pictures import surroundings
 from citeparse.web.review.store import Row, Source
 from citeparse.web.review.values import typed_name
@@ -17,9 +18,9 @@ from citeparse.web.review.words import Words
 def source_view(source: Source, progress: tuple[int, int] | None) -> dict[str, Any]:
     view = {name: getattr(source, name) for name in ("id", "name", "digest", "state")}
     return view | {
-        "messages": list(map(reworded, source.messages)),
+        "messages": [reworded(notice.words("page")) for notice in source.notices],
         "progress": progress,
-        "failure": question_in(source.messages[-1]) if source.state == "failed" else None,
+        "failure": question_in(source.notices[-1].words("cli")) if source.state == "failed" else None,
     }
 
 
@@ -27,34 +28,38 @@ def entry_view(row: Row) -> dict[str, Any]:
     if row.item is None:
         return {"id": row.id, "gone": True}
     item = from_json(row.id, row.source, row.position, row.item)
-    found, place, words = item.analysis, item.entry.place, Words(item.entry.text)
-    variables = variables_of(found.record)
+    reference, review, words = item.reference, item.review, Words(item.reference.text)
+    variables = variables_of(reference.record)
     return {
         "id": item.id,
         "source": item.source,
         "position": item.position,
-        "line": place.line,
-        "page": place.page,
-        "footnote": place.footnote,
-        "pictures": list(map(_picture_view, place.boxes)),
+        "line": reference.line,
+        "page": reference.page,
+        "footnote": reference.footnote,
+        "pictures": list(map(_picture_view, reference.boxes)),
         "words": words.texts(),
-        "labels": words.labels(found.spans),
-        "fields": _texts(found.record),
+        "labels": words.labels(reference.spans),
+        "fields": _texts(reference.record),
         "names": {name: list(map(typed_name, variables[name])) for name in variables.keys() & NAME_VARIABLES},
         "shortened": variables.get("et-al", []),
-        "edited": list(item.edits),
-        "confidence": found.confidence,
-        "doubts": [doubt._asdict() for doubt in found.doubts],
-        "error": found.error,
+        "edited": list(review.edits),
+        "confidence": reference.confidence,
+        "doubts": [] if item.work else list(map(_doubt_view, reference.doubts)),
+        "error": reference.failure and reference.failure.words("page"),
         "doubtful": item.doubtful,
         "relabelled": item.relabelled,
         "work": item.work,
-        "short": found.link is not None,
-        "linked": item.linked,
-        "checked": item.checked,
-        "removed": item.removed,
+        "short": bool(item.work) or any(doubt.code in UNLINKED for doubt in reference.doubts),
+        "linked": review.link is not None,
+        "checked": review.checked,
+        "removed": review.removed,
         "before": _before_learning(item),
     }
+
+
+def _doubt_view(doubt: Doubt) -> dict[str, Any]:
+    return {"field": doubt.field, "code": doubt.code, "reason": doubt.words("page")}
 
 
 def _picture_view(box: Box) -> dict[str, Any]:
@@ -63,13 +68,13 @@ def _picture_view(box: Box) -> dict[str, Any]:
 
 
 def _texts(record: Record) -> dict[str, str]:
-    return {name: text_of(value) for name, value in variables_of(record).items() if name != "et-al"}
+    return {name: text_of(value) for name, value in variables_of(record).items() if name not in ("id", "et-al")}
 
 
 def _before_learning(item: Item) -> dict[str, str] | None:
     """The former texts of the variables that learning changed."""
-    if not item.earlier or item.settled or (item.work and item.earlier.link == item.analysis.link):
+    if not item.earlier or item.settled or (item.work and item.earlier.repeats == item.reference.repeats):
         return None
     former = _texts(item.earlier.record)
-    changed = changed_variables(item.earlier.record, item.analysis.record)
+    changed = changed_variables(item.earlier.record, item.reference.record)
     return {name: former.get(name, "") for name in changed if name != "et-al"} or None

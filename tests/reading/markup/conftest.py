@@ -51,7 +51,7 @@ def texts():
 
 
 @pytest.fixture
-def desk(tmp_path):
+def office(tmp_path):
     """A folder with a BibTeX database, a way to run programs in it, and a check that its works were all found."""
     (tmp_path / "works.bib").write_text(DATABASE, encoding="utf-8")
 

@@ -34,29 +34,29 @@ The scales that we used were lent by the harbour office, and they have since bee
 WRITERS = {"docx": "docx", "odt": "odt", "html": "html", "md": "markdown-citations", "tex": "latex", "txt": "plain"}
 
 
-def write(desk, ending, style=None):
-    (desk.folder / "source.md").write_text(PAPER, encoding="utf-8")
+def write(office, ending, style=None):
+    (office.folder / "source.md").write_text(PAPER, encoding="utf-8")
     options = ["--citeproc", "--bibliography=works.bib", "-s", "-M", "pagetitle=Rivers", "-t", WRITERS[ending]]
     if style:
-        if not (path := desk.run("kpsewhich", f"{style}.csl").strip()):
+        if not (path := office.run("kpsewhich", f"{style}.csl").strip()):
             pytest.skip(f"TeX Live has no {style}.csl")
         options.append(f"--csl={path}")
-    desk.run("pandoc", "source.md", *options, "-o", f"paper.{ending}")
-    return desk.folder / f"paper.{ending}"
+    office.run("pandoc", "source.md", *options, "-o", f"paper.{ending}")
+    return office.folder / f"paper.{ending}"
 
 
 @pytest.mark.parametrize("style", [None, "ieee", "vancouver"])
 @pytest.mark.parametrize("ending", WRITERS)
-def test_a_paper_from_pandoc(desk, ending, style):
-    desk.check(write(desk, ending, style).name)
+def test_a_paper_from_pandoc(office, ending, style):
+    office.check(write(office, ending, style).name)
 
 
 @pytest.mark.parametrize(
     ("ending", "reader"),
     [("docx", read_docx), ("odt", read_odt), ("html", read_html), ("md", read_markdown), ("tex", read_latex)],
 )
-def test_notes_have_their_marks(desk, ending, reader):
-    path = write(desk, ending)
+def test_notes_have_their_marks(office, ending, reader):
+    path = write(office, ending)
     content = path.read_bytes() if ending in ("docx", "odt") else path.read_text(encoding="utf-8")
     blocks = reader(content, path.name, bundled_lexicon()).blocks
     assert [(block.place.footnote, block.text) for block in blocks if block.kind == "note"] == [
@@ -65,36 +65,36 @@ def test_notes_have_their_marks(desk, ending, reader):
     ]
 
 
-def test_a_paper_saved_again_by_libreoffice(desk):
-    path = write(desk, "docx")
+def test_a_paper_saved_again_by_libreoffice(office):
+    path = write(office, "docx")
     for ending in ("odt", "txt:Text (encoded):UTF8"):
-        profile = f"-env:UserInstallation={(desk.folder / 'profile').as_uri()}"
-        desk.run("soffice", profile, "--headless", "--convert-to", ending, path.name)
-        desk.check(f"paper.{ending[:3]}")
+        profile = f"-env:UserInstallation={(office.folder / 'profile').as_uri()}"
+        office.run("soffice", profile, "--headless", "--convert-to", ending, path.name)
+        office.check(f"paper.{ending[:3]}")
 
 
 @pytest.mark.parametrize(
     "style", ["plain", "alpha", "ieeetr", "plainnat", "apacite", "agsm", "amsplain", "amsrn", "babplain", "plainurl"]
 )
-def test_a_bbl_from_bibtex(desk, style):
-    if not desk.run("kpsewhich", f"{style}.bst"):
+def test_a_bbl_from_bibtex(office, style):
+    if not office.run("kpsewhich", f"{style}.bst"):
         pytest.skip(f"TeX Live has no {style}.bst")
-    (desk.folder / "paper.aux").write_text(f"\\citation{{*}}\n\\bibdata{{works}}\n\\bibstyle{{{style}}}\n")
-    desk.run("bibtex", "paper")
-    assert {entry.key for entry in desk.check("paper.bbl")} == desk.keys
+    (office.folder / "paper.aux").write_text(f"\\citation{{*}}\n\\bibdata{{works}}\n\\bibstyle{{{style}}}\n")
+    office.run("bibtex", "paper")
+    assert {entry.key for entry in office.check("paper.bbl")} == office.keys
 
 
 @pytest.mark.parametrize("backend", ["biber", "bibtex"])
-def test_a_bbl_from_biblatex(desk, backend):
-    if not desk.run("kpsewhich", "biblatex.sty"):
+def test_a_bbl_from_biblatex(office, backend):
+    if not office.run("kpsewhich", "biblatex.sty"):
         pytest.skip("TeX Live has no biblatex")
-    (desk.folder / "paper.tex").write_text(
+    (office.folder / "paper.tex").write_text(
         rf"\documentclass{{article}}\usepackage[backend={backend},style=alphabetic]{{biblatex}}"
         r"\addbibresource{works.bib}\begin{document}\nocite{*}\printbibliography\end{document}"
     )
-    desk.run("pdflatex", "-interaction=batchmode", "-draftmode", "paper")
-    desk.run(backend, "paper")
-    entries = {entry.key: entry.text for entry in desk.check("paper.bbl")}
+    office.run("pdflatex", "-interaction=batchmode", "-draftmode", "paper")
+    office.run(backend, "paper")
+    entries = {entry.key: entry.text for entry in office.check("paper.bbl")}
     assert entries["abara04"] == (
         "Abara, Kofi L.; Möller, Hanna (2004). “Sediment transport in braided rivers”. Journal of Fluvial Studies,"
         " vol. 18, no. 2, pp. 101–119. doi:10.5555/jfs.2004.18"

@@ -66,8 +66,8 @@ def test_the_order_of_drawing_does_not_matter(read):
 def test_boxes_are_where_a_viewer_shows_the_text(read, turn, attributes, corner):
     found = read(pdf("", turn + listed(), attributes=attributes))
     assert found.texts == WORKS
-    (box,) = found.entries[0].place.boxes
-    assert (found.entries[0].place.page, box.page) == (2, 2)
+    (box,) = found.entries[0].boxes
+    assert (found.entries[0].page, box.page) == (2, 2)
     assert (box.left, box.top) == pytest.approx(corner, abs=1)
     assert min(box.right - box.left, box.bottom - box.top) == pytest.approx(11, abs=1)
 
@@ -93,7 +93,7 @@ def test_running_heads_are_left_out_of_a_reference_that_crosses_pages(read):
     ]
     found = read(pdf(page(1, first), page(2, [(112, "rivers. Leeds: Gull Press."), (100, WORKS[0])])))
     assert found.texts[8] == "Iversen, P. (2003). A history of the harbours and the rivers. Leeds: Gull Press."
-    assert [box.page for box in found.entries[8].place.boxes] == [1, 2]
+    assert [box.page for box in found.entries[8].boxes] == [1, 2]
 
 
 def test_a_label_that_is_its_pages_number_is_no_running_head(read):

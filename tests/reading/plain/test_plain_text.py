@@ -45,7 +45,7 @@ def test_a_whole_paper(references, heading, width):
     lines = wrap(["Rivers and salt", "", *[PROSE, ""] * 4, heading, *references, "", "Appendix", PROSE], width)
     entries, messages = split("\n".join(lines))
     assert [entry.text for entry in entries] == references
-    assert all(entry.text.startswith(lines[entry.place.line - 1]) for entry in entries)
+    assert all(entry.text.startswith(lines[entry.line - 1]) for entry in entries)
     assert len(messages) == 1 and "passed over" in messages[0]
 
 
@@ -134,7 +134,7 @@ def test_unmarked_references_after_marked_ones():
 
 def test_pasted_bibitems_keep_their_keys():
     entries, _ = split("Here they are:\n\\bibitem{roe}\nA.~Roe, {\\em Tides\nof the North}, 1990.\n\\bibitem{b} " + B)
-    assert [(entry.key, entry.place.line, entry.text) for entry in entries] == [
+    assert [(entry.key, entry.line, entry.text) for entry in entries] == [
         ("roe", 2, "A. Roe, Tides of the North, 1990."),
         ("b", 5, B),
     ]

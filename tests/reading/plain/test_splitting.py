@@ -157,7 +157,7 @@ def test_copy_from_a_pdf():
         "Halloran, T. (1999). Memory for melodies in self-\n"
         "taught singers. Music and Mind, 7, 33–48.\n"
     )
-    assert [(entry.place.line, entry.text) for entry in entries] == [
+    assert [(entry.line, entry.text) for entry in entries] == [
         (2, "Abara, K. L., & Voss, H. (2004). Sediment transportation in braided rivers. Journal of Fluvial Studies,"
             " 18, 101–119."),
         (5, "Brandt, I. (1987). The salt roads of Europe and the towns that they made. Leeds: Moorland Press."),
@@ -312,6 +312,6 @@ PIECES = st.sampled_from(
 def test_any_text_keeps_its_letters_in_order(text):
     entries, _ = split(text)
     assert all(entry.text and entry.text == clean(entry.text) for entry in entries)
-    assert [entry.place.line for entry in entries] == sorted({entry.place.line for entry in entries})
+    assert [entry.line for entry in entries] == sorted({entry.line for entry in entries})
     letters = "".join(filter(str.isalpha, "".join(entry.text for entry in entries)))
     assert letters == "".join(filter(str.isalpha, clean(text)))

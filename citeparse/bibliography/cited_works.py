@@ -11,16 +11,17 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from citeparse import limits
+from citeparse.bibliography.identity import Volume, start_of, volume_of
+from citeparse.bibliography.short_forms import LAST_NOTE, Form, container_form, in_order, read_form, words_of
 from citeparse.lexicon import Lexicon
 from citeparse.records.cues import cues, words_in
 from citeparse.records.lazy import pattern
 from citeparse.records.pinpoints import YEAR
-from citeparse.records.short_forms import LAST_NOTE, Form, container_form, in_order, read_form, words_of
-from citeparse.records.sources import Shelf, place_of, shelf_of
 from citeparse.reference import Doubt, Record, Reference
 
-NO_WORK = Doubt(None, "is a short form, and no work cited before it fits")
-SEVERAL_WORKS = Doubt(None, "is a short form, and several works cited before it fit")
+NO_WORK = Doubt("no-work-fits")
+SEVERAL_WORKS = Doubt("several-works-fit")
+WORK_REMOVED = Doubt("work-removed")
 
 _FIRST_NAME = pattern(r"[^,:;/(&“„‘«\"]{0,60}")
 _SUBTITLE = pattern(r"[.:?!] | [-–—] |, ")
@@ -43,9 +44,13 @@ class Work:
     alias: tuple[str, ...]
     vague: bool
 
+    @property
+    def removed(self) -> bool:
+        return bool(self.reference.review and self.reference.review.removed)
+
 
 class Meaning(NamedTuple):
-    """The work that a citation repeats, or why that cannot be told. With neither, it cites a new work."""
+    """The work that a citation repeats, or why it cannot take one's record. With neither, it cites a new work."""
 
     form: Form
     work: Work | None = None
@@ -53,15 +58,16 @@ class Meaning(NamedTuple):
     book: Work | None = None  # that holds the new work, if the citation gives only a short form for it
 
 
-class Works:
+class CitedWorks:
     """For each citation in its order, ask `meaning` and then `add` it. The works of a list are only added."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._slight = words_in(lexicon, "function_word", "particle")
         self._by_word: dict[str, deque[Work]] = {}
-        self._by_shelf: dict[Shelf, deque[Work]] = {}
+        self._by_volume: dict[Volume, deque[Work]] = {}
         self._by_note: dict[str, list[Work | None]] = {}
+        self._by_id: dict[str, Work] = {}
         self._mark: str | None = None
         self._before: list[Work | None] = []  # what the note before cites
         self._here: list[Work | None] = []
@@ -69,16 +75,26 @@ class Works:
         self._locator = ""  # of the citation before
         self._count = 0
 
-    def meaning(self, text: str, record: Record, mark: str) -> Meaning:
-        form = read_form(text, self._lexicon)
+    def meaning(self, text: str, record: Record, mark: str, link: str | None = None) -> Meaning:
+        """What a citation in the note of this mark means. `link` is the id of the entry that a person has chosen."""
         self._turn_to(mark)
+        meaning = self._meaning(text, record)
+        if link:
+            work = self._by_id.get(link)
+            meaning = Meaning(meaning.form, work, None if work else WORK_REMOVED)
+        if meaning.work and meaning.work.removed:
+            return Meaning(meaning.form) if _is_full(record) else meaning._replace(doubt=WORK_REMOVED)
+        return meaning
+
+    def _meaning(self, text: str, record: Record) -> Meaning:
+        form = read_form(text, self._lexicon)
         full = _is_full(record) and any(map(YEAR.match, form.words)) and not form.note
         if not form.words and (form.same_work or form.cited_before) and not form.note:
             return self._same_again(form, record)
         if not text or (self._previous and _stands_in_the_same(record, self._previous.reference.record)):
             return Meaning(form)
-        if not (form.same_work or form.cited_before) and (shelved := self._shelved(form, record)):
-            return shelved
+        if not (form.same_work or form.cited_before) and (printed := self._by_its_volume(form, record)):
+            return printed
         if form.same_author and self._previous is None:
             return Meaning(form, doubt=NO_WORK)
         if found := self._fitting(form, record, full):
@@ -91,8 +107,12 @@ class Works:
 
     def add(self, reference: Reference, meaning: Meaning | None = None) -> None:
         form, work, doubt, _ = meaning or Meaning(read_form(reference.text, self._lexicon))
-        if work is None and doubt != SEVERAL_WORKS and (form.words or not doubt) and not reference.error:
+        if work is None and doubt != SEVERAL_WORKS and (form.words or not doubt) and not reference.failure:
             work = self._new(reference, form, vague=doubt is not None)
+        if work and "id" in reference.record:
+            if len(self._by_id) > limits.WORKS_REMEMBERED:
+                self._by_id.clear()
+            self._by_id[reference.record["id"]] = work
         if meaning:
             self._here.append(work)
             self._previous, self._locator = work, reference.record.get("locator") or reference.record.get("section", "")
@@ -104,18 +124,18 @@ class Works:
         """With no place of its own, "ibid." is the same place too. Another section of a code is another work."""
         meaning = _one_of(form._replace(locator=form.locator or self._locator), self._last())
         code = meaning.work.reference.record if meaning.work else {}
-        if "section" in code and "title" not in code and "section" in record and place_of(record) != place_of(code):
+        if "section" in code and "title" not in code and "section" in record and start_of(record) != start_of(code):
             return Meaning(form)
         return meaning
 
-    def _shelved(self, form: Form, record: Record) -> Meaning | None:
+    def _by_its_volume(self, form: Form, record: Record) -> Meaning | None:
         """The meaning of a citation that gives a volume and its first page there, or a volume of cases alone."""
-        if (shelf := shelf_of(record)) is None:
+        if (volume := volume_of(record)) is None:
             return None
-        works = self._by_shelf.get(shelf, ())
+        works = self._by_volume.get(volume, ())
         form = form._replace(locator=record.get("section") or record.get("locator", ""))
-        if place := place_of(record):
-            work = next((work for work in works if place_of(work.reference.record) == place), None)
+        if place := start_of(record):
+            work = next((work for work in works if start_of(work.reference.record) == place), None)
             is_law = record["type"] in _LAW and not {"volume", "authority", "section"}.isdisjoint(record)
             return Meaning(form, work) if work or is_law else None
         named = [work for work in works if in_order(words_of(record.get("title", "")), work.words)]
@@ -135,7 +155,7 @@ class Works:
 
     def _new(self, reference: Reference, form: Form, vague: bool) -> Work:
         if (count := self._count + 1) > limits.WORKS_REMEMBERED:
-            count, self._by_word, self._by_shelf, self._by_note = 1, {}, {}, {}
+            count, self._by_word, self._by_volume, self._by_note = 1, {}, {}, {}
         self._count, record, text = count, reference.record, reference.text
         names = [_name_words(name) for name in record.get("author") or record.get("editor", ())]
         title, cue = record.get("title", ""), cues(self._lexicon, "alias_word").search(text)
@@ -152,8 +172,8 @@ class Works:
         )
         for word in {*work.first_name, *work.title[:6], self._key(work.alias), self._key(form.words)} - {""}:
             self._by_word.setdefault(word, deque(maxlen=_RIVALS)).append(work)
-        if not vague and (shelf := shelf_of(record)):
-            self._by_shelf.setdefault(shelf, deque(maxlen=_RIVALS)).append(work)
+        if not vague and (volume := volume_of(record)):
+            self._by_volume.setdefault(volume, deque(maxlen=_RIVALS)).append(work)
         return work
 
     def _fitting(self, form: Form, record: Record, full: bool) -> Sequence[Work | None]:
@@ -167,13 +187,13 @@ class Works:
         if full:
             family = self._key(_name_words(record["author"][0])[1]) if "author" in record else key
             rivals = dict.fromkeys([*self._by_word.get(key, ()), *self._by_word.get(family, ())])
-            return [work for work in rivals if _is_same(work, words, form, record)][:1]
+            return [work for work in rivals if not work.removed and _is_same(work, words, form, record)][:1]
         found = [work for work in self._by_word.get(key, ()) if self._fits(work, words, form, key)]
         if form.note:  # a wrong number is common enough, but then a name alone is too little
             found = [work for work in found if work in noted] or [
                 work for work in found if not set(words) <= work.first_name.union(*work.families)
             ]
-        for preferred in self._preferences(words, form, key):
+        for preferred in self._preferences(words, form, key) if found[1:] else ():
             found = list(filter(preferred, found)) or found
         return found
 
@@ -197,7 +217,7 @@ class Works:
         return _has_years(work, years) and in_order([word for word in rest if word not in years], work.words)
 
     def _preferences(self, words: Sequence[str], form: Form, key: str) -> list[Callable[[Work], bool]]:
-        """What tells apart works that fit, from the surest sign down. Being cited last or most is none."""
+        """Tests that choose among works that fit, the surest first. How lately or often one was cited says nothing."""
 
         def rest(work: Work) -> tuple[str, ...]:
             names = work.first_name.union(*work.families) if work.families else frozenset()
@@ -218,6 +238,7 @@ class Works:
             has_its_names,
             lambda work: bool(rest(work)) and rest(work) in (weighty(work.title), weighty(work.main_title)),
             lambda work: bool(rest(work)) and weighty(work.title)[: len(rest(work))] == rest(work),
+            lambda work: not work.removed,
         ]
 
 

@@ -1,9 +1,8 @@
-"""The one pass over records in their order: repeats are resolved from the entry before, and each record gets its id."""
+"""What a dash, "idem" or "ibid." takes from the entry before it."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from citeparse.records.keys import stem_of
 from citeparse.reference import Record
 
 # What "ibid." does not carry over: these belong to the entry, not to the work.
@@ -11,33 +10,13 @@ _OWN = frozenset(["id", "citation-number", "citation-label", "locator", "note", 
 _CONTAINER = ("container-title", "editor", "publisher", "publisher-place", "collection-title", "ISSN", "ISBN")
 
 
-class Bibliography:
-    """A list of records as it is being written. It remembers only the last one."""
-
-    def __init__(self) -> None:
-        self._count = 0
-        self._previous: Record = {}
-
-    def begin(self) -> None:
-        """Start another list, such as the next file's or row's: it inherits nothing, and its ids stay unique."""
-        self._previous = {}
-
-    def add(self, record: Record) -> Record:
-        """The record, completed from the one before if it says so, with an id that ends in its place in the list.
-
-        >>> Bibliography().add({"type": "book", "author": [{"family": "Ørsted"}]})["id"]
-        'orsted-1'
-        """
-        if "repeat" in record.get("custom", ()):
-            record = _resolved(record, self._previous)
-        self._count += 1
-        key = f"{stem_of(record)}-{self._count}"
-        self._previous = record = {"id": key, **record}
-        record["id"] = key
-        return record
+def inherits(record: Record) -> bool:
+    """Whether a record still has the marker of one of those."""
+    return "repeat" in record.get("custom", ())
 
 
-def _resolved(record: Record, previous: Record) -> Record:
+def inherited(record: Record, previous: Record) -> tuple[Record, bool]:
+    """The record with values in place of its marker, and whether they were found. If not, its words go to the note."""
     custom = dict(record["custom"])
     repeat = custom.pop("repeat")
     record = {name: value for name, value in record.items() if name != "custom"}
@@ -48,7 +27,7 @@ def _resolved(record: Record, previous: Record) -> Record:
         found = _repeat_names(record, previous, repeat["variable"], custom, repeat.get("places", ()))
     if not found:
         record["note"] = "; ".join(filter(None, (repeat["text"], record.get("note"))))
-    return {**record, "custom": custom} if custom else record
+    return {**record, "custom": custom} if custom else record, found
 
 
 def _repeat_names(

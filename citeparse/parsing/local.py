@@ -1,4 +1,4 @@
-"""Who reads the documents and parses the batches of a run, on this machine."""
+"""The pools of workers that read the documents and parse the batches of a run, on this machine."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -14,18 +14,18 @@ from citeparse.processes.workers import Workers, at_once, in_turn
 from citeparse.reading.readers import Found, Job, reading_children
 
 
-class Crew(NamedTuple):
+class Pools(NamedTuple):
     readers: Workers[Job, Found]
     parsers: Parsers
 
 
 @contextmanager
-def on_this_machine(model: ModelFile, inference: Inference, jobs: int) -> Iterator[Crew]:
+def on_this_machine(model: ModelFile, inference: Inference, jobs: int) -> Iterator[Pools]:
     """Up to `jobs` processes for each of the two, started when there is work. One job parses in this process."""
     with closing(reading_children(model.lexicon)) as children:
         if jobs == 1:
-            yield Crew(in_turn(children), in_turn(BatchParser(model, inference)))
+            yield Pools(in_turn(children), in_turn(BatchParser(model, inference)))
             return
         parsing = Children(partial(BatchParser, model, inference))
         with at_once(children, jobs) as readers, at_once(parsing, jobs) as parsers:
-            yield Crew(readers, parsers)
+            yield Pools(readers, parsers)

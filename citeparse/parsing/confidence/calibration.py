@@ -1,6 +1,6 @@
 """From the evidence to the chance that each field is right, and to the confidence of the record.
 
-    log odds that a field is wrong = the sum of the weights of its signs + a curve over each of three leads
+    log odds that a field is wrong = the sum of the weights of its features + a curve over each of three leads
     log odds that the record is wrong = slope * log(the sum of its fields' odds) + shift
 
 A field has one set of weights for when it is there, and one for when it is not, since it may have been missed.
@@ -16,7 +16,7 @@ import numpy as np
 import orjson
 from numpy.typing import NDArray
 
-from citeparse.parsing.confidence.signs import FIELDS, SIGNS, SURE, TYPES, Evidence
+from citeparse.parsing.confidence.features import FEATURES, FIELDS, SURE, TYPES, Evidence
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 KNOTS = (0.0, 2.0, 4.0, 6.0, 9.0, SURE)
@@ -29,7 +29,7 @@ _TRUE_UP_TO, _WORTH_A_LOOK = 1 / 9, 0.375  # odds
 _STEEPNESS = np.log(_TRUE_UP_TO) / np.log(_TRUE_UP_TO / _WORTH_A_LOOK)
 _UNIT = 1000
 _STEPS = 16  # to a logit of lead
-_SIGN_BYTES, _CONTEXT_BYTES = -(-len(SIGNS) // 8), -(-len(CONTEXT) // 8)
+_FEATURE_BYTES, _CONTEXT_BYTES = -(-len(FEATURES) // 8), -(-len(CONTEXT) // 8)
 
 
 def rows_of(evidence: Evidence) -> NDArray[np.int64]:
@@ -50,22 +50,22 @@ def context_of(evidence: Evidence) -> NDArray[np.int64]:
     return context
 
 
-class Odds:
+class Calibration:
     def __init__(self, weights: dict[str, Any]) -> None:
         self.weights: dict[str, dict[str, Any]] = weights["fields"]
         self._slope, self._shift = weights["slope"], weights["shift"]
         rows = [self.weights[row] for row in ROWS] + [weights["by leads alone"][state] for state in ("there", "not")]
         steps = np.arange(256) / _STEPS
         curves = np.array([[np.interp(steps, KNOTS, row[curve]) for curve in CURVES] for row in rows])
-        table = np.concatenate([_by_byte(rows, SIGNS), _by_byte(rows, CONTEXT), (_UNIT * curves).round()], 1)
+        table = np.concatenate([_by_byte(rows, FEATURES), _by_byte(rows, CONTEXT), (_UNIT * curves).round()], 1)
         self._table, self._width = table.astype(np.int32).ravel(), table.shape[1]
 
     def of_fields(self, evidence: Evidence) -> NDArray[np.float64]:
-        """[B, F] the odds that each field is wrong. The signs say nothing of a record whose type is not in TYPES."""
+        """[B, F] the odds that each field is wrong. The features say nothing of a record whose type is not in TYPES."""
         count = len(evidence.types)
         codes = np.empty((self._width, count, len(FIELDS)), np.uint8)
-        codes[:_SIGN_BYTES] = _bytes(evidence.signs)[:_SIGN_BYTES]
-        codes[_SIGN_BYTES : -len(CURVES)] = _bytes(context_of(evidence)[:, None])[:_CONTEXT_BYTES]
+        codes[:_FEATURE_BYTES] = _bytes(evidence.features)[:_FEATURE_BYTES]
+        codes[_FEATURE_BYTES : -len(CURVES)] = _bytes(context_of(evidence)[:, None])[:_CONTEXT_BYTES]
         codes[-len(CURVES) :] = np.moveaxis(leads_of(evidence) * _STEPS + 0.5, 2, 0)
         rows = np.where(evidence.types[:, None] < 0, len(ROWS) + ~evidence.present, rows_of(evidence))
         starts, total = rows * (self._width * 256), np.zeros(rows.shape, np.int32)
@@ -90,8 +90,8 @@ def cautious(odds: NDArray[np.float64]) -> NDArray[np.float64]:
 
 
 @cache
-def bundled_odds() -> Odds:
-    return Odds(orjson.loads(WEIGHTS.read_bytes()))
+def bundled_calibration() -> Calibration:
+    return Calibration(orjson.loads(WEIGHTS.read_bytes()))
 
 
 def _bytes(numbers: NDArray[np.int64]) -> NDArray[np.uint8]:

@@ -6,12 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from citeparse.bibliography.ids import with_ids
 from citeparse.errors import CiteparseError
-from citeparse.parsing.ids import with_keys
 from citeparse.processes.children import ChildLost
-from citeparse.reading.document import Box
 from citeparse.records.variables import DATE_VARIABLES, ITEM_TYPES, NAME_VARIABLES, VARIABLES
-from citeparse.reference import Reference
+from citeparse.reference import Box, Reference
 from citeparse.web import limits
 from citeparse.web.engine import Engine
 from citeparse.web.refusals import Conflict
@@ -26,7 +25,7 @@ from citeparse.web.review.store import reading, writing
 from citeparse.web.review.views import entry_view, source_view
 
 
-class Desk:
+class Project:
     """Threads may share it. Without `create`, no file is made until there is something to keep."""
 
     def __init__(self, path: Path, engine: Engine, create: bool = False) -> None:
@@ -38,10 +37,7 @@ class Desk:
         try:
             with (writing if create and not path.exists() else reading)(self._database) as store:
                 if unknown := sorted({*(store.setting("tags") or ())} - {tag.name for tag in engine.model.tags}):
-                    lacks = f"has tags that this model lacks, such as {unknown[0]}"
-                    raise CiteparseError(
-                        f"{path}: {lacks}; give the --model that it was made with, or another --project"
-                    )
+                    raise CiteparseError("project-of-other-model", tag=unknown[0]).at(path)
         except CiteparseError:
             self._database.close()
             raise
@@ -89,17 +85,15 @@ class Desk:
 
     def references(self, chosen: Collection[int] | None = None) -> list[Reference]:
         """In the order of their files, with stable keys, which are the same whichever are chosen."""
-        found: dict[int | None, Reference] = {}
         with reading(self._database) as store:
-            for source, items in store.lists():
-                for item in items:
-                    found[item.id] = item.reference(source.name, found.get(item.work))
-        keyed = zip(found, with_keys(found.values(), "stable"), strict=True)
-        return list(_with_each_work(reference for id, reference in keyed if chosen is None or id in chosen))
+            items = [(source, item) for source, items in store.lists() for item in items if not item.review.removed]
+        keyed = with_ids((replace(item.reference, file=source.name) for source, item in items), "stable")
+        pairs = zip(items, keyed, strict=True)
+        return list(_with_each_work(reference for (_, item), reference in pairs if chosen is None or item.id in chosen))
 
     def corrections(self) -> list[Reference]:
         with reading(self._database) as store:
-            return list(with_keys(learnt.examples(store, self._engine.model.tags), "stable"))
+            return list(with_ids(learnt.examples(store, self._engine.model.tags), "stable"))
 
     def model_file(self) -> bytes:
         with reading(self._database) as store:
@@ -108,12 +102,12 @@ class Desk:
     def picture(self, digest: str, box: Box) -> bytes:
         with reading(self._database) as store:
             if not (source := next((each for each in store.sources() if each.digest == digest), None)):
-                raise Conflict("that file is no longer in the project")
+                raise Conflict("file-gone")
             pdf = store.file(source.id)
         try:
             return self._drawers(Place(pdf, box))
         except (ChildLost, RuntimeError):
-            raise CiteparseError(f"page {box.page} cannot be drawn") from None
+            raise CiteparseError("page-not-drawn", page=box.page) from None
 
 
 def _with_each_work(references: Iterable[Reference]) -> Iterator[Reference]:

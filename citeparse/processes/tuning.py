@@ -8,7 +8,7 @@ _THREAD_VARIABLES = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
-def dedicate_process() -> None:
+def tune_process() -> None:
     """Call this before NumPy is imported: from then on, idle BLAS threads spin and cost CPU time."""
     os.environ.update(dict.fromkeys(_THREAD_VARIABLES, "1"))
     # A batch keeps thousands of containers alive, and none is in a cycle: collecting often would find nothing.

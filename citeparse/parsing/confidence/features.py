@@ -1,7 +1,7 @@
-"""What the confidence goes by: the network's leads, and the signs in each field and in the record as a whole.
+"""What the confidence goes by: the network's leads, and the features in each field and in the record as a whole.
 
-All is worked out for a batch at once. The values of its records are joined into one array of characters, and each sign
-is a bit.
+All is worked out for a batch at once. The values of its records are joined into one array of characters, and each
+feature is a bit.
 """
 
 import unicodedata
@@ -36,12 +36,12 @@ _MARKS = {_STOP: ".?!。．", _COMMA: ",，、", _COLON: ":;：；", _QUOTE: '"�
 _UNKNOWN = 1 << 15
 _NEAR_THE_END = 24  # characters
 
-VALUE_SIGNS = (
+VALUE_FEATURES = (
     *(f"has {kind}" for kind in (*_KINDS, "sentence", "short tail", "lone dash")),
     "starts small", "ends in a digit", "ends in a mark", "unpaired bracket", "short", "long",
 )  # fmt: skip
-SIGNS = (
-    *VALUE_SIGNS,
+FEATURES = (
+    *VALUE_FEATURES,
     "twice", "moved", "no mark before", "comma before", "no mark after", "comma after",
     *(f"after {field}" for field in (*FIELDS, "nothing")),
     *(f"before {field}" for field in (*FIELDS, "nothing")),
@@ -49,7 +49,7 @@ SIGNS = (
 SURE = 14.0
 """A greater lead says no more."""
 
-_BIT = {sign: 1 << place for place, sign in enumerate(SIGNS)}
+_BIT = {feature: 1 << place for place, feature in enumerate(FEATURES)}
 _PLACES = {field: place for place, field in enumerate(FIELDS)}
 _OTHER = _PLACES["other"]
 _NOTE = _PLACES["note"]
@@ -61,7 +61,7 @@ class Evidence(NamedTuple):
     """For B references and the F `FIELDS`."""
 
     present: NDArray[np.bool_]  # [B, F]
-    signs: NDArray[np.int64]  # [B, F] bits, in the order of SIGNS
+    features: NDArray[np.int64]  # [B, F] bits, in the order of FEATURES
     leads: NDArray[np.float32]  # [B, F] the least at one of the field's own words
     claims: NDArray[np.float32]  # [B, F] the least of another field at a word for which this one comes second
     types: NDArray[np.int64]  # [B] places in TYPES, or -1
@@ -89,18 +89,18 @@ def gather(taggings: Taggings, records: Sequence[Record], meanings: Meanings) ->
     fields, noted, allowed = meanings
     shape, contests = (len(records), len(FIELDS)), taggings.contests
     values = list(chain.from_iterable([map(record.get, _TEXTS, repeat("")) for record in records]))
-    signs = np.zeros(shape, np.int64)
-    signs[:, : len(_TEXTS)] = _value_signs(values).reshape(-1, len(_TEXTS))
+    features = np.zeros(shape, np.int64)
+    features[:, : len(_TEXTS)] = _value_features(values).reshape(-1, len(_TEXTS))
     own = fields[contests.tag]
     cells = contests.reference * len(FIELDS) + own
-    spans = np.bincount(cells, minlength=signs.size).reshape(shape)
-    # A note that holds only what was known for an identifier is no sign of a leftover.
+    spans = np.bincount(cells, minlength=features.size).reshape(shape)
+    # A note that holds only what was known for an identifier is not left over.
     explained = contests.reference[noted[contests.tag]]
-    signs[explained, _NOTE] *= spans[explained, _NOTE] > 0
-    filled = signs != 0
+    features[explained, _NOTE] *= spans[explained, _NOTE] > 0
+    filled = features != 0
     filled[:, len(_TEXTS) :] = spans[:, len(_TEXTS) :] > 0
-    signs |= (spans > 1) * _BIT["twice"] | (filled != (spans > 0)) * _BIT["moved"]
-    np.bitwise_or.at(signs.ravel(), cells, _span_signs(own, contests.reference, _kinds_of(taggings.endings)))
+    features |= (spans > 1) * _BIT["twice"] | (filled != (spans > 0)) * _BIT["moved"]
+    np.bitwise_or.at(features.ravel(), cells, _span_features(own, contests.reference, _kinds_of(taggings.endings)))
     types = np.array(
         [-1 if "custom" in each and is_short(each) else _TYPE_NUMBERS.get(each["type"], -1) for each in records]
     )
@@ -111,33 +111,33 @@ def gather(taggings: Taggings, records: Sequence[Record], meanings: Meanings) ->
     np.minimum.at(claims.ravel(), cells - own + fields[contests.rival], weighed)
     hesitant = np.zeros(len(records), bool)
     hesitant[taggings.reread] = True
-    return Evidence(filled | (spans > 0), signs, leads, claims, types, hesitant)
+    return Evidence(filled | (spans > 0), features, leads, claims, types, hesitant)
 
 
-def _span_signs(
+def _span_features(
     fields: NDArray[np.int64], references: NDArray[np.int64], marks: NDArray[np.uint16]
 ) -> NDArray[np.int64]:
     """What stands on each side of each span. `marks` has the kind of its last character."""
     first = np.diff(references, prepend=-1) != 0
     last, nothing = np.roll(first, -1), len(FIELDS)
     bare, comma = (marks & (_LETTER | _DIGIT) != 0) & ~last, (marks & _COMMA != 0) & ~last
-    signs: NDArray[np.int64] = (
+    features: NDArray[np.int64] = (
         _BIT[f"after {FIELDS[0]}"] << np.where(first, nothing, np.roll(fields, 1))
         | _BIT[f"before {FIELDS[0]}"] << np.where(last, nothing, np.roll(fields, -1))
         | np.roll(bare * _BIT["no mark before"] | comma * _BIT["comma before"], 1)
         | bare * _BIT["no mark after"]
         | comma * _BIT["comma after"]
     )
-    return signs
+    return features
 
 
-def _value_signs(values: list[str]) -> NDArray[np.int64]:
+def _value_features(values: list[str]) -> NDArray[np.int64]:
     """0 for an empty value, and for no other."""
     all_lengths = np.fromiter(map(len, values), np.int64, len(values))
     filled = np.flatnonzero(all_lengths)
-    lengths, signs = all_lengths[filled], np.zeros(len(values), np.int64)
+    lengths, features = all_lengths[filled], np.zeros(len(values), np.int64)
     if not len(filled):
-        return signs
+        return features
     ends = np.cumsum(lengths + 1) - 1
     starts = ends - lengths
     kinds = _kinds_of(codes_of("\n".join(filter(None, values)) + "\n"))
@@ -154,7 +154,7 @@ def _value_signs(values: list[str]) -> NDArray[np.int64]:
     brackets = np.flatnonzero(kinds & (_OPENING | _CLOSING) != 0)
     unpaired = np.bincount(np.searchsorted(ends, brackets), minlength=len(ends)) % 2
     last = kinds[ends - 1]
-    signs[filled] = (
+    features[filled] = (
         np.bitwise_or.reduceat(kinds, starts)
         | (kinds[starts] & _SMALL != 0) * _BIT["starts small"]
         | (last & _DIGIT != 0) * _BIT["ends in a digit"]
@@ -162,9 +162,9 @@ def _value_signs(values: list[str]) -> NDArray[np.int64]:
         | unpaired * _BIT["unpaired bracket"]
         | (lengths < 6) * _BIT["short"]
         | (lengths > 40) * _BIT["long"]
-        | 1 << len(SIGNS)
+        | 1 << len(FEATURES)
     )
-    return signs
+    return features
 
 
 def _kinds_of(codes: Codes) -> NDArray[np.uint16]:

@@ -7,10 +7,10 @@ from citeparse.records.lazy import pattern
 from citeparse.reference import Doubt, Record
 
 TITLES = {"book": "title", "chapter": "container-title"}  # an article's title may well name a part
-_REASONS = {"volume": "holds what may be the number of a volume", "editor": "holds what may be the name of an editor"}
+_CODES = {"volume": "volume-in-title", "editor": "editor-in-title"}
 
 
-class Strays:
+class TitleCues:
     def __init__(self, lexicon: Lexicon) -> None:
         volume, editor = (_any_of(lexicon, name) for name in ("volume_word", "editor_word"))
         self._pattern = pattern(
@@ -20,15 +20,15 @@ class Strays:
     def __call__(self, record: Record) -> tuple[Doubt, ...]:
         """For a book or a chapter.
 
-        >>> strays = Strays(Lexicon({"volume_word": ["vol"], "editor_word": ["eds"]}))
-        >>> [doubt.reason for doubt in strays({"type": "book", "title": "Tides, Vol. 2: The North Sea"})]
+        >>> cues = TitleCues(Lexicon({"volume_word": ["vol"], "editor_word": ["eds"]}))
+        >>> [doubt.reason for doubt in cues({"type": "book", "title": "Tides, Vol. 2: The North Sea"})]
         ['holds what may be the number of a volume']
         """
         variable = TITLES[record["type"]]
         found = self._pattern.search(record.get(variable, ""))
         if not found or not found.lastgroup or found.lastgroup in record:
             return ()
-        return (Doubt(variable, _REASONS[found.lastgroup]),)
+        return (Doubt(_CODES[found.lastgroup], field=variable),)
 
 
 def _any_of(lexicon: Lexicon, name: str) -> str:
