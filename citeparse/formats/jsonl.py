@@ -5,6 +5,7 @@ from typing import Any, BinaryIO
 
 import orjson
 
+from citeparse.formats.digests import digest_of
 from citeparse.reference import Reference
 
 
@@ -35,7 +36,16 @@ def object_of(reference: Reference) -> dict[str, Any]:
     if chances := reference.field_confidence:
         found["field_confidence"] = chances
     if reference.doubts:
-        found["doubts"] = [{"field": each.field, "reason": each.reason} for each in reference.doubts]
-    if reference.error:
+        found["doubts"] = [{"field": each.field, "reason": each.reason, "code": each.code} for each in reference.doubts]
+    if reference.failure:
         found["error"] = reference.error
+    if reference.key is not None:
+        found["key"] = reference.key
+    if reference.mentions is not None:
+        found["mentions"] = [mention._asdict() for mention in reference.mentions]
+    if reference.looked_up:
+        found["match"] = reference.match and reference.match._asdict()
+    if reference.cited:
+        found["cited"] = {"count": reference.cited.times, "files": reference.cited.files}
+    found["digest"] = digest_of(reference)
     return found

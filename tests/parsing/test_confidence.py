@@ -18,7 +18,7 @@ from citeparse.parsing.confidence.calibration import (
 )
 from citeparse.parsing.confidence.checks import check
 from citeparse.parsing.confidence.features import FEATURES
-from citeparse.parsing.confidence.title_cues import Strays
+from citeparse.parsing.confidence.title_cues import TitleCues
 from citeparse.reference import DOUBTFUL
 from citeparse.text.token_batch import tokenize_all
 
@@ -88,7 +88,7 @@ def test_a_sound_record_passes_the_checks(record):
     ],
 )
 def test_a_cue_for_another_field_is_found_inside_a_title(model, record, fields):
-    assert [doubt.field for doubt in Strays(model.lexicon)(record)] == fields
+    assert [doubt.field for doubt in TitleCues(model.lexicon)(record)] == fields
 
 
 ARTICLE = "Okafor, N. (2019). Tidal clocks. Marine Notes, 12(3), 45-67."
@@ -166,4 +166,4 @@ def test_a_field_in_two_places_is_doubted(model):
     taggings, names = Tagger(model).tag(references), [tag.name for tag in model.tags]
     taggings.contests.tag[taggings.contests.tag == names.index("journal")] = names.index("title")
     _, (doubts,), _ = Assessor(model.tags, model.lexicon)(references, taggings, [BOOK])
-    assert ("title", "was found in two places") in doubts
+    assert ("title", "found-twice") in [(doubt.field, doubt.code) for doubt in doubts]

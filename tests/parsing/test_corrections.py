@@ -16,12 +16,12 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 @pytest.fixture(scope="module")
 def export(model, tmp_path_factory):
-    path, parser = tmp_path_factory.mktemp("export") / "refs.jsonl", BatchParser(model, "infnet")
+    path, builder = tmp_path_factory.mktemp("export") / "refs.jsonl", BatchParser(model, "infnet").builder
 
     def run(lines):
         path.write_text("\n".join(line if isinstance(line, str) else json.dumps(line) for line in lines))
         filed, changes = read_file(str(path), [tag.name for tag in model.tags], pytest.fail), {}
-        written = citeparse.write(apply_corrections(filed, parser, changes.__setitem__))
+        written = citeparse.write(apply_corrections(filed, builder, changes.__setitem__))
         return list(map(json.loads, written.splitlines())), changes
 
     return run
@@ -33,14 +33,17 @@ def lines(parser):
     return list(map(json.loads, citeparse.write(parser.parse_file(FIXTURES / "references.txt")).splitlines()))
 
 
-@pytest.fixture
-def old_lines():
-    return list(map(json.loads, (FIXTURES / "output-1.jsonl").read_text("utf-8").splitlines()))
+def stored(name):
+    return list(map(json.loads, (FIXTURES / name).read_text("utf-8").splitlines()))
 
 
-@pytest.fixture(params=["lines", "old_lines"])
-def either(request):
-    return request.getfixturevalue(request.param)
+def tagged(parser, *notes):
+    text = "\n".join(f"{number} {note}" for number, note in enumerate(notes, 1))
+    return list(map(json.loads, citeparse.write(parser.parse_text(text, split="notes")).splitlines()))
+
+
+def titles(lines):
+    return [line["record"].get("title") for line in lines]
 
 
 def move_title_end(line, by):
@@ -50,20 +53,25 @@ def move_title_end(line, by):
     line["spans"][at + 1]["start"] -= by
 
 
-def test_an_unchanged_file_comes_back_as_it_was(export, either):
-    assert export(either)[0] == either
+def test_an_unchanged_file_comes_back_as_it_was(export, lines):
+    assert export(lines) == (lines, {})
 
 
-def test_stored_lines_of_a_pdf_notes_and_a_table_come_back_as_they_were(export):
-    stored = list(map(json.loads, (FIXTURES / "output-2.jsonl").read_text("utf-8").splitlines()))
-    assert export(stored)[0] == stored
+@pytest.mark.parametrize("name", ["output-1.jsonl", "output-2.jsonl"])
+def test_lines_of_earlier_formats_come_back_whole(export, name):
+    written = export(stored(name))[0]
+    assert export(written) == (written, {})
+    for line in written:
+        del line["digest"]
+        for doubt in line.get("doubts", ()):
+            del doubt["code"]
+    assert written == stored(name)
 
 
-def test_changed_spans_give_a_new_record(export, either):
-    move_title_end(either[0], len(" crabs."))
-    (first, *_), changes = export(either)
-    assert first["record"]["title"] == "Tidal clocks in shore"
-    assert changes[1] in ("spans", "spans" if "file" in first else "maybe spans")
+def test_changed_spans_give_a_new_record(export, lines):
+    move_title_end(lines[0], len(" crabs."))
+    (first, *_), changes = export(lines)
+    assert (first["record"]["title"], changes) == ("Tidal clocks in shore", {1: "spans-changed"})
 
 
 def test_spans_can_be_changed_again(export, lines):
@@ -73,33 +81,82 @@ def test_spans_can_be_changed_again(export, lines):
     assert export(lines)[0][0]["record"]["title"] == "Tidal clocks in"
 
 
-def test_a_changed_label_gives_a_new_record(export, either):
-    either[0]["spans"][0]["label"] = "editor"
-    record = export(either)[0][0]["record"]
-    assert (record["editor"], "author" in record) == (either[0]["record"]["author"], False)
+def test_a_changed_label_gives_a_new_record(export, lines):
+    lines[0]["spans"][0]["label"] = "editor"
+    record = export(lines)[0][0]["record"]
+    assert (record["editor"], "author" in record) == (lines[0]["record"]["author"], False)
 
 
 @pytest.mark.parametrize("edit", [{"title": "Tidal Clocks"}, {"DOI": "10.5555/tide"}, {"type": "book"}, {"id": "mine"}])
-def test_an_edited_record_is_kept_through_two_exports(export, either, edit):
-    either[0]["record"] |= edit
-    del either[0]["record"]["page"]
-    assert export(export(either)[0])[0][0]["record"] == either[0]["record"]
+def test_an_edited_record_is_kept_through_two_exports(export, lines, edit):
+    lines[0]["record"] |= edit
+    del lines[0]["record"]["page"]
+    assert export(export(lines)[0])[0][0]["record"] == lines[0]["record"]
 
 
-def test_words_moved_by_hand_are_kept_where_the_model_made_the_line(export, lines):
+def test_words_moved_by_hand_are_kept_whichever_release_made_the_line(export, lines):
+    lines = [line | {"confidence": line["confidence"] - 0.004} for line in lines]
     record = lines[0]["record"]
     record["title"], record["container-title"] = record["container-title"], record["title"]
     once, changes = export(lines)
-    assert (export(once)[0][0]["record"], changes, once[0]["confidence"]) == (record, {1: "record"}, 1)
+    assert (export(once)[0][0]["record"], changes, once[0]["confidence"]) == (record, {1: "record-edited"}, 1)
 
 
-def test_a_line_of_another_model_is_judged_by_its_words_and_said_to_be_unsure(export, lines):
-    lines = [line | {"confidence": 0.123} for line in lines]
+def test_a_typed_value_outlives_a_later_change_of_the_spans(export, lines):
+    lines[0]["record"]["volume"] = "13"
+    del lines[0]["record"]["page"]
+    lines = export(lines)[0]
     move_title_end(lines[0], len(" crabs."))
-    lines[2]["record"]["title"] = "Night feeding in elvers"
+    record = export(lines)[0][0]["record"]
+    assert (record["title"], record["volume"], "page" in record) == ("Tidal clocks in shore", "13", False)
+
+
+def test_with_no_digest_the_record_is_kept_until_it_is_removed(export):
+    lines = stored("output-1.jsonl")
+    move_title_end(lines[0], len(" crabs."))
     written, changes = export(lines)
-    assert [written[n]["record"]["title"] for n in (0, 2)] == ["Tidal clocks in shore", "Night feeding in elvers"]
-    assert (changes, written[0]["confidence"]) == ({1: "maybe spans", 3: "maybe record"}, 0.123)
+    assert (written[0]["record"], changes[1]) == (lines[0]["record"], "no-digest")
+    del lines[0]["record"]
+    assert titles(export(lines)[0])[0] == "Tidal clocks in shore"
+
+
+def test_a_dash_follows_the_second_part_of_a_line_that_was_split(export, parser, lines):
+    [other] = map(json.loads, citeparse.write([parser.parse("Roe, B. (2001). Neaps. Leeds: Ebb.")]).splitlines())
+    part = lines[0] | {"text": other["text"], "spans": other["spans"]}
+    written = export([lines[0], part, *lines[1:]])[0]
+    assert [line["record"]["author"][0]["family"] for line in written[:3]] == ["Okafor", "Roe", "Roe"]
+    assert len({line["record"]["id"] for line in written}) == len(written)
+
+
+NOTES = [
+    "Ada Quill, Slack Water (Leeds: Aire Press, 1999), 12.",
+    "Ben Roe, Salt Maps (Oxford: Quay Press, 2004), 7.",
+    "Quill, Slack Water, 14.",
+    "Ibid., 15.",
+]
+
+
+def test_short_forms_follow_their_corrected_work(export, parser):
+    lines = tagged(parser, *NOTES)
+    assert export(lines) == (lines, {})
+    lines[0]["record"]["title"] = "Still Water"
+    written = export(lines)[0]
+    assert titles(written) == ["Still Water", "Salt Maps", "Still Water", "Still Water"]
+    assert [line["record"]["locator"] for line in written] == ["12", "7", "14", "15"]
+
+
+def test_ibid_follows_the_citation_above_to_another_work(export, parser):
+    lines = tagged(parser, *NOTES)
+    lines[2]["repeats"] = lines[1]["record"]["id"]
+    written = export(lines)[0]
+    assert titles(written) == ["Slack Water", "Salt Maps", "Salt Maps", "Salt Maps"]
+    assert written[3]["repeats"] == lines[1]["record"]["id"]
+
+
+def test_ibid_keeps_its_work_when_the_line_above_is_gone(export, parser):
+    lines = tagged(parser, *NOTES)
+    lines[1]["record"]["title"] = "Salt Charts"
+    assert titles(export([*lines[:2], lines[3]])[0]) == ["Slack Water", "Salt Charts", "Slack Water"]
 
 
 def test_both_changes_are_merged(export, lines):
@@ -109,18 +166,18 @@ def test_both_changes_are_merged(export, lines):
     assert (first["record"]["title"], first["record"]["volume"], changes) == (
         "Tidal clocks in shore",
         "13",
-        {1: "both"},
+        {1: "both-changed"},
     )
 
 
-def test_a_dash_follows_the_corrected_line_above(export, either):
-    either[0]["record"]["author"] = [{"family": "Okafor", "given": "Ngozi"}]
-    assert export(either)[0][1]["record"]["author"] == either[0]["record"]["author"]
+def test_a_dash_follows_the_corrected_line_above(export, lines):
+    lines[0]["record"]["author"] = [{"family": "Okafor", "given": "Ngozi"}]
+    assert export(lines)[0][1]["record"]["author"] == lines[0]["record"]["author"]
 
 
-def test_a_dash_keeps_its_authors_when_the_line_above_is_gone(export, either):
-    either[0] = either[2] | {"line": 1}
-    assert export(either)[0][1]["record"] == either[1]["record"]
+def test_a_dash_keeps_its_authors_when_the_line_above_is_gone(export, lines):
+    lines[0] = lines[2] | {"line": 1}
+    assert export(lines)[0][1]["record"] == lines[1]["record"]
 
 
 def test_a_line_may_have_only_its_spans_or_only_its_record(export, lines):
@@ -132,7 +189,7 @@ def test_a_line_may_have_only_its_spans_or_only_its_record(export, lines):
 def test_a_line_that_could_not_be_parsed_keeps_its_error_until_it_is_mended(export):
     spans, record = [{"start": 0, "end": 6, "label": "note"}], {"id": "ref-1", "type": "document", "note": "Tides."}
     line = {"text": "Tides.", "spans": spans, "record": record, "confidence": 0.0, "line": 1, "error": "a bug"}
-    assert export([line])[0] == [line]
+    assert export([line])[0][0].items() > line.items()
     for change in {"spans": [spans[0] | {"label": "title"}]}, {"record": {"id": "ref-1", "title": "Tides"}}:
         (mended,), _ = export([line | change])
         assert (mended["record"]["title"], "error" in mended) == ("Tides", False)
@@ -150,7 +207,9 @@ def test_every_format_writes_a_sparse_record(model, tmp_path, format):
         },
     ]
     (path := tmp_path / "refs.jsonl").write_text("\n".join(json.dumps({"text": "", "record": r}) for r in records))
-    references = apply_corrections(read_file(str(path), [], pytest.fail), BatchParser(model, "infnet"), pytest.fail)
+    references = apply_corrections(
+        read_file(str(path), [], pytest.fail), BatchParser(model, "infnet").builder, pytest.fail
+    )
     written = citeparse.write(references, format)
     assert "Ngozi" in written and "Trust" in written
 

@@ -180,6 +180,7 @@ def test_ascii_locale():
 
 def test_latin_1_that_is_really_cp1252_is_named(saved):
     first, _ = read_references(saved(TEXT.encode("cp1252")), encoding="latin-1", notify=(said := []).append)
+    said = [notice.words("cli") for notice in said]
     assert first.text == FIRST
     assert ["--encoding cp1252" in message for message in said] == [True]
 

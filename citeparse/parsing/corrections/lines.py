@@ -14,7 +14,7 @@ from citeparse.reading.files import decode, naming, read_bytes
 from citeparse.reading.kinds import kind_by_ending
 from citeparse.reading.tables.rows import whole_lines
 from citeparse.records.variables import DATE_VARIABLES, ITEM_TYPES, NAME_VARIABLES, VARIABLES
-from citeparse.reference import UNWEIGHED, WEIGHED, Doubt, Record, Reference
+from citeparse.reference import UNWEIGHED, WEIGHED, Cited, Doubt, Match, Mention, Record, Reference
 from citeparse.suggestions import suggest
 
 _KEYS: dict[str, tuple[Any, str]] = {
@@ -32,6 +32,9 @@ _KEYS: dict[str, tuple[Any, str]] = {
     "field_confidence": (dict, "an object"),
     "doubts": (list, "a list"),
     "key": (str, "text"),
+    "mentions": (list, "a list"),
+    "match": (dict, "an object"),
+    "cited": (dict, "an object"),
     "digest": (dict, "an object"),
 }
 _NAME_PARTS = ("family", "given", "dropping-particle", "non-dropping-particle", "suffix", "literal")
@@ -86,6 +89,10 @@ def _reference(value: Any, number: int, tags: Collection[str]) -> Reference:
         doubts=tuple(map(_doubt, given.get("doubts", ()))),
         failure=Notice("verbatim", text=given["error"]) if given.get("error") else None,
         percents=_percents(given.get("field_confidence", {})),
+        mentions=tuple(map(_mention, given["mentions"])) if "mentions" in given else None,
+        match=_match(given["match"]) if "match" in given else None,
+        looked_up="match" in value,
+        cited=_cited(given["cited"]) if "cited" in given else None,
     )
     file_kind = kind_by_ending(reference.file or "")
     reference.listed = file_kind in _DOCUMENTS and reference.footnote is None
@@ -99,7 +106,28 @@ def _digest(value: Digest | None) -> Digest | None:
         case None | {"text": int(), "spans": int(), "record": dict()}:
             if isinstance((value or {}).get("from", 0), int):
                 return value
-    raise CiteparseError("bad-digest")
+    raise CiteparseError("spoilt-key", key="digest")
+
+
+def _mention(value: Any) -> Mention:
+    match value:
+        case {"marker": str(marker), "context": str(context), "page": int() | None as page}:
+            return Mention(marker, context, page)
+    raise CiteparseError("spoilt-key", key="mentions")
+
+
+def _match(value: Any) -> Match:
+    match value:
+        case {"id": str(id), "catalogue": str(name), "record": dict(record), "differs": list(differs)}:
+            return Match(id, name, record, tuple(map(str, differs)), bool(value.get("retracted")))
+    raise CiteparseError("spoilt-key", key="match")
+
+
+def _cited(value: Any) -> Cited:
+    match value:
+        case {"count": int(times), "files": list(files)}:
+            return Cited(times, tuple(map(str, files)))
+    raise CiteparseError("spoilt-key", key="cited")
 
 
 def _percents(chances: dict[str, Any]) -> bytes:

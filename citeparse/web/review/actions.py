@@ -74,8 +74,8 @@ class Edit(_OnEntry):
         variables, variable = variables_of(item.reference.record), self.variable
         if variable != "locator":
             _refuse_repeat(item)
-        if variable == "et-al":
-            raise CiteparseError("et-al-alone")
+        if variable in ("id", "et-al"):
+            raise CiteparseError("et-al-alone" if variable == "et-al" else "no-variable", variable=variable)
         values = {variable: value_of(variable, self.value, variables.get(variable), model.file.lexicon)}
         if text_of(variables.get(variable, "")) not in (self.seen, text_of(values[variable] or "")):
             raise Conflict("field-changed")
