@@ -12,6 +12,7 @@ Templates are those of `str.format`, with these additions:
 
     {count:page|pages}    the word that agrees with a number, or with the length of a list
     {names:list}          the items between commas; `choices` also quotes each; `ranges` gives 1–3, 7 for numbers
+    {problems:lines}      the items, each on a line
     {text:quoted}         the beginning of a text, in quotes
     {variable:field}      a CSL variable in a reader's words
     {option.split:lines}  an option as the face spells it, with or without a value: `--split lines`, `split="lines"`
@@ -131,6 +132,8 @@ class _Templates(Formatter):
                 return value.words(self._face)
             case "list":
                 return _listed([self.format_field(item, "") for item in value])
+            case "lines":
+                return "\n".join(self.format_field(item, "") for item in value)
             case "choices":
                 return _listed([repr(_shortened(item)) for item in value])
             case "ranges":

@@ -167,3 +167,10 @@ def test_a_field_in_two_places_is_doubted(model):
     taggings.contests.tag[taggings.contests.tag == names.index("journal")] = names.index("title")
     _, (doubts,), _ = Assessor(model.tags, model.lexicon)(references, taggings, [BOOK])
     assert ("title", "found-twice") in [(doubt.field, doubt.code) for doubt in doubts]
+
+
+def test_a_character_that_could_not_be_read_is_kept_and_doubted(parser):
+    reference = parser.parse("Quill, A. (1999). Quanti\ufffdcation of slack water. Leeds: Aire Press.")
+    assert reference.record["title"] == "Quanti\ufffdcation of slack water"
+    assert ("title", "unreadable-character") in [(doubt.field, doubt.code) for doubt in reference.doubts]
+    assert reference.confidence < DOUBTFUL

@@ -7,7 +7,7 @@ import numpy as np
 from citeparse.lexicon import Lexicon
 from citeparse.network.tagger import Taggings
 from citeparse.parsing.confidence.calibration import bundled_calibration, cautious
-from citeparse.parsing.confidence.checks import NO_REFERENCE, check, is_bare_repeat
+from citeparse.parsing.confidence.checks import NO_REFERENCE, UNREADABLE, check, is_bare_repeat, unreadable
 from citeparse.parsing.confidence.features import FIELDS, TYPES, Evidence, Meanings, gather
 from citeparse.parsing.confidence.reasons import Reasons, found_twice
 from citeparse.parsing.confidence.title_cues import TITLES, TitleCues
@@ -51,6 +51,9 @@ class Assessor:
         confidences, doubts = chances.tolist(), list(map(check, records))
         for index in np.flatnonzero(np.isin(evidence.types, _BOOKS)).tolist():
             doubts[index] += self._title_cues(records[index])
+        if UNREADABLE in references.text:
+            for index in [index for index in range(len(records)) if UNREADABLE in references[index].text]:
+                doubts[index] += unreadable(records[index])
         for index, doubt in found_twice(evidence):
             doubts[index] += (doubt,)
         for index in [index for index, found in enumerate(doubts) if found]:

@@ -6,6 +6,7 @@ from citeparse.records.lazy import pattern
 from citeparse.records.variables import words
 from citeparse.reference import Doubt, Record
 
+UNREADABLE = "\ufffd"
 NO_REFERENCE = Doubt("too-few-fields")
 _NO_YEAR = Doubt("no-year", field="issued")
 _NO_TITLE = Doubt("no-title", field="title")
@@ -53,6 +54,12 @@ def check(record: Record) -> tuple[Doubt, ...]:
                 doubts += (_INITIALS[role],)
                 break
     return doubts
+
+
+def unreadable(record: Record) -> tuple[Doubt, ...]:
+    """The doubts about a reference whose text has the mark of a character that could not be read."""
+    fields: list[str | None] = [name for name, value in record.items() if UNREADABLE in str(value) and name != "custom"]
+    return tuple(Doubt("unreadable-character", field=field) for field in fields or [None])
 
 
 def is_short(record: Record) -> bool:
