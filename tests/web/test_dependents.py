@@ -33,14 +33,11 @@ def test_ibid_follows_a_citation_that_is_made_a_work_of_its_own(server):
 
 
 def test_ibid_follows_a_split_above_it(server):
-    first, second, _ = server.add([*NOTES[:2], "3 Ibid., 21."], split="notes")
-    server.act("split", server.act("join", first, below=second["id"]), word=len(first["words"]))
-    # Both parts are now of the first note, so the note before the third is missing.
-    assert server.entries()[2]["doubtful"]
-
-    first, second, _ = server.add([f"{NOTES[0][:-1]}; {NOTES[1][2:]}", "2 Ibid., 21."], "other.txt", "notes")[3:]
-    server.act("split", server.act("join", first, below=second["id"]), word=len(first["words"]))
-    assert field(server, "title")[3:] == ["Slack Water", "Salt Maps", "Salt Maps"]
+    first, second, _ = server.add([f"{NOTES[0][:-1]}; {NOTES[1][2:]} Ibid., 21."], split="notes")
+    joined = server.act("join", first, below=second["id"])
+    assert server.entries()[1]["work"] == first["id"]
+    server.act("split", joined, word=len(first["words"]))
+    assert field(server, "title") == ["Slack Water", "Salt Maps", "Salt Maps"]
 
 
 def test_a_dash_follows_a_split_above_it(server):
