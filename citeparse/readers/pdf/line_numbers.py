@@ -1,0 +1,60 @@
+"""Leaving out the numbers that count a manuscript's lines."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from citeparse.readers.pdf.sheet import Piece, Sheet, rows_of
+
+_LEADING_NUMBER = re.compile(r"\d{1,5}(?: |$)")
+_STEPS = range(1, 11)
+_BESIDE = 80  # points
+
+
+def without_line_numbers(sheets: Sequence[Sheet]) -> list[Sheet]:
+    found = [list(_counters(sheet)) for sheet in sheets]
+    # A list of short references has a number on each line too, but not on lines of prose.
+    if not any(in_prose for counters in found for _, in_prose in counters):
+        return list(sheets)
+    return [
+        sheet._replace(pieces=_without(sheet.pieces, [piece for numbers, _ in counters for piece in numbers]))
+        for sheet, counters in zip(sheets, found, strict=True)
+    ]
+
+
+def _without(pieces: Sequence[Piece], numbers: Sequence[Piece]) -> list[Piece]:
+    own, rest = {piece.order for piece in numbers}, []
+    for piece in pieces:
+        if piece.order not in own:
+            rest.append(piece)
+        elif " " in piece.text:
+            number, _, text = piece.text.partition(" ")
+            cut = len(number) + 1
+            marks = [mark.moved(-cut) for mark in piece.marks if mark.end > cut]
+            rest.append(piece._replace(text=text, left=piece.left + cut * piece.size / 2, marks=marks))
+    return rest
+
+
+def _counters(sheet: Sheet) -> Iterator[tuple[list[Piece], bool]]:
+    """Each column of numbers in a margin that counts lines, and whether those are lines of prose."""
+    columns: list[list[Piece]] = []
+    for piece in sorted((p for p in sheet.pieces if _LEADING_NUMBER.match(p.text)), key=lambda piece: piece.left):
+        if not columns or piece.left - columns[-1][-1].left > 0.7 * piece.size:
+            columns.append([])
+        columns[-1].append(piece)
+    for numbers in (sorted(column, key=lambda piece: piece.base) for column in columns if len(column) > 2):
+        steps = Counter(int(b.text.split()[0]) - int(a.text.split()[0]) for a, b in pairwise(numbers))
+        step, count = steps.most_common(1)[0]
+        if step not in _STEPS or count < 0.75 * (len(numbers) - 1):
+            continue
+        left, top, bottom = numbers[0].left, numbers[0].base - 2, numbers[-1].base + 2
+        level = _without([piece for piece in sheet.pieces if top <= piece.base <= bottom], numbers)
+        if sum(piece.left < left + 1 < piece.right - 3 * piece.size for piece in level) > 1 + len(numbers) / 10:
+            continue
+        beside = [piece for piece in level if left < piece.left < left + _BESIDE]
+        beside = beside or [piece for piece in level if left - _BESIDE < piece.right < left]
+        counted = len(numbers) * step
+        if counted >= 0.7 * len(rows_of(beside)):
+            lower = sum(piece.text[0].islower() and len(piece.text) > 25 for piece in beside)
+            yield numbers, len(numbers) > 4 and lower > 0.25 * counted and bottom - top > sheet.height / 3
