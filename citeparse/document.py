@@ -44,6 +44,10 @@ class Line:
     mark: str | None = None  # a note's
     key: str | None = None  # the author's own, for a reference
     title_block: Stretch | None = None  # what the markup of a reference sets apart for its title
+    column: int = 0  # the place of its column on its page, in reading order
+    cells: int = 0  # how many wide gaps it has, as a table's row does
+    indent: int = 0  # of plain text, in characters; of markup, how deep in lists it is
+    gap: bool = False  # whether a blank line stands above it
 
 
 @dataclass(slots=True)

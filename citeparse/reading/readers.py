@@ -39,6 +39,8 @@ class Job(NamedTuple):
     data: bytes
     encoding: str | None
     column: str | None
+    ocr: str | None = None
+    body: bool = False
 
 
 class Found(NamedTuple):

@@ -67,6 +67,7 @@ class Reading:
     `notify` is given a few messages for the user, and `advance` the counts of bytes as they are taken from the files.
     `on_error` is told of each file that cannot be read; if it returns, the other files go on.
     `notes_model` cuts footnotes into citations, in place of the bundled one.
+    `ocr` names Tesseract's languages, for scanned pages. With `body`, each document keeps its running text and notes.
     """
 
     lexicon: Lexicon
@@ -78,6 +79,8 @@ class Reading:
     advance: Callable[[int], None] = ignore
     on_error: Callable[[CiteparseError], None] = raise_error
     notes_model: "ModelFile | None" = None
+    ocr: str | None = None
+    body: bool = False
 
     def documents(self, sources: Iterable[str | Upload]) -> Iterator[Document]:
         """Each file that holds a reference, in order. Read its references before the next. "-" is standard input."""
@@ -162,7 +165,7 @@ class Reading:
                 document.references = self._streamed(kind, text, notify, live)
                 return _Opened(file, document, None)
             size = Path(source).stat().st_size if isinstance(source, str) and source != "-" else 0
-            job = Job(file, kind, _whole(chain([head], pieces), size), self.encoding, self.column)
+            job = Job(file, kind, _whole(chain([head], pieces), size), self.encoding, self.column, self.ocr, self.body)
         except CiteparseError as error:
             failed = Found([], [], error.notice)
             document.references = self._awaited(lambda: failed, notify)
