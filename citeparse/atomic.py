@@ -6,7 +6,8 @@ import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, cast
+from zlib import crc32
 
 from citeparse.errors import CiteparseError
 
@@ -17,27 +18,41 @@ _STREAM_FOLDERS = (Path("/dev"), Path("/dev/fd"))  # /dev/stdout is a stream eve
 def atomic_write(path: Path) -> Iterator[BinaryIO]:
     """A stream that becomes the file at `path` when the block ends. If the block raises, the file stays as it was.
 
+    Until then the bytes lie in a file with no name, which the system removes even if the process is killed.
     A symbolic link is followed. A device or a pipe cannot be replaced, so it is written directly.
     """
+    import tempfile
+
+    check_writable(path)
     if path.exists() and (not path.is_file() or path.parent in _STREAM_FOLDERS):
-        with naming_full_disk(path), _open(path, path) as stream:
+        with naming_full_disk(path), path.open("wb") as stream:
             yield stream
         return
     target = Path(os.path.realpath(path))
-    if target.exists() and not os.access(target, os.W_OK):
-        raise CiteparseError(f"{path}: is read-only; choose another file")
-    draft = target.with_name(f".citeparse-{os.urandom(6).hex()}.part")
+    with naming_full_disk(path), tempfile.TemporaryFile(dir=target.parent) as content:
+        yield cast(BinaryIO, content)
+        content.seek(0)
+        _replace(target, cast(BinaryIO, content), path)
+
+
+def _replace(target: Path, content: BinaryIO, shown: Path) -> None:
+    # The name depends on the target alone, so a draft that a kill leaves here is removed by the next run.
+    draft = target.with_name(f".citeparse-{crc32(os.fsencode(target.name)):08x}.part")
+    draft.unlink(missing_ok=True)
     try:
-        with naming_full_disk(path), _open(draft, path) as stream:
+        with draft.open("xb") as stream:
             if target.exists():
                 shutil.copymode(target, draft)
-            yield stream
+            shutil.copyfileobj(content, stream)
             stream.flush()
             os.fsync(stream.fileno())
-        draft.replace(target)
+        try:
+            draft.replace(target)
+        except PermissionError:  # on Windows, a program has opened the file since it was checked
+            kept = draft.rename(target.with_stem(f"{target.stem}-{os.urandom(3).hex()}"))
+            raise CiteparseError("output-kept-elsewhere", kept=str(kept)).at(shown) from None
     finally:
-        if draft.exists():
-            draft.unlink()
+        draft.unlink(missing_ok=True)
 
 
 @contextmanager
@@ -48,33 +63,28 @@ def naming_full_disk(output: Path | str) -> Iterator[None]:
     except OSError as error:
         if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) or error.filename:
             raise
-        raise CiteparseError(
-            f"{output}: cannot be written ({error.strerror}); make room, or write elsewhere"
-        ) from error
+        raise CiteparseError("disk-full", reason=error.strerror).at(output) from error
 
 
 def check_writable(path: Path) -> None:
     """Raise now, before long work, if its result could not be written here."""
     if path.is_dir():
-        raise CiteparseError(f"{path}: is a directory; name a file in it")
-    if path.exists() and not path.is_file():
+        raise CiteparseError("output-is-folder").at(path)
+    if path.exists() and (not path.is_file() or path.parent in _STREAM_FOLDERS):
         return  # a device or a pipe
     folder = Path(os.path.realpath(path)).parent
     if not folder.is_dir():
-        raise CiteparseError(f"{path}: cannot be written (its folder does not exist); choose another place")
+        raise CiteparseError("output-folder-missing").at(path)
     if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
-        raise CiteparseError(f"{path}: cannot be written (it or its folder is read-only); choose another place")
+        raise CiteparseError("output-read-only").at(path)
+    if path.exists():
+        try:
+            os.close(os.open(path, os.O_WRONLY))
+        except PermissionError:  # on Windows, Excel and Word lock what they show
+            raise CiteparseError("output-in-use").at(path) from None
 
 
 def refuse_overwrite(output: Path, inputs: Iterable[Path]) -> None:
     """Raise if `output` is one of the input files, under whatever name."""
     if output.is_file() and any(source.exists() and output.samefile(source) for source in inputs):
-        raise CiteparseError(f"{output}: is also an input, and would be overwritten; choose another output file")
-
-
-def _open(file: Path, shown: Path) -> BinaryIO:
-    try:
-        return file.open("wb")
-    except OSError as error:
-        reason = "its folder does not exist" if isinstance(error, FileNotFoundError) else error.strerror
-        raise CiteparseError(f"{shown}: cannot be written ({reason}); choose another place") from error
+        raise CiteparseError("output-is-input").at(output)

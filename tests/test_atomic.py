@@ -1,5 +1,6 @@
 import os
 import stat
+from pathlib import Path
 
 import pytest
 
@@ -51,6 +52,38 @@ def test_a_pipe_is_written_directly(tmp_path):
 def test_an_unwritable_place_is_named(tmp_path, name, reason):
     with pytest.raises(CiteparseError, match=f"cannot be written.*{reason}"):
         write(tmp_path / name)
+
+
+def denied(*_):
+    raise PermissionError(13, "The process cannot access the file because it is being used by another process")
+
+
+def test_a_file_that_another_program_has_locked_is_refused_before_the_work(tmp_path, monkeypatch):
+    (path := tmp_path / "refs.csv").write_text("old")
+    monkeypatch.setattr(os, "open", denied)
+    with pytest.raises(CiteparseError, match=r"refs\.csv: .*open in another program"), atomic_write(path):
+        pytest.fail("the work began")
+
+
+def test_work_is_kept_if_the_file_is_locked_meanwhile(tmp_path, monkeypatch):
+    (path := tmp_path / "refs.csv").write_text("old")
+    monkeypatch.setattr(Path, "replace", denied)
+    with pytest.raises(CiteparseError) as raised:
+        write(path)
+    assert {file: file.read_text() for file in tmp_path.iterdir()} == {
+        path: "old",
+        Path(raised.value.values["kept"]): "new",
+    }
+
+
+def test_a_draft_that_a_kill_left_goes_with_the_next_run(tmp_path, monkeypatch):
+    with monkeypatch.context() as killed:
+        killed.setattr(Path, "replace", lambda *_: None)
+        killed.setattr(Path, "unlink", lambda *_, **__: None)
+        write(tmp_path / "out")
+    assert [file.suffix for file in tmp_path.iterdir()] == [".part"]
+    write(tmp_path / "out")
+    assert [file.name for file in tmp_path.iterdir()] == ["out"]
 
 
 def test_an_input_is_recognised_under_another_name(tmp_path):

@@ -1,10 +1,11 @@
 """What the commands share: messages and progress on stderr, and the choice of a model."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TextIO
 
 from citeparse.bundled import LOCAL_MODEL, find_model
 from citeparse.messages import Notice
@@ -16,9 +17,21 @@ class Advance(Protocol):
     def __call__(self, amount: float = 1, /, *, status: str | None = None, total: float | None = None) -> None: ...
 
 
+def no_progress(amount: float = 1, /, *, status: str | None = None, total: float | None = None) -> None:
+    """An `Advance` with no bar."""
+
+
 def say(message: str) -> None:
-    """Write a line to stderr, above the progress bar if there is one."""
-    print(f"{message}\n", end="", file=sys.stderr, flush=True)  # in one piece, since threads may speak at once
+    """Write a line to stderr, above the progress bar if there is one. If nobody reads it any more, the work goes on."""
+    try:
+        print(f"{message}\n", end="", file=sys.stderr, flush=True)  # in one piece, since threads may speak at once
+    except OSError:
+        silence(sys.stderr)
+
+
+def silence(stream: TextIO) -> None:
+    """Discard all that is written to a broken stream, or Python would fail again as it flushes at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def tell(notice: Notice) -> None:
@@ -50,7 +63,7 @@ def choose_model(given: str | None, fallback: str, report: Callable[[str], None]
 def progress_bar(description: str, total: float | None, *, wanted: bool = True) -> Iterator[Advance]:
     """A bar that is drawn only if stderr is a terminal, and that goes away afterwards. `total` may be unknown."""
     if not (wanted and sys.stderr.isatty()):
-        yield lambda amount=1, /, *, status=None, total=None: None
+        yield no_progress
         return
 
     from rich.console import Console

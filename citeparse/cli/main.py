@@ -5,6 +5,8 @@ Every command's module is imported on each run, so each keeps its heavy imports,
 
 import io
 import os
+import re
+import shlex
 import signal
 import sys
 from copy import copy
@@ -16,7 +18,7 @@ from typer.core import TyperGroup
 
 from citeparse.cli import rules
 from citeparse.cli.compare import compare
-from citeparse.cli.console import report_error, say
+from citeparse.cli.console import report_error, say, silence
 from citeparse.cli.export import export
 from citeparse.cli.serve import serve
 from citeparse.cli.tag import tag
@@ -44,8 +46,15 @@ class _Commands(TyperGroup):
                 super().invoke(ctx)
             sys.stdout.flush()
         except BrokenPipeError:
-            # The reader, such as `head`, has all that it wants. Python would complain again as it flushes at exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            silence(sys.stdout)  # the reader, such as `head`, has all that it wants
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        """Someone who gives a file in place of a command wants `tag`."""
+        first = args[0]
+        is_input = re.search(r"[./\\]", first) or os.path.exists(first)  # noqa: PTH110  (`Path` raises if it is long)
+        if is_input and first not in self.commands and not ctx.resilient_parsing:
+            ctx.fail(f"No such command {first!r}. To parse references, use: citeparse tag {shlex.join(args)}")
+        return super().resolve_command(ctx, args)
 
 
 def _fail(message: str, status: int = 1) -> NoReturn:
@@ -85,7 +94,7 @@ def _citeparse(
 ) -> None:
     """Turn reference strings into fields and records, with a tagger that learns from rules instead of labels.
 
-    Example: citeparse tag refs.txt --format bibtex -o refs.bib
+    Example: citeparse tag refs.txt -o refs.bib
     """
     if context.invoked_subcommand is None:
         say(context.get_help())

@@ -1,7 +1,10 @@
 """The options that several commands share."""
 
+from collections.abc import Callable
+from functools import wraps
+from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 import typer
 
@@ -21,7 +24,9 @@ Model = Annotated[
         help="A model file, or general or cora. By default, the model trained in this folder, else general.",
     ),
 ]
-FormatOption = Annotated[Format, typer.Option(help="What to write.")]
+FormatOption = Annotated[
+    Format | None, typer.Option(help="What to write. By default, what the ending of --output stands for, else jsonl.")
+]
 Output = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", readable=False, help="Write here, whole or not at all.")
 ]
@@ -45,6 +50,78 @@ MapOption = Annotated[
     list[str] | None,
     typer.Option("--map", metavar="THEIRS=OURS", help="Read a label of the labelled files as this tag. Repeatable."),
 ]
+
+
+class InputOptions(NamedTuple):
+    """Which files are read, and how they are parsed."""
+
+    paths: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="PATH",
+            help="Documents (PDF, Word, OpenDocument, HTML, Markdown, LaTeX), text files, tables, or folders of them."
+            " With none, or -, standard input.",
+        ),
+    ] = None
+    model: Model = None
+    column: Column = None
+    split: Split = "auto"
+    encoding: Encoding = "utf-8"
+    notes_model: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Cut footnotes with this model, in place of the bundled one.")
+    ] = None
+    keys: Annotated[
+        Literal["place", "stable"],
+        typer.Option(help="place: ids end in the reference's number. stable: ids depend on the work alone."),
+    ] = "place"
+    inference: Annotated[
+        Literal["infnet", "gd", "guided"],
+        typer.Option(
+            help="infnet: one pass of the inference network, the fastest. gd: gradient descent on the energy."
+            " guided: search on the energy and the rules together."
+        ),
+    ] = "infnet"
+    jobs: Annotated[int, typer.Option(min=1, metavar="N", help="Read and parse in this many processes.")] = 1
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Read and parse on the workers of this Dask scheduler.")
+    ] = None
+
+
+class OutputOptions(NamedTuple):
+    """Which references are written, where and how."""
+
+    format: FormatOption = None
+    # Not a Path, which would lose the slash that marks a folder.
+    output: Annotated[
+        str | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="Write here, whole or not at all. With FOLDER/, `tag` writes a file for each input.",
+        ),
+    ] = None
+    min_confidence: MinConfidence = 0.0
+
+
+def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
+    """Let a command take a named tuple, such as `InputOptions`, in place of the options that are its fields."""
+    own = signature(command).parameters
+    groups = {name: each.annotation for name, each in own.items() if hasattr(each.annotation, "_fields")}
+
+    @wraps(command)
+    def grouping(**given: Any) -> None:
+        grouped = {name: group._make(map(given.pop, group._fields)) for name, group in groups.items()}
+        command(**grouped, **given)
+
+    flat = [
+        option.replace(kind=Parameter.KEYWORD_ONLY)
+        for name, each in own.items()
+        for option in (signature(groups[name]).parameters.values() if name in groups else [each])
+    ]
+    grouping.__signature__ = Signature(flat)  # type: ignore[attr-defined]
+    grouping.__annotations__ = {option.name: option.annotation for option in flat}
+    return grouping
 
 
 def file_option(description: str) -> typer.models.OptionInfo:

@@ -1,17 +1,25 @@
-"""What `tag` and `export` share: where the references go, which of them, and what is said of them."""
+"""Where a command's references go, which of them, and what is said of them at the end."""
 
 import errno
+import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
+import typer
+
+from citeparse import formats
 from citeparse.atomic import atomic_write, naming_full_disk, refuse_overwrite
-from citeparse.cli.console import Advance, count, tell
+from citeparse.cli.console import Advance, count, no_progress, say, tell
+from citeparse.cli.options import OutputOptions
 from citeparse.formats.variables import doubts_of, place_of
-from citeparse.reference import Reference
+from citeparse.parsing.output import choose_format
+from citeparse.reference import DOUBTFUL, Reference
+
+if TYPE_CHECKING:
+    from citeparse.lexicon import Lexicon
 
 _ERRORS_SHOWN = 10
 _DOUBTS_SHOWN = 20
@@ -33,55 +41,65 @@ def open_output(output: Path | None, inputs: Iterable[str | Path]) -> Iterator[B
         with naming_full_disk("standard output"), open(sys.stdout.fileno(), "wb", closefd=False) as stream:
             yield stream
     except OSError as error:
-        if sys.platform == "win32" and error.errno == errno.EINVAL:  # its word for a closed pipe
+        if sys.platform == "win32" and error.errno == errno.EINVAL:  # what Windows raises for a closed pipe
             raise BrokenPipeError from error
         raise
 
 
-@dataclass
-class Tally:
-    """What the closing lines report. References whose confidence is below `least` are left out."""
+class Writer:
+    """Writes references as the options say, and counts them for the closing lines."""
 
-    threshold: float
-    least: float
-    name_files: bool = False
-    read: int = 0
-    doubtful: int = 0
-    failed: int = 0
-    left_out: int = 0
-    to_check: list[str] = field(default_factory=list)
+    def __init__(self, options: OutputOptions, *, folder_allowed: bool = False) -> None:
+        self._options, output = options, options.output
+        self.path = None if output is None or output == "-" else Path(output)
+        self.is_folder = self.path is not None and (str(output).endswith(("/", os.sep)) or self.path.is_dir())
+        if output == "" or (self.is_folder and not folder_allowed):
+            raise typer.BadParameter("give the name of a file", param_hint="--output")
+        self.format = choose_format(options.format, None if self.is_folder else self.path)
+        self.name_files = False
+        """Whether the place of a reference includes its file."""
+        self._read = self._doubtful = self._failed = self._left_out = 0
+        self._to_check: list[str] = []
 
-    def counting(self, references: Iterable[Reference], advance: Advance | None = None) -> Iterator[Reference]:
+    def write(
+        self, references: Iterable[Reference], stream: BinaryIO, lexicon: "Lexicon", advance: Advance = no_progress
+    ) -> None:
+        formats.write(self._counted(references, advance), stream, self.format, lexicon)
+
+    def close(self, remarks: str = "", *, failures: str = "") -> None:
+        """Say the counts, with the caller's sentences, and the first entries to check. After a failure, exit with 1."""
+        unnamed = self._doubtful - len(self._to_check)
+        more = [f"  and {unnamed:,} more; --format csv or table shows every doubt"] if unnamed else []
+        say("\n".join([self._counts() + remarks + failures, *self._to_check, *more]))
+        if self._failed or failures:
+            raise typer.Exit(1)
+
+    def _counted(self, references: Iterable[Reference], advance: Advance) -> Iterator[Reference]:
+        least = self._options.min_confidence
         for reference in references:
-            self.read += 1
+            self._read += 1
             if reference.failure:
-                self.failed += 1
-                if self.failed <= _ERRORS_SHOWN:
-                    failure = reference.failure.at(f"line {reference.line}")
-                    tell(failure.at(reference.file) if self.name_files else failure)
-            elif reference.doubts or reference.confidence < self.threshold:
-                self.doubtful += 1
-                if self.doubtful <= _DOUBTS_SHOWN:
+                self._failed += 1
+                if self._failed <= _ERRORS_SHOWN:
+                    tell(reference.failure.at(place_of(reference, self.name_files)))
+            elif reference.doubts or reference.confidence < DOUBTFUL:
+                self._doubtful += 1
+                if self._doubtful <= _DOUBTS_SHOWN:
                     reasons = "; ".join(doubts_of(reference)) or f"confidence {reference.confidence:.2f}"
-                    self.to_check.append(f"  {place_of(reference, self.name_files)}: {reasons}")
-            if advance and self.read % _REFERENCES_BETWEEN_UPDATES == 0:
-                advance(0, status=count(self.read, "reference"))
-            if reference.confidence < self.least:
-                self.left_out += 1
+                    self._to_check.append(f"  {place_of(reference, self.name_files)}: {reasons}")
+            if self._read % _REFERENCES_BETWEEN_UPDATES == 0:
+                advance(0, status=count(self._read, "reference"))
+            if reference.confidence < least:
+                self._left_out += 1
             else:
                 yield reference
 
-    def closing_lines(self, failures: str = "") -> str:
-        """The counts, with the caller's `failures`, and under them the first entries to check."""
-        unnamed = self.doubtful - len(self.to_check)
-        more = [f"  and {unnamed:,} more; --format csv or table shows every doubt"] if unnamed else []
-        return "\n".join([self._counts() + failures, *self.to_check, *more])
-
     def _counts(self) -> str:
-        look = f"{self.doubtful:,} {'deserves' if self.doubtful == 1 else 'deserve'} a look"
-        failed = f"; {self.failed:,} could not be parsed and {'has' if self.failed == 1 else 'have'} an error"
-        left_out = f" Left out {self.left_out:,} with a confidence below {self.least:g}."
+        least = self._options.min_confidence
+        look = f"{self._doubtful:,} {'deserves' if self._doubtful == 1 else 'deserve'} a look"
+        failed = f"; {self._failed:,} could not be parsed and {'has' if self._failed == 1 else 'have'} an error"
+        left_out = f" Left out {self._left_out:,} with a confidence below {least:g}."
         return (
-            f"Read {count(self.read, 'reference')}; {look} (confidence below {self.threshold:g})"
-            f"{failed if self.failed else ''}.{left_out if self.least else ''}"
+            f"Read {count(self._read, 'reference')}; {look} (confidence below {DOUBTFUL:g})"
+            f"{failed if self._failed else ''}.{left_out if least else ''}"
         )

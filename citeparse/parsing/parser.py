@@ -1,18 +1,20 @@
 """The Python interface to tagging."""
 
 import os
+import pickle
 import warnings
 from collections.abc import Callable, Iterable, Iterator
-from typing import get_args
+from functools import cached_property, lru_cache
+from typing import Any, Self, get_args
 
 from citeparse.bibliography.ids import Ids
 from citeparse.bibliography.resolve import resolve
-from citeparse.bundled import Location, find_model
+from citeparse.bundled import ROOT, Location, find_model
 from citeparse.document import Document, Notify
 from citeparse.errors import CiteparseError, CiteparseWarning
 from citeparse.labelled.spans import check_spans
 from citeparse.messages import Notice
-from citeparse.network.model_file import read_model
+from citeparse.network.model_file import ModelFile, read_model
 from citeparse.network.tagger import Inference
 from citeparse.parsing.batch import BatchParser
 from citeparse.parsing.pipeline import parse_documents, references_of
@@ -28,7 +30,7 @@ from citeparse.reference import Parse, Reference, Review, Span
 class Parser:
     """Parses references with a model, given by its path or its bundled name. Threads may share a parser.
 
-    `notes_model` cuts footnotes into citations, in place of the bundled one.
+    `notes_model` cuts footnotes into citations, in place of the bundled one. A parser can be pickled.
 
     >>> Parser().parse("Okafor, N. (2019). Tidal clocks. Marine Notes, 12(3), 45-67.").record["title"]
     'Tidal clocks'
@@ -37,11 +39,23 @@ class Parser:
     def __init__(
         self, model: Location = "general", *, inference: Inference = "infnet", notes_model: Location | None = None
     ) -> None:
-        self._notes_model = None if notes_model is None else read_notes_model(notes_model)
-        self._model = read_model(find_model(model))
-        self._batch_parser = BatchParser(self._model, inference)
+        path = find_model(model)
+        self._start(read_model(path), inference, None if notes_model is None else read_notes_model(notes_model))
+        self._bundled_name = path.name if path.parent == ROOT / "models" else None
+
+    def _start(self, model: ModelFile, inference: Inference, notes_model: ModelFile | None) -> None:
+        self._model, self._inference, self._notes_model = model, inference, notes_model
+        self._batch_parser = BatchParser(model, inference)
         self._parsers = in_turn(self._batch_parser)
-        self._readers = in_turn(reading_children(self._model.lexicon))
+        self._readers = in_turn(reading_children(model.lexicon))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled, (self._pickled,)
+
+    @cached_property
+    def _pickled(self) -> bytes:
+        """A bundled model goes by its name. Any other goes whole, since its file may be elsewhere, changed or gone."""
+        return pickle.dumps((self._bundled_name or self._model, self._inference, self._notes_model))
 
     def parse(self, text: str) -> Reference:
         """Parse one reference. If it is too long or cannot be parsed, the result has an `error`."""
@@ -59,9 +73,12 @@ class Parser:
         return self._parsed([Document(None, entries)] if related else (Document(None, [each]) for each in entries))
 
     def parse_text(
-        self, text: str, *, split: Split = "auto", notify: Callable[[str], None] | None = None
+        self, text: str, *, split: Split = "auto", notify: "Callable[[Message], None] | None" = None
     ) -> Iterator[Reference]:
-        """Parse a pasted list, however it is laid out. `notify` is told what was joined or passed over."""
+        """Parse a pasted list, however it is laid out.
+
+        `notify` is told what was joined or passed over. Without it, what may have been lost is a `CiteparseWarning`.
+        """
         reading = Reading(
             self._model.lexicon, self._readers, _checked(split), notify=_told(notify), notes_model=self._notes_model
         )
@@ -75,7 +92,7 @@ class Parser:
         split: Split = "auto",
         column: str | None = None,
         encoding: str = "utf-8",
-        notify: Callable[[str], None] | None = None,
+        notify: "Callable[[Message], None] | None" = None,
         on_error: Callable[[CiteparseError], None] | None = None,
     ) -> Iterator[Reference]:
         """Parse a text file, a document, a table or a folder of them, lazily, as `citeparse tag` does.
@@ -108,12 +125,36 @@ class Parser:
         return references_of(parse_documents(documents, self._parsers, self._model.lexicon))
 
 
-def _told(notify: Callable[[str], None] | None) -> Notify:
+@lru_cache(maxsize=2)
+def _unpickled(pickled: bytes) -> Parser:
+    """A pool sends the parser again with each task, and starting one takes far longer than a task."""
+    model, inference, notes_model = pickle.loads(pickled)
+    parser = Parser.__new__(Parser)
+    parser._start(read_model(ROOT / "models" / model) if isinstance(model, str) else model, inference, notes_model)
+    parser._pickled = pickled
+    return parser
+
+
+class Message(str):
+    """What `notify` is given: a sentence, with its `code` and `values` and whether something may be `lost`."""
+
+    code: str
+    values: dict[str, Any]
+    lost: bool
+
+    @classmethod
+    def of(cls, notice: Notice) -> Self:
+        message = cls(notice.words("python"))
+        message.code, message.values, message.lost = notice.code, notice.values, notice.lost
+        return message
+
+
+def _told(notify: "Callable[[Message], None] | None") -> Notify:
     """Without a function to tell, what may have been lost is a warning."""
 
     def tell(notice: Notice) -> None:
         if notify:
-            notify(notice.words("python"))
+            notify(Message.of(notice))
         elif notice.lost:
             warnings.warn(CiteparseWarning(notice), stacklevel=2)
 

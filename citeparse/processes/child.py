@@ -1,8 +1,8 @@
 """One of `Children`. It reads its pickled settings and then tasks from stdin, and answers each task on stdout."""
 
-import faulthandler
 import os
 import pickle
+import signal
 import sys
 import traceback
 from contextlib import suppress
@@ -10,8 +10,6 @@ from typing import BinaryIO
 
 from citeparse.errors import CiteparseError
 from citeparse.processes.tuning import tune_process
-
-_GRACE_SECONDS = 5
 
 
 def _serve(requests: BinaryIO, answers: BinaryIO) -> None:
@@ -21,19 +19,25 @@ def _serve(requests: BinaryIO, answers: BinaryIO) -> None:
         _limit_memory(confinement.memory)
     while True:
         task = pickle.load(requests)
-        if confinement:  # the parent keeps the time, but it may be killed while this process hangs
-            faulthandler.dump_traceback_later(confinement.seconds + _GRACE_SECONDS, exit=True)
+        _limit_processor_time(confinement.seconds if confinement else 0)
         try:
             work = work or prepare()
             answer = work(task)
         except CiteparseError as error:
-            answer = CiteparseError(str(error))
+            answer = CiteparseError(error.notice)  # without its traceback, which holds the task
         except Exception:
             answer = RuntimeError(f"in a child process:\n{traceback.format_exc()}")
-        faulthandler.cancel_dump_traceback_later()
+        _limit_processor_time(0)
         answers.write(pickle.dumps(answer))
         answers.flush()
         del task, answer
+
+
+def _limit_processor_time(seconds: float) -> None:
+    """The system ends this process after so much more work, even inside a C library. 0 lifts the limit."""
+    if sys.platform != "win32":
+        signal.signal(signal.SIGPROF, signal.SIG_DFL)
+        signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
 def _limit_memory(most: int) -> None:

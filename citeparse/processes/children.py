@@ -6,6 +6,7 @@ them all, and they outlive a parent that is killed. Here either side sees the ot
 
 import os
 import pickle
+import signal
 import sys
 import threading
 import weakref
@@ -19,9 +20,14 @@ from citeparse.processes.workers import WorkersLost
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
+# A child that is stuck spends no processor time, so the parent gives up after this many times the limit.
+# On Windows a child cannot limit its own processor time, and this is the only limit.
+_WAITING_FACTOR = 1 if sys.platform == "win32" else 10
+_TICKS = 300  # into which that wait is cut, so that a suspension of any length costs one
+
 
 class Confinement(NamedTuple):
-    """What a child may spend on a task, and after how many tasks it is replaced, with whatever it has leaked."""
+    """The processor time and the memory that a child may spend on a task, and after how many tasks it is replaced."""
 
     seconds: float
     memory: int
@@ -31,9 +37,9 @@ class Confinement(NamedTuple):
 class ChildLost(CiteparseError):
     """A child ended before it answered."""
 
-    def __init__(self, timed_out: bool) -> None:
-        super().__init__("a worker process ended early, perhaps for lack of memory; try fewer --jobs")
-        self.timed_out = timed_out
+    @property
+    def timed_out(self) -> bool:
+        return bool(self.values["timed_out"])
 
 
 class Children(Generic[Task, Result]):
@@ -54,11 +60,11 @@ class Children(Generic[Task, Result]):
         try:
             answer = child.ask(task)
         except BaseException:
-            self._dismiss(child)
+            self._discard(child)
             self._check_open()
             raise
         if self._confinement and child.tasks >= self._confinement.tasks:
-            self._dismiss(child)
+            self._discard(child)
         else:
             self._idle.append(child)
         if isinstance(answer, BaseException):
@@ -77,15 +83,15 @@ class Children(Generic[Task, Result]):
             while self._idle:
                 if (child := self._idle.pop()).is_usable():
                     return child
-                self._dismiss(child)
+                self._discard(child)
             self._started.add(child := _Child(self._prepare, self._confinement))
             return child
 
     def _check_open(self) -> None:
         if not self._stop_all.alive:
-            raise WorkersLost("the worker processes have been stopped")
+            raise WorkersLost("workers-stopped")
 
-    def _dismiss(self, child: "_Child") -> None:
+    def _discard(self, child: "_Child") -> None:
         self._started.discard(child)
         child.stop()
 
@@ -107,9 +113,11 @@ class _Child:
             [sys.executable, "-P", "-m", "citeparse.processes.child"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL if confinement and not debugging() else None,  # a library's last words
+            stderr=subprocess.DEVNULL if confinement and not debugging() else None,  # a crashing library prints
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            start_new_session=True,  # Ctrl-C is for the parent alone
+            # Ctrl-C is for the parent alone. POSIX takes the first of these, and Windows the second.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         assert self._process.stdin and self._process.stdout
         self._requests, self._answers = self._process.stdin, self._process.stdout
@@ -120,26 +128,27 @@ class _Child:
 
     def ask(self, task: object) -> Any:
         self.tasks += 1
-        timed_out = threading.Event()
+        answered, gave_up = threading.Event(), threading.Event()
 
-        def give_up() -> None:
-            timed_out.set()
-            self._process.kill()
+        def watch(seconds: float) -> None:
+            if not any(answered.wait(seconds / _TICKS) for _ in range(_TICKS)):
+                gave_up.set()
+                self._process.kill()
 
-        timer = threading.Timer(self._seconds or 0, give_up)
-        timer.daemon = True
         try:
             if self._seconds:
-                timer.start()
+                threading.Thread(target=watch, args=[self._seconds * _WAITING_FACTOR], daemon=True).start()
             self._requests.write(self._unsent)
             self._unsent = b""
             pickle.dump(task, self._requests)
             self._requests.flush()
             return pickle.load(self._answers)
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
-            raise ChildLost(timed_out.is_set()) from None
+            self.stop()
+            overworked = sys.platform != "win32" and self._process.returncode == -signal.SIGPROF
+            raise ChildLost("worker-lost", timed_out=overworked or gave_up.is_set()) from None
         finally:
-            timer.cancel()
+            answered.set()
 
     def stop(self) -> None:
         if self._parent == os.getpid():

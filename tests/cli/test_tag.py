@@ -109,6 +109,8 @@ def test_an_over_long_line_keeps_its_place_and_sets_the_status():
         (["refs.txt", "--model", "unknown"], 1, "no such model"),
         (["refs.txt", "-o", "./refs.txt"], 1, "also an input"),
         (["refs.txt", "-o", "missing/out"], 1, "cannot be written"),
+        (["refs.txt", "-o", "refs.xlsx"], 1, ".xlsx files are not written"),
+        (["-", "-o", "folder/"], 1, "no name for its output"),
         (["refs.txt", "--format", "xml"], 2, "'xml' is not one of"),
         (["refs.txt", "--min-confidence", "nan"], 2, "from 0 to 1"),
         (["refs.txt", "--jobs", "0"], 2, "--jobs"),
@@ -132,6 +134,52 @@ def test_a_closed_stream_is_taken_as_empty():
     assert "standard input: is empty" in run("tag", preexec_fn=lambda: os.close(0)).stderr
 
 
+def test_a_reader_of_the_messages_that_stops_early_costs_no_output():
+    reading, writing = os.pipe()
+    os.close(reading)
+    assert run("tag", "refs.txt", "-o", "out", stdout=writing, stderr=writing).returncode == 0
+    os.close(writing)
+    assert len(rows(Path("out").read_text("utf-8"))) == 5
+
+
+def test_the_ending_chooses_the_format_unless_one_is_asked_for():
+    run("tag", "refs.txt", "-o", "refs.BIB")
+    assert Path("refs.BIB").read_text("utf-8").startswith("@")
+    run("tag", "refs.txt", "-o", "lines.csv", "--format", "jsonl")
+    run("export", "lines.csv", "-o", "refs.ris")
+    assert Path("refs.ris").read_text("utf-8").count("TY  - ") == 5
+
+
+def test_a_file_in_place_of_a_command_gets_a_hint():
+    done = run("my paper.docx", "-o", "refs.bib")
+    assert done.returncode == 2
+    assert "citeparse tag 'my paper.docx' -o refs.bib" in done.stderr
+    assert "citeparse tag " not in run("trian").stderr
+
+
+def test_a_folder_gets_a_file_for_each_input_and_only_new_work_is_done():
+    Path("in/sub").mkdir(parents=True)
+    for name in ("in/a.txt", "in/a.text", "in/sub/a.txt"):
+        Path(name).write_text(TEXT, "utf-8")
+    Path("in/late-error.txt").write_bytes(TEXT.encode() * 200 + b"\xff")
+    done = run("tag", "in", "-o", "in/out/")
+    written = sorted(path for path in Path("in/out").rglob("*") if path.is_file())
+    assert [str(path) for path in written] == ["in/out/a.text.jsonl", "in/out/a.txt.jsonl", "in/out/sub/a.txt.jsonl"]
+    assert (done.returncode, "1 of 4 files could not be read" in done.stderr) == (1, True)
+    corrected, outdated, deleted = written
+    expected = [run("tag", "in/a.txt").stdout, run("tag", "in/sub/a.txt").stdout]
+
+    Path("in/late-error.txt").unlink()
+    corrected.write_text("corrected")
+    outdated.write_text("outdated")
+    os.utime(outdated, (0, 0))
+    deleted.unlink()
+    done = run("tag", "in", "-o", "in/out")
+    assert (done.returncode, "Passed over 1 file " in done.stderr) == (0, True)
+    assert [path.read_text("utf-8") for path in written] == ["corrected", *expected]
+    assert run("tag", "in", "-o", "in/out").stderr.startswith("Passed over 3 files ")
+
+
 def test_an_input_is_protected_behind_a_redirection():
     with Path("refs.txt").open() as reading, Path("refs.txt").open("a") as appending:
         assert run("tag", "-o", "refs.txt", stdin=reading).returncode == 1
@@ -149,7 +197,8 @@ def test_a_reader_that_stops_early_is_no_error(jobs):
 
 
 @pytest.mark.parametrize(
-    ("number", "jobs"), [(signal.SIGINT, "1"), (signal.SIGINT, "2"), (signal.SIGTERM, "2"), (signal.SIGHUP, "1")]
+    ("number", "jobs"),
+    [(signal.SIGINT, "1"), (signal.SIGINT, "2"), (signal.SIGTERM, "2"), (signal.SIGHUP, "1"), (signal.SIGKILL, "1")],
 )
 def test_an_interrupt_is_quiet_and_leaves_no_file(number, jobs):
     command = [*CITEPARSE, "tag", "--model", "general", "--jobs", jobs, "-o", "out"]
@@ -157,7 +206,7 @@ def test_an_interrupt_is_quiet_and_leaves_no_file(number, jobs):
         process.stdin.write(TEXT.encode() * 1000)  # more than a pipe holds, so this returns once work is under way
         process.stdin.flush()
         os.killpg(process.pid, number)
-        assert (process.stderr.read(), process.wait()) == (b"", 128 + number)
+        assert (process.stderr.read(), process.wait()) == (b"", -number if number == signal.SIGKILL else 128 + number)
     assert list(Path().iterdir()) == [Path("refs.txt")]
 
 

@@ -1,13 +1,17 @@
 """The children here evaluate Python expressions, which stand for readers that work, hang or crash."""
 
 import os
+import subprocess
+import sys
+import time
 from contextlib import closing
 from functools import partial
 
+import psutil
 import pytest
 
+from citeparse.errors import CiteparseError
 from citeparse.processes.children import ChildLost, Children, Confinement
-from citeparse.reading.readers import outcome
 
 pytestmark = pytest.mark.slow
 
@@ -29,16 +33,50 @@ def test_a_child_is_used_again_and_then_replaced():
 
 def test_a_crash_costs_only_its_task():
     with children() as evaluate:
-        assert "crash" in outcome(partial(evaluate, "__import__('os').abort()")).error
+        with pytest.raises(ChildLost) as lost:
+            evaluate("__import__('os').abort()")
+        assert not lost.value.timed_out
         assert evaluate("print('noise', flush=True) or 7") == 7
         with pytest.raises(RuntimeError, match="MemoryError"):
             evaluate("bytearray(10**9)")
 
 
-def test_a_hang_is_ended():
-    with children(seconds=0.3) as evaluate, pytest.raises(ChildLost) as lost:
-        evaluate("__import__('time').sleep(1000)")
+@pytest.mark.parametrize("task", ["sum(range(10**15))", "__import__('time').sleep(1000)"])
+def test_endless_work_and_a_hang_are_ended(task):
+    with children(seconds=0.2) as evaluate, pytest.raises(ChildLost) as lost:
+        evaluate(task)
     assert lost.value.timed_out
+
+
+def test_time_in_which_a_run_is_suspended_does_not_count():
+    script = """if True:
+        from functools import partial
+        from citeparse.processes.children import Children, Confinement
+        stop_both = "__import__('os').system(f'kill -STOP {__import__(\\"os\\").getppid()} $PPID')"
+        print(Children(partial(partial, eval), Confinement(0.3, 500_000_000, 9))(stop_both))
+    """
+    with psutil.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, text=True) as parent:
+        os.waitid(os.P_PID, parent.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+        time.sleep(3.5)  # longer than a child that does nothing is waited for
+        for process in (parent, *parent.children()):
+            process.resume()
+        assert parent.stdout.read() == "0\n"
+
+
+def test_an_error_keeps_its_code_and_values():
+    with children() as evaluate, pytest.raises(CiteparseError) as raised:
+        evaluate("exec('from citeparse import CiteparseError; raise CiteparseError(\"disk-full\", reason=7)')")
+    assert (raised.value.code, raised.value.values) == ("disk-full", {"reason": 7})
+
+
+def test_on_windows_a_child_is_out_of_reach_of_ctrl_c(monkeypatch):
+    def refuse(*_, creationflags, **__):
+        raise LookupError(creationflags)
+
+    monkeypatch.setattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 512, raising=False)
+    monkeypatch.setattr(subprocess, "Popen", refuse)
+    with children() as evaluate, pytest.raises(LookupError, match="512"):
+        evaluate("1")
 
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
