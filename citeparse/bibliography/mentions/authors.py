@@ -1,0 +1,201 @@
+"""Which entries the names and the year of a citation mean."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from citeparse.bibliography.mentions.cues import Cues
+from citeparse.bibliography.mentions.targets import label_of, squashed
+from citeparse.reference import Record, Reference
+
+WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\xad]| ?[´`¨˜¸˘˙˚˝] ?(?=[^\W\d_]))*\d*|&")
+"""A word of a name, with any accents that a PDF prints apart from their letters."""
+UNDATED = ""
+_YEAR = re.compile(r"(?<![\w/-])(?<!\d\.)((?:1[5-9]|20)\d\d)([a-z]?)(?![\w/]|\.\d|[-–]\d)")
+_LONGEST_KEY = 14  # words, of an organisation or of a title that stands for the author
+_YEARS_OFF = 2
+
+
+class Date(NamedTuple):
+    year: str  # or UNDATED, which is also "in press"
+    suffix: str = ""
+
+
+class Names(NamedTuple):
+    """The squashed words of a citation's names, and whether "et al." follows them."""
+
+    words: Sequence[str]
+    others: bool
+
+
+@dataclass(slots=True)
+class _Work:
+    entry: Reference
+    people: list[set[str]]  # for each name, the words by which it may be cited
+    cut_short: bool
+    dates: set[Date]  # of the record
+    printed_dates: set[Date]  # anywhere in the text, since the tagger may have taken the wrong one
+    opening: str  # the squashed text up to the title, which has the names even if they were misread
+
+
+class AuthorIndex:
+    def __init__(self, entries: Iterable[Reference], cues: Cues) -> None:
+        self._cues = cues
+        self._works: dict[str, list[_Work]] = defaultdict(list)
+        self._fillers = cues.joining | cues.particles | cues.name_suffixes
+        for entry in entries:
+            work = _work_of(entry)
+            for key in self._keys(entry):
+                self._works[key].append(work)
+
+    def fitting(self, names: Names, date: Date) -> list[Reference]:
+        """The entries that fit best. Of "Voss 2019" and "Voss and Okafor 2019", each prefers its own."""
+        fits = [
+            (fit + agreement, work)
+            for work, fit in self._named(names)
+            if (agreement := _date_agreement(work, date)) is not None
+        ]
+        best = max((fit for fit, _ in fits), default=0)
+        return list({id(work): work.entry for fit, work in fits if fit == best}.values())
+
+    def knows(self, names: Names) -> bool:
+        return any(self._named(names))
+
+    def nearly_fitting(self, names: Names, date: Date) -> list[Reference]:
+        """The entries that would fit if one name or the year were slightly different, the nearest first."""
+        near = [(_years_between(work, date) - fit / 10, work) for work, fit in self._named(names)]
+        for length in range(1, min(len(names.words), 3) + 1):
+            name = "".join(names.words[:length])
+            limit = _letters_off(name)
+            for key, off, _ in process.extract(name, self._works.keys(), scorer=OSA.distance, score_cutoff=limit):
+                near += [(off - 0.5, work) for work in self._works[key] if _date_agreement(work, date) is not None]
+        return [
+            work.entry for off, work in sorted(near, key=lambda pair: pair[0]) if off <= _YEARS_OFF or len(near) == 1
+        ]
+
+    def _named(self, names: Names) -> Iterable[tuple[_Work, int]]:
+        """Each work whose first name opens these names and whose others are the rest, and how well they agree."""
+        key = ""
+        for length, word in enumerate(names.words[:_LONGEST_KEY], 1):
+            key += word
+            for work in self._works.get(key, ()):
+                rest = [word for word in names.words[length:] if len(word) > 1 and word not in self._fillers]
+                if (fit := _name_agreement(work, rest, names.others)) is not None:
+                    yield work, fit + (key in work.people[0] if work.people else 0)
+
+    def _keys(self, entry: Reference) -> set[str]:
+        """Whatever a citation of the entry may begin with."""
+        record, keys = entry.record, set()
+        first = next(iter(_people(record)), {})
+        if "literal" in first or not first:
+            name = first.get("literal") or record.get("title") or record.get("container-title") or ""
+            words = WORD.findall(name)
+            keys |= self._openings(words) | self._openings(words[1:] if words[:1] in (["The"], ["A"]) else [])
+            keys |= {squashed(word) for word in words if word.isupper() and len(word) > 1}
+        else:
+            keys |= _ways_to_cite(first)
+            words = WORD.findall(f"{first.get('given', '')} {first.get('family', '')}")
+        if len(capitals := [word[0] for word in words if word[0].isupper()]) > 1 and "given" not in first:
+            keys.add(squashed("".join(capitals)))  # WHO
+        label = label_of(entry) or ""
+        keys |= self._openings(WORD.findall(label)[:2]) if _YEAR.search(label) else set()
+        opening = entry.text.partition("]")[2] if entry.text.startswith("[") else entry.text
+        if "repeat" not in record.get("custom", ()) and opening.lstrip()[:1].isalnum():
+            opening_words = WORD.findall(re.split(r"[,;:(]|\d{4}", opening, maxsplit=1)[0])
+            is_given_name = opening_words[:1] == WORD.findall(first.get("given", ""))[:1]
+            keys |= self._openings(opening_words) - (
+                {squashed(opening_words[0])} if opening_words and is_given_name else set()
+            )
+        return {key for key in keys if len(key) > 1 or key > "\u2e7f"}
+
+    def _openings(self, words: Sequence[str]) -> set[str]:
+        """Its first word, its first two, and so on."""
+        keys, key = set(), ""
+        for word in words[:_LONGEST_KEY]:
+            key += squashed(word)
+            if word.casefold() not in self._cues.function_words or len(words) == 1:
+                keys.add(key)
+        return keys
+
+
+def _people(record: Record) -> list[dict[str, str]]:
+    people: list[dict[str, str]] = record.get("author") or record.get("editor") or record.get("translator") or []
+    return people
+
+
+def _ways_to_cite(name: dict[str, str]) -> set[str]:
+    """With its particle and without, and by either part of a double name.
+
+    >>> sorted(_ways_to_cite({"family": "Leal Ocaña", "non-dropping-particle": "de"}))
+    ['delealocana', 'leal', 'lealocana', 'ocana']
+    """
+    family = name.get("family") or name.get("literal") or ""
+    particle = name.get("non-dropping-particle") or name.get("dropping-particle") or ""
+    ways = {squashed(family), squashed(particle + family), *(squashed(word) for word in WORD.findall(family))}
+    if family > "\u2e7f":
+        ways |= {squashed(family + name.get("given", "")), family[:1], family[:2]}
+    elif last_given := [word for word in WORD.findall(name.get("given", ""))[-1:] if len(word) > 1]:
+        ways.add(squashed(last_given[0] + family))  # a double name, of which the first was taken for a given name
+    return ways
+
+
+def _work_of(entry: Reference) -> _Work:
+    record = entry.record
+    suffix = record.get("year-suffix", "")
+    dated = (record.get(name, {}).get("date-parts", ()) for name in ("issued", "original-date"))
+    dates = {Date(str(parts[0]), suffix) for all_parts in dated for parts in all_parts if parts}
+    if not dates or "status" in record:
+        dates.add(Date(UNDATED, suffix))
+    printed = {Date(*found) for found in _YEAR.findall(entry.text)}
+    dates |= {date for date in printed if date.suffix and Date(date.year) in dates}
+    if any(date.suffix for date in dates):
+        dates = {date for date in dates if date.suffix}
+    title = entry.text.find(record.get("title", "")[:20]) if _people(record) and "title" in record else -1
+    opening = squashed(entry.text[: title + 40] if title > 0 else entry.text)
+    people = [_ways_to_cite(name) for name in _people(record)]
+    return _Work(entry, people, "et-al" in record.get("custom", ()), dates, printed, opening)
+
+
+def _name_agreement(work: _Work, rest: Sequence[str], others: bool) -> int | None:
+    """How well the names after the first agree, or None if one of them is not among the entry's."""
+    named, in_order = {0}, True
+    for word in rest:
+        places = [place for place, ways in enumerate(work.people) if word in ways]
+        if not places and word not in work.opening:
+            return None
+        place = next((place for place in places if place >= max(named) and place not in named), None)
+        if place is not None:
+            in_order &= place == len(named)
+            named.add(place)
+    count = len(work.people) + 2 * work.cut_short
+    if others:
+        fit = 2 if count >= max(len(named) + 1, 3) else 1 if count > len(named) else 0
+    else:
+        fit = 2 if count == len(named) else 0
+    return 2 * (fit + in_order)
+
+
+def _date_agreement(work: _Work, date: Date) -> int | None:
+    """None if the entry is of another year. The year counts for more than the number of names."""
+    if date in work.dates:
+        return 21 if not date.suffix else 30
+    if any(own.year == date.year and not (own.suffix and date.suffix) for own in work.dates):
+        return 20
+    return 0 if date in work.printed_dates else None
+
+
+def _years_between(work: _Work, date: Date) -> float:
+    """Two figures that changed places count as one year, and so does "in press" for a work that has since appeared."""
+    years = [own.year for own in work.dates]
+    if not date.year or UNDATED in years or any(sorted(year) == sorted(date.year) for year in years):
+        return 1
+    return min(abs(int(year) - int(date.year)) for year in years)
+
+
+def _letters_off(name: str) -> int:
+    return 0 if len(name) < 3 else 1 if len(name) < 7 else 2

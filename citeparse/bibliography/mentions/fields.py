@@ -1,0 +1,95 @@
+"""Citations that the document itself declares: by a command or a field, by a link to an entry, or by a note."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from citeparse.bibliography.mentions.callouts import CitedItem, Marker, Style
+from citeparse.bibliography.mentions.running_text import RunningText
+from citeparse.bibliography.mentions.targets import Targets, label_key, label_of, squashed
+from citeparse.document import Document
+from citeparse.reference import Record, Reference
+
+_KEY_LETTERS_OFF = 2
+
+
+def keyed_markers(text: RunningText, targets: Targets, document: Document) -> Iterator[Marker]:
+    """Those of `\\cite{voss19}`, of `[@voss19]`, and of the fields of a reference manager."""
+    by_key = {entry.key: entry for entry in targets.entries if entry.key}
+    embedded = {str(record.get("id")): record for record in document.records}
+    items: dict[str, CitedItem] = {}
+    for link in text.links:
+        for key in link.keys:
+            if key in items:
+                continue
+            if key in by_key:
+                items[key] = CitedItem(key, (by_key[key],))
+            elif key in embedded:
+                items[key] = CitedItem(embedded[key].get("title", key), _entries_of(embedded[key], targets))
+            else:
+                near = process.extractOne(key, by_key.keys(), scorer=OSA.distance, score_cutoff=_KEY_LETTERS_OFF)
+                items[key] = CitedItem(key, likely=by_key[near[0]] if near else None)
+        if link.keys:
+            yield Marker(link.start, link.end, "key", [items[key] for key in link.keys])
+
+
+def _entries_of(record: Record, targets: Targets) -> tuple[Reference, ...]:
+    """The list was printed from the embedded records, so an entry holds its record's title letter for letter."""
+    title = squashed(record.get("title", ""))
+    printing = [entry for entry in targets.entries if title and title in squashed(entry.text)]
+    exact = [entry for entry in printing if squashed(entry.record.get("title", "")) == title]
+    return tuple(exact or printing)
+
+
+def linked_markers(text: RunningText, targets: Targets) -> Iterator[Marker]:
+    """Each link to an entry. A PDF's links only come near their entries, so their words must agree as well."""
+    for link in text.links:
+        if not (entry := targets.reached_by(link)):
+            continue
+        words, label = text.text[link.start : link.end], label_of(entry)
+        by_label = label is not None and label_key(words) == label_key(label)
+        year = re.search(r"(?:1[5-9]|20)\d\d", words)
+        if not link.place or by_label or (year and year[0] in entry.text):
+            style: Style = "author-year" if year or not label else "number" if label.isdecimal() else "label"
+            yield Marker(link.start, link.end, style, [CitedItem(words, (entry,))], bare=True)
+
+
+def note_markers(text: RunningText, document: Document) -> Iterator[Marker]:
+    """The mark in the text of each note that cites a work. Its items are the note's own citations."""
+    citing: dict[str, list[Reference]] = defaultdict(list)
+    for reference in document.references:
+        if reference.footnote is not None:
+            citing[reference.footnote].append(reference)
+    calls = defaultdict(list)
+    for start, end in text.raised if citing else ():
+        mark, line = text.text[start:end].strip(" ()[].,"), text.line_at(start)
+        if mark in citing and line.role != "note" and text.before(start, 3).strip():
+            calls[mark].append((start, end, line))
+    # Where no call can be seen, as in plain text, the note's own first word stands in.
+    openings = defaultdict(list)
+    for line, start in text.notes:
+        openings[line.mark].append((start, start + len(line.text.partition(" ")[0]), line))
+    for mark, references in citing.items():
+        cited: dict[tuple[int, int], list[CitedItem]] = defaultdict(list)
+        for reference in references:
+            # Notes may be numbered anew on each page or in each chapter, and each stands after its call.
+            places = calls[mark] or openings[mark]
+            earlier = [place for place in places if place[2].number <= reference.position]
+            if found := earlier[-1:] or places[:1]:
+                cited[found[0][:2]].append(CitedItem(mark, (reference,)))
+        yield from (Marker(*stretch, "note", items, bare=True) for stretch, items in cited.items())
+
+
+def with_listed_works(notes: Iterable[Marker], targets: Targets) -> list[Marker]:
+    """The markers of notes, each also citing the entries of the list whose works its citations repeat."""
+    listed = {entry.record.get("id"): entry for entry in targets.entries}
+    markers = []
+    for marker in notes:
+        repeated = [item.entry.repeats for item in marker.items if item.entry and item.entry.repeats]
+        works = [CitedItem(marker.items[0].label, (listed[each],)) for each in repeated if each in listed]
+        markers.append(replace(marker, items=[*marker.items, *works]))
+    return markers
