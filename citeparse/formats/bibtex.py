@@ -5,113 +5,89 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import Any, BinaryIO
 
+from citeparse.formats.bibtex_fields import FIELDS, FIELDS_BY_TYPE, NAMES, SUBTYPES, TYPES
 from citeparse.formats.bibtex_names import name_list, with_accent_commands
 from citeparse.formats.latex import escape, escape_address, escape_title
-from citeparse.formats.variables import Date, doubts_of, notes, page_range, season_of, text_of, variables_of
+from citeparse.formats.latex_characters import Preambles
+from citeparse.formats.original import Original, changed_variables, original_of, updated_fields
+from citeparse.formats.variables import (
+    MONTHS,
+    Date,
+    citedness_of,
+    doubts_of,
+    notes,
+    page_range,
+    season_of,
+    text_of,
+    variables_of,
+)
 from citeparse.lexicon import Lexicon
-from citeparse.reference import Record, Reference
+from citeparse.reference import Reference
 
-_TYPES = {
-    "article-journal": "article",
-    "article-magazine": "article",
-    "article-newspaper": "article",
-    "review": "article",
-    "review-book": "article",
-    "book": "book",
-    "classic": "book",
-    "chapter": "incollection",
-    "entry": "incollection",
-    "entry-dictionary": "incollection",
-    "entry-encyclopedia": "incollection",
-    "paper-conference": "inproceedings",
-    "thesis": "phdthesis",
-    "report": "techreport",
-    "manuscript": "unpublished",
-    "pamphlet": "booklet",
-}
 _LAW = frozenset(["legal_case", "legislation", "bill", "regulation", "treaty", "hearing"])
 # Of these entries the classic styles print little but the title, the date and the note.
 _BARE = frozenset(["misc", "unpublished", "booklet"])
-_NOT_IN_KEY = re.compile(r"""[\s,{}()%#"'=\\~]""")
+_NOT_IN_KEY = re.compile(r"""[\s,{}%#"\\~]""")
 
-_NAMES = {"author": "author", "editor": "editor", "translator": "translator", "container-author": "bookauthor"}
-# Where two variables share a field, the first has it and the other goes to the note.
-_FIELDS = {
-    "title": "title",
-    "title-short": "shorttitle",
-    "container-title": "howpublished",
-    "container-title-short": "shortjournal",
-    "event-title": "eventtitle",
-    "event-place": "venue",
-    "collection-title": "series",
-    "version": "version",
-    "volume": "volume",
-    "number-of-volumes": "volumes",
-    "issue": "number",
-    "number": "number",
-    "collection-number": "number",
-    "chapter-number": "chapter",
-    "page": "pages",
-    "number-of-pages": "pagetotal",
-    "publisher": "publisher",
-    "publisher-place": "address",
-    "DOI": "doi",
-    "URL": "url",
-    "arxiv": "eprint",
-    "accessed": "urldate",
-    "original-date": "origdate",
-    "event-date": "eventdate",
-    "ISBN": "isbn",
-    "ISSN": "issn",
-    "PMID": "pmid",
-    "PMCID": "pmcid",
-    "language": "language",
-    "keyword": "keywords",
-    "abstract": "abstract",
-    "annote": "annote",
-    # No style knows these fields. In the note, they would be printed.
-    "medium": "medium",
-    "citation-number": "citationnumber",
-    "citation-label": "citationlabel",
-    "year-suffix": "yearsuffix",
-}
-_FIELDS_BY_TYPE = {
-    "article": _FIELDS | {"container-title": "journal", "number": "eid"},
-    "book": _FIELDS | {"container-title": "booktitle"},
-    "incollection": _FIELDS | {"container-title": "booktitle"},
-    "inproceedings": _FIELDS | {"container-title": "booktitle"},
-    "phdthesis": _FIELDS | {"publisher": "school", "genre": "type"},
-    "mastersthesis": _FIELDS | {"publisher": "school", "genre": "type"},
-    "techreport": _FIELDS | {"publisher": "institution", "genre": "type"},
-}
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_BUNDLED = Lexicon({})  # it takes each class from rules/ when that is first needed
 # How the note words a variable. Any other is written `name: value`.
 _WORDING = {"genre": "", "edition": "", "status": "", "authority": "", "section": "§ ", "locator": "at "}
 
 
-def write(references: Iterable[Reference], stream: BinaryIO, lexicon: Lexicon) -> None:
+def write(references: Iterable[Reference], stream: BinaryIO, lexicon: Lexicon = _BUNDLED, *, raw: bool = False) -> None:
+    """`raw` adds each reference's text in a field of that name, as GROBID's `includeRawCitations` does."""
+    preambles = Preambles()
     for reference in references:
         variables = variables_of(reference.record)
-        key, item_type = _NOT_IN_KEY.sub("-", text_of(variables.pop("id"))), variables.pop("type")
-        kind = _TYPES.get(item_type, "misc")
-        bare_degree = False
-        if kind == "phdthesis":
-            masters, degree = _degrees(lexicon)
-            kind = "mastersthesis" if masters.search(genre := text_of(variables.get("genre", ""))) else kind
-            bare_degree = bool(degree.fullmatch(genre))
-        # As a `type`, BibTeX would print "Phd thesis", and pandoc would print any braces. The entry's type says it too.
-        unprinted = {"genre": variables.pop("genre")} if bare_degree else {}
-        ours = {
-            name: variables.pop(name) for name in reference.record.get("custom", ()) if name not in ("arxiv", "et-al")
-        }
-        fields = _fields(variables, kind, item_type)
-        if "author" not in fields and (kind != "book" or "editor" not in fields):
-            fields["key"] = _braced(_sort_key(reference.record, key))
-        for name, value in (unprinted | ours | {"doubts": doubts_of(reference), "error": reference.error}).items():
+        key = _NOT_IN_KEY.sub("-", text_of(variables.pop("id")))
+        unprinted = {name: variables.pop(name) for name in [*variables] if _is_unprinted(name, reference)}
+        original = original_of(reference.record, "bibtex")
+        if original:
+            kind, kept, fields = _updated(original, variables, lexicon)
+        else:
+            kind, kept, fields = _kind(variables, lexicon), [], _all_fields(variables, lexicon)
+            if "author" not in fields and (kind != "book" or "editor" not in fields):
+                fields["key"] = _braced(_sort_key(variables, key))
+        unprinted |= citedness_of(reference) | {"doubts": doubts_of(reference), "error": reference.error}
+        for name, value in (unprinted | {"raw": raw and reference.text}).items():
             if value:
                 fields.setdefault(re.sub("[^a-z]", "", name.lower()) or "custom", _group(text_of(value)))
-        body = "".join(f"  {field} = {value},\n" for field, value in fields.items())
-        stream.write(f"@{kind}{{{key},\n{body}}}\n\n".encode())
+        kept = [(field, value) for field, value in kept if field.lower() not in fields]
+        body = "".join(f"  {field} = {value},\n" for field, value in (*kept, *fields.items()))
+        entry = f"@{kind}{{{key},\n{body}}}"
+        text = "\n\n".join(filter(None, (original.before, entry, original.after))) if original else entry
+        stream.write(f"{preambles.before(''.join(fields.values()))}{text}\n\n".encode())
+
+
+def _is_unprinted(name: str, reference: Reference) -> bool:
+    """Whether it is one of our own facts, which has a field that no style knows."""
+    return name in reference.record.get("custom", ()) and name not in ("arxiv", "et-al")
+
+
+def _updated(
+    original: Original, variables: dict[str, Any], lexicon: Lexicon
+) -> tuple[str, list[tuple[str, str]], dict[str, str]]:
+    """For a record that was read from BibTeX: its entry's type, the fields that still hold, and the new ones."""
+    kept, new = updated_fields(original, variables, lambda some: _all_fields(some, lexicon).items())
+    retyped = bool(new) and "type" in changed_variables(original, variables)
+    return _kind(variables, lexicon) if retyped else original.type, kept, dict(new)
+
+
+def _kind(variables: dict[str, Any], lexicon: Lexicon) -> str:
+    kind = TYPES.get(variables["type"], "misc")
+    is_masters = kind == "phdthesis" and _degrees(lexicon)[0].search(text_of(variables.get("genre", "")))
+    return "mastersthesis" if is_masters else kind
+
+
+def _all_fields(variables: dict[str, Any], lexicon: Lexicon) -> dict[str, str]:
+    kind, variables = _kind(variables, lexicon), dict(variables)
+    item_type, unprinted = variables.pop("type"), {}
+    # As a `type`, BibTeX would print "Phd thesis", and pandoc would print any braces. The entry's type says it too.
+    if item_type == "thesis" and _degrees(lexicon)[1].fullmatch(text_of(variables.get("genre", ""))):
+        unprinted["genre"] = _group(text_of(variables.pop("genre")))
+    if item_type in SUBTYPES:
+        unprinted["entrysubtype"] = _braced(SUBTYPES[item_type])
+    return _fields(variables, kind, item_type) | unprinted
 
 
 @lru_cache(maxsize=4)
@@ -122,7 +98,7 @@ def _degrees(lexicon: Lexicon) -> tuple[re.Pattern[str], re.Pattern[str]]:
     return re.compile(masters), re.compile(rf"{letters}\.?(?: {thesis}\.?)?")
 
 
-def _sort_key(record: Record, key: str) -> str:
+def _sort_key(record: dict[str, Any], key: str) -> str:
     """What the classic styles sort and label an entry by when it has no names. `alpha` fails on 27 alike."""
     words = text_of(record.get("title") or record.get("container-title") or record.get("note", ""))
     return " ".join(re.findall("[A-Za-z0-9]+", words)[:3] or re.findall("[A-Za-z0-9]+", key)[-1:])
@@ -131,7 +107,7 @@ def _sort_key(record: Record, key: str) -> str:
 def _fields(variables: dict[str, Any], kind: str, item_type: str) -> dict[str, str]:
     fields = {}
     shortened = variables.pop("et-al", ())
-    for variable, field in _NAMES.items():
+    for variable, field in NAMES.items():
         if names := variables.pop(variable, None):
             fields[field] = _braced(name_list(names, variable in shortened))
     if "issued" in variables:
@@ -140,7 +116,9 @@ def _fields(variables: dict[str, Any], kind: str, item_type: str) -> dict[str, s
         # pandoc prints only `pubstate`, which the classic styles lack. biblatex would print a `year` as well as it.
         fields["month"] = fields["pubstate"] = _group(text_of(variables.pop("status")))
     if (edition := text_of(variables.get("edition", ""))).isdecimal() and len(edition) < 5:
-        fields["edition"] = _braced(_ordinal(int(variables.pop("edition"))))
+        number = int(variables.pop("edition"))
+        fields["edition"] = _braced(_ordinal(number))
+        fields["execute"] = _braced(rf"\csdef{{abx@field@edition}}{{{number}}}")  # biblatex adds "ed." only to a number
     if item_type in _LAW and (citation := _legal_citation(variables)):
         variables["container-title"] = citation
     remarks = list(_particulars(variables, item_type)) if kind in _BARE else []
@@ -149,7 +127,7 @@ def _fields(variables: dict[str, Any], kind: str, item_type: str) -> dict[str, s
         if not any(text in said for said in (*remarks, text_of(variables.get("container-title", "")))):
             remarks.append(text)
         fields["options"] = _braced(f"{option}=0")  # or biblatex would print it again. At `false`, pandoc drops it
-    for variable, field in _FIELDS_BY_TYPE.get(kind, _FIELDS).items():
+    for variable, field in FIELDS_BY_TYPE.get(kind, FIELDS).items():
         if variable in variables and field not in fields:
             fields[field] = _braced(_ESCAPES.get(field, escape)(text_of(variables.pop(variable))))
     if "eprint" in fields:
@@ -218,12 +196,12 @@ def _date(date: Date) -> Iterator[tuple[str, str]]:
     (year, *rest), *end = date["date-parts"]
     yield "year", _braced(year)
     if rest:
-        yield "month", _MONTHS[int(rest[0]) - 1]
+        yield "month", MONTHS[int(rest[0]) - 1]
     elif "season" in date:
         yield "month", _group(text_of(season_of(date)))
     if rest[1:]:
         yield "day", _braced(rest[1])
-    if end:
+    if end or rest[1:]:  # biblatex knows no `day`
         yield "date", _braced(text_of({"date-parts": date["date-parts"]}))
 
 

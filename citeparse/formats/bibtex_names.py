@@ -14,8 +14,9 @@ from citeparse.formats.variables import Name, family_of, text_of
 _SIMPLE_FAMILY = re.compile(r"(?!.*\b(?i:and|others)\b)(?:[a-z]+ )*[^\W_](?:[^\W_]|['-])*(?<!-)")
 _SIMPLE_GIVEN = re.compile(r"(?!.*\band\b)[^\W_](?:[^\W_]|[.' -])*", re.I)
 _LABEL_LETTERS = 3
-# Other scripts are left as they are: their readers use biber, and commands would only hide the name from them.
 _LATIN = re.compile("[\u00a0-\u02ff\u1e00-\u1eff\u2010-\u2027]")
+_OTHER_SCRIPT = re.compile("[^\x00-\u02ff\u1e00-\u1eff\u2010-\u2027]")
+_INITIAL_IN_OTHER_SCRIPT = re.compile(f"(?<![^ -]){_OTHER_SCRIPT.pattern}")
 # Only commands that pandoc knows: it drops any other, such as \DJ, with its letter.
 _MARKS = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0323\u0327\u0328\u0331"
 _ACCENTS = dict(zip(_MARKS, "`'^~=u.\"rHvdckb", strict=True))
@@ -44,7 +45,7 @@ def _name(name: Name) -> str:
     if suffix:
         parts.append(_part(suffix, _SIMPLE_GIVEN))
     if suffix or given:
-        parts.append(_part(given, _SIMPLE_GIVEN))
+        parts.append(_part(given, _SIMPLE_GIVEN, by_initials=True))
     return ", ".join(parts)
 
 
@@ -52,14 +53,19 @@ def _plain(text: str) -> str:
     return text_of(text).replace("’", "'")  # which LaTeX prints as ’
 
 
-def _part(text: str, simple: re.Pattern[str]) -> str:
-    return with_accent_commands(escape(text)) if simple.fullmatch(text) else _one_word(text)
+def _part(text: str, simple: re.Pattern[str], by_initials: bool = False) -> str:
+    if not simple.fullmatch(text) or (not by_initials and _OTHER_SCRIPT.search(text)):
+        return _one_word(text)
+    latex = with_accent_commands(escape(text))
+    return latex if latex.isascii() else _INITIAL_IN_OTHER_SCRIPT.sub(r"{\\relax{}\g<0>}", latex)
 
 
 def _one_word(text: str) -> str:
     """In braces. A special character among the letters that make a label stands between two such groups."""
     if escape(text).startswith("\\"):  # the whole group is one special character, and biber would fail on its parts
         return _group(text)
+    if _OTHER_SCRIPT.search(text[:_LABEL_LETTERS]):  # one special character, so that a search still finds the name
+        return f"{{\\relax{{}}{escape(text)}}}"
     groups, start = [], 0
     for index, character in enumerate(text[:_LABEL_LETTERS]):
         if _LATIN.match(character) or escape(character) != character:

@@ -1,11 +1,14 @@
 """RIS, with the tags that Zotero and EndNote read. A value is always one line, so it cannot end its entry."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any, BinaryIO
 
+from citeparse.formats.original import Original, changed_variables, original_of, updated_fields
+from citeparse.formats.ris_tags import NAMES, NAMES_BY_TYPE, TAGS, TAGS_BY_TYPE, TYPES
 from citeparse.formats.variables import (
     Date,
     Name,
+    citedness_of,
     doubts_of,
     family_of,
     notes,
@@ -16,116 +19,33 @@ from citeparse.formats.variables import (
 )
 from citeparse.reference import Reference
 
-_TYPES = {
-    "article": "RPRT",  # Zotero knows no UNPB, and would make a journal article of it
-    "article-journal": "JOUR",
-    "article-magazine": "MGZN",
-    "article-newspaper": "NEWS",
-    "bill": "BILL",
-    "book": "BOOK",
-    "chapter": "CHAP",
-    "classic": "CLSWK",
-    "dataset": "DATA",
-    "entry-dictionary": "DICT",
-    "entry-encyclopedia": "ENCYC",
-    "figure": "FIGURE",
-    "graphic": "ART",
-    "hearing": "HEAR",
-    "legal_case": "CASE",
-    "legislation": "STAT",
-    "manuscript": "MANSCPT",
-    "map": "MAP",
-    "motion_picture": "MPCT",
-    "musical_score": "MUSIC",
-    "pamphlet": "PAMP",
-    "paper-conference": "CPAPER",
-    "patent": "PAT",
-    "periodical": "JFULL",
-    "personal_communication": "PCOMM",
-    "post-weblog": "BLOG",
-    "regulation": "STAT",  # LEGAL would be a court case
-    "report": "RPRT",
-    "software": "COMP",
-    "song": "SOUND",
-    "standard": "STAND",
-    "thesis": "THES",
-    "treaty": "STAT",
-    "webpage": "ELEC",
-}
-_NAMES = {"author": "AU", "editor": "A2", "collection-editor": "A3", "translator": "A4"}
-_NAMES_BY_TYPE = {
-    "BOOK": _NAMES | {"editor": "A3", "collection-editor": "A2"},
-    "RPRT": _NAMES | {"editor": "ED", "collection-editor": "A2"},
-    **{kind: {"author": "AU"} for kind in ("CASE", "PAT", "BILL")},
-}
-# Where two variables share a tag, the first has it and the other goes to a note.
-_TAGS = {
-    "title": "TI",
-    "title-short": "ST",
-    "container-title": "T2",
-    "event-title": "T2",
-    "container-title-short": "J2",
-    "collection-title": "T3",
-    "edition": "ET",
-    "volume": "VL",
-    "number-of-volumes": "NV",
-    "issue": "IS",
-    "page": "SP",
-    "number": "M1",
-    "section": "SE",
-    "genre": "M3",
-    "publisher": "PB",
-    "publisher-place": "CY",
-    "DOI": "DO",
-    "URL": "UR",
-    "ISBN": "SN",
-    "PMID": "AN",
-    "call-number": "CN",
-    "archive": "DB",
-    "language": "LA",
-    "keyword": "KW",
-    "abstract": "AB",
-    "citation-label": "LB",
-    "citation-number": "LB",
-    "id": "ID",
-}
-_PERIODICAL = {"ISSN": "SN", "ISBN": None}
-_WHOLE = {"number-of-pages": "SP", "page": None}
-# A tag's meaning depends on the type. None sends a variable to the note, where a reader would take its tag for another.
-_CHANGES: dict[str, Mapping[str, str | None]] = {
-    "JOUR": _PERIODICAL | {"number": "C7"},
-    "MGZN": _PERIODICAL,
-    "NEWS": _PERIODICAL,
-    "GEN": {"number": None},
-    "BOOK": _WHOLE | {"collection-title": "T2", "container-title": None, "collection-number": "M1", "number": None},
-    "THES": _WHOLE,
-    "MANSCPT": _WHOLE,
-    "CHAP": {"collection-number": "SV", "issue": None, "number": None},
-    "CPAPER": {"container-title": "C3"},
-    "ELEC": {"volume": None, "number": None},
-    "COMP": {"version": "ET", "edition": None, "number": None},
-    "RPRT": {"number": "SN", "ISBN": None},
-    "PAT": {"number": "SN", "authority": "A2", "ISBN": None},
-    "CASE": {"container-title": "A2", "authority": "PB", "number": "SV", "publisher": None, "section": None},
-    "BILL": {"authority": "T3", "collection-title": None},
-    "HEAR": {"authority": "T3", "collection-title": None},
-}
-_TAGS_BY_TYPE = {kind: {**_TAGS, **changes} for kind, changes in _CHANGES.items()}
-
 
 def write(references: Iterable[Reference], stream: BinaryIO) -> None:
     for reference in references:
         variables = variables_of(reference.record)
-        if reference.error:
-            variables["error"] = reference.error
-        doubts = (("RN", f"doubt: {doubt}") for doubt in doubts_of(reference))  # research notes, which no style prints
-        lines = "".join(f"{tag}  - {value}\r\n" for tag, value in (*_lines(variables), *doubts))
+        original = original_of(reference.record, "ris")
+        fields = _updated(original, variables) if original else list(_lines(variables))
+        remarks = citedness_of(reference) | ({"error": reference.error} if reference.failure else {})
+        fields += (("N1", note) for note in notes(remarks))
+        fields += (("RN", f"doubt: {doubt}") for doubt in doubts_of(reference))  # research notes, which no style prints
+        lines = "".join(f"{tag}  - {value}\r\n" for tag, value in fields)
         stream.write(f"{lines}ER  - \r\n\r\n".encode())
+
+
+def _updated(original: Original, variables: dict[str, Any]) -> list[tuple[str, str]]:
+    """For a record that was read from RIS: the fields of its entry that still hold, and the new ones."""
+    key = text_of(variables.pop("id"))
+    kept, new = updated_fields(original, variables, _lines)
+    retyped = bool(new) and "type" in changed_variables(original, variables)
+    kind = TYPES.get(variables["type"], "GEN") if retyped else original.type
+    # The lines of a value are as the file had them, so none of them begins with a tag.
+    fields = [(tag, str(value).replace("\n", "\r\n")) for tag, value in kept if tag != "ID"]
+    return [("TY", kind), *fields, *new, ("ID", key)]
 
 
 def _lines(variables: dict[str, Any]) -> Iterator[tuple[str, str]]:
     item_type = variables.pop("type")
-    kind = _TYPES.get(item_type, "GEN")
+    kind = TYPES.get(item_type, "GEN")
     yield "TY", kind
     yield from _names(variables, kind)
     yield from _dates(variables)
@@ -136,7 +56,7 @@ def _lines(variables: dict[str, Any]) -> Iterator[tuple[str, str]]:
     if kind in ("CPAPER", "CASE") and "container-title" in variables:  # readers but Zotero look for it in T2
         variables.setdefault("event-title", variables["container-title"])
     used = set()
-    for variable, tag in _TAGS_BY_TYPE.get(kind, _TAGS).items():
+    for variable, tag in TAGS_BY_TYPE.get(kind, TAGS).items():
         if tag and variable in variables and tag not in used:
             used.add(tag)
             value = text_of(variables.pop(variable))
@@ -149,7 +69,7 @@ def _lines(variables: dict[str, Any]) -> Iterator[tuple[str, str]]:
 
 def _names(variables: dict[str, Any], kind: str) -> Iterator[tuple[str, str]]:
     shortened = variables.pop("et-al", ())
-    for variable, tag in _NAMES_BY_TYPE.get(kind, _NAMES).items():
+    for variable, tag in NAMES_BY_TYPE.get(kind, NAMES).items():
         names = variables.pop(variable, ())
         yield from ((tag, text_of(_name(name))) for name in names)
         if names and variable in shortened:

@@ -3,12 +3,22 @@
 import re
 from collections.abc import Iterator
 from typing import Any
+from zlib import crc32
+
+from orjson import OPT_SORT_KEYS, dumps
 
 from citeparse.reference import Record, Reference
 
 Name = dict[str, str]
 Date = dict[str, Any]
 
+ORIGINAL = "original"
+"""The key, under `custom`, of the entry that a record was read from. It is no variable."""
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+SEASONS = ("Spring", "Summer", "Autumn", "Winter")
+
+_SEASON_NAMES = {str(number): name for number, name in enumerate(SEASONS, 1)}
+_RICH_TEXT = re.compile(r"<(i|b|em|sub|sup|inf|sc|scp|span)(?: [^<>]*)?>((?:(?!<\1[ >]).)*?)</\1>")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _PAGE_RANGE = re.compile(r"(\w+) ?[-–—]+ ?(\w+)")
 
@@ -17,7 +27,32 @@ def variables_of(record: Record) -> dict[str, Any]:
     """A copy to take variables from, with those under `custom` among the others."""
     variables: dict[str, Any] = record | record.get("custom", {})
     variables.pop("custom", None)
+    variables.pop(ORIGINAL, None)
     return variables
+
+
+def checksums_of(record: Record) -> dict[str, int]:
+    """Of each variable but the id, to tell later which have changed."""
+    variables = variables_of(record) if "custom" in record else record
+    return {name: crc32(dumps(value, None, OPT_SORT_KEYS)) for name, value in variables.items() if name != "id"}
+
+
+def citedness_of(reference: Reference) -> dict[str, Any]:
+    """How often a merged work is cited and by which files, as two more variables."""
+    if not reference.cited:
+        return {}
+    return {"cited": reference.cited.times} | ({"cited-by": [*reference.cited.files]} if reference.cited.files else {})
+
+
+def without_rich_text(text: str) -> str:
+    """Less the pairs of tags by which CSL and some databases mark italics, raised text and the like.
+
+    >>> without_rich_text("<i>E. coli</i> in CO<sub>2</sub> at <5%")
+    'E. coli in CO2 at <5%'
+    """
+    while "</" in text and (plainer := _RICH_TEXT.sub(r"\2", text)) != text:
+        text = plainer
+    return text
 
 
 def notes(variables: dict[str, Any]) -> Iterator[str]:
@@ -29,6 +64,8 @@ def notes(variables: dict[str, Any]) -> Iterator[str]:
 
 def text_of(value: Any) -> str:
     """Any variable's value as one line, without control characters."""
+    if isinstance(value, str) and value.isprintable():
+        return value
     if isinstance(value, list):
         return "; ".join(map(text_of, value))
     if isinstance(value, dict):
@@ -62,7 +99,7 @@ def _date_text(date: Date) -> str:
 def season_of(date: Date) -> str:
     """The season's name, or nothing."""
     season = str(date.get("season", ""))
-    return {"1": "Spring", "2": "Summer", "3": "Autumn", "4": "Winter"}.get(season, season)
+    return _SEASON_NAMES.get(season, season)
 
 
 def doubts_of(reference: Reference) -> list[str]:
@@ -75,7 +112,8 @@ def place_of(reference: Reference, with_file: bool = True) -> str:
     file = reference.file if with_file and reference.file != "-" else None
     places = {"": file, "page ": reference.page, "footnote ": reference.footnote}
     known = [f"{word}{text_of(value)}" for word, value in places.items() if value]
-    return ", ".join([*known, f"{'entry' if reference.page or reference.footnote else 'line'} {reference.line}"])
+    counted = "entry" if reference.listed or reference.page or reference.footnote else "line"
+    return ", ".join([*known, f"{counted} {reference.line}"])
 
 
 def with_et_al(variables: dict[str, Any]) -> dict[str, Any]:

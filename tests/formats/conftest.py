@@ -9,6 +9,8 @@ import pytest
 from citeparse import formats
 from citeparse.reference import Reference
 
+BIBLATEX = {"biblatex": "alphabetic", "authoryear": "authoryear"}
+
 
 @pytest.fixture(scope="session")
 def written():
@@ -55,10 +57,12 @@ def citeproc(tmp_path_factory):
     """The bibliography that pandoc prints, on one line."""
     need("pandoc")
 
-    def print_(text, format):
+    def print_(text, format, *options):
         folder = tmp_path_factory.mktemp("citeproc")
         (folder / "refs").write_bytes(text.encode())
-        return " ".join(run(folder, "pandoc", "--citeproc", "--from", format, "--to", "plain", "refs").split())
+        return " ".join(
+            run(folder, "pandoc", "--citeproc", "--from", format, "--to", "plain", *options, "refs").split()
+        )
 
     return print_
 
@@ -83,11 +87,11 @@ def latex(tmp_path_factory):
     """The text of the bibliography that LaTeX prints without an error, in a style of bibtex's or by `biblatex`."""
     need("pdflatex", "bibtex", "biber", "pdftotext")
 
-    def print_(text, style):
-        if style == "biblatex":
+    def print_(text, style, fonts=r"\usepackage[T1]{fontenc}\usepackage{lmodern}"):
+        if style in BIBLATEX:
             program, before, body = (
                 "biber",
-                r"\usepackage[style=alphabetic]{biblatex}\bibliography{refs}",
+                rf"\usepackage[style={BIBLATEX[style]}]{{biblatex}}\bibliography{{refs}}",
                 r"\printbibliography",
             )
         else:
@@ -95,7 +99,7 @@ def latex(tmp_path_factory):
         folder = tmp_path_factory.mktemp("latex")
         (folder / "refs.bib").write_bytes(text.encode())
         (folder / "paper.tex").write_text(
-            rf"\documentclass{{article}}\usepackage[T1]{{fontenc}}\usepackage{{lmodern}}\pagestyle{{empty}}{before}"
+            rf"\documentclass{{article}}{fonts}\pagestyle{{empty}}{before}"
             rf"\begin{{document}}\raggedright\nocite{{*}}{body}\end{{document}}"
         )
         pdflatex = ("pdflatex", "-interaction=nonstopmode", "-halt-on-error", "paper")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from citeparse.formats.latex_characters import _MEANINGS
 from citeparse.reference import Doubt
 
 pytestmark = pytest.mark.slow
@@ -61,6 +62,30 @@ def test_every_standard_style_prints_entries_that_can_be_followed_up(written, la
     assert {wanted: printed.count(wanted.lower()) for wanted in once} == dict.fromkeys(once, 1)
     assert [name for name in ("suárez", "šimek", "at&t labs", "école du sel") if name not in printed] == []
     assert [word for word in ("unsure", "medium", "2 edition") if word in printed] == []
+
+
+@pytest.mark.parametrize("style", ["abbrv", "alpha", "authoryear"])
+def test_latex_with_no_package_compiles_whatever_the_characters(written, latex, style):
+    titles = ["Decay at √s ≥ 7 of β and Δ", "«Ðe» „ą” þ", "Соль и море", "海の塩 🌊 x̣̂", "Αλάτι", "".join(_MEANINGS)]
+    people = [{"family": "Ёлкина", "given": "Йована"}, {"family": "王", "given": "小明"}, {"literal": "Ω 研究所"}]
+    lists = [[name] for name in (*people, *NAMES[3:7])] + [people]
+    records = [ITO | {"type": "book", "title": title, "publisher": title} for title in titles]
+    records += [WORK | {"author": names, "URL": "https://example.org/β/соль"} for names in lists]
+    printed = latex(written("bibtex", *records), style, fonts="")
+    assert [sign for sign in ("√", "≥", "β", "[?]") if sign not in printed] == []
+
+
+def test_the_characters_reach_pandoc_as_they_are(written, pandoc):
+    assert pandoc(written("bibtex", {"title": "At √s ≥ 7 β соль"}))[0]["title"] == "At √s ≥ 7 β соль"
+
+
+@pytest.mark.parametrize(("style", "wanted"), [("biblatex", ["2nd ed.", "Mar. 4, 2013"]), ("plain", ["2nd edition"])])
+def test_an_edition_and_a_day_are_printed(written, latex, style, wanted):
+    news = (
+        ITO | WORK | {"type": "article-newspaper", "container-title": "Post", "issued": {"date-parts": [[2013, 3, 4]]}}
+    )
+    printed = latex(written("bibtex", news, ITO | WORK | {"type": "book", "edition": "2"}), style)
+    assert [text for text in wanted if text not in printed] == []
 
 
 def test_pandoc_keeps_every_letter_of_a_name(written, pandoc):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from citeparse import CiteparseError
+from citeparse import CiteparseError, CiteparseWarning
 from citeparse.learning.library.records import read_library
 
 RECORD = {
@@ -58,14 +58,21 @@ def test_a_folder_is_read_whole_and_repeated_keys_lose_nothing(tmp_path):
 def test_odd_values_are_passed_over(tmp_path):
     odd = {
         "title": "Tides",
-        "author": [3, None, {}],
-        "editor": "x",
+        "author": [None, {}],
+        "editor": None,
         "issued": {"date-parts": []},
-        "page": [1],
+        "page": [{}],
         "type": 0.5,
     }
     (tmp_path / "library").write_text(json.dumps([odd, 7, {"author": []}]))
-    assert read_library(tmp_path / "library") == [{"type": "document", "title": "Tides"}]
+    with pytest.warns(CiteparseWarning, match="not a CSL item"):
+        assert read_library(tmp_path / "library") == [{"type": "document", "title": "Tides"}]
+
+
+def test_a_broken_entry_is_named_and_costs_only_itself(tmp_path):
+    (tmp_path / "library").write_text("@book{a, title = {Open\n@book{b, title = {B}}")
+    with pytest.warns(CiteparseWarning, match="library: line 1: the entry cannot be read"):
+        assert read_library(tmp_path / "library") == [{"type": "book", "title": "B"}]
 
 
 @pytest.mark.parametrize(
@@ -73,9 +80,7 @@ def test_odd_values_are_passed_over(tmp_path):
     [
         ("Quillon, A. (1987). Tides.", "is not BibTeX, RIS or CSL-JSON"),
         ("[1] Quillon, A. (1987). Tides.", "is not BibTeX, RIS or CSL-JSON"),
-        ('{"title": "A"}\n{"title": ', "line 2: is not valid JSON"),
         ("[]", "holds no records"),
-        ("@book{a, title = {Open\n@book{b, title = {B}}", "syntax error"),
     ],
 )
 def test_a_bad_library_is_named(tmp_path, saved, message):

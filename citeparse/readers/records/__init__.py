@@ -1,0 +1,1 @@
+"""Files of records, as reference managers and databases export them: BibTeX, RIS, PubMed's, EndNote's and CSL-JSON."""
