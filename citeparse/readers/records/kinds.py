@@ -1,11 +1,12 @@
 """Which kind of file of records a text is. Every run asks, so this imports none of the readers."""
 
 import re
-from typing import Literal
+from typing import Final, Literal
 
 import orjson
 
 RecordsKind = Literal["bibtex", "ris", "nbib", "endnote", "csl"]
+RECORDS_KINDS: Final = ("bibtex", "ris", "nbib", "endnote", "csl")
 
 ENDINGS: dict[str, RecordsKind] = {
     ".bib": "bibtex",
@@ -25,7 +26,7 @@ _BEGINNINGS: dict[RecordsKind, tuple[str, str]] = {  # a mark that is quick to f
 }
 _JSON = r"""\s*(?:\[\s*)?\{\s*"(?:[^"\n]*)"\s*:"""
 _CSL_KEY = r""""(?:date-parts|container-title|family|literal|citation-key)"\s*:"""
-_CSL_TYPE = r'''"type"\s*:\s*"(?:article(?:-\w+)?|book|chapter|paper-conference|report|thesis|webpage|document)"'''
+_CSL_TYPE = r'''"type"\s*:\s*"[a-z_-]+"'''
 _TEXT_COLUMNS = frozenset(("text", "reference", "citation"))
 
 
