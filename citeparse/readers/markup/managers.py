@@ -1,0 +1,95 @@
+"""The fields that reference managers leave in a document: which works each cites, and the records that it embeds."""
+
+import base64
+import re
+from collections.abc import Iterator
+from json import JSONDecoder
+
+from lxml import etree
+
+from citeparse.readers.markup.archives import Element, child, children, xml_parser
+from citeparse.reference import Record
+
+BIBLIOGRAPHY = re.compile(
+    r"\s*(?:(?-i:BIBLIOGRAPHY)\b|ADDIN\s.{0,40}?(?:REFLIST|BIBL|RW\.BIB))"
+    r"|.{0,20}?(?:ZOTERO_BIBL|CSL_BIBLIOGRAPHY|(?:Mendeley|Citavi|EndNote)[ _.]?(?:Bibliography|ReferenceList)|JR_bib)",
+    re.IGNORECASE,
+)
+"""The code of a field, or the name of a section or content control, in which a program keeps its list."""
+
+_MENDELEY_CITE = "MENDELEY_CITATION_v3_"
+_ENDNOTE_TYPES = {
+    "Journal Article": "article-journal", "Book": "book", "Edited Book": "book", "Book Section": "chapter",
+    "Conference Paper": "paper-conference", "Conference Proceedings": "paper-conference", "Thesis": "thesis",
+    "Report": "report", "Web Page": "webpage", "Newspaper Article": "article-newspaper", "Patent": "patent",
+}  # fmt: skip
+_ENDNOTE_FIELDS = {
+    "title": "title", "secondary-title": "container-title", "volume": "volume", "number": "issue", "pages": "page",
+    "edition": "edition", "publisher": "publisher", "pub-location": "publisher-place", "electronic-resource-num": "DOI",
+}  # fmt: skip
+
+
+def cited_keys(code: str, records: dict[str, Record]) -> tuple[str, ...]:
+    """The keys of the works that a field's code cites. Their records are added to `records`, under those keys."""
+    if own := re.match(r"\s*CITATION\s+(\S+)", code):  # Word's, whose further works each follow \m
+        return (own[1], *re.findall(r"\\m\s+(\S+)", code))
+    if code.startswith(_MENDELEY_CITE):
+        code = decoded(code.removeprefix(_MENDELEY_CITE))
+    keys = []
+    for key, record in _endnote_items(code) if "<EndNote>" in code else _csl_items(code):
+        keys.append(key)
+        if record:
+            records.setdefault(key, record | {"id": key})
+    return tuple(keys)
+
+
+def decoded(data: str) -> str:
+    """The text of a code that is kept in Base64, or none if it is damaged."""
+    try:
+        return base64.b64decode(f"{data}==").decode(errors="replace")
+    except ValueError:
+        return ""
+
+
+def _csl_items(code: str) -> Iterator[tuple[str, Record]]:
+    """Zotero's and Mendeley's. Mendeley numbers its items anew in each field, so an item's address names it better."""
+    try:
+        citation, _ = JSONDecoder(strict=False).raw_decode(code, code.index("{"))
+        for item in citation["citationItems"]:
+            address = (item.get("uris") or item.get("uri") or [item.get("id")])[0]
+            yield re.split("[/=]", str(address))[-1], dict(item.get("itemData") or {})
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return  # another kind of field, or a damaged one: its text is read as if it were typed
+
+
+def _endnote_items(code: str) -> Iterator[tuple[str, Record]]:
+    source = code[code.index("<EndNote>") :].partition("</EndNote>")[0] + "</EndNote>"
+    for cite in children(etree.fromstring(source.encode(), xml_parser(recover=True)), "Cite"):
+        # Numbers are a library's own, and co-authors cite from several libraries.
+        key = "-".join(filter(None, (_text(child(cite, name)) for name in ("Author", "Year", "RecNum"))))
+        yield key, {} if (record := child(cite, "record")) is None else _endnote_record(record)
+
+
+def _endnote_record(element: Element) -> Record:
+    kind = child(element, "ref-type")
+    record: Record = {"type": _ENDNOTE_TYPES.get("" if kind is None else kind.get("name", ""), "document")}
+    for name, variable in _ENDNOTE_FIELDS.items():
+        record[variable] = _text(element.find(f".//{name}"))
+    for group, variable in (("authors", "author"), ("secondary-authors", "editor")):
+        record[variable] = [_name(_text(name)) for name in children(child(element, "contributors", group), "author")]
+    if year := re.search(r"\d{4}", _text(child(element, "dates", "year"))):
+        record["issued"] = {"date-parts": [[int(year[0])]]}
+    record["URL"] = _text(child(element, "urls", "related-urls", "url"))
+    return {variable: value for variable, value in record.items() if value}
+
+
+def _name(text: str) -> dict[str, str]:
+    """EndNote takes "Family, Given" and "Given Family". An organisation's name ends with a comma."""
+    if text.endswith(","):
+        return {"literal": text.rstrip(",").replace(",,", ",")}
+    family, _, given = text.partition(",") if "," in text else reversed(text.rpartition(" "))
+    return {"family": family.strip(), "given": given.strip()} if given else {"family": family}
+
+
+def _text(element: Element | None) -> str:
+    return "" if element is None else " ".join("".join(map(str, element.itertext())).split())

@@ -1,0 +1,228 @@
+"""From the styled pieces that a reader of markup gathers to clean `Line`s, and from a line back to its source."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import accumulate, groupby, pairwise
+from typing import Any, NamedTuple
+
+from citeparse.document import Line, Link, Role, Stretch
+from citeparse.lexicon import Lexicon, fold
+from citeparse.text.cleaning import clean
+
+ERASED = "\0"
+"""Stands for a character that is taken out, so that the others keep their places until the text is cleaned."""
+PARTING = "\x1e "
+"""Stands where a block or a line of a web page ends within one entry."""
+FEWEST_DATA_CELLS = 3
+"""A row with fewer cells is more often a label beside its text, or a page's layout, than a row of data."""
+
+_LABEL = re.compile(r"\[[\w+ ]{1,12}\]|\(?\d{1,4}[.)]?")
+_BRACKETED_WORD = re.compile(r"\[[^\W\d]{3,12}\]")
+_BUTTONS = re.compile(r"[\[(] *\x01[ \x01|,;]*[\])]|(?:\| *)?\x01[ \x01|,;.]*")
+_LONGEST_BUTTON = 50
+
+
+class Style(NamedTuple):
+    """How a piece of text is set, and what it points to."""
+
+    size: float = 0.0
+    bold: bool = False
+    italic: bool = False
+    raised: bool = False
+    title: bool = False  # whether it is in the block that a reference's markup sets apart for the title
+    address: str | None = None
+    keys: tuple[str, ...] = ()
+
+
+PLAIN = Style()
+
+
+class Piece(NamedTuple):
+    """Text in one style. Its `origin` is a stretch of a source text, a Word file's `TextElement`, or None."""
+
+    text: str
+    style: Style
+    origin: Any
+
+
+@dataclass
+class Paragraph:
+    """A paragraph as its file has it. A line feed is a break that the author made, or may have made."""
+
+    role: Role = "paragraph"
+    pieces: list[Piece] = field(default_factory=list)
+    anchors: list[str] = field(default_factory=list)
+    mark: str | None = None
+    key: str | None = None
+    depth: int = 0  # of the lists that it is in
+    origin: Any = None  # its element in a Word file, or its stretch of a source text
+
+    @property
+    def text(self) -> str:
+        return "".join(piece.text for piece in self.pieces)
+
+    def add(self, text: str, style: Style = PLAIN, origin: Any = None) -> None:
+        if text:
+            self.pieces.append(Piece(text, style, origin))
+
+    def link(self, address: str) -> None:
+        """Add a link that has no text, as the call of a note has none."""
+        self.add(ERASED, Style(address=address))
+
+    def prefix(self, label: str) -> None:
+        """Put an automatic number before the text."""
+        self.pieces.insert(0, Piece(f"{label} ", self.pieces[0].style._replace(address=None, keys=()), None))
+
+    def run_in(self, others: Iterable["Paragraph"]) -> None:
+        for other in others:
+            self.pieces += [Piece(" ", PLAIN, None), *other.pieces]
+            self.anchors += other.anchors
+
+    def erase(self, pattern: re.Pattern[str]) -> None:
+        text = pattern.sub(lambda found: ERASED * len(found[0]), self.text)
+        self.pieces = [piece._replace(text=text[start:end]) for piece, start, end in _placed(self.pieces)]
+
+
+class TracedLine(NamedTuple):
+    """A line with the paragraph that it came from, and the place in that one's text of each of its characters."""
+
+    line: Line
+    paragraph: Paragraph
+    places: list[int]
+
+    def source_of(self, index: int) -> tuple[Piece, int]:
+        """The piece that gave a character of the line, and the character's place in it."""
+        place = self.places[index]
+        return next((piece, place - start) for piece, start, end in _placed(self.paragraph.pieces) if place < end)
+
+
+def lines_of(paragraphs: Iterable[Paragraph], lexicon: Lexicon) -> list[Line]:
+    return [traced.line for traced in traced_lines(paragraphs, lexicon)]
+
+
+def traced_lines(paragraphs: Iterable[Paragraph], lexicon: Lexicon) -> Iterator[TracedLine]:
+    """The lines, with the notes last. Only a plain paragraph is cut at its line breaks."""
+    last = Line("", 0)
+    anchors: list[str] = []
+    for paragraph in _with_labels_joined(sorted(paragraphs, key=lambda each: each.role == "note")):
+        anchors += paragraph.anchors
+        runs = _runs(paragraph)
+        raw = _punctuated(_without_buttons(paragraph.text, runs, lexicon))
+        role = paragraph.role
+        for part in re.finditer(r"[^\n\v\u2028]+" if role == "paragraph" else r"(?s).+", raw):
+            text, places = _cleaned(part[0], part.start())
+            within = [(style, start, end) for style, start, end in runs if start < part.end() and end > part.start()]
+            if text:
+                last = Line(text, last.number + 1, role, anchors=tuple(anchors), indent=paragraph.depth)
+                last.mark, last.key = paragraph.mark, paragraph.key
+                _describe(last, [(style, bisect_left(places, a), bisect_left(places, b)) for style, a, b in within])
+                anchors, role = [], "line"
+                yield TracedLine(last, paragraph, places)
+            else:  # a row of buttons belongs to the line above it
+                end = len(last.text)
+                last.links += tuple(Link(end, end, style.address) for style, _, _ in within if style.address)
+
+
+Run = tuple[Style, int, int]
+
+
+def _placed(pieces: list[Piece]) -> Iterator[tuple[Piece, int, int]]:
+    ends = pairwise(accumulate((len(piece.text) for piece in pieces), initial=0))
+    return ((piece, start, end) for piece, (start, end) in zip(pieces, ends, strict=True))
+
+
+def _runs(paragraph: Paragraph) -> list[Run]:
+    return [(piece.style, start, end) for piece, start, end in _placed(paragraph.pieces)]
+
+
+def _stretches(runs: list[Run], *attributes: str) -> Iterator[Run]:
+    """The longest stretches in which one of these attributes is set, and none of them changes."""
+    for values, group in groupby(runs, lambda run: [getattr(run[0], name) for name in attributes]):
+        if any(values):
+            alike = list(group)
+            yield alike[0][0], alike[0][1], alike[-1][2]
+
+
+def _with_labels_joined(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """An entry's number may stand in a cell or a paragraph of its own."""
+    joined: list[Paragraph] = []
+    waiting = None
+    for paragraph in paragraphs:
+        text = paragraph.text.strip()
+        is_label = bool(_LABEL.fullmatch(text)) and paragraph.role in ("paragraph", "reference")
+        if waiting and text and not is_label and paragraph.role in ("paragraph", "reference"):
+            waiting.run_in([paragraph])
+            waiting.role, waiting.key = paragraph.role, paragraph.key
+        else:
+            joined.append(paragraph)
+        if text:
+            waiting = paragraph if is_label else None
+    return joined
+
+
+def _without_buttons(raw: str, runs: list[Run], lexicon: Lexicon) -> str:
+    """Blank the links that only say where they lead, such as "[Google Scholar]", with the marks around them."""
+    labels = lexicon.folded("link_label", "button_label")
+    for style, start, end in _stretches(runs, "address"):
+        text = raw[start:end].strip()
+        bracketed = _BRACKETED_WORD.fullmatch(text) and not str(style.address).startswith("#")
+        if bracketed or (len(text) < _LONGEST_BUTTON and fold(text).rstrip("0123456789 ") in labels):
+            raw = raw[:start] + "\x01" * (end - start) + raw[end:]
+    return _BUTTONS.sub(lambda found: " " * len(found[0]), raw) if "\x01" in raw else raw
+
+
+def _punctuated(raw: str) -> str:
+    """A title, its authors and its venue may be parted by nothing but their lines. They get full stops."""
+
+    def parting(gap: re.Match[str]) -> str:
+        before, after = raw[max(gap.start() - 2, 0) : gap.start()], raw[gap.end() : gap.end() + 1]
+        if PARTING not in gap[0]:
+            return gap[0]
+        if after in (".", ",", ";", ":"):
+            return ERASED * len(gap[0])
+        return "." + gap[0][1:] if before.isalpha() and after.isupper() else gap[0]
+
+    return re.sub(r"[\s\0]{2,}", parting, raw) if PARTING in raw else raw
+
+
+def _cleaned(raw: str, offset: int) -> tuple[str, list[int]]:
+    """The clean text, and where each of its characters stood, if `raw` begins at `offset`."""
+    if (text := clean(raw)) == raw:
+        return text, list(range(offset, offset + len(raw)))
+    words: list[str] = []
+    places: list[int] = []
+    for found in re.finditer(r"\S+", raw):
+        start = offset + found.start()
+        if (word := clean(found[0])) == found[0]:
+            places += range(start, start + len(word) + 1)
+        elif word:
+            within = -1
+            for character in word:  # one that was composed or spelt out takes the place of the one before
+                within = max(found[0].find(character, within + 1), within, 0)
+                places.append(start + within)
+            places.append(offset + found.end())
+        words.append(word)
+    return " ".join(filter(None, words)), places[:-1]
+
+
+def _describe(line: Line, runs: list[Run]) -> None:
+    """Give the line its font and its links, from runs that are measured in its own text."""
+
+    def trimmed(start: int, end: int) -> Stretch:
+        start = min(start + line.text.startswith(" ", start), end)
+        return start, end - (start < end and line.text[end - 1] == " ")
+
+    def where(attribute: str) -> tuple[Stretch, ...]:
+        stretches = (trimmed(start, end) for _, start, end in _stretches(runs, attribute))
+        return tuple((start, end) for start, end in stretches if start < end)
+
+    line.size = max(runs, key=lambda run: run[2] - run[1])[0].size
+    line.bold = all(style.bold for style, start, end in runs if line.text[start:end].strip(" .:"))
+    line.italics, line.raised = where("italic"), where("raised")
+    line.title_block = next(iter(where("title")), None)
+    line.links = tuple(
+        Link(*trimmed(start, end), style.address, keys=style.keys)
+        for style, start, end in _stretches(runs, "address", "keys")
+    )
