@@ -17,10 +17,10 @@ _ADDRESS = re.compile(r"(?:[^\W\d]{3}: ?)?[^\s/=_]*[/=_]\S+(?: \S{1,12}){0,2}")
 def lines_of(sheets: Sequence[Sheet], lexicon: Lexicon) -> list[Line]:
     lines: list[Line] = []
     for sheet in sheets:
-        for pieces in columns_of(sheet):
-            for (text, left, right, base, size, bold, _, marks), _ in _rows(pieces, lexicon):
+        for column, pieces in enumerate(columns_of(sheet)):
+            for (text, left, right, base, size, bold, _, marks), cells in _rows(pieces, lexicon):
                 box = sheet.box(left, base - _ASCENT * size, right, base + _DESCENT * size)
-                line = Line(text, len(lines) + 1, box=box, size=size, bold=bold)
+                line = Line(text, len(lines) + 1, box=box, size=size, bold=bold, column=column, cells=cells)
                 if marks:
                     line.italics, line.raised = _stretches(marks, "italic"), _stretches(marks, "raised")
                     line.links = tuple(_link(mark) for mark in sorted(marks, key=_start) if mark.kind == "link")
