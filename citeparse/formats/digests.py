@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 from zlib import crc32
 
-from orjson import OPT_SORT_KEYS, dumps
+from orjson import dumps
 
-from citeparse.formats.variables import variables_of
+from citeparse.formats.variables import checksums_of, variables_of
 from citeparse.reference import Record, Reference
 
 Digest = dict[str, Any]
@@ -15,7 +15,7 @@ entry from which it took values, and `repeats` that of its work's id."""
 
 
 def digest_of(reference: Reference) -> Digest:
-    variables: dict[str, int | None] = dict(_checksums(reference.record))
+    variables: dict[str, int | None] = dict(checksums_of(reference.record))
     if reference.review:
         variables |= dict.fromkeys(reference.review.edits)
     digest = {"text": reference.checksum, "spans": crc32(dumps([*map(tuple, reference.spans)])), "record": variables}
@@ -33,10 +33,5 @@ def typed_values(record: Record, digest: Mapping[str, Any]) -> dict[str, Any]:
     >>> typed_values({"title": "Salt", "volume": "3"}, digest)
     {'volume': '3', 'page': None}
     """
-    variables, now, before = variables_of(record), _checksums(record), digest["record"]
+    variables, now, before = variables_of(record), checksums_of(record), digest["record"]
     return {name: variables.get(name) for name in now | before if name not in now or now[name] != before.get(name)}
-
-
-def _checksums(record: Record) -> dict[str, int]:
-    variables = variables_of(record) if "custom" in record else record
-    return {name: crc32(dumps(value, None, OPT_SORT_KEYS)) for name, value in variables.items() if name != "id"}
