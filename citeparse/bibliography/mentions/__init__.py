@@ -51,7 +51,7 @@ def find_callouts(document: Document, lexicon: Lexicon) -> list[Callout]:
     for marker in typed:
         if _overlaps(marker, keyed):
             marker.style = "key"
-    markers = _apart(fields, typed, keyed, linked_markers(text, targets), notes)
+    markers = [*_apart(fields, typed, keyed, linked_markers(text, targets)), *notes]
     return sorted((_callout(marker, text) for marker in markers), key=lambda callout: callout.parts[0].line.number)
 
 
@@ -72,7 +72,7 @@ def _overlaps(marker: Marker, ordered: list[Marker]) -> bool:
 def _callout(marker: Marker, text: RunningText) -> Callout:
     parts = text.parts(marker.start, marker.end)
     return Callout(
-        text.printed[marker.start : marker.end],
+        marker.items[0].label if marker.style == "note" else text.printed[marker.start : marker.end],
         marker.style,
         marker.items,
         parts,

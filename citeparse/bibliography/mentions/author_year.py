@@ -23,6 +23,8 @@ _BEFORE_YEAR = re.compile(r"(?:'s?)? *,? *(?P<bracket>[(\[] ?\[?(?P<prefix>[a-z]
 _BRACKET = re.compile(r"[()\[\]\n]")
 _ITEM_OPENING = re.compile(r"(?:[(\[;]|\d[a-z]?,)([^(\[;\d]*)\Z")
 _SPECIES = re.compile(r"\b[A-Z](?:[a-z]+|\.) [a-z]+(?:us|um|a|ae|i|is|es|ens|ans|ex|or) \(?\Z")
+_REFERENCE_BEFORE = re.compile(r"(?:[a-z] [A-Z]|[A-Z]\.|\w{3}\.(?<!coll\.)) \(\Z|\w{3}\.(?<!coll\.) \Z")  # "Voss A ("
+_REFERENCE_AFTER = re.compile(r"\)(?:,? \d+[:(,]|: [A-Z])")
 _LONGEST_NAMES = 160  # characters
 _LONGEST_BRACKET = 1200
 _LONGEST_AFFIX = 80  # with more text beside it, a citation is part of a remark, and the brackets are not its own
@@ -71,7 +73,8 @@ class AuthorYearFinder:
         dates, end = self._dates.read(year)
         runs = [run._replace(start=offset + run.start) for run in name_runs(before[: gap.start()], self._cues)]
         run = self._listed(runs, dates)
-        if not run and gap[0] and not self._is_unpublished(year, end):  # with no gap, it is a code such as J2000
+        # With no gap, it is a code such as J2000.
+        if not run and gap[0] and not self._needs_no_entry(before, year, end):
             run = self._unlisted(runs, dates, bracket is not None, end)
         if not run:
             return self._detached(bracket, dates, end, floor) if bracket is not None else None
@@ -111,7 +114,7 @@ class AuthorYearFinder:
             is_species = self._text.follows_italics(run.start) or year < _MOST_SPECIES_NAMED
             if is_species and _SPECIES.search(before):
                 return None
-            return run if self._is_surely_citation(run) else None
+            return run if self._is_surely_citation(run) and (run.names.others or not self._ends_title(before)) else None
         return None
 
     def _is_surely_citation(self, run: NameRun) -> bool:
@@ -124,9 +127,16 @@ class AuthorYearFinder:
             return run.names.words[-1] not in self._cues.places
         return not self._cues.organisation_words.isdisjoint(run.names.words)
 
-    def _is_unpublished(self, year: int, end: int) -> bool:
-        """Work in preparation and letters are cited in the text alone."""
-        return bool(self._cues.unpublished.search(self._text.text, year, end + 30))
+    def _ends_title(self, before: str) -> bool:
+        """Whether a capital that opens no sentence and is no given name stands before: "on Tidal Clocks (2019)"."""
+        found = re.search(r"[\w,] ([A-Z][a-z]+) \Z", before)
+        return bool(found and found[1].casefold() not in self._cues.lexicon.folded("given_name", "given_or_surname"))
+
+    def _needs_no_entry(self, before: str, year: int, end: int) -> bool:
+        """Work in preparation is cited in the text alone, and so is what has its full reference right there."""
+        text, cues = self._text.text, self._cues
+        in_full = _REFERENCE_BEFORE.search(before) or _REFERENCE_AFTER.match(text, end)
+        return bool(in_full or cues.unpublished.search(text, year, end + 30) or cues.own_citation.search(before))
 
     def _detached(self, bracket: int, dates: list[CitedDate], end: int, floor: int) -> _Cited | None:
         """A year in brackets whose author is named earlier in the sentence: "Voss disagrees (2019, 45)"."""

@@ -13,7 +13,11 @@ from citeparse.bibliography.mentions.cues import Cues
 from citeparse.bibliography.mentions.targets import label_of, squashed
 from citeparse.reference import Record, Reference
 
-WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\xad]| ?[´`¨˜¸˘˙˚˝] ?(?=[^\W\d_]))*\d*|&")
+WORD = re.compile(
+    r"""& | [a-z]{2,4} (?<![dl][aeiu]) (?=[A-Z][a-z]{2})   # a PDF may lose the space in "and Voss"
+      | [^\W\d_] (?: [^\W\d_] | [\u0300-\u036f\xad] | \ ?[´`¨˜¸˘˙˚˝\ufffd]\ ?(?=[^\W\d_]) )* \d*""",
+    re.VERBOSE,
+)
 """A word of a name, with any accents that a PDF prints apart from their letters."""
 UNDATED = ""
 _YEAR = re.compile(r"(?<![\w/-])(?<!\d\.)((?:1[5-9]|20)\d\d)([a-z]?)(?![\w/]|\.\d|[-–]\d)")
@@ -31,6 +35,8 @@ class Names(NamedTuple):
 
     words: Sequence[str]
     others: bool
+    initial: str = ""  # of the first, which tells two people of one name apart
+    is_acronym: bool = False
 
 
 @dataclass(slots=True)
@@ -38,6 +44,7 @@ class _Work:
     entry: Reference
     people: list[set[str]]  # for each name, the words by which it may be cited
     cut_short: bool
+    initial: str
     dates: set[Date]  # of the record
     printed_dates: set[Date]  # anywhere in the text, since the tagger may have taken the wrong one
     opening: str  # the squashed text up to the title, which has the names even if they were misread
@@ -47,17 +54,20 @@ class AuthorIndex:
     def __init__(self, entries: Iterable[Reference], cues: Cues) -> None:
         self._cues = cues
         self._works: dict[str, list[_Work]] = defaultdict(list)
+        self._organisations: list[tuple[str, _Work]] = []
         self._fillers = cues.joining | cues.particles | cues.name_suffixes
         for entry in entries:
             work = _work_of(entry)
+            if name := next(iter(_people(entry.record)), {}).get("literal"):
+                self._organisations.append((squashed(name), work))
             for key in self._keys(entry):
                 self._works[key].append(work)
 
     def fitting(self, names: Names, date: Date) -> list[Reference]:
         """The entries that fit best. Of "Voss 2019" and "Voss and Okafor 2019", each prefers its own."""
         fits = [
-            (fit + agreement, work)
-            for work, fit in self._named(names)
+            (fit + agreement + (work.initial == names.initial != ""), work)
+            for work, fit in [*self._named(names)] or self._abbreviated(names)
             if (agreement := _date_agreement(work, date)) is not None
         ]
         best = max((fit for fit, _ in fits), default=0)
@@ -87,6 +97,14 @@ class AuthorIndex:
                 rest = [word for word in names.words[length:] if len(word) > 1 and word not in self._fillers]
                 if (fit := _name_agreement(work, rest, names.others)) is not None:
                     yield work, fit + (key in work.people[0] if work.people else 0)
+
+    def _abbreviated(self, names: Names) -> list[tuple[_Work, int]]:
+        """The works of each organisation whose name has the letters of an acronym in turn, if not as initials."""
+        if not names.is_acronym:
+            return []
+        first, *rest = names.words[0]
+        letters = re.compile(first + "".join(f"[^{letter}]*+{letter}" for letter in rest))
+        return [(work, 0) for name, work in self._organisations if letters.match(name)]
 
     def _keys(self, entry: Reference) -> set[str]:
         """Whatever a citation of the entry may begin with."""
@@ -157,8 +175,9 @@ def _work_of(entry: Reference) -> _Work:
         dates = {date for date in dates if date.suffix}
     title = entry.text.find(record.get("title", "")[:20]) if _people(record) and "title" in record else -1
     opening = squashed(entry.text[: title + 40] if title > 0 else entry.text)
+    initial = "".join(name.get("given", "")[:1] for name in _people(record)[:1])
     people = [_ways_to_cite(name) for name in _people(record)]
-    return _Work(entry, people, "et-al" in record.get("custom", ()), dates, printed, opening)
+    return _Work(entry, people, "et-al" in record.get("custom", ()), initial, dates, printed, opening)
 
 
 def _name_agreement(work: _Work, rest: Sequence[str], others: bool) -> int | None:
@@ -166,7 +185,7 @@ def _name_agreement(work: _Work, rest: Sequence[str], others: bool) -> int | Non
     named, in_order = {0}, True
     for word in rest:
         places = [place for place, ways in enumerate(work.people) if word in ways]
-        if not places and word not in work.opening:
+        if not places and (word not in work.opening or _is_clipped(word, work)):
             return None
         place = next((place for place in places if place >= max(named) and place not in named), None)
         if place is not None:
@@ -178,6 +197,11 @@ def _name_agreement(work: _Work, rest: Sequence[str], others: bool) -> int | Non
     else:
         fit = 2 if count == len(named) else 0
     return 2 * (fit + in_order)
+
+
+def _is_clipped(word: str, work: _Work) -> bool:
+    """Whether it is in the entry only as a name that has lost a letter."""
+    return any(word in (way[1:], way[:-1]) for ways in work.people for way in ways)
 
 
 def _date_agreement(work: _Work, date: Date) -> int | None:

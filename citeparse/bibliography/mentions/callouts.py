@@ -40,7 +40,7 @@ class CitedItem:
 
 @dataclass(slots=True)
 class Callout:
-    """A citation as it is printed, with its brackets. Callouts never overlap."""
+    """A citation as it is printed, with its brackets. Callouts never overlap, but for the marks of notes."""
 
     marker: str
     style: Style

@@ -20,13 +20,13 @@ class Cues:
             re.VERBOSE,
         )
         """A page or another place cited, with its word: "pp. 3-4, 9", "Theorem 2.1", "§ 4"."""
-        self.others = re.compile(rf"(?:,?\ ?(?<![a-zа-я]){words('others_word', 'fellow_word')}\ ?\.?)\Z")
+        self.others = re.compile(rf"(?:,?\ ?(?<![A-Za-zа-я]){words('others_word', 'fellow_word')}\ ?\.?)\Z")
         """An "et al." at the end of a text."""
         self.undated = words("undated_word", "status_word")
         self.entry_word = words("entry_word")
         self.joining = lexicon.folded("and_word", "pair_word")
         self.particles = lexicon.folded("particle")
-        self.name_suffixes = lexicon.folded("name_suffix", "kinship_word")
+        self.name_suffixes = lexicon.folded("name_suffix", "kinship_word", "legal_form")
         self.signals = lexicon.folded("signal_word", "see_word")
         self.function_words = lexicon.folded("function_word")
         self.numbered_things = lexicon.folded("numbered_thing", "caption_word")
@@ -36,6 +36,7 @@ class Cues:
         self.organisation_words = lexicon.folded("organisation_word", "institution_word", "collaboration_word")
         unpublished = words("unpublished_word", "communication_word")
         self.unpublished = re.compile(rf"(?:\A|(?<=[ (\[])){unpublished}\b")
+        self.own_citation = re.compile(rf"{words('own_citation_word')}|(?i:citation):")
         self._in_prefix = {
             word
             for phrase in lexicon.folded("signal_word", "see_word", "signal_filler", "entry_word")

@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 from citeparse.bibliography.mentions.callouts import CitedItem, Marker, Style
 from citeparse.bibliography.mentions.running_text import RunningText
 from citeparse.bibliography.mentions.targets import Targets, label_key, label_of, squashed
-from citeparse.document import Document
+from citeparse.document import Document, Line
 from citeparse.reference import Record, Reference
 
 _KEY_LETTERS_OFF = 2
@@ -64,11 +64,15 @@ def note_markers(text: RunningText, document: Document) -> Iterator[Marker]:
     for reference in document.references:
         if reference.footnote is not None:
             citing[reference.footnote].append(reference)
-    calls = defaultdict(list)
+    calls: dict[str | None, list[tuple[int, int, Line]]] = defaultdict(list)
     for start, end in text.raised if citing else ():
         mark, line = text.text[start:end].strip(" ()[].,"), text.line_at(start)
         if mark in citing and line.role != "note" and text.before(start, 3).strip():
             calls[mark].append((start, end, line))
+    marks = {f"#{anchor}": line.mark for line, _ in text.notes for anchor in line.anchors}
+    for link in text.links:
+        if link.start == link.end > 0 and link.address in marks:  # markup prints no mark, so a character stands in
+            calls[marks[link.address]].append((link.start - 1, link.end, text.line_at(link.start - 1)))
     # Where no call can be seen, as in plain text, the note's own first word stands in.
     openings = defaultdict(list)
     for line, start in text.notes:

@@ -18,6 +18,7 @@ from citeparse.bibliography.mentions.targets import squashed
 _BETWEEN = re.compile(r"[ ,;./'·・\[\]-]{0,4}")
 _EAST_ASIAN = re.compile(r"[\u2e80-\ud7ff]")
 _EAST_ASIAN_AND = re.compile("[と和与與及]")
+_INITIALS = re.compile(r"\b(?:[A-Z]\.[ -]?)+\Z")
 _LONGEST_EAST_ASIAN = 12  # characters
 _LONGEST_OTHERS = 24  # characters, as in "and colleagues"
 
@@ -26,7 +27,7 @@ ONE_NAME = re.compile(_PERSON)
 """Voss, van der Voss-Quill, O'Voss."""
 TWO_NAMES = re.compile(rf"{_PERSON},?j{_PERSON}")
 SEVERAL_NAMES = re.compile(rf"{_PERSON}(?:,{_PERSON})+,?j{_PERSON}")
-ANY_NAMES = re.compile(r"[pNi][pNijf,-]*N|N")
+ANY_NAMES = re.compile(r"[pNi](?:[pNij,-]*|[pNijf-]*)N|N")
 """People with double names too, and organisations."""
 
 
@@ -50,7 +51,10 @@ def name_runs(text: str, cues: Cues) -> Iterator[NameRun]:
                 pieces = _EAST_ASIAN_AND.split(word[0][inside:])
                 yield NameRun(word.start() + inside, Names([*pieces, *keys[index + 1 :]], bool(others)), shape)
         elif not word[0].islower() or shape[0] == "p" or index == len(words) - 1:
-            yield NameRun(word.start(), Names(keys[index:], bool(others)), shape)
+            initials = _INITIALS.search(text, max(word.start() - 12, 0), word.start())
+            is_acronym = index == len(words) - 1 and word[0].isupper() and word[0].isalpha() and len(word[0]) > 2
+            names = Names(keys[index:], bool(others), initials[0][0] if initials else "", is_acronym)
+            yield NameRun(word.start(), names, shape)
 
 
 def _last_words(text: str, end: int) -> list[re.Match[str]]:

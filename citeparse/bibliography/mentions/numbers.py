@@ -21,18 +21,23 @@ _GLUED = re.compile(
     r"(?:(?<=[^\W\d_]{2})|(?<=[^\W\d_][.,;:)\"”])|(?<=\)[.,]))\d{1,3}(?:(?:, ?|-)\d{1,3})*(?![\w%]|\.\d)"
 )
 _RAISED = re.compile(
-    rf"[ .,;)]*?(?P<marker>[\[(]?(?P<numbers>{_NUMBERS})[\])]?(?:\((?P<page>pp?\.? ?[\d, -]+)\))?)[ ,.;:)]*"
+    r"""(?: [ .,;)] | [+*†-], )*?
+        (?P<marker> [\[(]? (?P<numbers> \d{1,4} (?: \)? (?: \ ?[,-]+\ ? | \  ) \d{1,4} )* ) [\])]?   # also 1)-4)
+                    (?: \( (?P<page> pp?\.?\ ?[\d,\ -]+ ) \) )? )
+        [ ,.;:)]*""",
+    re.VERBOSE,
 )
-_ITEM = re.compile(r"(?P<first>\d{1,4})(?: ?-+ ?(?P<last>\d{1,4}))?(?![\w%/]|\.\d)")
+_ITEM = re.compile(r"(?P<first>\d{1,4})(?:\)? ?-+ ?(?P<last>\d{1,4}))?(?![\w%/]|\.\d)")
 _LABEL = re.compile(r"[^\s,;:]+(?: ?\+ ?\d\d[a-z]?| \d{2,4}[a-z]?\b)?")
 _LABEL_SHAPE = re.compile(r"[A-Z][A-Za-z]{0,7} ?\+? ?(?:\d\d|\d{4})[a-z]?")
-_SEPARATOR = re.compile(r" *(?:[,;] *)?(?:(?:and|&) +)?")
+_SEPARATOR = re.compile(r"\)? *(?:[,;] *)?(?:(?:and|&) +)?")
 _LAST_WORD = re.compile(r"[^\W\d_]+(?=\.? ?\Z)")
 _WORD = re.compile(r"[^\W\d_]+[.,]* ?")
 _LETTER = re.compile(r"[^\W\d_\u2e80-\uffff]")  # East Asia leaves no spaces, so that its letters tell nothing
 _SYMBOL = re.compile(rf"(?<![^\W\d_])({_LETTER.pattern}{{1,2}})\Z")  # cm, R
 _WORDS = ("al", "it", "is", "be", "to", "on", "up", "us", "do", "so")
 _VARIABLE = re.compile(rf"(?<!\w){_LETTER.pattern}\Z")
+_SPACED = re.compile(r"\d \d")  # a vector or a count, unless it is raised
 _GOES_ON = re.compile(r"[ ,-]*(?:\d|\Z)")
 _OTHER_LOCATOR = re.compile(r": ?\d+(?:-\d+)?|[A-Z][a-z]{1,12}\.? ?[A-Z]?\.?\d+(?:\.\d+)*[a-z]?|\d+(?:\.\d+){2,}")
 _OPERATOR = re.compile(r"[=∈∉⊂⊆×→↦<>≤≥±+*/^_∪∩\\] ?\Z")
@@ -73,7 +78,7 @@ class NumberFinder:
 
     def _square(self) -> Iterator[Marker]:
         for found in _SQUARE.finditer(self._text.text):
-            if not (items := self._bracketed(found)):
+            if not (items := self._bracketed(found)) or _SPACED.search(found[1]):
                 continue
             before = self._text.before(found.start(), 30)
             sure = not (_VARIABLE.search(before) or _OPERATOR.search(before) or self._is_remark(items))
@@ -85,7 +90,7 @@ class NumberFinder:
     def _round(self, pattern: re.Pattern[str]) -> Iterator[Marker]:
         for found in pattern.finditer(self._text.text):
             items = self._bracketed(found)
-            if not items or self._is_remark(items) or not self._within_reach(items):
+            if not items or _SPACED.search(found[1]) or self._is_remark(items) or not self._within_reach(items):
                 continue
             before, after = self._text.before(found.start(), 30), self._text.text[found.end() : found.end() + 2]
             word = last_word[0].casefold() if (last_word := _LAST_WORD.search(before)) else ""

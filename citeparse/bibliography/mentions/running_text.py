@@ -143,9 +143,11 @@ def _joined(lines: Sequence[Line]) -> Iterator[tuple[Line, str]]:
 
 
 def _runs_on(line: Line, following: Line, short: float) -> bool:
-    if following.role != line.role or following.mark is not None or not line.text.strip():
+    if following.mark is not None or not line.text.strip():
         return False
-    if line.role != "line" and not line.box:
+    if not line.box:  # in markup, all but a bare line begins something new
+        return following.role == "line" and line.role in ("line", "paragraph")
+    if following.role != line.role:
         return False
     if abs(line.size - following.size) > 3 * _SAME_SIZE * line.size:
         return False
