@@ -128,6 +128,8 @@ class _Templates(Formatter):
 
     def format_field(self, value: Any, format_spec: str) -> str:
         match format_spec:
+            case _ if isinstance(value, _Option):
+                return format(value, format_spec)
             case _ if isinstance(value, Notice):
                 return value.words(self._face)
             case "list":
