@@ -67,13 +67,19 @@ def real_citations(shared: Path, rng: random.Random) -> list[str]:
 
 
 class Composer:
-    """Expands the grammar's symbols, in one language at a time."""
+    """Expands the grammar's symbols, in one language at a time.
 
-    def __init__(self, shared: Path, rng: random.Random) -> None:
+    `styled` are citations in place of those that pandoc would render, and `more` are further symbols.
+    """
+
+    def __init__(
+        self, shared: Path, rng: random.Random, styled: list[str] | None = None, more: dict[str, str] | None = None
+    ) -> None:
         self.rng, self.language = rng, "en"
         grammar = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.BaseLoader)
+        common = grammar["all"] | (more or {})
         self._grammar = {
-            language: {name: _alternatives(text) for name, text in (grammar["all"] | grammar[language]).items()}
+            language: {name: _alternatives(text) for name, text in (common | grammar[language]).items()}
             for language in LANGUAGES
         }
         records = read_records(shared)
@@ -83,7 +89,7 @@ class Composer:
         self._shelves = {key: list(dict.fromkeys(values)) for key, values in self._shelves.items()}
         texts = {
             "real": real_citations(shared, rng),
-            "styled": styled_citations(records, rng),
+            "styled": styled or styled_citations(records, rng),
             "law": lines_of(ROOT / "examples/law.txt"),
         }
         self._shelves |= {(name, ""): [text.rstrip(".;, ") for text in found] for name, found in texts.items()}
@@ -150,10 +156,14 @@ class Composer:
             return self._made[name]()
         if name not in self._grammar[self.language]:
             return self._drawn(name)
-        pattern = re.sub(
-            "#", lambda _: str(self.rng.randrange(10)), self.rng.choice(self._grammar[self.language][name])
-        )
-        return _SYMBOL.sub(self._replacement, pattern)
+        return self.filled(self.pattern(name))
+
+    def pattern(self, name: str) -> str:
+        """One of a symbol's alternatives."""
+        return self.rng.choice(self._grammar[self.language][name])
+
+    def filled(self, pattern: str) -> str:
+        return _SYMBOL.sub(self._replacement, re.sub("#", lambda _: str(self.rng.randrange(10)), pattern))
 
     def _replacement(self, symbol: re.Match[str]) -> str:
         text = "" if symbol[3] and self.rng.random() < 0.5 else self.expand(symbol[2])
