@@ -51,6 +51,6 @@ def _walk(folder: str) -> Iterator[tuple[str, str | None]]:
         if member.is_dir(follow_symlinks=False):
             yield from _walk(member.path)
         elif os.path.isfile(member.path):  # noqa: PTH113
-            yield member.path, why_passed_over(member.name)
+            yield member.path, why_passed_over(member.path)
         else:
             yield member.path, "a link to a folder or to nothing, or a pipe"

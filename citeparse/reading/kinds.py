@@ -5,6 +5,9 @@ from pathlib import PurePath
 from typing import Literal
 
 from citeparse.errors import CiteparseError
+from citeparse.readers.records.kinds import ENDINGS as RECORDS_ENDINGS
+from citeparse.readers.records.kinds import RecordsKind, records_kind
+from citeparse.reading.files import read_bytes
 from citeparse.reading.signs import YEAR
 
 FileKind = Literal["text", "delimited", "jsonl", "workbook", "zip", "pdf", "docx", "odt", "html", "markdown", "latex"]
@@ -50,13 +53,6 @@ _UNREAD = {
 # A folder's files with these endings may hold references, so each gets its message and is not just passed over.
 _UNREAD_ENDINGS = frozenset((".doc", ".rtf", ".pages", ".epub", ".djvu", ".mht", ".mhtml", ".webarchive"))
 
-_RECORDS_ENDINGS = {".bib": "a BibTeX", ".ris": "an RIS", ".nbib": "a PubMed", ".enw": "an EndNote"}
-_RECORDS_BEGINNINGS = {
-    r"(?:\s*%.*\n)*\s*@[A-Za-z]+\s*[{(]\s*[^\s,=]*\s*[,=]": "a BibTeX",
-    r"\s*TY  - ": "an RIS",
-    r"\s*PMID- \d": "a PubMed",
-    r"\s*%0 [A-Z]": "an EndNote",
-}
 _BEGINNINGS: dict[FileKind, str] = {
     "html": r"(?is)\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+<(?:!doctype\ html|html)\b",
     "latex": r"(?:\s*%.*\n)*\s*\\(?:documentclass|begin\{thebibliography\}|bibitem|begingroup\s*\\makeatletter)",
@@ -75,12 +71,19 @@ def kind_by_ending(file: str) -> FileKind | None:
 def why_passed_over(file: str) -> str | None:
     """Why a file that was found in a folder is not worth opening, if it is not."""
     ending = _ending(file)
-    if ending in _RECORDS_ENDINGS:
-        return f"{_RECORDS_ENDINGS[ending]} file holds records already"
+    if ending in RECORDS_ENDINGS:
+        return None if ending != ".json" or _begins_as_records(file) else "JSON, but not CSL-JSON"
     return None if not ending or ending in _KINDS or ending in _UNREAD_ENDINGS else "not a document, table or text file"
 
 
-def kind_of(file: str, head: bytes, as_lines: bool) -> FileKind:
+def _begins_as_records(file: str) -> bool:
+    try:
+        return records_kind("", next(read_bytes(file), b"").decode("utf-8", "replace")) is not None
+    except CiteparseError:
+        return True  # opening it fails in turn, and gives the reason
+
+
+def kind_of(file: str, head: bytes, as_lines: bool, as_table: bool = False) -> FileKind | RecordsKind:
     """The kind of a file that begins with `head`. With `as_lines`, all that is not binary is plain text."""
     ending, named = _ending(file), kind_by_ending(file)
     if head.lstrip().startswith(b"%PDF-") or (named == "pdf" and b"%PDF-" in head[:1024]):
@@ -98,11 +101,13 @@ def kind_of(file: str, head: bytes, as_lines: bool) -> FileKind:
     if named in _BINARY:
         really = ", but a web page" if re.match(_BEGINNINGS["html"], text) else ""
         raise CiteparseError(f"is not {_BINARY[named]}{really}; download or save it again, or correct its ending")
+    if not as_table and named in (None, "text", "jsonl") and (records := records_kind(ending, text)):
+        return records
     if named in ("delimited", "jsonl") and _is_list(text):
         return "text"
     if named and named != "text":
         return named
-    _refuse_records(ending, text)
+    _refuse_other_data(ending, text)
     if not text.lstrip()[:1].isalnum():
         for kind, beginning in _BEGINNINGS.items():
             if re.match(beginning, text):
@@ -114,14 +119,7 @@ def _ending(file: str) -> str:
     return PurePath(file.lower().removesuffix(".gz")).suffix
 
 
-def _refuse_records(ending: str, text: str) -> None:
-    name = _RECORDS_ENDINGS.get(ending)
-    if text.lstrip().startswith(("@", "%", "TY ", "PMID-")):
-        name = next((name for beginning, name in _RECORDS_BEGINNINGS.items() if re.match(beginning, text)), name)
-    if name:
-        raise CiteparseError(
-            f"is {name} file, which holds records already; import it into a reference manager, or convert it there"
-        )
+def _refuse_other_data(ending: str, text: str) -> None:
     if ending == ".json" and text.lstrip().startswith("["):
         raise CiteparseError("is a JSON array; save it as JSONL, one object a line (`jq -c .[]`), and give --column")
     if text.startswith("<?xml") and not re.match(_BEGINNINGS["html"], text):

@@ -17,6 +17,7 @@ from citeparse.lexicon import Lexicon, bundled_lexicon
 from citeparse.messages import Notice
 from citeparse.processes.pauses import with_pauses
 from citeparse.processes.workers import Workers, WorkersLost, in_turn
+from citeparse.readers.records.kinds import RECORDS_KINDS, RecordsKind
 from citeparse.reading.document import Notify
 from citeparse.reading.files import check_encoding, decode, name_of, naming, read_bytes
 from citeparse.reading.folders import list_files
@@ -158,8 +159,10 @@ class Reading:
             head = next(pieces, b"")
             while len(head) < _SIGNATURE_BYTES and (more := next(pieces, b"")):
                 head += more
-            kind = kind_of(file, head, as_lines=self.split != "auto" and self.column is None)
-            if kind in ("text", "delimited", "jsonl"):
+            kind = kind_of(
+                file, head, as_lines=self.split != "auto" and self.column is None, as_table=self.column is not None
+            )
+            if kind in ("text", "delimited", "jsonl") or kind in RECORDS_KINDS:
                 text = decode(chain([head], pieces), self.encoding, notify)
                 live = isinstance(source, str) and (source == "-" or not Path(source).is_file())
                 document.references = self._streamed(kind, text, notify, live)
@@ -188,7 +191,13 @@ class Reading:
             entry.line = line
             yield entry
 
-    def _streamed(self, kind: FileKind, text: Iterator[str], notify: Notify, live: bool) -> Iterator[Reference]:
+    def _streamed(
+        self, kind: FileKind | RecordsKind, text: Iterator[str], notify: Notify, live: bool
+    ) -> Iterator[Reference]:
+        if kind in RECORDS_KINDS:
+            from citeparse.readers.records.references import read_records
+
+            return read_records(kind, text)
         if kind == "jsonl":
             from citeparse.reading.tables.jsonl import read_jsonl
 
