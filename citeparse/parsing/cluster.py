@@ -1,4 +1,4 @@
-"""Reading documents and parsing batches on a Dask cluster, which runs a lost worker's tasks again."""
+"""Reading documents, parsing batches and searching catalogues on a Dask cluster, which runs a lost worker's tasks again."""
 
 import threading
 import warnings
@@ -81,6 +81,7 @@ def on_cluster(address: str, model: ModelFile, inference: Inference, notify: Not
         yield Pools(
             Workers(lambda job: submit(partial(_read, job=job)), capacity),
             Workers(lambda texts: submit(partial(_parse, texts=texts)), capacity),
+            Workers(lambda search: submit(partial(_search, search=partial(search))), capacity),
         )
     finally:
         with suppress(Exception), closing(client):  # the scheduler may be what failed
@@ -128,3 +129,7 @@ def _read(name: str, job: Job) -> Found:
 
 def _parse(name: str, texts: Sequence[Text]) -> list[Parse]:
     return _plugin(name).parser()(texts)
+
+
+def _search(_: str, search: Callable[[], Result]) -> Result:
+    return search()

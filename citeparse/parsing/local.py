@@ -1,9 +1,10 @@
-"""The pools of workers that read the documents and parse the batches of a run, on this machine."""
+"""The pools of workers that read the documents, parse the batches and search the catalogues of a run, on this machine."""
 
-from collections.abc import Iterator
+import operator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from citeparse.network.model_file import ModelFile
 from citeparse.network.tagger import Inference
@@ -17,15 +18,21 @@ from citeparse.reading.readers import Found, Job, reading_children
 class Pools(NamedTuple):
     readers: Workers[Job, Found]
     parsers: Parsers
+    searchers: Workers[Callable[[], Any], Any] | None = None  # of catalogues: they call what they are sent
 
 
 @contextmanager
 def on_this_machine(model: ModelFile, inference: Inference, jobs: int) -> Iterator[Pools]:
-    """Up to `jobs` processes for each of the two, started when there is work. One job parses in this process."""
+    """Up to `jobs` processes for each kind of work, started when there is work. One job parses in this process."""
     with closing(reading_children(model.lexicon)) as children:
         if jobs == 1:
             yield Pools(in_turn(children), in_turn(BatchParser(model, inference)))
             return
         parsing = Children(partial(BatchParser, model, inference))
-        with at_once(children, jobs) as readers, at_once(parsing, jobs) as parsers:
-            yield Pools(readers, parsers)
+        searching: Children[Callable[[], Any], Any] = Children(partial(partial, operator.call))
+        with (
+            at_once(children, jobs) as readers,
+            at_once(parsing, jobs) as parsers,
+            at_once(searching, jobs) as searchers,
+        ):
+            yield Pools(readers, parsers, searchers)

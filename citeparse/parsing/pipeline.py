@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from citeparse.bibliography.house_style import HouseStyle
 from citeparse.bibliography.ids import Ids, Keys
@@ -14,6 +14,9 @@ from citeparse.parsing.batch import Text, failed, text_of
 from citeparse.processes.pauses import with_pauses
 from citeparse.processes.workers import Workers
 from citeparse.reference import Parse, Reference
+
+if TYPE_CHECKING:  # a run without a catalogue imports none of its code
+    from citeparse.catalogue.matcher import Matcher
 
 BATCH_REFERENCES = 3_000
 BATCH_BYTES = 400_000  # in UTF-8, since a Chinese character is a word and needs the memory of one
@@ -31,6 +34,7 @@ def parse_documents(
     keys: Keys = "place",
     live: bool = False,
     after_batch: Callable[[], None] | None = None,
+    matcher: "Matcher | None" = None,
 ) -> Iterator[Document]:
     """Each document, with a stream of finished references that must be read before the next document is taken.
 
@@ -38,17 +42,41 @@ def parse_documents(
     `live`, as a pipe is, all that came before a pause is answered before more is asked for.
     """
     items = _flattened(documents)
-    ids, count = Ids(keys), 0
+    batch: _Batch = []  # what is left of the batch in hand
+    parsed = _parsed(with_pauses(items) if live else items, parsers, batch, after_batch)
+    resolved = _resolved(_documents(parsed), lexicon, Ids(keys))
+    return _documents(_matched(_flattened(resolved), matcher, batch)) if matcher else resolved
+
+
+def _resolved(documents: Iterable[Document], lexicon: Lexicon, ids: Ids) -> Iterator[Document]:
+    for document in documents:
+        document.references = resolve(document.references, lexicon, ids)
+        yield document
+
+
+def _matched(items: Iterable[Document | Reference], matcher: "Matcher", batch: _Batch) -> Iterator[Document | Reference]:
+    """Each batch is matched as a whole, once it is resolved, and before the next is waited for."""
+    resolved: _Batch = []
+    for item in items:
+        resolved.append(item)
+        if not batch:
+            yield from matcher.match(resolved)
+            resolved = []
+
+
+def _documents(items: Iterable[Document | Reference]) -> Iterator[Document]:
+    """The reverse of `_flattened`."""
+    count = 0
 
     def number(item: Document | Reference) -> int:
         nonlocal count
         count += isinstance(item, Document)
         return count
 
-    for _, group in groupby(_parsed(with_pauses(items) if live else items, parsers, after_batch), number):
+    for _, group in groupby(items, number):
         rest = iter(group)
         document = cast(Document, next(rest))
-        document.references = resolve(cast(Iterator[Reference], rest), lexicon, ids)
+        document.references = cast(Iterator[Reference], rest)
         yield document
 
 
@@ -68,13 +96,14 @@ def _flattened(documents: Iterable[Document]) -> Iterator[Document | Reference]:
 
 
 def _parsed(
-    items: Iterable[Document | Reference | None], parsers: Parsers, after_batch: Callable[[], None] | None
+    items: Iterable[Document | Reference | None], parsers: Parsers, batch: _Batch, after_batch: Callable[[], None] | None
 ) -> Iterator[Document | Reference]:
     style = HouseStyle()
-    for batch, wait in _submitted(_batches(items), parsers):
+    for submitted, wait in _submitted(_batches(items), parsers):
         parses = wait()
         parses.reverse()  # each is let go once it is written, while it is still in the processor's cache
-        batch.reverse()
+        batch += reversed(submitted)
+        submitted.clear()
         while batch:
             item = batch.pop()
             if isinstance(item, Document):

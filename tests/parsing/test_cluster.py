@@ -79,7 +79,7 @@ def test_a_worker_killed_midway_loses_and_repeats_nothing(cluster, parser, model
     address, (victim, _) = cluster
     expected = list(parser.parse_many(texts))
     monkeypatch.setattr(pipeline, "BATCH_REFERENCES", 2)
-    with on_cluster(address, model, "infnet", pytest.fail) as (_, workers):
+    with on_cluster(address, model, "infnet", pytest.fail) as (_, workers, _):
         document = Document(None, (Reference(text, line=line) for line, text in enumerate(texts, 1)))
         references = pipeline.references_of(pipeline.parse_documents([document], workers, model.lexicon))
         before = [next(references) for _ in range(10)]

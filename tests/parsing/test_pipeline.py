@@ -56,7 +56,7 @@ def test_no_more_batches_are_under_way_than_the_workers_take(monkeypatch):
 @pytest.mark.slow
 def test_processes_give_the_same_references(parser, model, texts, monkeypatch):
     monkeypatch.setattr(pipeline, "BATCH_REFERENCES", 7)
-    with on_this_machine(model, "infnet", 2) as (_, workers):
+    with on_this_machine(model, "infnet", 2) as (_, workers, _):
         assert list(parse_entries(entries(texts), workers)) == list(parser.parse_many(texts))
 
 
@@ -64,7 +64,7 @@ def test_processes_give_the_same_references(parser, model, texts, monkeypatch):
 def test_a_killed_process_is_an_error_and_the_others_are_stopped(model, texts, monkeypatch):
     started, start = [], subprocess.Popen
     monkeypatch.setattr(subprocess, "Popen", lambda *a, **k: started.append(start(*a, **k)) or started[-1])
-    with pytest.raises(CiteparseError, match="ended early"), on_this_machine(model, "infnet", 2) as (_, workers):
+    with pytest.raises(CiteparseError, match="ended early"), on_this_machine(model, "infnet", 2) as (_, workers, _):
         waits = [workers.submit(texts), workers.submit(texts)]
         while len(started) < 2:
             time.sleep(0.001)

@@ -1,4 +1,4 @@
-"""What identifies a work, and whether two references are of the same one."""
+"""What names a work exactly, with no other to compare it to: the text of its stable id, and its place in a volume."""
 
 import re
 import unicodedata

@@ -1,0 +1,182 @@
+"""Which entries are of one work.
+
+Entries that share a blocking key are compared, and joined from the likeliest pair down. Two groups are joined only if
+their fullest members agree too, so that a vague entry cannot chain two works together. All of it runs on the entries
+sorted by their content, so their order in the input changes nothing.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import exp, log
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from citeparse.bibliography.identity import SAME, Profile
+from citeparse.bibliography.identity.blocking import keys_in_text, keys_of
+from citeparse.bibliography.identity.likelihood import log_odds
+from citeparse.reference import Reference
+
+DOUBTFUL = 0.3
+"""A pair that is kept apart is worth a look from this likelihood on."""
+
+_WINDOW = 6  # how many of those after it in a block an entry is compared with
+_WITNESSES = 3  # of each group
+_SURE_PARSE = 0.5
+_PAIRS_AT_ONCE = 10_000
+_SAME_ODDS, _DOUBTFUL_ODDS = (log(chance / (1 - chance)) for chance in (SAME, DOUBTFUL))
+
+_Pair = tuple[int, int]
+
+
+class Grouping(NamedTuple):
+    """Places in the list of references. Each work's are in order, and the works in that of their first entries."""
+
+    works: list[list[int]]
+    doubtful: list[tuple[int, int, float]]  # an entry of each of two works, and the likelihood that they are one
+
+
+def group(references: Sequence[Reference]) -> Grouping:
+    """A short form goes with the entry that it repeats, and entries that match one record without fault go together."""
+    profiles, copies = _distinct(references)
+    forest = _Forest(profiles)
+    for one, other in _matched_alike(references, copies):
+        forest.join(one, other)
+    scores = _Scores(profiles)
+    pairs = sorted(_candidate_pairs(profiles))
+    likely = [(-odds, pair) for pair, odds in zip(pairs, scores.of(pairs), strict=True) if odds >= _DOUBTFUL_ODDS]
+    likely.sort()
+    for against, (one, other) in likely:
+        if -against >= _SAME_ODDS and forest.root(one) != forest.root(other):
+            witnesses = [(min(pair), max(pair)) for pair in product(forest.witnesses(one), forest.witnesses(other))]
+            if fmean(scores.of(witnesses)) > 0:
+                forest.join(one, other)
+    doubtful: dict[frozenset[int], tuple[int, int, float]] = {}
+    for against, (one, other) in likely:
+        if len(roots := frozenset([forest.root(one), forest.root(other)])) > 1:
+            first, second = sorted((copies[one][0], copies[other][0]))
+            doubtful.setdefault(roots, (first, second, 1 / (1 + exp(against))))
+    return Grouping(_works(references, copies, forest), sorted(doubtful.values()))
+
+
+def content_of(profile: Profile) -> tuple[Any, ...]:
+    """All by which it is compared, in an order that brings the entries of a work near to each other."""
+    record = profile.record
+    rest = repr([record.get(name) for name in _COMPARED])
+    return profile.title, profile.families, profile.year, profile.volume, profile.first_page, profile.text, rest
+
+
+_COMPARED = (
+    "type", "author", "editor", "title", "container-title", "container-title-short", "collection-title", "event",
+    "event-title", "issued", "available-date", "volume", "issue", "page", "number", "section", "version", "edition",
+    "publisher", "publisher-place", "DOI", "PMID", "PMCID", "ISBN", "URL",
+)  # fmt: skip
+
+
+def _distinct(references: Sequence[Reference]) -> tuple[list[Profile], list[list[int]]]:
+    """The entries' profiles in the order of their content, and the places of each. Equal entries share one."""
+    known = {reference.record.get("id") for reference in references} - {None}
+    profiles = {
+        place: Profile.of(reference)
+        for place, reference in enumerate(references)
+        if not reference.failure and reference.repeats not in known
+    }
+    contents = {place: content_of(profile) for place, profile in profiles.items()}
+    copies: list[list[int]] = []
+    for place in sorted(profiles, key=contents.__getitem__):
+        if copies and contents[copies[-1][0]] == contents[place]:
+            copies[-1].append(place)
+        else:
+            copies.append([place])
+    # Two entries that say only "Editorial" are equal, and need not be of one work.
+    repeated = [places for places in copies if places[1:]]
+    own_odds = log_odds((profiles[places[0]], profiles[places[0]]) for places in repeated)
+    vague = {places[0] for places, odds in zip(repeated, own_odds, strict=True) if odds < 0}
+    copies = [places for places in copies if places[0] not in vague]
+    return [profiles[places[0]] for places in copies], copies
+
+
+def _matched_alike(references: Sequence[Reference], copies: list[list[int]]) -> Iterator[_Pair]:
+    first: dict[tuple[str, str, str], int] = {}
+    for node, places in enumerate(copies):
+        for match in (references[place].match for place in places):
+            if match and not match.differs:  # a library may give one key to two works, so the title counts too
+                yield first.setdefault((match.catalogue, match.id, match.record.get("title", "")), node), node
+
+
+def _candidate_pairs(profiles: list[Profile]) -> set[_Pair]:
+    blocks = defaultdict(list)
+    for node, profile in enumerate(profiles):
+        for key in set(keys_of(profile)):
+            blocks[key].append(node)
+    pairs = {
+        (one, other)
+        for block in blocks.values()
+        if block[1:]
+        for start, one in enumerate(block, 1)
+        for other in block[start : start + _WINDOW]
+    }
+    for node, profile in enumerate(profiles):
+        if profile.confidence < _SURE_PARSE:
+            near = (other for key in keys_in_text(profile) for other in blocks.get(key, ())[:_WINDOW])
+            pairs.update((min(node, other), max(node, other)) for other in near if other != node)
+    return pairs
+
+
+class _Scores:
+    """The log odds of pairs, each computed once."""
+
+    def __init__(self, profiles: list[Profile]) -> None:
+        self._profiles = profiles
+        self._known: dict[_Pair, float] = {}
+
+    def of(self, pairs: list[_Pair]) -> list[float]:
+        new = [pair for pair in pairs if pair not in self._known]
+        for start in range(0, len(new), _PAIRS_AT_ONCE):
+            some = new[start : start + _PAIRS_AT_ONCE]
+            odds = log_odds((self._profiles[one], self._profiles[other]) for one, other in some)
+            self._known.update(zip(some, odds, strict=True))
+        return [self._known[pair] for pair in pairs]
+
+
+class _Forest:
+    """Union-find, in which each group keeps its fullest members as witnesses."""
+
+    def __init__(self, profiles: list[Profile]) -> None:
+        self._parents = list(range(len(profiles)))
+        self._witnesses = [[node] for node in self._parents]
+        self._ranks = [(-fullness(profile), node) for node, profile in enumerate(profiles)]
+
+    def root(self, node: int) -> int:
+        parents = self._parents
+        while parents[node] != node:
+            parents[node] = parents[parents[node]]
+            node = parents[node]
+        return node
+
+    def witnesses(self, node: int) -> list[int]:
+        return self._witnesses[self.root(node)]
+
+    def join(self, one: int, other: int) -> None:
+        kept, joined = sorted((self.root(one), self.root(other)))
+        if kept != joined:
+            self._parents[joined] = kept
+            both = self._witnesses[kept] + self._witnesses[joined]
+            self._witnesses[kept] = sorted(both, key=self._ranks.__getitem__)[:_WITNESSES]
+
+
+def fullness(profile: Profile) -> float:
+    """How many of the values that tell works apart it has, and how sure its parse is."""
+    values = (profile.title, profile.families, profile.year, profile.container, profile.volume, profile.first_page)
+    return sum(map(bool, values)) + bool(profile.identifiers) + profile.confidence
+
+
+def _works(references: Sequence[Reference], copies: list[list[int]], forest: _Forest) -> list[list[int]]:
+    labels = {place: -1 - forest.root(node) for node, places in enumerate(copies) for place in places}
+    by_id: dict[str | None, int] = {}
+    works = defaultdict(list)
+    for place, reference in enumerate(references):
+        label = labels.get(place, place) if reference.repeats is None else by_id.get(reference.repeats, labels.get(place, place))
+        by_id[reference.record.get("id")] = label
+        works[label].append(place)
+    return list(works.values())

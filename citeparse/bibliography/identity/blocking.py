@@ -1,0 +1,54 @@
+"""Blocking keys: two entries are compared only if they share one, so that the work does not grow with a catalogue.
+
+Each key rests on other values, so that an entry with several of them wrong is still found. A catalogue file stores
+their hashes, so a change to `keys_of` needs a new version of that format.
+"""
+
+from citeparse.bibliography.identity.containers import container_of
+from citeparse.bibliography.identity.profile import Profile
+from citeparse.bibliography.identity.vocabulary import FUNCTION_WORDS
+
+_STEM = 5  # letters: endings are often miscopied
+_RUN = 3  # words
+_OPENING_WORDS, _MOST_WORDS, _MOST_NUMBERS = 3, 60, 8
+
+
+def keys_of(profile: Profile) -> list[str]:
+    """
+    >>> keys_of(Profile({"author": [{"family": "Voss"}], "title": "On Tidal Clocks", "volume": "7", "page": "12"}))
+    ['title ontidalclocks', 'run tidal clock', 'name voss tidal', 'name voss clock', 'page voss 12 7']
+    """
+    keys = [f"{name} {value}" for name, value in profile.identifiers.items()]
+    stems = _stems(profile.title_words)
+    family = profile.families[0] if profile.families else ""
+    if profile.title:
+        keys += (f"title {profile.title}", f"run {' '.join(stems[:_RUN])}")
+        if len(stems) > _RUN:
+            keys.append(f"run {' '.join(stems[-_RUN:])}")
+    if family and stems:
+        keys.append(f"name {family} {stems[0]}")
+        if len(stems) > 1:
+            keys.append(f"name {family} {stems[-1]}")
+    if page := profile.first_page:
+        if family:
+            keys.append(f"page {family} {page} {profile.volume or profile.year}")
+        if profile.volume and profile.container:
+            initials = "".join(word[0] for word in container_of(profile.container).words[:2])
+            keys.append(f"place {initials} {profile.volume} {page}")
+    return keys or [f"text {''.join(profile.words)}"] * bool(profile.words)
+
+
+def keys_in_text(profile: Profile) -> list[str]:
+    """The keys that its work may have, wherever in the text its title, its first name and its numbers stand."""
+    words = [word for word in profile.words if len(word) > 1]
+    stems = _stems(profile.words)[-_MOST_WORDS:]
+    keys = [f"run {' '.join(stems[start : start + _RUN])}" for start in range(len(stems) - _RUN + 1)]
+    numbers = sorted(profile.numbers, key=profile.text.rfind)[-_MOST_NUMBERS:]
+    for family in dict.fromkeys(word for word in words[: _OPENING_WORDS + 2] if word.isalpha()):
+        keys += (f"name {family} {stem}" for stem in stems if len(stem) > 2)
+        keys += (f"page {family} {page} {volume}" for page in numbers for volume in numbers if page != volume)
+    return keys
+
+
+def _stems(words: list[str]) -> list[str]:
+    return [word[:_STEM] for word in words if word not in FUNCTION_WORDS] or words

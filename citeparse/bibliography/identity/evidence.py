@@ -1,0 +1,297 @@
+"""The features of a pair of profiles, from which the likelihood of "the same work" is computed.
+
+None depends on which of the two comes first. A value that only one has is neither agreement nor conflict, and a number
+is in conflict only if the other's text does not have it anywhere.
+"""
+
+import re
+
+from citeparse.bibliography.identity.containers import Agreement, compare_containers, container_of
+from citeparse.bibliography.identity.folding import fold, squash
+from citeparse.bibliography.identity.names import is_same_family, names_found
+from citeparse.bibliography.identity.profile import Profile, number_in, year_of
+from citeparse.bibliography.identity.titles import compare_titles
+
+FOR, AGAINST, CONTEXT = 1, -1, 0
+FEATURES = {
+    "both have titles": CONTEXT,
+    "length of the shorter title": CONTEXT,
+    "equal titles": FOR,
+    "similar titles": FOR,
+    "similar openings": FOR,
+    "title in the text": FOR,
+    "words replaced": AGAINST,
+    "share of words replaced": AGAINST,
+    "words added": AGAINST,
+    "other number in the title": AGAINST,
+    "lone number in the title": AGAINST,
+    "notice": AGAINST,
+    "title is the other's container": AGAINST,
+    "same first name": FOR,
+    "names shared": FOR,
+    "share of names missing": AGAINST,
+    "other number of names": AGAINST,
+    "same year": FOR,
+    "next year": CONTEXT,
+    "other year": AGAINST,
+    "other day": AGAINST,
+    "same container": FOR,
+    "part of the container": CONTEXT,
+    "other container": AGAINST,
+    "side track": AGAINST,
+    "preprint": AGAINST,
+    "same volume": FOR,
+    "other volume": AGAINST,
+    "same issue": FOR,
+    "other issue": AGAINST,
+    "same first page": FOR,
+    "other first page": AGAINST,
+    "pages from 1": CONTEXT,
+    "pages overlap": CONTEXT,
+    "same last page": FOR,
+    "other last page": AGAINST,
+    "supplement": AGAINST,
+    "same identifier": FOR,
+    "other identifier": AGAINST,
+    "both are books": CONTEXT,
+    "other kind": AGAINST,
+    "other edition": AGAINST,
+    "lone edition": AGAINST,
+    "same publisher": FOR,
+    "other publisher": AGAINST,
+    "same number": FOR,
+    "other number": AGAINST,
+}
+"""Each with the way in which alone it may move the likelihood."""
+
+_LONG_TITLE = 60  # letters, beyond which a title is no more likely to be unique
+_MANY_WORDS, _MANY_NAMES = 4, 4
+_SUPPLEMENT = re.compile(r"suppl|abstract", re.IGNORECASE)
+_SUPPLEMENT_PAGE = re.compile(r"[AS] ?\d")
+_STANDALONE = {"book": "book", "thesis": "thesis", "report": "report", "patent": "patent", "dataset": "dataset"}
+_CONTAINED = ("article-journal", "paper-conference", "chapter", "review", "review-book")
+_PUBLISHER_FILLERS = frozenset(["the", "of", "and", "press", "university", "verlag", "publishers", "publishing", "inc"])
+
+
+def evidence(a: Profile, b: Profile) -> tuple[float, ...]:
+    """In the order of FEATURES, each from 0 to 1."""
+    return (
+        *_of_titles(a, b),
+        *_of_names(a, b),
+        *_of_dates(a, b),
+        *_of_containers(a, b),
+        *_of_places(a, b),
+        *_of_identifiers(a, b),
+        *_of_books(a, b),
+    )
+
+
+def _of_titles(a: Profile, b: Profile) -> tuple[float, ...]:
+    titles = compare_titles(a, b)
+    lengths = (len(a.title), len(b.title))
+    equal = titles.similarity == 1
+    return (
+        bool(a.title and b.title),
+        min(max(lengths) if titles.found else min(lengths), _LONG_TITLE) / _LONG_TITLE,
+        equal,
+        max(2 * titles.similarity - 1, 0),
+        max(3 * titles.opening - 2, 0),
+        titles.found,
+        min(titles.replaced, _MANY_WORDS) / _MANY_WORDS,
+        titles.replaced and min(2 * titles.replaced / min(len(a.title_words), len(b.title_words)), 1),
+        min(titles.added, _MANY_WORDS) / _MANY_WORDS,
+        titles.other_number,
+        titles.lone_number,
+        titles.notice,
+        not equal and (_is_container_of(a, b) or _is_container_of(b, a)),
+    )
+
+
+def _is_container_of(book: Profile, part: Profile) -> bool:
+    return bool(book.title and part.title and not book.container) and squash(part.container).startswith(book.title)
+
+
+def _of_names(a: Profile, b: Profile) -> tuple[float, ...]:
+    if not (a.families and b.families):
+        named, unnamed = (a, b) if a.families else (b, a)
+        found = names_found(named, unnamed) if named.families and unnamed.text else [False]
+        return found[0], min(sum(found), _MANY_NAMES) / _MANY_NAMES, 0, 0
+    if a.families == b.families:
+        return 1, min(len(a.families), _MANY_NAMES) / _MANY_NAMES, 0, 0
+    in_b, in_a = names_found(a, b), names_found(b, a)
+    share = max(sum(in_b) / len(in_b), sum(in_a) / len(in_a))
+    shared = min(max(sum(in_a), sum(in_b)), len(in_a), len(in_b), _MANY_NAMES)
+    same_first = is_same_family(a.families[0], b.families[0]) or (
+        (in_b[0] or in_a[0]) and a.families[0] not in b.families and b.families[0] not in a.families
+    )
+    shorter, longer_found = (a, in_a) if len(in_b) < len(in_a) else (b, in_b)
+    other_number = len(in_a) != len(in_b) and not shorter.cut_short and not all(longer_found)
+    return same_first, shared / _MANY_NAMES, 1 - share, other_number
+
+
+def years_apart(a: Profile, b: Profile) -> int | None:
+    """The least distance between any of their dates of publication. None if either has none."""
+    if a.year and a.year == b.year:
+        return 0
+    years_a, years_b = _years(a), _years(b)
+    if not (years_a and years_b):
+        return 0 if str(a.year) in b.numbers or str(b.year) in a.numbers else None
+    return min(abs(one - other) for one in years_a for other in years_b)
+
+
+def _years(profile: Profile) -> set[int]:
+    record = profile.record
+    ends = (end[0] for end in record.get("issued", {}).get("date-parts", ()) if end)
+    return {profile.year, year_of(record.get("available-date")), *map(int, ends)} - {0}
+
+
+def _of_dates(a: Profile, b: Profile) -> tuple[float, ...]:
+    apart = years_apart(a, b)
+    other_day = False
+    if apart == 0 and not (a.volume or b.volume):  # a column has one title on many days
+        days = [(each.record.get("issued", {}).get("date-parts") or [[]])[0][1:3] for each in (a, b)]
+        other_day = any(one != other for one, other in zip(*days, strict=False))
+    return apart == 0, apart == 1, apart is not None and apart > 1, other_day
+
+
+def container_agreement(a: Profile, b: Profile) -> Agreement:
+    if a.container == b.container:
+        return Agreement.WHOLE if a.container else Agreement.UNKNOWN
+    found = compare_containers(a.container, b.container)
+    if found is Agreement.WHOLE:
+        return found
+    names_a, names_b = _container_names(a), _container_names(b)
+    if names_a[1:] or names_b[1:]:
+        others = (compare_containers(one, other) for one in names_a for other in names_b)
+        found = max(found, *(each for each in others if each is not Agreement.UNKNOWN), Agreement.CONFLICT) or found
+    if found < Agreement.PART and (_is_container_in_text(a, b) or _is_container_in_text(b, a)):
+        return Agreement.PART
+    return found if a.container and b.container or found > 0 else Agreement.UNKNOWN
+
+
+def _container_names(profile: Profile) -> list[str]:
+    variables = ("container-title-short", "collection-title", "event-title", "event")
+    return [profile.container, *(profile.record[name] for name in variables if name in profile.record)]
+
+
+def _is_container_in_text(known: Profile, cited: Profile) -> bool:
+    if not (cited.text and known.container):
+        return False
+    name = squash(known.container)
+    if len(name) < 4 or (name in cited.title and name in known.title):
+        return False
+    return name in "".join(cited.words)
+
+
+def is_preprint(profile: Profile) -> bool:
+    if profile.container:
+        return container_of(profile.container).is_preprint
+    return "arxiv" in profile.identifiers or profile.record.get("type") == "article"
+
+
+def _of_containers(a: Profile, b: Profile) -> tuple[float, ...]:
+    agreement, preprint = container_agreement(a, b), is_preprint(a) != is_preprint(b)
+    both = bool(a.container and b.container)
+    return (
+        agreement is Agreement.WHOLE,
+        agreement is Agreement.PART,
+        agreement is Agreement.CONFLICT and not preprint,
+        both and container_of(a.container).is_side_track != container_of(b.container).is_side_track,
+        preprint and agreement is not Agreement.WHOLE,
+    )
+
+
+def compare_numbers(one: str, other: str, a: Profile, b: Profile) -> tuple[bool, bool]:
+    """Whether a number of `a` and that of `b` agree, and whether they are in conflict."""
+    if one == other:
+        return bool(one), False
+    if (len(one) > 1 and one in b.numbers) or (len(other) > 1 and other in a.numbers):
+        return True, False
+    return False, bool(one and other) and one not in b.numbers and other not in a.numbers
+
+
+def _of_places(a: Profile, b: Profile) -> tuple[float, ...]:
+    first = compare_numbers(a.first_page, b.first_page, a, b)
+    last = compare_numbers(a.last_page, b.last_page, a, b)
+    if a.first_page + a.last_page == b.first_page + b.last_page != "":  # the dash was lost
+        first = last = (True, False)
+    elif a.first_page and b.first_page and a.first_page != b.first_page and a.last_page and b.last_page:
+        first = (False, True)  # or an article would be taken for the next, which begins on its last page
+    overlap = first[1] and (is_page_within(a, b) or is_page_within(b, a))
+    volume = compare_numbers(a.volume, b.volume, a, b)
+    if volume[1] and (a.volume in (b.issue, str(b.year)) or b.volume in (a.issue, str(a.year))):
+        volume = (False, False)
+    both_placed = (a.volume or a.first_page) and (b.volume or b.first_page)
+    return (
+        *volume,
+        bool(a.issue) and a.issue == b.issue,
+        bool(a.issue and b.issue) and a.issue != b.issue,
+        *first,
+        "1" in (a.first_page, b.first_page),
+        overlap,
+        *last,
+        bool(both_placed) and not first[0] and _is_in_supplement(a) != _is_in_supplement(b),
+    )
+
+
+def is_page_within(cited: Profile, whole: Profile) -> bool:
+    """Whether it gives a page inside the work, as a note does."""
+    if not (cited.first_page and whole.last_page):
+        return False
+    return int(whole.first_page) <= int(cited.first_page) <= int(cited.last_page or cited.first_page) <= int(whole.last_page)
+
+
+def _is_in_supplement(profile: Profile) -> bool:
+    record = profile.record
+    place = f"{record.get('volume', '')} {record.get('issue', '')}"
+    return bool(_SUPPLEMENT.search(place) or _SUPPLEMENT_PAGE.match(record.get("page", "")))
+
+
+def is_same_identifier(name: str, one: str, other: str) -> bool:
+    """A DOI may have lost a hyphen at the end of a line."""
+    return one == other or (name == "DOI" and one.replace("-", "") == other.replace("-", ""))
+
+
+def _of_identifiers(a: Profile, b: Profile) -> tuple[float, ...]:
+    ours, theirs = a.identifiers, b.identifiers
+    same = {name: is_same_identifier(name, ours[name], theirs[name]) for name in ours if name in theirs}
+    # Each binding of a book has its own ISBN.
+    return any(same.values()), any(not equal for name, equal in same.items() if name != "ISBN")
+
+
+def _kind(profile: Profile) -> str | None:
+    kind = profile.record.get("type", "")
+    if kind in _CONTAINED:
+        return "contained" if profile.container else None
+    return _STANDALONE.get(kind)
+
+
+def _of_books(a: Profile, b: Profile) -> tuple[float, ...]:
+    kinds, ours, theirs = (_kind(a), _kind(b)), a.record, b.record
+    editions = [number_in(record.get("edition")) for record in (ours, theirs)]
+    same_publisher = other_publisher = same_number = other_number = False
+    if "publisher" in ours and "publisher" in theirs and "contained" not in kinds:
+        same_publisher = _has_publisher(a, b) or _has_publisher(b, a)
+        other_publisher = not same_publisher
+    for name in ("number", "section", "version"):
+        if name in ours and name in theirs:
+            equal = re.findall(r"\d+", ours[name]) == re.findall(r"\d+", theirs[name])
+            same_number, other_number = same_number or equal, other_number or not equal
+    return (
+        not (a.container or b.container),
+        None not in kinds and kinds[0] != kinds[1],
+        all(editions) and editions[0] != editions[1],
+        not all(editions) and max(editions) not in ("", "1"),
+        same_publisher,
+        other_publisher,
+        same_number,
+        other_number,
+    )
+
+
+def _has_publisher(known: Profile, other: Profile) -> bool:
+    ours, theirs = known.record["publisher"], other.record["publisher"]
+    words = set(fold(ours).split()) - _PUBLISHER_FILLERS
+    return not words.isdisjoint(fold(f"{theirs} {other.record.get('publisher-place', '')}").split()) or (
+        compare_containers(ours, theirs) > 0
+    )

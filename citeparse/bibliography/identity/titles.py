@@ -1,0 +1,106 @@
+"""How two titles differ: by slips, by a lost subtitle, or by the words that make another work."""
+
+import re
+from typing import NamedTuple
+
+from rapidfuzz import fuzz
+from rapidfuzz.distance import Indel
+
+from citeparse.bibliography.identity.profile import Profile
+from citeparse.bibliography.identity.vocabulary import FUNCTION_WORDS, NOTICE_WORDS, NUMERALS, PART_WORDS
+
+_DIGITS = re.compile(r"\d+")
+_MISSPELT = 80  # the percent of a word that must be found
+_FOUND = 96  # the percent of a title that must be found in a text
+_SHORTEST_FOUND = 8  # letters: a shorter title may be in any text by chance
+_UNRELATED = 0.45  # the similarity that any two titles have
+_MANY = 4
+
+
+class TitleComparison(NamedTuple):
+    similarity: float  # of their letters, from 0 to 1
+    opening: float  # that of the shorter to the beginning of the longer
+    found: bool  # one is in the other's text, whose parse has cut it wrongly
+    replaced: int  # words for which the other title has others
+    added: int  # words that only one has, beyond those
+    other_number: bool  # part I and part II
+    lone_number: bool
+    notice: bool  # one is an erratum or a reply
+
+
+_EQUAL = TitleComparison(1.0, 1.0, False, 0, 0, False, False, False)
+_UNKNOWN = TitleComparison(0.0, 0.0, False, 0, 0, False, False, False)
+
+
+def compare_titles(a: Profile, b: Profile) -> TitleComparison:
+    if a.title == b.title:
+        return _EQUAL if a.title else _UNKNOWN
+    found = is_title_in_text(a, b) or is_title_in_text(b, a)
+    if not (a.title and b.title):
+        return _UNKNOWN._replace(found=found)
+    if found and (a.title in b.title or b.title in a.title) and _has_no_more(a, b) and _has_no_more(b, a):
+        return _EQUAL._replace(found=True)
+    short, long = sorted((a.title, b.title), key=len)
+    similarity = Indel.normalized_similarity(short, long)
+    opening = Indel.normalized_similarity(short, long[: len(short)])
+    if max(similarity, opening) < _UNRELATED and not found and short not in long:
+        return TitleComparison(similarity, opening, False, _MANY, _MANY, False, False, False)
+    only_a, only_b = _own_words(a, b), _own_words(b, a)
+    fewer, more = sorted((len(only_a), len(only_b)))
+    numbers_a, numbers_b = _numbers(a), _numbers(b)
+    own_a, own_b = numbers_a - numbers_b - b.numbers, numbers_b - numbers_a - a.numbers
+    notice = any(_is_notice(words, profile) for words, profile in ((only_a, a), (only_b, b)))
+    other_number = bool(numbers_a - numbers_b and numbers_b - numbers_a and (own_a or own_b))
+    return TitleComparison(similarity, opening, found, fewer, more - fewer, other_number, bool(own_a or own_b), notice)
+
+
+def is_title_in_text(titled: Profile, cited: Profile) -> bool:
+    """Whether the text has this title where its parse has missed it, or has run it together with another field."""
+    if not cited.text or len(titled.title) < _SHORTEST_FOUND:
+        return False
+    if titled.title in cited.title:
+        return has_only_values_of(cited, titled)
+    if cited.title and Indel.normalized_similarity(titled.title, cited.title) * 100 >= _FOUND:
+        return False
+    text = "".join(cited.words)
+    return len(text) > len(titled.title) and fuzz.partial_ratio(titled.title, text, score_cutoff=_FOUND) > 0
+
+
+def _has_no_more(profile: Profile, other: Profile) -> bool:
+    return profile.title in other.title or has_only_values_of(profile, other)
+
+
+def has_only_values_of(cited: Profile, known: Profile) -> bool:
+    """Whether each word that the one has for its title is somewhere in the other's record, be it as a name."""
+    stray = set(cited.title_words).difference(known.words, FUNCTION_WORDS, ("et", "al"))
+    return all(len(word) == 1 and word not in NUMERALS for word in stray)
+
+
+def _own_words(profile: Profile, other: Profile) -> list[str]:
+    """The words of its title that the other has nowhere: a wrong parse may have moved them to another field."""
+    theirs = set(other.title_words)
+    missing = [word for word in profile.title_words if word not in theirs and word not in FUNCTION_WORDS]
+    missing = [word for word in missing if not _is_misspelt_in(word, other.title)]
+    return [word for word in missing if word not in other.words] if missing and (profile.text or other.text) else missing
+
+
+def _is_misspelt_in(word: str, title: str) -> bool:
+    if len(word) < 5:
+        return len(word) > 2 and word in title
+    return fuzz.partial_ratio(word, title, score_cutoff=_MISSPELT) > 0
+
+
+def _numbers(profile: Profile) -> set[str]:
+    words = profile.title_words
+    numbers = {NUMERALS[word] for word in words if word in NUMERALS} | set(_DIGITS.findall(" ".join(words)))
+    if not PART_WORDS.isdisjoint(words):
+        numbers |= {word for before, word in zip(words, words[1:], strict=False) if before in PART_WORDS and not word[1:]
+                    and word not in NUMERALS}  # fmt: skip
+    return numbers
+
+
+def _is_notice(own_words: list[str], profile: Profile) -> bool:
+    """A notice says what it is first or last. "Review" and "response" are ordinary words elsewhere."""
+    words = profile.title_words
+    last = words[-1:] if words[-1] != "review" else []
+    return any(word in NOTICE_WORDS and (word in words[:2] or word in last) for word in own_words)
