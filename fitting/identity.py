@@ -9,6 +9,7 @@ import gzip
 import random
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -80,7 +81,11 @@ def generated_pairs(library: Path, count: int, rng: random.Random) -> Iterator[P
             yield Pair(rng.choice((cited, again)), views.exported(works.work(records[neighbour])), False, (1, 1))
         if "DOI" in work and rng.random() < 0.1:  # a real DOI on another work
             stranger = works.other(work) | {"DOI": work["DOI"]}
-            stranger |= {name: work[name] for name in ("author", "container-title", "issued") if name in work and rng.random() < 0.3}
+            stranger |= {
+                name: work[name]
+                for name in ("author", "container-title", "issued")
+                if name in work and rng.random() < 0.3
+            }
             yield Pair(views.cited(stranger, bare=0.5), exported, False, (0.5, 1))
 
 
@@ -132,7 +137,10 @@ def fit(features: np.ndarray, pairs: list[Pair], seed: int) -> dict[str, torch.T
 
 def write(model: dict[str, torch.Tensor]) -> None:
     rounded = {name: values.detach().double().round(decimals=3).tolist() for name, values in model.items()}
-    lines = (b"%b: %b" % (orjson.dumps(name), orjson.dumps(values)) for name, values in ({"features": list(FEATURES)} | rounded).items())
+    lines = (
+        b"%b: %b" % (orjson.dumps(name), orjson.dumps(values))
+        for name, values in ({"features": list(FEATURES)} | rounded).items()
+    )
     WEIGHTS.write_bytes(b"{\n" + b",\n".join(lines) + b"\n}\n")
 
 
@@ -163,7 +171,7 @@ def _neighbours(records: list[Record]) -> list[list[int]]:
             blocks[key].append(index)
     found: list[set[int]] = [set() for _ in records]
     for block in blocks.values():
-        for one, other in zip(block, block[1:], strict=False):
+        for one, other in pairwise(block):
             if not _may_be_duplicates(profiles[one], profiles[other]):
                 found[one].add(other)
                 found[other].add(one)

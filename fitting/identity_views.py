@@ -98,7 +98,11 @@ class Views:
                 record["DOI"] = works.doi()
             elif fault == "numbers":
                 start = rng.randint(2, 900)
-                wrong = {"volume": str(rng.randint(1, 99)), "page": f"{start}-{start + 12}", "issue": str(start % 9 + 1)}
+                wrong = {
+                    "volume": str(rng.randint(1, 99)),
+                    "page": f"{start}-{start + 12}",
+                    "issue": str(start % 9 + 1),
+                }
                 record |= {name: value for name, value in wrong.items() if name in work and self._by(0.65)}
         return record
 
@@ -177,20 +181,29 @@ class Views:
         if work["type"] == "paper-conference":
             edition = f"{year % 37 + 4}th"
             return rng.choice((
-                name, f"Proceedings of the {edition} {name}", f"{name} ({acronym})", f"Proc. {acronym} '{year % 100:02}",
+                name, f"Proceedings of the {edition} {name}", f"{name} ({acronym})",
+                f"Proc. {acronym} '{year % 100:02}",
                 f"Proc. {edition} {shortened}", acronym, f"{name}, {acronym} {year}, Lisbon, Portugal, May 3-7, {year}",
             ))  # fmt: skip
         if self._by(0.4):
             return self._abbreviations.get(name.lower().replace(".", ""), shortened)
         if self._by(0.05):
-            return rng.choice((acronym, f"{name} (London)", f"{name}: {self._stray_words()}", " ".join(words[:-1]) or name))
+            return rng.choice(
+                (acronym, f"{name} (London)", f"{name}: {self._stray_words()}", " ".join(words[:-1]) or name)
+            )
         return self._misspelt(name) if self._by(0.03 * slips) else name
 
     def _misspelt(self, text: str) -> str:
         if not text.isascii() and self._by(0.5):
-            return unicodedata.normalize(self._rng.choice(("NFC", "NFD")), text).encode("ascii", "ignore").decode() or text
+            form = self._rng.choice(("NFC", "NFD"))  # the letter is lost, or only its accent
+            return unicodedata.normalize(form, text).encode("ascii", "ignore").decode() or text
         at = self._rng.randrange(len(text))
-        return text[:at] + self._rng.choice(("", text[at] * 2, self._rng.choice("aeilnrs"), f"- {text[at]}")) + text[at + 1 :] or text
+        return (
+            text[:at]
+            + self._rng.choice(("", text[at] * 2, self._rng.choice("aeilnrs"), f"- {text[at]}"))
+            + text[at + 1 :]
+            or text
+        )
 
     def _other_digit(self, text: str) -> str:
         places = [index for index, character in enumerate(text) if character.isdigit()]

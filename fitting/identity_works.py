@@ -74,7 +74,11 @@ class Works:
             (self._parts, 0.3), (self._sibling, 1.0), (self._sibling, 1.0), (self._namesake, 0.3), (self._answer, 0.15),
         ]  # fmt: skip
         if "container-title" in work:
-            kinds += [(self._version, 0.45)] * 2 + [(self._notice, 0.3), (self._next_in_issue, 0.6), (self._column, 0.3)]
+            kinds += [(self._version, 0.45)] * 2 + [
+                (self._notice, 0.3),
+                (self._next_in_issue, 0.6),
+                (self._column, 0.3),
+            ]
             kinds += [(self._its_book, 0.3)] if work["type"] == "chapter" else [(self._abstract, 0.3)]
             kinds += [(self._same_place_elsewhere, 0.3)]
         else:
@@ -164,7 +168,9 @@ class Works:
 
     def _answer(self, work: Record) -> tuple[Record, Record]:
         """A comment, or a book's review."""
-        answer = self._later(work, self._rng.choice((0, 1, 1, 2))) if "container-title" in work else self.elsewhere(work)
+        answer = (
+            self._later(work, self._rng.choice((0, 1, 1, 2))) if "container-title" in work else self.elsewhere(work)
+        )
         title = self._rng.choice(_ANSWERS[:-1] if "container-title" in work else _ANSWERS).format(work["title"])
         return work, answer | {"title": title, "author": self.other(work)["author"]}
 
@@ -186,7 +192,10 @@ class Works:
         rng = self._rng
         twin = self._later(self._some_of_the_authors(work), -rng.choice((0, 1, 1, 2)))
         twin = self.elsewhere(twin) if rng.random() < 0.85 or "volume" not in work else twin
-        twin |= {"issue": rng.choice(("Suppl 1", "Supplement 2", "4")), "page": f"{rng.choice('SA ')}{rng.randint(2, 999)}"}
+        twin |= {
+            "issue": rng.choice(("Suppl 1", "Supplement 2", "4")),
+            "page": f"{rng.choice('SA ')}{rng.randint(2, 999)}",
+        }
         return work, without(twin, "page") if rng.random() < 0.3 else twin
 
     def _next_in_issue(self, work: Record) -> tuple[Record, Record]:

@@ -22,9 +22,9 @@ def fuller_values(own: Profile, other: Profile, differs: Collection[str]) -> Rec
     """The other's values that the first lacks, or has in a shorter form. `differs` is what `differences` gives.
 
     >>> own = Profile({"title": "Tides", "page": "12", "issued": {"date-parts": [[2019]]}})
-    >>> other = Profile({"title": "Tides: a history", "page": "12-30", "volume": "7", "issued": {"date-parts": [[2020]]}})
+    >>> other = Profile({"title": "Tides: a history", "page": "12-30", "issued": {"date-parts": [[2020]]}})
     >>> fuller_values(own, other, ())
-    {'title': 'Tides: a history', 'page': '12-30', 'volume': '7'}
+    {'title': 'Tides: a history', 'page': '12-30'}
     """
     wanted = _OF_THE_WORK if is_same_version(own, other) else _OF_EVERY_VERSION
     return {

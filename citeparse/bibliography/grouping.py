@@ -176,7 +176,11 @@ def _works(references: Sequence[Reference], copies: list[list[int]], forest: _Fo
     by_id: dict[str | None, int] = {}
     works = defaultdict(list)
     for place, reference in enumerate(references):
-        label = labels.get(place, place) if reference.repeats is None else by_id.get(reference.repeats, labels.get(place, place))
+        label = (
+            labels.get(place, place)
+            if reference.repeats is None
+            else by_id.get(reference.repeats, labels.get(place, place))
+        )
         by_id[reference.record.get("id")] = label
         works[label].append(place)
     return list(works.values())

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from citeparse.bibliography.fuller import OF_A_CITATION, completed, fuller_values
 from citeparse.bibliography.grouping import Grouping, content_of, fullness, group
 from citeparse.bibliography.identity import Profile, differences
+from citeparse.bibliography.ids import with_ids
 from citeparse.reference import Cited, Doubt, Reference
 
 __all__ = ["Grouping", "Merged", "group", "merge"]
@@ -22,8 +23,8 @@ class Merged(NamedTuple):
 
 
 def merge(references: Iterable[Reference]) -> Merged:
-    """The references must have unique ids. They are not changed."""
-    entries = list(references)
+    """Find the references that are of one work. The result holds copies, with ids that are made unique."""
+    entries = list(with_ids(references, None))
     works, doubtful = group(entries)
     merged, heads = list(entries), {}
     for first, *later in works:
@@ -52,7 +53,11 @@ def _head(entries: Sequence[Reference]) -> Reference:
         if _OF_A_PLACE.isdisjoint(differs) and (values := fuller_values(own, other, differs)):
             own = Profile(completed(own.record, values, other.record), own.text)
     # A page cited, or a number in a list, is true only of the entry that gives it.
-    record = {name: value for name, value in own.record.items() if best is first or name not in OF_A_CITATION or name == "note"}
+    record = {
+        name: value
+        for name, value in own.record.items()
+        if best is first or name not in OF_A_CITATION or name == "note"
+    }
     match = next((each.match for each in (best, *full) if each.match), None)
     return replace(
         first,
@@ -70,10 +75,17 @@ def _head(entries: Sequence[Reference]) -> Reference:
 def _best_first(entries: Sequence[Reference]) -> list[tuple[Reference, Profile]]:
     """The best entry is full, and agrees with most of the others, so that a miscopied year is outvoted."""
     profiles = list(map(Profile.of, entries))
-    values = [list(enumerate((each.title, "".join(each.families[:1]), each.year, each.volume, each.first_page))) for each in profiles]
+    values = [
+        list(enumerate((each.title, "".join(each.families[:1]), each.year, each.volume, each.first_page)))
+        for each in profiles
+    ]
     votes = Counter(value for own in values for value in own if value[1])
     ranks = [
-        (-fullness(profile) - sum(map(votes.__getitem__, own)) / len(entries), -len(profile.record), content_of(profile))
+        (
+            -fullness(profile) - sum(map(votes.__getitem__, own)) / len(entries),
+            -len(profile.record),
+            content_of(profile),
+        )
         for profile, own in zip(profiles, values, strict=True)
     ]
     return [(entries[index], profiles[index]) for index in sorted(range(len(entries)), key=ranks.__getitem__)]

@@ -7,7 +7,7 @@ from citeparse.bibliography.fuller import completed, fuller_values, is_same_vers
 from citeparse.bibliography.identity import Profile, differences
 from citeparse.catalogue.verdicts import Verdict
 from citeparse.records.variables import NAME_VARIABLES
-from citeparse.reference import WEIGHED, Doubt, Match, Record, Reference, lowered
+from citeparse.reference import WEIGHED, Doubt, Match, Record, Reference
 
 CONFIRMED = 0.95
 """The least confidence of a parse with which a catalogue agrees."""
@@ -36,8 +36,7 @@ def with_verdict(reference: Reference, cited: Profile, verdict: Verdict, complet
     if match and complete:
         _complete(reference, cited, match)
     if doubts and not (reference.review and reference.review.checked):
-        reference.confidence = reference.confidence if reference.doubts else lowered(reference.confidence)
-        reference.doubts = (*reference.doubts, *doubts)
+        reference.doubts = (*reference.doubts, *doubts)  # the confidence is that of the parse, and so it stays
     return reference
 
 
@@ -47,7 +46,9 @@ def _confirm(reference: Reference, cited: Profile, known: Profile) -> None:
     if differences(Profile(record), known) or _has_missed_a_value(cited, known):
         return
     confirmed = _COMPARED.intersection(record, known.record)
-    reference.doubts = tuple(doubt for doubt in reference.doubts if doubt.field in record and doubt.field not in confirmed)
+    reference.doubts = tuple(
+        doubt for doubt in reference.doubts if doubt.field in record and doubt.field not in confirmed
+    )
     pairs = zip(WEIGHED, reference.percents, strict=False)
     reference.percents = bytes(max(percent, _SURE_PERCENT) if name in confirmed else percent for name, percent in pairs)
     if not reference.doubts:

@@ -59,7 +59,9 @@ class Matcher:
         asked = {index: profile for index, profile in profiles.items() if not getattr(items[index], "repeats", None)}
         self._ask_catalogues(asked, answers)
         return [
-            self._answered(item, profiles[index], answers.get(index)) if index in profiles and isinstance(item, Reference) else item
+            self._answered(item, profiles[index], answers.get(index))
+            if index in profiles and isinstance(item, Reference)
+            else item
             for index, item in enumerate(items)
         ]
 
@@ -94,7 +96,9 @@ class Matcher:
         if self._workers:
             answers = shared_verdicts(catalogue, profiles, self._workers)
         else:
-            shares = (profiles[start : start + _SEARCHED_AT_ONCE] for start in range(0, len(profiles), _SEARCHED_AT_ONCE))
+            shares = (
+                profiles[start : start + _SEARCHED_AT_ONCE] for start in range(0, len(profiles), _SEARCHED_AT_ONCE)
+            )
             answers = [answer for share in shares for answer in verdicts(catalogue, share)]
         return [_with_doi_checked(answer, cited, catalogue) for answer, cited in zip(answers, profiles, strict=True)]
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from citeparse.bibliography.identity import Profile
 from citeparse.catalogue.file import CatalogueFile
@@ -17,7 +18,8 @@ Searchers = Workers[Callable[[], Any], Any]
 """Workers that call what they are sent."""
 
 
-class Search(NamedTuple):
+@dataclass(frozen=True)
+class Search:
     """A task for a worker."""
 
     path: Path
@@ -33,7 +35,9 @@ class Search(NamedTuple):
             return verdicts(catalogue, self.profiles) if catalogue.stamp == self.stamp else None
 
 
-def shared_verdicts(catalogue: CatalogueFile, profiles: Sequence[Profile], workers: Searchers) -> list[Verdict | Notice]:
+def shared_verdicts(
+    catalogue: CatalogueFile, profiles: Sequence[Profile], workers: Searchers
+) -> list[Verdict | Notice]:
     """As `verdicts`. What a worker cannot search is searched here."""
     if len(profiles) < _FEWEST_SENT:
         return verdicts(catalogue, profiles)

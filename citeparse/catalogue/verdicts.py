@@ -31,7 +31,9 @@ def verdicts(catalogue: Catalogue, profiles: Sequence[Profile]) -> list[Verdict 
     pairs = ((cited, known) for cited, candidates in zip(profiles, offered, strict=True) for known in candidates)
     odds = iter(log_odds(pairs, miscited=True))
     return [
-        answer if isinstance(answer, Notice) else _verdict(catalogue.name, cited, candidates, list(islice(odds, len(candidates))))
+        answer
+        if isinstance(answer, Notice)
+        else _verdict(catalogue.name, cited, candidates, list(islice(odds, len(candidates))))
         for cited, answer, candidates in zip(profiles, answers, offered, strict=True)
     ]
 
@@ -42,7 +44,8 @@ def _verdict(name: str, cited: Profile, candidates: list[Profile], odds: list[fl
         (
             (variable, known.record)
             for variable in _CHECKED_IDENTIFIERS
-            if (value := cited.identifiers.get(variable)) and all(each.identifiers.get(variable) != value for each in copies)
+            if (value := cited.identifiers.get(variable))
+            and all(each.identifiers.get(variable) != value for each in copies)
             for known in candidates
             if known.identifiers.get(variable) == value
         ),

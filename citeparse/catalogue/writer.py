@@ -105,7 +105,7 @@ class CatalogueWriter:
         self._hold(identifier, True, None)
 
     def retract(self, name: Literal["DOI", "PMID"], value: str, retracted: bool = True, date: str = "") -> None:
-        """Mark a work that this catalogue or another may have, or reinstate it. The latest `date`, as YYYY-MM-DD, wins."""
+        """Mark a work of this catalogue or another, or reinstate it. The latest `date`, as YYYY-MM-DD, wins."""
         with reported(self._path):
             for kind, identifier in identifiers_of({name: value}).items():
                 self._connection.execute(_RETRACT, (f"{kind} {identifier}", retracted, date))
@@ -135,7 +135,9 @@ class CatalogueWriter:
         connection = self._connection
         connection.execute("CREATE TEMP TABLE dropped (number INTEGER PRIMARY KEY)")
         replaced = (
-            (number,) for number, old, new, revises in connection.execute(_SUCCESSORS) if revises or _is_revision(old, new)
+            (number,)
+            for number, old, new, revises in connection.execute(_SUCCESSORS)
+            if revises or _is_revision(old, new)
         )
         connection.executemany("INSERT OR IGNORE INTO dropped VALUES (?)", replaced)
         connection.execute(

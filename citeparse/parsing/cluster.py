@@ -1,4 +1,4 @@
-"""Reading documents, parsing batches and searching catalogues on a Dask cluster, which runs a lost worker's tasks again."""
+"""Reading documents, parsing batches and searching catalogues on a Dask cluster, which reruns lost tasks."""
 
 import threading
 import warnings
@@ -81,7 +81,7 @@ def on_cluster(address: str, model: ModelFile, inference: Inference, notify: Not
         yield Pools(
             Workers(lambda job: submit(partial(_read, job=job)), capacity),
             Workers(lambda texts: submit(partial(_parse, texts=texts)), capacity),
-            Workers(lambda search: submit(partial(_search, search=partial(search))), capacity),
+            Workers(lambda search: submit(partial(_search, search=search)), capacity),
         )
     finally:
         with suppress(Exception), closing(client):  # the scheduler may be what failed

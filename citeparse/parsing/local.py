@@ -1,4 +1,4 @@
-"""The pools of workers that read the documents, parse the batches and search the catalogues of a run, on this machine."""
+"""The pools of workers that read documents, parse batches and search catalogues, on this machine."""
 
 import operator
 from collections.abc import Callable, Iterator

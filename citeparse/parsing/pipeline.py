@@ -54,7 +54,9 @@ def _resolved(documents: Iterable[Document], lexicon: Lexicon, ids: Ids) -> Iter
         yield document
 
 
-def _matched(items: Iterable[Document | Reference], matcher: "Matcher", batch: _Batch) -> Iterator[Document | Reference]:
+def _matched(
+    items: Iterable[Document | Reference], matcher: "Matcher", batch: _Batch
+) -> Iterator[Document | Reference]:
     """Each batch is matched as a whole, once it is resolved, and before the next is waited for."""
     resolved: _Batch = []
     for item in items:
@@ -96,7 +98,10 @@ def _flattened(documents: Iterable[Document]) -> Iterator[Document | Reference]:
 
 
 def _parsed(
-    items: Iterable[Document | Reference | None], parsers: Parsers, batch: _Batch, after_batch: Callable[[], None] | None
+    items: Iterable[Document | Reference | None],
+    parsers: Parsers,
+    batch: _Batch,
+    after_batch: Callable[[], None] | None,
 ) -> Iterator[Document | Reference]:
     style = HouseStyle()
     for submitted, wait in _submitted(_batches(items), parsers):

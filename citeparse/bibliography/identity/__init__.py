@@ -10,4 +10,14 @@ from citeparse.bibliography.identity.exact import Volume, identifying_text, star
 from citeparse.bibliography.identity.likelihood import SAME, is_same, likelihoods
 from citeparse.bibliography.identity.profile import Profile
 
-__all__ = ["SAME", "Profile", "Volume", "differences", "identifying_text", "is_same", "likelihoods", "start_of", "volume_of"]
+__all__ = [
+    "SAME",
+    "Profile",
+    "Volume",
+    "differences",
+    "identifying_text",
+    "is_same",
+    "likelihoods",
+    "start_of",
+    "volume_of",
+]

@@ -90,14 +90,16 @@ def compare_containers(one: str, other: str) -> Agreement:
         return Agreement.WHOLE
     if _has_as_a_part(a, b) or _has_as_a_part(b, a):
         return Agreement.WHOLE
-    if (a.words[0] in a.acronyms and not a.words[1:] or b.words[0] in b.acronyms and not b.words[1:]) and (a.is_meeting or b.is_meeting):
-        return Agreement.PART if a.words[0] in b.words or b.words[0] in a.words else Agreement.CONFLICT
-    if _is_mostly_in(a.words, b.words) or _is_mostly_in(b.words, a.words):
-        return Agreement.PART
-    if (a.is_meeting or b.is_meeting) and a.parts and b.parts:  # less its place and its days
-        if _is_mostly_in(max(a.parts, key=len), b.words) or _is_mostly_in(max(b.parts, key=len), a.words):
-            return Agreement.PART
-    return Agreement.CONFLICT
+    return Agreement.PART if _is_part_of(a, b) or _is_part_of(b, a) else Agreement.CONFLICT
+
+
+def _is_part_of(container: Container, other: Container) -> bool:
+    if not (container.is_meeting or other.is_meeting):
+        return _is_mostly_in(container.words, other.words)
+    name = max(container.parts, key=len, default=container.words)  # less its place and its days
+    if len(name) == 1 or len(other.words) == 1:
+        return len(container.words) == 1 and name[0] in other.words
+    return _is_mostly_in(container.words, other.words) or _is_mostly_in(name, other.words)
 
 
 def _has_as_a_part(container: Container, other: Container) -> bool:
@@ -149,7 +151,10 @@ def _is_spelt_by(short: Container, long: Container) -> bool:
                 return True
         elif not stands_alone:
             continue
-        if any(_spells(acronym[:_LONGEST_ACRONYM], phrase, 0, _SPARE_WORDS if long.is_meeting else 0) for phrase in long.phrases):
+        if any(
+            _spells(acronym[:_LONGEST_ACRONYM], phrase, 0, _SPARE_WORDS if long.is_meeting else 0)
+            for phrase in long.phrases
+        ):
             return True
     return False
 

@@ -74,8 +74,8 @@ def _people_found(profile: Profile, other: Profile) -> list[bool]:
         elif "family" in name:
             parts = fold(f"{name.get('given', '')} {name['family']}").split()
             joined = "".join(other.words)
-            found.append(any(part in other.families for part in parts if part[1:]) or squash(name["family"]) in joined
-                         and len(name["family"]) > 4)  # fmt: skip
+            found.append(any(part in other.families for part in parts if part[1:]) or (squash(name["family"]) in joined
+                         and len(name["family"]) > 4))  # fmt: skip
     return found
 
 
@@ -123,8 +123,13 @@ def _container_differs(cited: Profile, known: Profile) -> bool:
     agreement = container_agreement(cited, known)
     if agreement is Agreement.PART and known.container:
         ours, theirs = container_of(cited.container), container_of(known.container)
-        if ours.is_meeting or theirs.is_meeting or squash(known.container) in "".join(cited.words) and not (
-            squash(known.container) in squash(cited.container)
+        if (
+            ours.is_meeting
+            or theirs.is_meeting
+            or (
+                squash(known.container) in "".join(cited.words)
+                and squash(known.container) not in squash(cited.container)
+            )
         ):
             return False
         same_place = cited.volume == known.volume != "" and cited.first_page == known.first_page != ""
@@ -165,7 +170,9 @@ def _pages_differ(cited: Profile, known: Profile) -> bool:
         return False
     if first == known.first_page:
         return bool(last and known.last_page) and last != known.last_page
-    if known.first_page in cited.numbers - {last, cited.volume, cited.issue} or (not last and is_page_within(cited, known)):
+    if known.first_page in cited.numbers - {last, cited.volume, cited.issue} or (
+        not last and is_page_within(cited, known)
+    ):
         return False
     # An article that has a number is cited by that, or by its own pages from 1.
     return not (first == "1" and not known.last_page) and not (known.first_page == "1" and not last)

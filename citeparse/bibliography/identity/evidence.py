@@ -166,7 +166,7 @@ def container_agreement(a: Profile, b: Profile) -> Agreement:
         found = max(found, *(each for each in others if each is not Agreement.UNKNOWN), Agreement.CONFLICT) or found
     if found < Agreement.PART and (_is_container_in_text(a, b) or _is_container_in_text(b, a)):
         return Agreement.PART
-    return found if a.container and b.container or found > 0 else Agreement.UNKNOWN
+    return found if (a.container and b.container) or found > 0 else Agreement.UNKNOWN
 
 
 def _container_names(profile: Profile) -> list[str]:
@@ -238,7 +238,12 @@ def is_page_within(cited: Profile, whole: Profile) -> bool:
     """Whether it gives a page inside the work, as a note does."""
     if not (cited.first_page and whole.last_page):
         return False
-    return int(whole.first_page) <= int(cited.first_page) <= int(cited.last_page or cited.first_page) <= int(whole.last_page)
+    return (
+        int(whole.first_page)
+        <= int(cited.first_page)
+        <= int(cited.last_page or cited.first_page)
+        <= int(whole.last_page)
+    )
 
 
 def _is_in_supplement(profile: Profile) -> bool:

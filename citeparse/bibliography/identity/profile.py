@@ -71,7 +71,9 @@ class Profile:
         if self._words is None:
             names = [str(part) for name in self.names for part in name.values()]
             values = (self.record.get(name, "") for name in ("title", "container-title", "volume", "issue", "page"))
-            self._words = fold(" ".join([*names, *([_ADDRESS.sub("", self.text)] if self.text else map(str, values))])).split()
+            self._words = fold(
+                " ".join([*names, *([_ADDRESS.sub("", self.text)] if self.text else map(str, values))])
+            ).split()
         return self._words
 
     @property
@@ -145,8 +147,10 @@ def _pages(value: str | None) -> tuple[str, str]:
 def identifiers_of(record: Record) -> dict[str, str]:
     """Each in one spelling. The DOI of an arXiv paper counts as its arXiv id.
 
-    >>> identifiers_of({"DOI": "https://doi.org/10.48550/arXiv.2101.00001v2", "ISBN": "0-306-40615-2"})
-    {'arxiv': '2101.00001', 'ISBN': '030640615'}
+    >>> identifiers_of({"DOI": "https://doi.org/10.48550/arXiv.2101.00001v2"})
+    {'arxiv': '2101.00001'}
+    >>> identifiers_of({"type": "book", "ISBN": "978-0-306-40615-7 (paper)"})
+    {'ISBN': '030640615'}
     """
     found = {}
     arxiv = (record.get("custom") or {}).get("arxiv", "")

@@ -1,6 +1,7 @@
 """How two titles differ: by slips, by a lost subtitle, or by the words that make another work."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from rapidfuzz import fuzz
@@ -81,7 +82,9 @@ def _own_words(profile: Profile, other: Profile) -> list[str]:
     theirs = set(other.title_words)
     missing = [word for word in profile.title_words if word not in theirs and word not in FUNCTION_WORDS]
     missing = [word for word in missing if not _is_misspelt_in(word, other.title)]
-    return [word for word in missing if word not in other.words] if missing and (profile.text or other.text) else missing
+    return (
+        [word for word in missing if word not in other.words] if missing and (profile.text or other.text) else missing
+    )
 
 
 def _is_misspelt_in(word: str, title: str) -> bool:
@@ -94,8 +97,8 @@ def _numbers(profile: Profile) -> set[str]:
     words = profile.title_words
     numbers = {NUMERALS[word] for word in words if word in NUMERALS} | set(_DIGITS.findall(" ".join(words)))
     if not PART_WORDS.isdisjoint(words):
-        numbers |= {word for before, word in zip(words, words[1:], strict=False) if before in PART_WORDS and not word[1:]
-                    and word not in NUMERALS}  # fmt: skip
+        letters = {word for before, word in pairwise(words) if before in PART_WORDS and len(word) == 1}
+        numbers |= letters - NUMERALS.keys()
     return numbers
 
 

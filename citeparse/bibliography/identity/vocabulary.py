@@ -16,7 +16,7 @@ FUNCTION_WORDS = _words(
 NOTICE_WORDS = _words(
     "erratum errata corrigendum corrigenda correction corrections addendum retraction reply response comment comments"
     " commentary rejoinder discussion re supplement supplementary supplemental appendix review rezension recension"
-    " berichtigung revisited update updated protocol abstract poster demo demonstration"
+    " supporting berichtigung revisited update updated protocol abstract poster demo demonstration"
 )
 """Added to a title, such a word makes it the title of another work about the first."""
 
