@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 from citeparse import errors
 from citeparse.errors import CiteparseError, CiteparseWarning
-from citeparse.reference import Reference, Span
+from citeparse.reference import Match, Mention, Reference, Span
 
 if TYPE_CHECKING:
+    from citeparse.bibliography.merging import merge
     from citeparse.learning.api import train
     from citeparse.parsing.output import rows, write
     from citeparse.parsing.parser import Parser
@@ -19,11 +20,14 @@ if TYPE_CHECKING:
 __all__ = [
     "CiteparseError",
     "CiteparseWarning",
+    "Match",
+    "Mention",
     "Parser",
     "Reference",
     "Rules",
     "Span",
     "load_rules",
+    "merge",
     "rows",
     "train",
     "write",
@@ -33,6 +37,7 @@ _HOMES = {
     "Parser": "parsing.parser",
     "Rules": "rules.scoring",
     "load_rules": "rules.scoring",
+    "merge": "bibliography.merging",
     "train": "learning.api",
     "rows": "parsing.output",
     "write": "parsing.output",
