@@ -12,11 +12,11 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import BinaryIO, cast
 
+from citeparse.document import Notify
 from citeparse.errors import CiteparseError
-from citeparse.reading.document import Notify
+from citeparse.messages import Notice
 
 _PIECE_BYTES = 1 << 16
-_SAVE_AS_TEXT = "save it as plain text in UTF-8"
 _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16's, with which it begins
     codecs.BOM_UTF32_BE: "utf-32",
@@ -63,13 +63,13 @@ def read_bytes(source: Path | str | BinaryIO, advance: Callable[[int], None] | N
             while data := stream.read1(_PIECE_BYTES):
                 yield data
     except FileNotFoundError:
-        raise CiteparseError("no such file; check the path") from None
+        raise CiteparseError("no-such-file") from None
     except IsADirectoryError:
-        raise CiteparseError("is a directory; name the files in it") from None
+        raise CiteparseError("not-a-file") from None
     except (EOFError, gzip.BadGzipFile, zlib.error):
-        raise CiteparseError("the gzip file is truncated or damaged; copy or compress it again") from None
+        raise CiteparseError("damaged-gzip") from None
     except OSError as error:
-        raise CiteparseError(f"cannot be read: {error.strerror or error}") from None
+        raise CiteparseError("unreadable-file", reason=error.strerror or str(error)) from None
 
 
 class _Counted(io.RawIOBase):
@@ -93,7 +93,7 @@ def check_encoding(encoding: str) -> None:
     try:
         "".encode(encoding)  # also refuses codecs that are not for text, such as base64
     except (LookupError, ValueError):
-        raise CiteparseError(f"unknown encoding {encoding!r}; give --encoding a name such as utf-8 or cp1252") from None
+        raise CiteparseError("unknown-encoding", encoding=encoding) from None
 
 
 def decode(data: Iterable[bytes], option: str | None, notify: Notify | None = None) -> Iterator[str]:
@@ -111,7 +111,7 @@ def _watching_for_cp1252(pieces: Iterator[str], notify: Notify) -> Iterator[str]
     """Where Latin-1 has control characters, Windows has dashes, quotes and a few letters."""
     for text in pieces:
         if re.search("[\x80-\x9f]", text):
-            notify("has bytes that are dashes, quotes or letters in cp1252, which may be lost; use --encoding cp1252")
+            notify(Notice("may-be-cp1252", suggested="cp1252"))
             yield text
             yield from pieces
         else:
@@ -133,10 +133,12 @@ def _decode(pieces: Iterator[bytes], encoding: str, option: str | None) -> Itera
         if isinstance(error, UnicodeDecodeError):
             before = error.object[: error.start].decode(encoding, "replace")
             line += before.count("\n") + before.count("\r") - before.count("\r\n")
-        remedy = "name the file's encoding with --encoding (Windows often writes cp1252), or save it as UTF-8"
-        raise CiteparseError(f"line {line} is not {encoding} text; {remedy if option else _SAVE_AS_TEXT}") from None
+        if option is None:
+            raise CiteparseError("not-utf-8", line=line) from None
+        suggested = "cp1252" if codecs.lookup(encoding).name == "utf-8" else "utf-8"
+        raise CiteparseError("wrong-encoding", line=line, encoding=encoding, suggested=suggested) from None
     if blank:
-        raise CiteparseError("is empty; there is nothing to read")
+        raise CiteparseError("empty-file")
     yield text
 
 
@@ -145,10 +147,13 @@ def _check_beginning(data: bytes, option: str | None) -> None:
     encoding = option or "utf-8"
     marked = next((marked for mark, marked in _BYTE_ORDER_MARKS.items() if data.startswith(mark)), None)
     if marked and not codecs.lookup(encoding).name.startswith(marked):
-        remedy = f"give --encoding {marked}" if option else _SAVE_AS_TEXT
-        raise CiteparseError(f"is {marked.upper()} text; {remedy}")
+        raise CiteparseError("marked-encoding" if option else "marked-not-utf-8", name=marked.upper(), suggested=marked)
     text = data.decode(encoding, "replace")
     undecodable = len(text) - len(data.decode(encoding, "ignore")) > 1  # one character may be cut by the piece's end
     if sum(map(text.count, _CONTROLS)) > _BINARY_SHARE * len(text) or (undecodable and "\0" in text):
-        remedy = "give a text file, or name its encoding with --encoding" if option else "give a text file in UTF-8"
-        raise CiteparseError(f"is a binary file, not {encoding} text; {remedy}")
+        if option is None:
+            raise CiteparseError("binary-not-utf-8")
+        # UTF-16 with no byte-order mark has a zero in every other byte of Latin text.
+        odd, even = data[1::2].count(0), data[::2].count(0)
+        suggested = None if abs(odd - even) < len(data) / 4 else "utf-16-le" if odd > even else "utf-16-be"
+        raise CiteparseError("binary-file", encoding=encoding, suggested=suggested)

@@ -10,7 +10,7 @@ from citeparse.reading.files import name_of
 from citeparse.reading.kinds import why_passed_over
 
 _NAMED = 3
-_NOT_THE_USERS = (".", "~$", "__MACOSX")  # hidden files, Word's lock files, and what macOS adds to an archive
+_IGNORED_PREFIXES = (".", "~$", "__MACOSX")  # hidden files, Word's lock files, and what macOS adds to an archive
 
 
 def list_files(paths: Iterable[str], notify: Notify) -> list[str]:
@@ -18,8 +18,7 @@ def list_files(paths: Iterable[str], notify: Notify) -> list[str]:
     files: list[str] = []
     for path in paths:
         if path != "-" and not os.path.exists(path):  # noqa: PTH110  (`Path.exists` raises on a very long name)
-            hint = ", or pipe the text in if this is a reference" if path.count(" ") > 3 else ""
-            raise CiteparseError(f"{name_of(path)}: no such file; check the path{hint}")
+            raise CiteparseError("text-for-path" if path.count(" ") > 3 else "no-such-file").at(name_of(path))
         files += _files_in(path, notify) if path != "-" and os.path.isdir(path) else [path]  # noqa: PTH112
     return files
 
@@ -30,27 +29,28 @@ def _files_in(folder: str, notify: Notify) -> list[str]:
         by_reason.setdefault(reason, []).append(path)
     files = by_reason.pop(None, [])
     for reason, paths in by_reason.items():
-        named = ", ".join(name_of(os.path.relpath(path, folder)) for path in paths[:_NAMED])
-        more = f" and {len(paths) - _NAMED:,} more" if len(paths) > _NAMED else ""
-        notify(Notice(f"passed over {named}{more}: {reason}").at(name_of(folder)))
+        names = [name_of(os.path.relpath(path, folder)) for path in paths[:_NAMED]]
+        more = len(paths) - len(names)
+        code = "passed-over-many" if more else "passed-over"
+        notify(Notice(code, names=names, more=more, reason=Notice(str(reason))).at(name_of(folder)))
     if not files:
-        raise CiteparseError(f"{name_of(folder)}: holds no documents, tables or text files; name the files to read")
+        raise CiteparseError("empty-folder").at(name_of(folder))
     return files
 
 
 def _walk(folder: str) -> Iterator[tuple[str, str | None]]:
-    """Each file, and the reason to pass it over. A link to a folder is not followed, since it may lead in a circle."""
+    """Each file, and the code of any reason to pass it over. A link to a folder might loop, so it is not followed."""
     try:
         members = sorted(os.scandir(folder), key=lambda member: member.name)
     except OSError:
         yield folder, None  # opening it fails in turn, and gives the reason
         return
     for member in members:
-        if member.name.startswith(_NOT_THE_USERS):
+        if member.name.startswith(_IGNORED_PREFIXES):
             continue
         if member.is_dir(follow_symlinks=False):
             yield from _walk(member.path)
         elif os.path.isfile(member.path):  # noqa: PTH113
             yield member.path, why_passed_over(member.path)
         else:
-            yield member.path, "a link to a folder or to nothing, or a pipe"
+            yield member.path, "special-file"

@@ -7,13 +7,13 @@ from typing import Literal
 from citeparse.errors import CiteparseError
 from citeparse.readers.records.kinds import ENDINGS as RECORDS_ENDINGS
 from citeparse.readers.records.kinds import RecordsKind, records_kind
+from citeparse.readers.tables import DELIMITERS
 from citeparse.reading.files import read_bytes
 from citeparse.reading.signs import YEAR
 
 FileKind = Literal["text", "delimited", "jsonl", "workbook", "zip", "pdf", "docx", "odt", "html", "markdown", "latex"]
 """A "zip" is one of the kinds that are zip archives; only its contents say which."""
 
-DELIMITERS = "\t,;|"
 _HEAD_BYTES = 1 << 16
 
 _ENDINGS: dict[FileKind, str] = {

@@ -15,6 +15,7 @@ from citeparse.processes.children import ChildLost, Children, Confinement
 from citeparse.reading.document import Block, Document
 from citeparse.reading.files import decode
 from citeparse.reading.kinds import FileKind
+from citeparse.reading.strings import tidied
 from citeparse.reference import Reference
 
 # Each is imported when its kind turns up.
@@ -47,7 +48,7 @@ class Found(NamedTuple):
     """What came of a job. Neither the messages for the user nor the error need name the file."""
 
     entries: list[Reference]
-    messages: list[str]
+    messages: list[str | Notice]
     error: Notice | None = None
     # As yet uncut. If they hold a citation, the error is void: it says that there is no list.
     notes: Sequence[Block] = ()
@@ -77,14 +78,14 @@ def _reader(lexicon: Lexicon) -> Callable[[Job], Found]:
 
 def read_here(job: Job, lexicon: Lexicon) -> Found:
     """Do a job in this process, with no protection."""
-    messages: list[str] = []
+    messages: list[str | Notice] = []
     blocks: list[Block] = []
     try:
         entries = list(_entries(job, lexicon, messages.append, blocks))
         notes = _notes(blocks)
         return Found(entries, messages, None, notes, bool(notes) and _cites_by_year(blocks, entries))
     except CiteparseError as error:
-        return Found([], messages, Notice(str(error).removeprefix(f"{job.file}: ")), _notes(blocks))
+        return Found([], messages, Notice(error.code.removeprefix(f"{job.file}: "), **error.values), _notes(blocks))
     except MemoryError:
         return Found(
             [], [], Notice(f"needs more than the limit of {limits.READER_MEMORY_BYTES:,} bytes of memory; split it")
@@ -107,12 +108,14 @@ def _cites_by_year(blocks: Sequence[Block], entries: Sequence[Reference]) -> boo
     return len(mentions) >= _FEWEST_MENTIONS
 
 
-def _entries(job: Job, lexicon: Lexicon, notify: Callable[[str], None], blocks: list[Block]) -> Iterable[Reference]:
+def _entries(
+    job: Job, lexicon: Lexicon, notify: Callable[[str | Notice], None], blocks: list[Block]
+) -> Iterable[Reference]:
     kind = _kind_of_archive(job.data) if job.kind == "zip" else job.kind
     if kind == "workbook":
-        from citeparse.reading.tables.workbook import read_workbook
+        from citeparse.readers.tables.workbook import read_workbook
 
-        return read_workbook(job.data, job.column, notify)
+        return map(tidied, read_workbook(job.data, job.column, notify))
     from citeparse.reading.finding import find_entries
 
     module, _, function = (_BINARY_READERS | _TEXT_READERS)[kind].rpartition(".")

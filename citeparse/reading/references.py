@@ -25,6 +25,7 @@ from citeparse.reading.kinds import FileKind, kind_of
 from citeparse.reading.plain.lines import cut_lines
 from citeparse.reading.plain.splitting import split_auto, split_lines
 from citeparse.reading.readers import Found, Job, outcome, reading_children
+from citeparse.reading.strings import tidied
 from citeparse.reference import Reference
 
 if TYPE_CHECKING:
@@ -115,9 +116,9 @@ class Reading:
         document.references = self._text_entries([lines], self._telling(document))
         return document
 
-    def _telling(self, document: Document) -> Callable[[str], None]:
-        def tell(message: str) -> None:
-            notice = Notice(message.removeprefix(f"{document.file}: "))
+    def _telling(self, document: Document) -> Callable[[str | Notice], None]:
+        def tell(message: str | Notice) -> None:
+            notice = Notice(message.removeprefix(f"{document.file}: ")) if isinstance(message, str) else message
             document.notices.append(notice)
             self.notify(notice if document.file is None else notice.at(name_of(document.file)))
 
@@ -176,7 +177,7 @@ class Reading:
         document.references = self._awaited(self.readers.submit(job), notify)
         return _Opened(file, document, len(job.data))
 
-    def _awaited(self, wait: Callable[[], Found], notify: Notify) -> Iterator[Reference]:
+    def _awaited(self, wait: Callable[[], Found], notify: Callable[[str | Notice], None]) -> Iterator[Reference]:
         """A document's list, and then the citations in its notes."""
         entries, messages, error, notes, by_year = outcome(wait)
         cited = list(self._cutter.of_blocks(notes, entries, by_year)) if notes else []
@@ -199,13 +200,13 @@ class Reading:
 
             return read_records(kind, text)
         if kind == "jsonl":
-            from citeparse.reading.tables.jsonl import read_jsonl
+            from citeparse.readers.tables.jsonl import read_jsonl
 
-            return read_jsonl(text, self.column)
+            return map(tidied, read_jsonl(text, self.column))
         if kind == "delimited" or self.column is not None:
-            from citeparse.reading.tables.delimited import read_delimited
+            from citeparse.readers.tables.delimited import read_delimited
 
-            return read_delimited(text, self.column)
+            return map(tidied, read_delimited(text, self.column))
         return self._text_entries(text, notify, live)
 
 

@@ -11,3 +11,10 @@ def entry_of(text: str, number: int, row: dict[str, Any] | None = None) -> Refer
     entry = next(iter(split_lines([(number, text)])), None) or Reference("", line=number)
     entry.row = row
     return entry
+
+
+def tidied(entry: Reference) -> Reference:
+    """A table's entry, whose text is still the cell as it stands, made ready for parsing."""
+    made = entry_of(entry.text, entry.line, entry.row)
+    made.failure = entry.failure or made.failure
+    return made

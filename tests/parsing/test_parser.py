@@ -1,9 +1,14 @@
 import io
 import json
+import multiprocessing
+import pickle
 import re
+import shutil
 import sys
+import warnings
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count, islice
+from pathlib import Path
 from random import Random
 from typing import get_args
 
@@ -14,6 +19,7 @@ from hypothesis import strategies as st
 
 import citeparse
 from citeparse import formats, limits
+from citeparse.bundled import find_model
 from citeparse.errors import CiteparseError
 from citeparse.parsing import pipeline
 from citeparse.parsing.parser import Parser
@@ -194,3 +200,27 @@ def test_any_text_gives_valid_output_in_every_format(parser, texts):
     assert re.findall(r"^@\w+\{([\w:.-]+),$", output["bibtex"], re.MULTILINE | re.ASCII) == ids
     assert all(line.count("{") == line.count("}") for line in output["bibtex"].splitlines() if line.startswith(" "))
     assert len(re.findall(r"^line \d+, ", output["table"], re.MULTILINE)) == len(texts)
+
+
+@pytest.mark.slow
+def test_a_pool_of_processes_can_use_a_parser():
+    parser, texts = citeparse.Parser(), ["Quill, A. (1999). Slack water. Leeds: Aire Press.", "Roe, B. (2004). Salt."]
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        assert pool.map(parser.parse, texts) == list(map(parser.parse, texts))
+    assert len(pickle.dumps(parser)) < 1000
+
+
+def test_a_pickled_parser_outlives_its_model_file(tmp_path):
+    parser = citeparse.Parser(own := shutil.copy(find_model("cora"), tmp_path))
+    Path(own).unlink()
+    text = "A. Quill. Slack water. Tidal Letters, 3, 1999."
+    assert pickle.loads(pickle.dumps(parser)).parse(text) == parser.parse(text)
+
+
+def test_what_may_be_lost_is_a_warning_unless_somebody_is_told():
+    parser, data = citeparse.Parser(), "Quill, A. (1999). Slack water. Tides, 3, 4–9.".encode("cp1252")
+    with pytest.warns(citeparse.CiteparseWarning, match='refs.txt: .*encoding="cp1252"'):
+        list(parser.parse_file("refs.txt", data, encoding="latin1"))
+    with warnings.catch_warnings(action="error"):
+        list(parser.parse_file("refs.txt", data, encoding="latin1", notify=(told := []).append))
+    assert [(message.code, message.lost, "cp1252" in message) for message in told] == [("may-be-cp1252", True, True)]

@@ -77,12 +77,12 @@ def test_named_encoding(saved, encoding):
         (bz2.compress(TEXT.encode()), "bzip2.*bzcat"),
         (lzma.compress(TEXT.encode()), "xz.*xzcat"),
         (gzip.compress(TEXT.encode())[:-12], "truncated"),
-        (TEXT.encode("utf-16"), "--encoding utf-16"),
-        (TEXT.encode("utf-32"), "--encoding utf-32"),
-        (TEXT.encode("utf-16-le"), "--encoding"),
-        (f"{SECOND}\r\n\r\n{FIRST}".encode("cp1252"), "line 3 .*--encoding"),
-        ((f"{SECOND}\n" * 5000 + FIRST).encode("cp1252"), "line 5001 .*--encoding"),
-        (f"{SECOND}\né".encode()[:-1], "line 2 .*--encoding"),
+        (TEXT.encode("utf-16"), "encoding=.utf-16"),
+        (TEXT.encode("utf-32"), "encoding=.utf-32"),
+        (TEXT.encode("utf-16-le"), "encoding="),
+        (f"{SECOND}\r\n\r\n{FIRST}".encode("cp1252"), "line 3 .*encoding="),
+        ((f"{SECOND}\n" * 5000 + FIRST).encode("cp1252"), "line 5001 .*encoding="),
+        (f"{SECOND}\né".encode()[:-1], "line 2 .*encoding="),
     ],
     ids=range(18),
 )
@@ -96,7 +96,7 @@ def test_bad_file_is_named_in_one_line(saved, data, message):
 def test_no_option_is_offered_for_a_file_that_it_does_not_govern(saved, encoding):
     with pytest.raises(CiteparseError, match="in UTF-8") as caught:
         read_text(saved(FIRST.encode(encoding)))
-    assert "--encoding" not in str(caught.value)
+    assert "encoding=" not in str(caught.value)
 
 
 def test_what_cannot_be_opened(tmp_path, saved):
@@ -110,7 +110,7 @@ def test_what_cannot_be_opened(tmp_path, saved):
 
 @pytest.mark.parametrize("encoding", ["klingon", "base64", ""])
 def test_unknown_encoding(saved, encoding):
-    with pytest.raises(CiteparseError, match=r"unknown encoding.*--encoding"):
+    with pytest.raises(CiteparseError, match=r"unknown encoding.*encoding="):
         list(read_references(saved(TEXT), encoding=encoding))
 
 

@@ -10,9 +10,9 @@ from citeparse.formats.digests import Digest
 from citeparse.labelled.notations import json_spans, json_value
 from citeparse.messages import Notice
 from citeparse.parsing.corrections.doubts import stored_doubt
+from citeparse.readers.tables.rows import whole_lines
 from citeparse.reading.files import decode, naming, read_bytes
 from citeparse.reading.kinds import kind_by_ending
-from citeparse.reading.tables.rows import whole_lines
 from citeparse.records.variables import DATE_VARIABLES, ITEM_TYPES, NAME_VARIABLES, VARIABLES
 from citeparse.reference import UNWEIGHED, WEIGHED, Cited, Doubt, Match, Mention, Record, Reference
 from citeparse.suggestions import suggest

@@ -1,19 +1,20 @@
 """What all tables share: finding the column under whatever stands above the header, and an entry for each row."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
 from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.messages import Notice
-from citeparse.reading.signs import YEAR
-from citeparse.reading.strings import entry_of
 from citeparse.reference import Reference
 from citeparse.text.cleaning import clean
 
 Row = Sequence[str]
 
-_LISTED, _LONGEST_LISTED = 40, 40
+_ROWS_SHOWN, _LONGEST_SHOWN = 3, 200  # in the preview of a table whose column is to be chosen
+_LONGEST_HEADING = 80
+_YEAR = re.compile(r"(?<!\d)(1[5-9]|20)\d\d(?!\d)")
 
 
 def column_in(headings: Row, column: str) -> int | None:
@@ -21,7 +22,7 @@ def column_in(headings: Row, column: str) -> int | None:
     for form in (str, clean, _folded):
         places = [place for place, heading in enumerate(headings) if form(heading) == form(column)]
         if len(places) > 1:
-            raise CiteparseError(f"has {len(places)} columns named {column!r}; rename all but one")
+            raise CiteparseError("repeated-column", column=column, count=len(places))
         if places:
             return places[0]
     return None
@@ -37,7 +38,7 @@ def header_among(rows: Sequence[Row], column: str | None) -> int | None:
         return None
     wanted = _folded(column)
     named = [number for number, row in enumerate(rows) if wanted in map(_folded, row)]
-    # A row of data may have such a cell too, above all where a column's number or letter is given for its name.
+    # A cell of data can match too, such as "2" when the user gave a column's number in place of its heading.
     named = [number for number in named if (not number and len(wanted) > 2) or not holds_reference(rows[number])]
     return next((number for number in named if filled(rows[number]) > 1), named[0] if named else None)
 
@@ -51,27 +52,56 @@ def likely_header(rows: Sequence[Row]) -> Row:
 
 def holds_reference(row: Iterable[str]) -> bool:
     """Whether a cell is more like a reference than a heading, such as "Citations in 2019"."""
-    return any(YEAR.search(cell) and cell.count(" ") > 3 and ". " in cell for cell in row)
+    return any(_YEAR.search(cell) and cell.count(" ") > 3 and ". " in cell for cell in row)
 
 
 def filled(row: Row) -> int:
     return sum(bool(cell.strip()) for cell in row)
 
 
-def no_column(headings: Collection[str], column: str | None, remedy: str = "") -> CiteparseError:
-    names = [repr(clean(heading)[:_LONGEST_LISTED]) for heading in headings if heading.strip()]
-    listed = ", ".join(names[:_LISTED]) + (", …" if len(names) > _LISTED else "")
-    if not names:
-        return CiteparseError("is an empty table; there is nothing to read")
-    if holds_reference(headings):
-        return CiteparseError("is a table with no header; add a row of headings, and give --column the references' one")
+def is_list(rows: Sequence[Row]) -> bool:
+    """Whether these rows are one column of references with no header."""
+    rows = list(filter(filled, rows))
+    if not rows or any(filled(row) > 1 for row in rows):
+        return False
+    return holds_reference(rows[0]) or len("".join(rows[0])) > _LONGEST_HEADING
+
+
+def list_of(rows: Iterable[tuple[int, Row]], delimiter: str = " ") -> Iterator[Reference]:
+    """The entries of such a list. They have no `row`, so "ibid." refers to the one before."""
+    for number, row in rows:
+        if filled(row):
+            yield Reference(delimiter.join(filter(None, row)), line=number)
+
+
+def missing_column(tables: Sequence[Sequence[Row]], column: str | None, otherwise: str = "") -> CiteparseError:
+    """Why no column was read from tables that begin with these rows. `otherwise` is the code of a second remedy."""
+    columns: dict[str, None] = {}
+    shown: list[dict[str, str]] = []
+    for rows in tables:
+        if header := likely_header(rows):
+            columns |= dict.fromkeys(filter(None, map(clean, header)))
+            for row in list(filter(filled, rows[rows.index(header) + 1 :]))[:_ROWS_SHOWN]:
+                cells = zip(map(clean, header), row, strict=False)
+                shown.append({heading: cell[:_LONGEST_SHOWN] for heading, cell in cells if heading})
+    if not columns or column in columns:
+        return CiteparseError("empty-table")
+    if holds_reference(columns):
+        return CiteparseError("no-header")
     if column is None:
-        return CiteparseError(f"is a table; name the column of references with --column, one of: {listed}{remedy}")
-    return CiteparseError(f"has no column {column!r}; give --column one of: {listed}")
+        remedy = Notice(otherwise) if otherwise else ""
+        split = "lines" if otherwise == "or-as-lines" else None
+        return CiteparseError("column-needed", columns=[*columns], rows=shown, otherwise=remedy, split=split)
+    return CiteparseError("no-such-column", column=column, columns=[*columns], rows=shown)
 
 
-def entries_of(rows: Iterable[tuple[int, Row]], header: Row, column: str) -> Iterator[Reference]:
-    """An entry for each of the numbered rows under the header. A blank row is no part of a table that has others."""
+def entries_of(
+    rows: Iterable[tuple[int, Row]], header: Row, column: str, positions: Sequence[int] = range(2**31)
+) -> Iterator[Reference]:
+    """An entry for each of the numbered rows under the header. A blank row counts only in a table of one column.
+
+    `positions` says where each cell of a row lies in the file, for naming those that have no heading.
+    """
     place, headings, empty = column_in(header, column), _distinct(header), True
     for number, row in rows:
         if not row or (filled(header) > 1 and not filled(row)):
@@ -81,13 +111,13 @@ def entries_of(rows: Iterable[tuple[int, Row]], header: Row, column: str) -> Ite
             if index == place:
                 text = cell
             elif heading or cell.strip():
-                cells[heading or _unused(f"column {index + 1}", headings)] = cell
-        entry, empty = entry_of(text, number, cells), False
+                cells[heading or _unused(f"column {positions[index] + 1}", headings)] = cell
+        entry, empty = Reference(text, line=number, row=cells), False
         if filled(row[len(header) :]):
             entry.failure = Notice("row-too-wide", cells=len(row), headings=len(header))
         yield entry
     if empty:
-        raise CiteparseError("has no rows under its header; there is nothing to read")
+        raise CiteparseError("no-rows")
 
 
 def _distinct(header: Row) -> list[str]:
@@ -115,6 +145,6 @@ def whole_lines(pieces: Iterable[str]) -> Iterator[str]:
             rest.clear()
         rest.append(last)
         if sum(map(len, rest)) > limits.ROW_CHARACTERS:
-            raise CiteparseError(f"has a row longer than the limit of {limits.ROW_CHARACTERS:,} characters; remove it")
+            raise CiteparseError("row-too-long", limit=limits.ROW_CHARACTERS)
     if any(rest):
         yield "".join(rest)

@@ -6,15 +6,17 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from citeparse import limits
-from citeparse.reading.kinds import DELIMITERS
-from citeparse.reading.tables.rows import (
+from citeparse.readers.tables import DELIMITERS
+from citeparse.readers.tables.rows import (
     Row,
     entries_of,
     filled,
     header_among,
     holds_reference,
+    is_list,
     likely_header,
-    no_column,
+    list_of,
+    missing_column,
     whole_lines,
 )
 from citeparse.reference import Reference
@@ -32,8 +34,11 @@ def read_delimited(pieces: Iterable[str], column: str | None) -> Iterator[Refere
     headers = {
         delimiter: number for delimiter, rows in tables.items() if (number := header_among(rows, column)) is not None
     }
+    if column is None and (delimiter := _delimiter_of_list(first, tables)):
+        yield from list_of(enumerate(_rows(chain(first, lines), delimiter), 1), delimiter)
+        return
     if column is None or not headers:
-        raise no_column(_likeliest_header(tables), column, "; or take each line as a reference with --split lines")
+        raise missing_column([tables[_likeliest_delimiter(tables)]], column, "or-as-lines")
     delimiter = max(headers, key=lambda each: len(tables[each][headers[each]]))
     rows = enumerate(_rows(chain(first, lines), delimiter), 1)
     _, header = next(islice(rows, headers[delimiter], None))
@@ -46,13 +51,23 @@ def read_delimited(pieces: Iterable[str], column: str | None) -> Iterator[Refere
         yield from entries_of(rows, header, column)
 
 
-def _likeliest_header(tables: dict[str, list[Row]]) -> Row:
+def _delimiter_of_list(lines: list[str], tables: dict[str, list[Row]]) -> str | None:
+    """A spreadsheet saves a list as one column, of which some cells are quoted or followed by empty ones."""
+    for delimiter, rows in tables.items():
+        if is_list(rows) and any(row[0] not in lines for row in filter(filled, rows)):
+            return delimiter
+    return None
+
+
+def _likeliest_delimiter(tables: dict[str, list[Row]]) -> str:
     """For a message. The pieces of a reference that was cut at its commas are no header."""
     headers = {delimiter: likely_header(rows) for delimiter, rows in tables.items()}
-    bare = [row for delimiter, row in headers.items() if not holds_reference([delimiter.join(row)])]
-    return max(
-        bare, key=lambda row: (not any(cell.endswith(".") for cell in row), filled(row)), default=headers[_NO_DELIMITER]
-    )
+
+    def likelihood(delimiter: str) -> tuple[bool, int]:
+        return not any(cell.endswith(".") for cell in headers[delimiter]), filled(headers[delimiter])
+
+    bare = [delimiter for delimiter, row in headers.items() if not holds_reference([delimiter.join(row)])]
+    return max(bare, key=likelihood, default=_NO_DELIMITER)
 
 
 def _rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:

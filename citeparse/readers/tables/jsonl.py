@@ -10,10 +10,10 @@ import orjson
 from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.messages import Notice
-from citeparse.reading.document import beginning
-from citeparse.reading.strings import entry_of
-from citeparse.reading.tables.rows import column_in, no_column, whole_lines
+from citeparse.readers.tables.rows import column_in, missing_column, whole_lines
 from citeparse.reference import Reference
+
+_KEPT_OF_BAD_LINE = 1_000
 
 
 def read_jsonl(pieces: Iterable[str], column: str | None) -> Iterator[Reference]:
@@ -21,16 +21,14 @@ def read_jsonl(pieces: Iterable[str], column: str | None) -> Iterator[Reference]
     first = list(islice(rows, limits.ROWS_ABOVE_HEADER))
     keys = list(dict.fromkeys(key for _, _, cells in first for key in cells or ()))
     if not keys:
-        raise CiteparseError(
-            "is not JSON Lines; write one object on each line (`jq -c .[]` does so for an array),"
-            " or take each line as a reference with --split lines"
-        )
+        raise CiteparseError("not-json-lines", split="lines")
     if column is None or (place := column_in(keys, column)) is None:
         ours = {"text", "spans", "record"} <= {*keys}
-        raise no_column(keys, column, "; or convert it with `citeparse export`" if ours else "")
+        preview = [[str((cells or {}).get(key) or "") for key in keys] for _, _, cells in first]
+        raise missing_column([[keys, *preview]], column, "or-export" if ours else "")
     for number, line, cells in chain(first, rows):
         if cells is None:
-            yield Reference(beginning(line), line=number, failure=Notice("not-an-object"), row={})
+            yield Reference(line[:_KEPT_OF_BAD_LINE], line=number, failure=Notice("not-an-object"), row={})
             continue
         if (key := keys[place]) not in cells:
             key = next((other for other in cells if other.casefold() == key.casefold()), key)
@@ -38,7 +36,7 @@ def read_jsonl(pieces: Iterable[str], column: str | None) -> Iterator[Reference]
             yield Reference("", line=number, failure=Notice("cell-not-text", column=key), row=cells)
         else:
             value = cells.pop(key, None)
-            yield entry_of("" if value is None else str(value), number, cells)
+            yield Reference("" if value is None else str(value), line=number, row=cells)
 
 
 def _object(line: str) -> dict[str, Any] | None:

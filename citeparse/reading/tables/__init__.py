@@ -1,1 +1,0 @@
-"""Tables, of which one column holds the references: CSV and its like, workbooks, and JSON Lines."""
