@@ -1,20 +1,22 @@
 """TEI as GROBID writes it: a `biblStruct` for each reference, in a `listBibl`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from importlib.metadata import version
 from typing import Any, BinaryIO
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from citeparse.formats.variables import Date, Name, family_of, notes, page_range, text_of, variables_of
+from citeparse.formats.variables import Date, Name, citedness_of, family_of, page_range, text_of, variables_of
+from citeparse.formats.variables import notes as variable_notes
+from citeparse.formats.xml_text import escaped, in_xml_characters
 from citeparse.reference import Reference
 
 _OPENING = """<?xml version="1.0" encoding="UTF-8"?>
 <TEI xmlns="http://www.tei-c.org/ns/1.0">
 <teiHeader>
 \t<fileDesc>
-\t\t<titleStmt><title/></titleStmt><publicationStmt><p/></publicationStmt><sourceDesc><p/></sourceDesc>
+\t\t<titleStmt><title/></titleStmt><publicationStmt><p/></publicationStmt>{notes}<sourceDesc><p/></sourceDesc>
 \t</fileDesc>
 \t<encodingDesc><appInfo>
 \t\t<application ident="citeparse" version="{version}" when="{today}"><label>citeparse</label></application>
@@ -28,12 +30,18 @@ _PERIODICALS = frozenset(
 )
 _IDENTIFIERS = {name: name for name in ("DOI", "PMID", "PMCID", "ISBN", "ISSN")} | {"arxiv": "arXiv"}
 _SCOPES = {"volume": "volume", "issue": "issue", "chapter-number": "chapter", "section": "section"}
-_NOT_XML = re.compile("[\ufffe\uffff]")
 
 
-def write(references: Iterable[Reference], stream: BinaryIO, *, raw: bool = True) -> None:
-    """A whole TEI document. `raw` adds each reference's text, as GROBID's `includeRawCitations` does."""
-    stream.write(_OPENING.format(version=version("citeparse"), today=datetime.now(UTC).date()).encode())
+def write(references: Iterable[Reference], stream: BinaryIO, *, raw: bool = True, notes: Sequence[str] = ()) -> None:
+    """A whole TEI document. `raw` adds each reference's text, as GROBID's `includeRawCitations` does.
+
+    `notes` are warnings about the document as a whole, such as that a page could not be read.
+    """
+    warnings = "".join(f'<note type="warning">{escaped(note)}</note>' for note in notes)
+    statement = f"<notesStmt>{warnings}</notesStmt>" if warnings else ""
+    stream.write(
+        _OPENING.format(version=version("citeparse"), today=datetime.now(UTC).date(), notes=statement).encode()
+    )
     for index, reference in enumerate(references):
         stream.write(bibl_struct(reference, index, raw=raw).encode())
     stream.write(_CLOSING.encode())
@@ -59,14 +67,16 @@ def bibl_struct(reference: Reference, index: int | None = None, *, raw: bool = T
         SubElement(work if is_part else entry, "ptr", target=text_of(variables.pop("URL")))
     genre = variables.pop("genre", None)
     # Readers take the note only if it comes before those that have a type.
-    _add(entry, "note", "; ".join(notes(variables)))
+    _add(entry, "note", "; ".join(variable_notes(variables)))
     _add(entry, "note", genre, type="report_type")
     for doubt in reference.doubts:
         _add(entry, "note", doubt.reason, type="doubt", **({"subtype": doubt.field} if doubt.field else {}))
+    for name, value in citedness_of(reference).items():
+        _add(entry, "note", value, type=name)
     _add(entry, "note", reference.error, type="error")
     _add(entry, "note", raw and reference.text, type="raw_reference")
     indent(entry, "\t")
-    return _NOT_XML.sub("\ufffd", tostring(entry, "unicode")) + "\n"
+    return in_xml_characters(tostring(entry, "unicode")) + "\n"
 
 
 def _name(element: Element, name: Name) -> None:

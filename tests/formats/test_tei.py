@@ -72,3 +72,9 @@ def test_a_court_case_has_elements_for_its_parts():
 def test_characters_that_xml_forbids_do_not_spoil_the_file(written):
     (read,) = grobid_tei_xml.parse_citation_list_xml(written("tei", {"title": "a\x00b\x0b\uffff]]>", "URL": "\x1b"}))
     assert read.title == "a b \ufffd]]>"
+
+
+def test_warnings_are_notes_in_the_header():
+    tei.write([], stream := io.BytesIO(), notes=["page 3 is <scanned>"])
+    (note,) = ElementTree.fromstring(stream.getvalue()).findall("{*}teiHeader/{*}fileDesc/{*}notesStmt/{*}note")
+    assert (note.get("type"), note.text) == ("warning", "page 3 is <scanned>")

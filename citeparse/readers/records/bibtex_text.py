@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from citeparse.errors import CiteparseError
 from citeparse.formats.variables import Name
+from citeparse.readers.markup.tex import Expander, tokens_of
 from citeparse.readers.records.values import person, person_with_initials_last
 from citeparse.text.cleaning import clean
 
@@ -25,13 +26,11 @@ def plain(latex: str) -> str:
     """
     if not _TEX.search(latex):
         return clean(latex.replace("{", "").replace("}", "").replace("~", " "))
-    from citeparse.reading.markup.tex import Expander, tokens_of
-
     source = _BARE_PERCENT.sub(r"\\%", latex)
     if len(_BARE_DOLLAR.findall(source)) % 2:  # a price
         source = _BARE_DOLLAR.sub(r"\\$", source)
     try:
-        return clean(Expander("", len(source)).text(tokens_of(source)))
+        return clean(Expander(len(source)).text(tokens_of(source)))
     except CiteparseError:
         return clean(latex)
 
