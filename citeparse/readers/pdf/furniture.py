@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from citeparse.readers.pdf.sheet import Piece, Sheet, rows_of
 
 _EDGE_ROWS = 4  # at the top and at the bottom
 _NEAR_PAGES = 4
+_LONG_HEAD = 14  # letters, which do not recur by chance
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
 _PAGE_NUMBER = re.compile(r"[-–—|\[(\s]*(?:\d{1,4}|[ivxlc]{1,6})(?: ?/ ?\d{1,4})?[-–—|\])\s]*")
 _OUTER_NUMBER = re.compile(r"^\d{1,5}\b(?![.)])|(?<![-–:\d])\b\d{1,5}(?=(?: \w{1,3} \d+| ?/ ?\d+)?$)")
@@ -30,7 +31,7 @@ class _Edge(NamedTuple):
 class _Recurrence:
     """What the edges of other pages have in common with a piece."""
 
-    def __init__(self, edges: Sequence[_Edge]) -> None:
+    def __init__(self, edges: Sequence[_Edge], skipped: Mapping[int, str]) -> None:
         self._bases: dict[str, dict[int, list[float]]] = defaultdict(dict)
         self._own: dict[int, dict[int, list[float]]] = defaultdict(dict)  # by page, its numbers less its place
         for page, pieces, *_ in edges:
@@ -38,14 +39,26 @@ class _Recurrence:
                 self._bases[_letters(piece)].setdefault(page, []).append(piece.base)
                 for number in _OUTER_NUMBER.findall(piece.text):
                     self._own[page].setdefault(int(number) - page, []).append(piece.base)
+        # Of a page that was not laid out, the lines that were drawn first and last stand in for its edges.
+        self._outer_letters: dict[int, list[str]] = {}
+        self._outer_numbers: dict[int, set[int]] = {}
+        for page in skipped.keys() & {other for own in {edge.page for edge in edges} for other in _near(own)}:
+            lines = skipped[page].split("\r\n")
+            outer = [line.strip() for line in (*lines[:2], *lines[-3:])]
+            self._outer_letters[page] = [_NOT_LETTERS.sub("", line).lower() for line in outer]
+            self._outer_numbers[page] = {int(n) - page for line in outer for n in _OUTER_NUMBER.findall(line)}
 
     def same_words(self, piece: Piece, page: int) -> int:
         """The pages nearby that have its words at its height."""
         if len(letters := _letters(piece)) <= 3 and letters.isascii():
             return 0
-        if len(pages := self._bases[letters]) < 2:
-            return 0
-        return sum(any(abs(base - piece.base) < piece.size for base in pages.get(other, ())) for other in _near(page))
+        bases, count, drawn_alike = self._bases[letters], 0, 0
+        for other in _near(page):
+            if other in bases:
+                count += any(abs(base - piece.base) < piece.size for base in bases[other])
+            elif outer := self._outer_letters.get(other):
+                drawn_alike += letters in outer or (len(letters) > _LONG_HEAD and letters in " ".join(outer))
+        return count + (drawn_alike if drawn_alike > 1 else 0)  # one may be the table of contents
 
     def same_count(self, piece: Piece, page: int) -> int:
         """The pages nearby whose numbers count on from one in it, if no other number on its page does better."""
@@ -56,13 +69,19 @@ class _Recurrence:
         return best if best and best >= max(self._support(offset, page) for offset in self._own[page]) - 1 else 0
 
     def _support(self, offset: int, page: int, level: Piece | None = None) -> int:
-        bases = (self._own.get(other, {}).get(offset, ()) for other in _near(page))
-        return sum(any(not level or abs(base - level.base) < 1.5 * level.size for base in each) for each in bases)
+        count = 0
+        for other in _near(page):
+            if other in self._outer_numbers:
+                count += not level and offset in self._outer_numbers[other]
+            elif bases := self._own.get(other, {}).get(offset):
+                count += not level or any(abs(base - level.base) < 1.5 * level.size for base in bases)
+        return count
 
 
-def without_furniture(sheets: Sequence[Sheet]) -> list[Sheet]:
+def without_furniture(sheets: Sequence[Sheet], skipped: Mapping[int, str]) -> list[Sheet]:
+    """`skipped` has the plain text of the document's other pages."""
     edges = [edge for sheet in sheets for edge in _edges(sheet)]
-    recurrence = _Recurrence(edges)
+    recurrence = _Recurrence(edges, skipped)
     found: list[list[Piece]] = []
     exposed = True
     for edge in edges:

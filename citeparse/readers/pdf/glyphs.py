@@ -16,6 +16,9 @@ Numbers = NDArray[np.float64]
 Indices = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 
+Readings = dict[tuple[str, str], str]
+"""What has been found out about a document's glyphs, by their font's name and the character that PDFium gives."""
+
 END_HYPHEN = "\ufffe"  # PDFium's mark for a hyphen at a line's end, after which it puts no line break
 
 _BOLD = re.compile(r"(?i:bold|black|heavy|demi|semib|-medi(?!um)|bx\d|cmb\d)|[-.](?:B|Bd|BI|Sb)(?:Cn|It)?(?:\+\w+)?$")
@@ -71,8 +74,8 @@ def _text_of(codes: NDArray[Any]) -> str:
 class Glyphs:
     """The characters of a page, by index. Coordinates are the PDF's own, with y upwards. Close it after use."""
 
-    def __init__(self, pdf: Any, number: int) -> None:
-        self.number = number
+    def __init__(self, pdf: Any, number: int, readings: Readings) -> None:
+        self.number, self.readings = number, readings
         self.page = pdf[number - 1]
         self.text_page = pdfium.FPDFText_LoadPage(self.page.raw)
         self._address = ctypes.byref(self.text_page.contents)
@@ -131,6 +134,13 @@ class Glyphs:
         area = np.abs(a * d - b * c)
         sizes = np.abs(nominal) * area / np.maximum(np.hypot(a, b), 1e-9)
         return sizes, np.arctan2(b, a) / (np.pi / 2) + 2 * (nominal < 0), (a * c + b * d) / np.maximum(area, 1e-12)
+
+    def sizes_in_plain(self, offsets: list[int]) -> list[float]:
+        """The font sizes at these offsets in `plain`."""
+        if len(self.plain) != self._count:
+            offsets = [pdfium.FPDFText_GetCharIndexFromTextIndex(self.text_page, offset) for offset in offsets]
+        sizes: list[float] = self.transforms(np.array(offsets, np.intp))[0].tolist()
+        return sizes
 
     def fonts(self, indices: Indices) -> list[Font]:
         addresses = list(map(_font_of_object, self._each(_text_object, indices)))

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, pairwise
 
 from citeparse.readers.pdf.sheet import Piece, Sheet, rows_of
 
@@ -12,10 +12,12 @@ _STEPS = range(1, 11)
 _BESIDE = 80  # points
 
 
-def without_line_numbers(sheets: Sequence[Sheet]) -> list[Sheet]:
+def without_line_numbers(sheets: Sequence[Sheet], others: Iterable[Sheet]) -> list[Sheet]:
+    """`others` are further pages of the document, which are read only if these leave a doubt."""
     found = [list(_counters(sheet)) for sheet in sheets]
     # A list of short references has a number on each line too, but not on lines of prose.
-    if not any(in_prose for counters in found for _, in_prose in counters):
+    everywhere = chain(found, map(_counters, others)) if any(found) else ()
+    if not any(in_prose for counters in everywhere for _, in_prose in counters):
         return list(sheets)
     return [
         sheet._replace(pieces=_without(sheet.pieces, [piece for numbers, _ in counters for piece in numbers]))
