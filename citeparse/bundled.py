@@ -32,5 +32,5 @@ def _find(path: Path, folder: str, suffix: str, kind: str) -> Path:
     for name, file in bundled.items():
         if path in (Path(name), Path(folder, name), Path(folder, file.name)):
             return file
-    problem = "is not a file" if path.exists() else f"no such {kind}"
-    raise CiteparseError(f"{path}: {problem}; give a file's path or one of: {', '.join(bundled)}")
+    code = "bundled-not-a-file" if path.exists() else "no-such-bundled"
+    raise CiteparseError(code, kind=kind, names=list(bundled)).at(path)

@@ -21,7 +21,7 @@ _SHORTEST_SECONDS = 1e-4  # a logarithmic axis has no zero
 def check_plot_path(path: Path) -> None:
     """Raise now, before the long work, if a plot could not be written here."""
     if path.suffix.lower() not in _SUFFIXES:
-        raise CiteparseError(f"{path}: a plot's name gives its format; end it in one of: {', '.join(_SUFFIXES)}")
+        raise CiteparseError("plot-format-unknown", suffixes=list(_SUFFIXES)).at(path)
     check_writable(path)
 
 

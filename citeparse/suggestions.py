@@ -3,17 +3,24 @@
 from collections.abc import Collection
 from difflib import get_close_matches
 
-_LISTED = 25
+from citeparse.messages import Notice
 
 
-def suggest(name: str, known: Collection[str]) -> str:
+def suggestion(name: str, known: Collection[str]) -> Notice:
     """The nearest known name, or else the choices.
 
-    >>> suggest("autor", ["author", "title"])
+    >>> suggestion("autor", ["author", "title"]).words("cli")
     "did you mean 'author'?"
     """
     if close := get_close_matches(name[:100], known, 1):
-        return f"did you mean {close[0]!r}?"
-    if not known:
-        return "define it first"
-    return f"use one of: {', '.join(sorted(known)[:_LISTED])}{', …' if len(known) > _LISTED else ''}"
+        return Notice("suggest-nearest", name=close[0])
+    return Notice("suggest-choices", names=sorted(known)) if known else Notice("suggest-defining")
+
+
+def unknown_name(kind: str, given: str, known: Collection[str]) -> Notice:
+    """That there is no tag, class or other `kind` of this name, with a suggestion."""
+    return Notice("unknown-name", kind=kind, given=given, suggestion=suggestion(given, known))
+
+
+def suggest(name: str, known: Collection[str]) -> str:
+    return suggestion(name, known).words("python")

@@ -11,7 +11,7 @@ from citeparse.bundled import ROOT
 from citeparse.cli.console import Advance, choose_model, count, progress_bar, say, tell
 from citeparse.cli.options import MapOption, file_option, parse_renames
 from citeparse.errors import CiteparseError
-from citeparse.suggestions import suggest
+from citeparse.suggestions import unknown_name
 
 if TYPE_CHECKING:
     from citeparse.labelled.reading import Labelled
@@ -87,15 +87,15 @@ def compare(
         names = ["greedy", "beam", "rules"]
 
     # torch and numba take seconds to import, so every file has been checked by now.
-    from citeparse.learning.baselines.methods import Contest
+    from citeparse.learning.baselines.methods import Comparison
     from citeparse.learning.baselines.results import as_json, as_text, measure
 
-    contest = Contest(compared, text, labelled, seed)
-    methods = contest.paper() if paper else {}
+    comparison = Comparison(compared, text, labelled, seed)
+    methods = comparison.paper() if paper else {}
     for name in names:
-        methods |= contest.baseline(name, restarts, width)
-    methods |= contest.own()
-    scores = None if compared.rules is None else contest.rules.bind(reference.tokens for reference in truth)
+        methods |= comparison.baseline(name, restarts, width)
+    methods |= comparison.own()
+    scores = None if compared.rules is None else comparison.rules.bind(reference.tokens for reference in truth)
     results = []
     for number, (name, prepare) in enumerate(methods.items(), 1):
         with progress_bar(f"{number}/{len(methods)} {name}", None) as advance:
@@ -109,7 +109,7 @@ def _parse_baselines(listed: str | None) -> list[str]:
     names = [name for part in (listed or "").lower().split(",") if (name := part.strip())]
     for name in names:
         if name not in _BASELINES:
-            problem = f"there is no baseline {name!r}; {suggest(name, _BASELINES)}"
+            problem = unknown_name("baseline", name, _BASELINES).words("cli")
             raise typer.BadParameter(problem, param_hint="--baselines")
     return names
 
@@ -142,7 +142,7 @@ def _read_unlabeled(path: Path | None) -> list["Tokens"]:
     texts = read_texts(path, encoding=None, notify=tell) if path else read_texts(_EXAMPLES / "references.txt", "lines")
     references = [tokens for text in texts if (tokens := tokenize(text))]
     if not references:
-        raise CiteparseError(f"{path}: holds no references; give text with a reference on each line")
+        raise CiteparseError("nothing-to-measure").at(path)
     return references
 
 

@@ -45,13 +45,13 @@ def check(rules: Rules) -> None:
     Example: citeparse rules check my-rules.yaml
     """
     from citeparse.rules.loading import read_definitions
-    from citeparse.workbench import checking
+    from citeparse.workbench import linting
 
     found = read_definitions(rules)
-    findings = checking.check(found)
+    findings = linting.check(found)
     for kind, problems in (("warning", findings.warnings), ("example failed", findings.failures)):
-        for file, line, message in problems:
-            print(f"{file}:{line}: {kind}: {message}")
+        for file, line, notice in problems:
+            print(f"{file}:{line}: {kind}: {notice.words('cli')}")
     tags, _, defined = map(len, found.sections.values())
     passed = f"{findings.examples - findings.failed_examples:,} of {count(findings.examples, 'example')} passed"
     print(
@@ -154,7 +154,7 @@ def _read_entries(source: Path, split: Split, column: Column, encoding: str) -> 
         entries.pop()
     usable = [entry for entry in entries if not entry.error and tokenize(entry.text)]
     if not usable:
-        raise CiteparseError(f"{source}: holds no references")
+        raise CiteparseError("nothing-to-measure").at(source)
     if len(usable) < len(entries):
         say(f"Passed over {count(len(entries) - len(usable), 'line')} with no words or with too many.")
     return usable

@@ -19,7 +19,6 @@ _NEW_REFERENCE = re.compile(r"<NEWREFERENCE>(?:[ \t]*\d+(?=\s|<|\Z))?")
 _INLINE_TAG = re.compile(r"<(/?)([^\W\d][\w-]*)>")
 _LINE_BREAK = re.compile(r"(?i)</?br ?/?>")  # which ends each reference in some of ParsCit's files
 _STRAY_MARKS = re.compile(r"\s*+([.,;:]++)")  # as in "</pages>.": they belong to the field before them
-_JSONL_SHAPE = 'write {"text": "...", "spans": [{"start": 0, "end": 9, "label": "author"}, ...]}'
 
 
 class Marked(NamedTuple):
@@ -31,7 +30,7 @@ class Marked(NamedTuple):
 
 
 def read_marked(text: str, tags: Collection[str]) -> list[Marked]:
-    """The references of a file in any of the notations. An error's message begins with the line."""
+    """The references of a file in any of the notations. An error is placed at its line."""
     beginning = text.lstrip()
     if beginning.startswith("{"):
         return list(_read_jsonl(text))
@@ -51,18 +50,16 @@ def _read_jsonl(text: str) -> Iterator[Marked]:
                 case {"text": str(marked), "spans": list(spans)}:
                     yield Marked(marked, json_spans(spans, marked), number)
                 case _:
-                    raise CiteparseError(f'has no "text" with "spans"; {_JSONL_SHAPE}')
+                    raise CiteparseError("line-without-spans")
         except CiteparseError as error:
-            raise CiteparseError(f"line {number}: {error}") from None
+            raise error.at(f"line {number}") from None
 
 
 def json_value(line: str) -> Any:
     try:
         return orjson.loads(line)
     except orjson.JSONDecodeError as error:
-        raise CiteparseError(
-            f"is not JSON ({error.msg}, at column {error.colno}); write one object on each line"
-        ) from None
+        raise CiteparseError("line-not-json", cause=error.msg, column=error.colno) from None
 
 
 def json_spans(values: Iterable[Any], text: str, tags: Collection[str] | None = None) -> list[Span]:
@@ -76,7 +73,7 @@ def _json_span(span: Any) -> Span:
     match span:
         case {"start": int(start), "end": int(end), "label": str(label)}:
             return Span(start, end, label)
-    raise CiteparseError(f'a span lacks a whole "start" and "end", or a "label"; {_JSONL_SHAPE}')
+    raise CiteparseError("span-malformed")
 
 
 def _read_inline(text: str, tags: Collection[str]) -> Iterator[Marked]:
@@ -98,7 +95,7 @@ def _inline_reference(source: str, tags: Collection[str], line: int) -> Marked:
         if field and (not slash or name != field):
             break
         if slash and not field:
-            raise CiteparseError(f"line {line}: </{name}> closes no field; begin the field with <{name}>")
+            raise CiteparseError("field-not-opened", tag=name).at(f"line {line}")
         text, copied = text + source[copied : found.start()], found.end()
         if slash:
             if stray := _STRAY_MARKS.match(source, copied):
@@ -106,7 +103,7 @@ def _inline_reference(source: str, tags: Collection[str], line: int) -> Marked:
             spans.append(Span(start, len(text), name))
         field, start = None if slash else name, len(text)
     if field:
-        raise CiteparseError(f"line {line}: <{field}> is not closed; end the field with </{field}> on the same line")
+        raise CiteparseError("field-not-closed", tag=field).at(f"line {line}")
     return Marked(text + source[copied:], spans, line)
 
 
@@ -149,13 +146,8 @@ def _read_xml(text: str) -> list[Marked]:
         handler.parser.feed(text)
         handler.parser.close()
     except SAXParseException as error:
-        raise CiteparseError(
-            f"line {error.getLineNumber()}: is not well-formed XML ({error.getMessage()});"
-            " close every element, and write & as &amp; and < as &lt;"
-        ) from None
+        malformed = CiteparseError("labelled-xml-malformed", cause=error.getMessage())
+        raise malformed.at(f"line {error.getLineNumber()}") from None
     except DefusedXmlException:
-        raise CiteparseError(
-            f"line {handler.parser.getLineNumber()}: XML entities and external files are not read;"
-            " remove the <!DOCTYPE> and write the characters themselves"
-        ) from None
+        raise CiteparseError("labelled-xml-entities").at(f"line {handler.parser.getLineNumber()}") from None
     return handler.references

@@ -36,14 +36,11 @@ def read_labelled(path: Path, tags: Sequence[str], renames: Mapping[str, str] | 
         marked = read_marked(text, {*tags, *renames})
         _check(marked, tags, renames)
     except CiteparseError as error:
-        raise CiteparseError(f"{name_of(path)}: {error}") from None
+        raise error.at(name_of(path)) from None
     references = [_label(reference, tags, renames) for reference in marked]
     if labelled := [reference for reference in references if (reference.labels != UNLABELLED).any()]:
         return labelled
-    raise CiteparseError(
-        f"{name_of(path)}: holds no labelled references; give the JSONL that `citeparse tag` writes,"
-        " lines with fields marked as <author> … </author>, or AnyStyle's XML"
-    )
+    raise CiteparseError("no-labelled-references").at(name_of(path))
 
 
 def labels_at(offsets: Sequence[int], spans: Sequence[Span], tags: Sequence[str]) -> Labels:
@@ -57,7 +54,7 @@ def _check(references: Sequence[Marked], tags: Sequence[str], renames: Mapping[s
     unknown: dict[str, int] = {}
     for text, spans, line in references:
         if len(text) > limits.REFERENCE_CHARACTERS:
-            raise CiteparseError(f"line {line}: is longer than {limits.REFERENCE_CHARACTERS:,} characters; remove it")
+            raise CiteparseError("labelled-too-long", limit=limits.REFERENCE_CHARACTERS).at(f"line {line}")
         for span in spans:
             if span.label not in tags and span.label not in renames:
                 unknown.setdefault(span.label, line)
@@ -68,7 +65,7 @@ def _check(references: Sequence[Marked], tags: Sequence[str], renames: Mapping[s
 def _label(reference: Marked, tags: Sequence[str], renames: Mapping[str, str]) -> Labelled:
     raw, tokens, spans = reference.text, tokenize(clean(reference.text)), []
     for start, end, label in reference.spans:
-        # Cleaning a beginning of the text shows where its end lands. It drops a last space, so no span ends in one.
+        # An offset in the cleaned text is the length of the cleaned text before it, which never ends in a space.
         start, end = len(clean(raw[:start])), len(clean(raw[:end]))
         if start < end:
             spans.append(Span(start + tokens.text.startswith(" ", start), end, renames.get(label, label)))

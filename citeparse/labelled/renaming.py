@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 
 from citeparse.errors import CiteparseError
-from citeparse.suggestions import suggest
+from citeparse.messages import Notice
+from citeparse.suggestions import suggestion
 
 # The labels of AnyStyle, of Cora's other releases and of the general rules, each with its counterparts, best first.
 _COUNTERPARTS = {
@@ -30,26 +31,27 @@ _COUNTERPARTS = {
     "url": ("note",),
     "year": ("date",),
 }
-_LISTED = 30
+_MOST_GUESSED = 30
 
 
 def check_renames(renames: Mapping[str, str], tags: Sequence[str]) -> None:
     """Raise if a label would be renamed to something that is no tag."""
     for theirs, ours in renames.items():
         if ours not in tags:
-            raise CiteparseError(f"--map {theirs}={ours}: there is no tag {ours!r}; {suggest(ours, tags)}")
+            raise CiteparseError("renamed-to-no-tag", theirs=theirs, ours=ours, suggestion=suggestion(ours, tags))
 
 
-def describe_unknown(first_lines: Mapping[str, int], tags: Sequence[str]) -> str:
-    """Names these labels, with the line where each first stands, and the options that would map them."""
-    labels = list(first_lines)[:_LISTED]
-    named = ", ".join(f"{label!r} (line {first_lines[label]})" for label in labels)
-    guesses = {label: _counterpart(label, tags) for label in labels}
-    options = " ".join("--map " + shlex.quote(f"{label}={ours or 'TAG'}") for label, ours in guesses.items())
-    choices = "" if all(guesses.values()) else f", where TAG is one of: {', '.join(tags)}"
-    more = f" and {len(first_lines) - _LISTED} more" if len(first_lines) > _LISTED else ""
-    noun = "tags" if len(labels) > 1 else "tag"
-    return f"unknown {noun} {named}{more}; rename with --map THEIRS=OURS, for example {options}{choices}"
+def describe_unknown(first_lines: Mapping[str, int], tags: Sequence[str]) -> Notice:
+    """Names these labels, with the line where each first stands, and the renames that would make them tags."""
+    guesses = {label: _counterpart(label, tags) for label in list(first_lines)[:_MOST_GUESSED]}
+    renames = {label: guess or "TAG" for label, guess in guesses.items()}
+    return Notice(
+        "unknown-labels" if all(guesses.values()) else "unknown-labels-without-guess",
+        labels=[Notice("label-at-line", label=label, line=line) for label, line in first_lines.items()],
+        renames=renames,
+        map_options=" ".join("--map " + shlex.quote(f"{theirs}={ours}") for theirs, ours in renames.items()),
+        tags=list(tags),
+    )
 
 
 def _counterpart(label: str, tags: Sequence[str]) -> str | None:

@@ -21,8 +21,9 @@ from citeparse.network.model_file import ModelFile, read_model, write_model
 from citeparse.records.variables import VARIABLES
 from citeparse.reference import Tag
 from citeparse.rules.loading import read_rules, restore_rules
+from citeparse.rules.scope import unscoped
 from citeparse.rules.scoring import CompiledRules, Rules, compiled_of
-from citeparse.suggestions import suggest
+from citeparse.suggestions import unknown_name
 from citeparse.text.cleaning import clean
 from citeparse.text.tokens import Tokens, tokenize
 
@@ -55,7 +56,7 @@ def train(
     many styles and learnt from. A KeyboardInterrupt leaves a checkpoint beside `out`, which `resume` continues.
     """
     if preset not in _PRESETS:
-        raise CiteparseError(f"there is no preset {preset!r}; {suggest(preset, _PRESETS)}")
+        raise CiteparseError(unknown_name("preset", preset, _PRESETS))
     path = Path(out)
     base = read_model(find_model(init)) if init else None
     settings = choose_settings(preset, Path(config) if config else None, base.settings if base else None)
@@ -66,9 +67,9 @@ def train(
     check_writable(path)
     checkpoint = Checkpoint(checkpoint_path(path), resume)
     if resume and not checkpoint.path.is_file():
-        raise CiteparseError(f"{checkpoint.path}: there is no checkpoint to resume; give the same --out, or start anew")
+        raise CiteparseError("no-checkpoint").at(checkpoint.path)
     if not 0 <= seed < 2**63:
-        raise CiteparseError(f"the seed {seed} is out of range; use a whole number from 0 to {2**63 - 1}")
+        raise CiteparseError("seed-out-of-range", seed=seed, limit=2**63 - 1)
     labelled: list[Labelled] = []
     if labeled:
         supervision = _with_tags_of(Path(labeled), tag_map, supervision)
@@ -95,7 +96,7 @@ def _references(unlabeled: Location | Iterable[str]) -> Iterator[Tokens]:
         read_texts(Path(unlabeled)) if isinstance(unlabeled, str | PathLike) else unlabeled, 1
     ):
         if len(text) > limits.REFERENCE_CHARACTERS:
-            raise CiteparseError(f"reference {number} is over {limits.REFERENCE_CHARACTERS:,} characters; remove it")
+            raise CiteparseError("training-reference-too-long", number=number, limit=limits.REFERENCE_CHARACTERS)
         yield tokenize(clean(text))
 
 
@@ -106,16 +107,17 @@ def _supervision(
     if callable(rules) and not isinstance(rules, Rules):
         supervision = _of_function(rules, tags or [tag.name for tag in (base.tags if base else [])], base)
     elif tags is not None:
-        raise CiteparseError("tags is for a score function; a rule file names its own tags")
+        raise CiteparseError("tags-beside-rules")
     elif isinstance(rules, Rules):
         supervision = Supervision.of_rules(compiled_of(rules))
     elif definition := (read_rules(rules, inherited) if rules else inherited):
         supervision = Supervision.of_rules(CompiledRules(definition))
     else:
-        raise CiteparseError("there are no rules to learn from; give --rules, such as general or cora")
+        raise CiteparseError("no-rules-to-train-on")
     names = [tag.name for tag in base.tags] if base else []
-    if [tag.name for tag in supervision.tags[: len(names)]] != names:
-        raise CiteparseError(f"to continue from this model, the tags must begin with its own: {', '.join(names)}")
+    leading = [tag.name for tag in supervision.tags[: len(names)]]
+    if list(map(unscoped, leading)) != list(map(unscoped, names)):
+        raise CiteparseError("tags-differ-from-model", tags=names)
     return supervision
 
 
@@ -139,9 +141,9 @@ def _with_tags_of(labeled: Path, tag_map: Mapping[str, str] | None, supervision:
 
 
 def _of_function(function: ScoreFunction, names: Sequence[str], base: ModelFile | None) -> Supervision:
-    """A tag fills what its namesake does in the general model, else the CSL variable of its name, else the note."""
+    """A tag's CSL variable is that of the model's tag of the same name, or else its own name, or else `note`."""
     if isinstance(names, str) or not 2 <= len(set(names)) == len(names):
-        raise CiteparseError("a score function needs the tags to choose from; give tags=[...], two or more, each once")
+        raise CiteparseError("score-function-needs-tags")
     known = {tag.name: tag for tag in (base or read_model(find_model("general"))).tags}
     tags = [known.get(name) or Tag(name, name if name in VARIABLES else "note") for name in names]
     return Supervision(tags, lambda references: [FunctionScore(function, names, tokens) for tokens in references])

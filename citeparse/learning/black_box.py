@@ -61,5 +61,5 @@ class FunctionScore:
     def _value(self, tagging: list[int]) -> float:
         result = self.function(self.tokens, [self.names[tag] for tag in tagging])
         if not (hasattr(result, "__float__") and math.isfinite(result)):
-            raise CiteparseError(f"the score function gave {result!r} for {self.tokens.text!r}; return a finite number")
+            raise CiteparseError("score-not-finite", result=repr(result), text=self.tokens.text)
         return float(result)

@@ -56,7 +56,7 @@ def run_with_checkpoints(
         except (KeyboardInterrupt, SystemExit):
             save()
             raise
-        except CiteparseError:  # it diverged, and would again
+        except CiteparseError:  # training diverged, so resuming would only fail again
             checkpoint.path.unlink(missing_ok=True)
             raise
 
@@ -77,9 +77,7 @@ def _save(trainer: Trainer, path: Path, fingerprint: dict[str, str]) -> None:
 def _load(trainer: Trainer, path: Path, fingerprint: dict[str, str]) -> None:
     description, arrays = read_archive(path, "checkpoint", _FORMAT_VERSION)
     if changed := [name for name, digest in fingerprint.items() if description["fingerprint"].get(name) != digest]:
-        raise CiteparseError(
-            f"{path}: was made with other {' and '.join(changed)}; repeat the stopped command, or leave out --resume"
-        )
+        raise CiteparseError("checkpoint-differs", changed=changed).at(path)
     weights: dict[str, Any] = {}
     optimizer = trainer.optimizer.state_dict()
     for key, array in arrays.items():

@@ -1,8 +1,8 @@
-"""Keeping what a model knows while it learns something new, and showing what changed all the same.
+"""Rehearsal against catastrophic forgetting, by self-distillation, and a report of what adapting changed.
 
-It rehearses ordinary references with its own former probabilities as the target, so where it is asked for nothing new
-the loss is least if it stays as it was. The references are the bundled examples, remixed and with many words exchanged
-for others that it knows: that takes it to the doubtful cases, which are the first to tip over.
+The model is trained on ordinary references with its own former probabilities as soft targets, so on those the loss is
+least if it stays as it was. They are the bundled examples, remixed and with many words exchanged for others from its
+vocabulary. That yields references near its decision boundaries, whose tags would be the first to change.
 """
 
 import random
@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from citeparse.bundled import ROOT
-from citeparse.learning.corpus import Known
+from citeparse.learning.corpus import Generated
 from citeparse.learning.remix import remix
 from citeparse.network.features import Vocabulary
 from citeparse.network.forward import ForwardPass
@@ -23,7 +23,7 @@ from citeparse.parsing.batch import BatchParser
 from citeparse.text.token_batch import batch_of
 from citeparse.text.tokens import Tokens, tokenize
 
-_SPARED = 4  # one example in so many is never rehearsed, so that it can show what changed
+_HELD_OUT = 4  # one example in so many is never rehearsed, so that it can show what changed
 _SHORTEST_EXCHANGED = 4
 _EXCHANGED = (0.0, 0.2, 0.5)
 
@@ -36,23 +36,23 @@ class Change(NamedTuple):
 class Rehearsal:
     def __init__(self, model: ModelFile, tags: int, count: int) -> None:
         """`tags` is how many the new model has, and `count` how many references a pass rehearses."""
-        references = [tokenize(text) for index, text in enumerate(ordinary_references()) if index % _SPARED]
+        references = [tokenize(text) for index, text in enumerate(ordinary_references()) if index % _HELD_OUT]
         self._tagged = list(zip(references, Tagger(model).label(references), strict=True))
         self._network, self._added, self._count = ForwardPass(model, quick=False), tags - len(model.tags), count
         self._words = _words_by_script(model.vocabulary)
 
-    def references(self, rng: random.Random) -> Iterator[Known]:
+    def references(self, rng: random.Random) -> Iterator[Generated]:
         """One pass's worth."""
         whole = rng.choices(self._tagged, k=self._count // 4)
         remixed = remix(self._tagged, self._count - len(whole), rng)
         references = [self._exchanged(tokens, rng) for tokens, *_ in (*whole, *remixed)]
         batch = batch_of(references)
         logits = self._network.read(batch)[0].logits
-        odds = np.exp(logits - logits.max(1, keepdims=True))
-        chances = np.pad(odds / odds.sum(1, keepdims=True), [(0, 0), (0, self._added)])
-        for tokens, own in zip(references, np.split(chances, batch.lengths.cumsum()), strict=False):
+        exponentials = np.exp(logits - logits.max(1, keepdims=True))
+        soft_targets = np.pad(exponentials / exponentials.sum(1, keepdims=True), [(0, 0), (0, self._added)])
+        for tokens, own in zip(references, np.split(soft_targets, batch.lengths.cumsum()), strict=False):
             if tokens:
-                yield Known(tokens, own.argmax(1), own)
+                yield Generated(tokens, own.argmax(1), own)
 
     def _exchanged(self, tokens: Tokens, rng: random.Random) -> Tokens:
         share, words = rng.choice(_EXCHANGED), list(tokens.words)
@@ -60,9 +60,7 @@ class Rehearsal:
             if len(word) >= _SHORTEST_EXCHANGED and word.isalpha() and rng.random() < share:
                 other = rng.choice(self._words.get(_script(word)) or [word])
                 words[index] = other.upper() if word.isupper() else other.title() if word[0].isupper() else other
-        return Tokens(
-            "".join(gap + word for gap, word in zip(tokens.gaps, [*words, ""], strict=True)), words, tokens.gaps
-        )
+        return Tokens.joined(words, tokens.gaps)
 
 
 def ordinary_references() -> list[str]:
@@ -74,8 +72,8 @@ def ordinary_references() -> list[str]:
 
 
 def changes(old: ModelFile, new: ModelFile) -> tuple[int, list[Change]]:
-    """How many ordinary references were spared from rehearsal, and those of them whose record has changed."""
-    texts = ordinary_references()[::_SPARED]
+    """How many ordinary references were held out from rehearsal, and those of them whose record has changed."""
+    texts = ordinary_references()[::_HELD_OUT]
     before, after = (BatchParser(model, "infnet")(texts) for model in (old, new))
     found = []
     for text, (_, was, *_), (_, now, *_) in zip(texts, before, after, strict=True):
@@ -96,5 +94,5 @@ def _words_by_script(vocabulary: Vocabulary) -> dict[int, list[str]]:
 
 
 def _script(word: str) -> int:
-    """Near enough: Latin letters lie in the first two of Unicode's pages, and most other alphabets in one each."""
+    """A rough number for the script: Latin lies in the first two blocks of 256 code points, most others in one."""
     return max(ord(word[0]) >> 8, 1)

@@ -1,6 +1,6 @@
-"""New references with known tags, made from fields of those whose tagging is trusted.
+"""Data augmentation: new references with known tags, made from fields of those whose tagging is trusted.
 
-Rules find fields mostly by punctuation and cue words. Swapping fields between references, and spoiling some of the
+Rules find fields mostly by punctuation and cue words. Swapping fields between references, and corrupting some of the
 punctuation, makes the network learn what each kind of field is made of, so that it can manage where rules cannot.
 """
 
@@ -16,16 +16,20 @@ import numpy as np
 from citeparse.reference import Labels
 from citeparse.text.tokens import Tokens
 
-# The chance that a field is swapped; that its stand-in need not fit; that it is dropped; that the gap before it is
-# spoilt; that it is put in capitals; and that its four-digit numbers become years, which pages may look like.
-_SWAP, _LOOSE, _DROP, _SPOIL, _CAPITALS, _YEARS = 0.7, 0.15, 0.02, 0.03, 0.005, 0.15
+# The probability of each change to a field.
+_SWAP = 0.7  # another field of its kind takes its place
+_LOOSE = 0.15  # that one may have had other punctuation around it
+_DROP = 0.02
+_WRONG_GAP = 0.03  # the punctuation before it is replaced
+_CAPITALS = 0.005
+_YEARS = 0.15  # its four-digit numbers become years, since pages may look like those
 _PLAIN_GAPS = (" ", " ", ", ", ". ")
 _LONGEST = 200  # words; one long list of authors should not fill a pass
 
 
 class _Field(NamedTuple):
     kind: tuple[int, str]  # its tag and its script: fields of one kind can stand in for each other
-    fit: tuple[str, ...]  # the gaps around it and the forms of its end words: those of one fit do so seamlessly
+    fit: tuple[str, ...]  # the gaps around it and the forms of its end words; fields that share these swap cleanly
     words: list[str]
     gaps: list[str]  # the gap before it, then those inside it
 
@@ -50,14 +54,13 @@ def remix(trusted: Iterable[tuple[Tokens, Labels]], count: int, rng: random.Rand
         for field in [field for field in fields if rng.random() > _DROP] or fields:
             alike = donors[field.kind] if rng.random() < _LOOSE else donors[field.kind, field.fit]
             content = rng.choice(alike) if rng.random() < _SWAP else field
-            spoilt = rng.random() < _SPOIL
-            gaps += [fields[0].gaps[0] if not words else rng.choice(_PLAIN_GAPS) if spoilt else field.gaps[0]]
+            wrong_gap = rng.random() < _WRONG_GAP
+            gaps += [fields[0].gaps[0] if not words else rng.choice(_PLAIN_GAPS) if wrong_gap else field.gaps[0]]
             gaps += content.gaps[1:]
             words += _varied(content.words, rng)
             labels += [field.kind[0]] * len(content.words)
-        gaps.append(rng.choice(("", ".")) if rng.random() < 4 * _SPOIL else ending)
-        text = "".join(gap + word for gap, word in zip(gaps, [*words, ""], strict=True))
-        yield Tokens(text, words, gaps), np.array(labels)
+        gaps.append(rng.choice(("", ".")) if rng.random() < 4 * _WRONG_GAP else ending)
+        yield Tokens.joined(words, gaps), np.array(labels)
 
 
 def _varied(words: list[str], rng: random.Random) -> list[str]:

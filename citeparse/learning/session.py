@@ -45,7 +45,7 @@ def fit(
     hardware = _find_device(device)
     references = [tokens for tokens in references if tokens]
     if not (references or labelled or library):
-        raise CiteparseError("there are no references to train on; give text with a reference on each line")
+        raise CiteparseError("nothing-to-train-on")
     lexicon = lexicon_for(supervision.rules)
     texts = [*references, *(reference.tokens for reference in labelled)]
     sources: list[Source] = []
@@ -56,7 +56,7 @@ def fit(
         renderer = Renderer(library, supervision.tags, lexicon, settings.library)
         renderer.prepare(random.Random(seed))
         sources.append(renderer.references)
-        values = renderer.shelves.values()
+        values = renderer.pool.values()
         texts += (tokens for tokens, _ in islice(renderer.references(random.Random(seed)), _SAMPLED_FOR_CUES))
     if init:
         count = max(_FEWEST_REHEARSED, len(references) + (renderer.each_pass if library else 0))
@@ -73,8 +73,8 @@ def fit(
         torch.manual_seed(seed)
         networks = Networks(len(vocabulary), len(supervision.tags), settings.architecture)
         if init:
-            _continue_from(init, networks)
-        corpus = Corpus(references, labelled, supervision, vocabulary, settings, sources, adapting=bool(init))
+            networks.continue_from(init)
+        corpus = Corpus(references, labelled, supervision, vocabulary, settings, sources, len(init.tags) if init else 0)
         warm = bool(init and init.rules == supervision.rules)
         trainer = Trainer(networks, corpus, settings, seed, hardware, warm)
         if checkpoint:
@@ -96,14 +96,5 @@ def _find_device(name: str) -> torch.device:
     if accelerator:
         names += [accelerator.type, *(f"{accelerator.type}:{n}" for n in range(torch.accelerator.device_count()))]
     if name not in names:
-        raise CiteparseError(f"torch finds no device {name!r} on this machine; use one of: {', '.join(names)}")
+        raise CiteparseError("no-such-device", given=name, names=names)
     return torch.device(name)
-
-
-def _continue_from(model: ModelFile, networks: Networks) -> None:
-    """Copy a model's weights. New features start at zero, so they change nothing until they are learnt."""
-    for name, tensor in networks.state_dict().items():
-        old = torch.tensor(model.weights[name])
-        if name.endswith("embedding.weight"):
-            tensor.zero_()
-        tensor[tuple(map(slice, old.shape))] = old

@@ -6,13 +6,15 @@ from typing import Any, Literal, Self
 from pydantic import Field, model_validator
 
 from citeparse.errors import CiteparseError
-from citeparse.learning.energy.architecture import Architecture, Descent, Section
+from citeparse.learning.energy.architecture import Architecture, Descent, SettingsGroup
+from citeparse.messages import Notice
 from citeparse.reading.references import read_text
-from citeparse.rules.document import parse_yaml, refuse
+from citeparse.rules.mistakes import InvalidValue, refuse
+from citeparse.rules.yaml_file import parse_yaml
 
 
-class Rank(Section):
-    """The 2018 objective."""
+class Rank(SettingsGroup):
+    """Rank-based training; see objectives/rank.py."""
 
     margin: float = Field(default=0.2, ge=0)
     search: bool = True
@@ -21,8 +23,8 @@ class Rank(Section):
     noise: float = Field(default=0.0, ge=0)
 
 
-class Joint(Section):
-    """The 2020 objectives."""
+class Joint(SettingsGroup):
+    """Joint training of energy and inference networks; see objectives/joint.py."""
 
     networks: Literal["separated", "shared", "stacked"] = "stacked"
     cross_entropy: bool = True
@@ -31,7 +33,7 @@ class Joint(Section):
     fine_tuning: float = Field(default=0.2, gt=0, lt=1)
 
 
-class Library(Section):
+class Library(SettingsGroup):
     """How much is made of a library. A small one gets less: at most `each_record` references a record in a pass."""
 
     renderings: int = Field(default=30_000, ge=1, le=10_000_000)
@@ -40,7 +42,7 @@ class Library(Section):
     spoilt: float = Field(default=0.3, ge=0, le=1)
 
 
-class Settings(Section):
+class Settings(SettingsGroup):
     """docs/training.md describes each."""
 
     objective: Literal["rank", "margin", "likelihood", "margin-rescaled", "perceptron", "compound"] = "rank"
@@ -67,10 +69,7 @@ class Settings(Section):
             self.objective in ("margin-rescaled", "perceptron", "compound")
             and self.architecture.local_energy == "shared"
         ):
-            raise ValueError(
-                f"the {self.objective} objective sets the networks against each other, so they cannot share an "
-                "encoder; add 'architecture: {local_energy: bilstm}'"
-            )
+            raise InvalidValue("objective-needs-own-encoder", objective=self.objective)
         return self
 
     @property
@@ -121,9 +120,9 @@ def choose_settings(
         return Settings(**chosen)
     document = parse_yaml(read_text(config), config)
     if not isinstance(document.content, dict):
-        raise CiteparseError(f"{config}: holds no settings; write lines such as 'passes: 10'")
+        raise CiteparseError("settings-not-a-mapping").at(config)
     if inherited and "architecture" in document.content:
-        document.report(("architecture",), "comes from the model that training continues from; remove it")
+        document.report(("architecture",), Notice("architecture-is-inherited"))
     document.content = _overlay(chosen, document.content)
     settings = document.validate(Settings)
     refuse(document.problems)

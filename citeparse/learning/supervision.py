@@ -40,7 +40,7 @@ class Supervision:
 
 
 @dataclass(frozen=True)
-class Closeness:
+class LabelScore:
     """V(y) = the rules' score, if there is one, less `weight` for each word whose tag is not the known one."""
 
     labels: Labels
@@ -52,7 +52,7 @@ class Closeness:
         return np.asarray((self.rules.values(taggings) if self.rules else 0.0) - self.weight * distances)
 
     def best(self, guide: Guide | None = None) -> Labels:
-        """Known tags stand whatever the rules say. A word without one is left to the rules, or to its neighbour."""
+        """Generated tags stand whatever the rules say. A word without one is left to the rules, or to its neighbour."""
         known = np.flatnonzero(self.labels != UNLABELLED)
         if len(known) == len(self.labels):
             return self.labels

@@ -13,7 +13,7 @@ import numpy as np
 import torch
 
 from citeparse.errors import CiteparseError
-from citeparse.learning.corpus import Corpus, Example
+from citeparse.learning.corpus import Corpus, Instance
 from citeparse.learning.energy.inputs import collate, pad
 from citeparse.learning.energy.networks import Networks
 from citeparse.learning.interruptions import Interruptions
@@ -32,7 +32,7 @@ _OBJECTIVES: dict[str, type[Objective]] = {
     "compound": JointObjective,
 }
 _LARGEST_GRADIENT = 1.0
-_LEAST_RISE = 0.001
+_WARM_UP_START = 0.001  # of training, so that the first step has a learning rate above 0
 
 
 class Progress(NamedTuple):
@@ -62,7 +62,9 @@ class Trainer:
         """`warm` says that the networks have learnt from these very rules, and so can guide the first search."""
         self.corpus, self.position, self.interruptions = corpus, Position(), Interruptions()
         self.objective = _OBJECTIVES[settings.objective](networks, settings).to(device)
-        groups = [{"params": part.parameters(), "pace": pace} for part, pace in self.objective.paces()]
+        groups = [
+            {"params": part.parameters(), "rate_factor": factor} for part, factor in self.objective.rate_factors()
+        ]
         self.optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=settings.weight_decay, fused=True)
         self._settings, self._seed, self._device, self._warm = settings, seed, device, warm
 
@@ -84,30 +86,32 @@ class Trainer:
             history = [*now.history, now.sums[3] / max(now.sums[4], 1)]
             self.position = Position(now.finished + 1, searched=now.searched, history=history)
 
-    def _chances(self, examples: list[Example]) -> torch.Tensor | None:
-        if all(example.chances is None for example in examples):
+    def _soft_targets(self, examples: list[Instance]) -> torch.Tensor | None:
+        if all(example.soft_targets is None for example in examples):
             return None
         tags = self.objective.networks.infnet.output.out_features
-        rows = [np.zeros((len(e.tokens), tags), np.float32) if e.chances is None else e.chances for e in examples]
+        rows = [
+            np.zeros((len(e.tokens), tags), np.float32) if e.soft_targets is None else e.soft_targets for e in examples
+        ]
         return pad(rows, self._device)
 
-    def _step(self, examples: list[Example], elapsed: float) -> None:
+    def _step(self, examples: list[Instance], elapsed: float) -> None:
         now = self.position
         torch.manual_seed(random.Random(f"{self._seed} {now.finished} {now.step}").getrandbits(63))
         inputs = collate([example.features for example in examples], self._device)
         targets = pad([example.target for example in examples], self._device)
-        if (chances := self._chances(examples)) is not None:  # noise would make what is rehearsed drift
-            inputs = inputs._replace(noise=(chances.sum((1, 2), keepdim=True) == 0).float())
-        batch = Batch(inputs, [example.score for example in examples], targets, elapsed, chances)
+        if (soft_targets := self._soft_targets(examples)) is not None:  # rehearsed references get no dropout
+            inputs = inputs._replace(noise=(soft_targets.sum((1, 2), keepdim=True) == 0).float())
+        batch = Batch(inputs, [example.score for example in examples], targets, elapsed, soft_targets)
         loss, violations, predicted, logits = self.objective(batch)
         if not loss.isfinite():
-            raise CiteparseError("training has diverged; lower learning_rate in the settings, or the largest weights")
+            raise CiteparseError("training-diverged")
         self.optimizer.zero_grad()
         ((loss + self.objective.distillation(batch, logits)) / self._settings.batch_words).backward()
         torch.nn.utils.clip_grad_norm_(self.objective.parameters(), _LARGEST_GRADIENT)
-        rising = (elapsed + _LEAST_RISE) / self._settings.warm_up if self._settings.warm_up else 1.0
+        rising = (elapsed + _WARM_UP_START) / self._settings.warm_up if self._settings.warm_up else 1.0
         for group in self.optimizer.param_groups:
-            group["lr"] = group["pace"] * self._settings.learning_rate * min(1.0, 1.5 * (1 - elapsed), rising)
+            group["lr"] = group["rate_factor"] * self._settings.learning_rate * min(1.0, 1.5 * (1 - elapsed), rising)
         real = [index for index, example in enumerate(examples) if example.counted]
         gained = loss.item(), violations, len(examples), batch.values(predicted[None])[0, real].sum().item(), len(real)
         with self.interruptions.held():

@@ -30,22 +30,20 @@ def write_archive(path: Path, kind: str, version: int, description: Any, arrays:
 
 def read_archive(path: Path, kind: str, version: int) -> tuple[Any, dict[str, NDArray[Any]]]:
     """The description and arrays of a file of this kind, and of this version or an earlier one."""
-    damaged = CiteparseError(f"{path}: is damaged or is not a citeparse {kind}; copy it or train it again")
+    damaged = CiteparseError("archive-damaged", kind=kind).at(path)
     try:
         with safe_open(path, "numpy") as file:
             header = orjson.loads((file.metadata() or {})["citeparse"])
             if header["kind"] != kind:
-                raise CiteparseError(f"{path}: is a citeparse {header['kind']}, not a {kind}")
+                raise CiteparseError("archive-of-other-kind", found=header["kind"], kind=kind).at(path)
             if header["version"] > version:
-                raise CiteparseError(
-                    f"{path}: {kind} format {header['version']} is newer than this citeparse; upgrade it"
-                )
+                raise CiteparseError("archive-too-new", kind=kind, version=header["version"]).at(path)
             tensors = {name: file.get_tensor(name) for name in file.offset_keys()}
         if _checksum(tensors) != header["crc32"]:
             raise damaged
         return orjson.loads(tensors.pop("description").tobytes()), tensors
     except OSError as error:
-        raise CiteparseError(f"{path}: cannot be read ({error.strerror or error})") from None
+        raise CiteparseError("archive-unreadable", cause=error.strerror or str(error)).at(path) from None
     except (SafetensorError, KeyError, TypeError, ValueError):
         raise damaged from None
 

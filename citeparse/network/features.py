@@ -61,7 +61,7 @@ class Vocabulary:
         return first, row(prefix, 0), row(suffix, 0), row(shape, 0), *self.lists.get(own[1:], NO_LISTS)
 
     def narrowed(self, words: Iterable[str]) -> "Vocabulary":
-        """One that gives these few words the same rows, and has no great table of rare words to make first."""
+        """A vocabulary that gives these few words the same rows, without building the table of all rare words."""
         rare = [name[1:] for name, *_ in map(word_names, words) if name not in self._rows]
         texts = self._spaced_kinds
         kinds = {name: " ".join(word for word in rare if f" {word} " in text) for name, text in texts.items()}

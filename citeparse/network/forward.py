@@ -14,7 +14,7 @@ from citeparse.text.token_batch import TokenBatch
 
 SURE_LEAD = 0.5
 """The quick network's answer stands if each word's best tag leads by this many logits, and decoding keeps it."""
-_QUICK_SHARE = 0.3  # of the logits, where it does not: the two together foretell errors better than either
+_QUICK_SHARE = 0.3  # its weight in the logits otherwise; the two networks' mean predicts errors better than either
 _GROUP_WORDS = 640  # the network gains from buffers that fit the processor's cache, and from little padding
 _EMBEDDING = "encoder.embedding.weight"
 

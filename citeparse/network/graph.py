@@ -43,7 +43,7 @@ class Graph:
         operator_sets = [(8, _message((1, domain), (2, version))) for domain, version in _OPERATOR_SETS.items()]
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL  # it finds nothing
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL  # it gains nothing
         options.enable_mem_pattern = False  # it would remember a plan for every shape of batch
         model = _message((1, _IR_VERSION), (7, graph), *operator_sets)
         return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])

@@ -60,5 +60,5 @@ def read_model(path: Path) -> ModelFile:
 
 
 def _tag(csl: str, **others: Any) -> Tag:
-    """Its variable is a key of every record, and is found sooner if it is the very string that the code names."""
+    """The variable is interned, since it becomes a key of every record and dicts compare interned keys by identity."""
     return Tag(csl=sys.intern(csl), **others)

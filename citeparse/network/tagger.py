@@ -32,7 +32,7 @@ class Taggings(NamedTuple):
 class Tagger:
     def __init__(self, model: ModelFile, inference: Inference = "infnet") -> None:
         if inference not in get_args(Inference):
-            raise CiteparseError(f"there is no inference {inference!r}; use one of: {', '.join(get_args(Inference))}")
+            raise CiteparseError("no-such-choice", kind="inference", given=inference, choices=list(get_args(Inference)))
         self._names = np.array([tag.name for tag in model.tags], dtype=object)
         self._synonyms = _synonyms(model.tags)
         self._network = ForwardPass(model)
@@ -40,9 +40,9 @@ class Tagger:
         self._minimize: Callable[[Sequence[Tokens]], list[Labels]] | None = None
         if inference != "infnet":
             with needing_full_install():
-                from citeparse.learning.energy.minimizer import Descender, GuidedSearcher  # this imports torch
+                from citeparse.learning.energy.minimizer import DescentTagger, GuidedSearchTagger  # this imports torch
 
-                minimizer, lock = (Descender if inference == "gd" else GuidedSearcher)(model), threading.Lock()
+                minimizer, lock = (DescentTagger if inference == "gd" else GuidedSearchTagger)(model), threading.Lock()
 
             def minimize(references: Sequence[Tokens]) -> list[Labels]:
                 with lock:  # the rules and the torch networks keep state between calls

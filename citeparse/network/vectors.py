@@ -45,7 +45,7 @@ class Embedder:
         return Vectors(self._sums(self.index.rows(batch.spaced(*words))), self._sums(gap_rows), rows)
 
     def _sums(self, rows: Places) -> Reals:
-        if len(rows) <= _AT_ONCE:  # too few to widen the whole embedding for
+        if len(rows) <= _AT_ONCE:  # too few to be worth converting the whole embedding to float32
             first, *others = self._embedding.take(rows.T, axis=0).astype(np.float32)
             return padded(sum(others, first))
         embedding = self._widened
@@ -67,7 +67,7 @@ class Embedder:
 
 
 def _distinct(batch: TokenBatch, starts: Places, ends: Places) -> tuple[tuple[Places, Places], Places]:
-    """As much of these stretches as the network is shown, once each, and which of those each stretch is."""
+    """The distinct stretches, cut to the length that the network sees, and the index of each stretch among them."""
     ends = np.minimum(ends, starts + LONGEST_SHOWN)
     examples, alike = distinct(keys_of(batch.codes, starts, ends))
     return (starts[examples], ends[examples]), alike

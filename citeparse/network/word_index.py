@@ -20,7 +20,7 @@ from citeparse.network.features import (
 )
 from citeparse.text.keys import Codes, Keys, Places, codes_of, key_of, keys_of
 
-_FEW = 100  # words, which are found sooner one by one than the index is made
+_FEW = 100  # fewer words than this are looked up one by one, which is quicker than building the index
 _FEW_SEARCHES = 30
 
 
@@ -56,7 +56,7 @@ class WordIndex:
     def rows(self, shown: str) -> Places:
         """[words, WORD_FEATURES] for words with spaces between them, none longer than `LONGEST_SHOWN`."""
         first, self._used = not self._used, True
-        if first and shown.count(" ") < _FEW:  # it may be the only reference
+        if first and shown.count(" ") < _FEW:  # a run of one reference never needs the index
             words = shown.split(" ")
             return np.array(list(map(self._vocabulary.narrowed(words).word_rows, words)), np.int64)
         codes, starts, ends = _spaced(codes_of(shown.casefold()))

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from citeparse.lexicon import written_out
 from citeparse.limits import PATTERN_SECONDS
 from citeparse.rules.expressions import Expression, Mask, parse
-from citeparse.rules.patterns import Patterns, watched
+from citeparse.rules.patterns import Patterns, reporting_timeout
 from citeparse.rules.schema import TokenClass
 from citeparse.text.tokens import Tokens, tokenize
 
@@ -57,13 +57,16 @@ class Matches:
     def where(self, condition: str) -> Mask:
         return parse(condition).evaluate(self._leaf)
 
-    def groups(self, pattern: str, owner: str) -> dict[str | int, Mask]:
-        """The words that each named group of a phrase covers; under 0, those that the whole phrase covers."""
+    def groups(self, pattern: str, owner: tuple[str, str]) -> dict[str | int, Mask]:
+        """The words that each named group of a phrase covers; under 0, those that the whole phrase covers.
+
+        `owner` is "rule" or "class" and its name, for the error if the phrase runs out of time.
+        """
         compiled = self._classes.patterns.compile(pattern)
         spans: dict[str | int, list[tuple[int, int]]] = {0: []}
         spans.update({name: [] for name in compiled.groupindex})
         origin = 0
-        with watched(owner):
+        with reporting_timeout(*owner):
             for tokens in self._references:
                 for found in compiled.finditer(tokens.text, timeout=PATTERN_SECONDS):
                     for name, ranges in spans.items():
@@ -111,7 +114,7 @@ class Matches:
         return found
 
     def _class(self, name: str) -> Mask:
-        definition, owner = self._classes.definitions[name], f"the class {name!r}"
+        definition, owner = self._classes.definitions[name], ("class", name)
         if definition.is_:
             return self.where(definition.is_)
         if definition.phrase:
@@ -122,7 +125,7 @@ class Matches:
         pattern = self._classes.patterns.compile(getattr(definition, kind))
         test = pattern.fullmatch if kind == "pattern" else pattern.search
         values, rows = self._columns[kind]
-        with watched(owner):
+        with reporting_timeout(*owner):
             return np.array([bool(test(value, timeout=PATTERN_SECONDS)) for value in values], dtype=bool)[rows]
 
     @cached_property

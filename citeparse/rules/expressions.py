@@ -8,6 +8,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from citeparse.rules.mistakes import InvalidValue
+
 Mask = NDArray[np.bool_]
 
 NAME = r"[^\W\d][\w-]*"
@@ -41,7 +43,7 @@ class Expression:
 
 @lru_cache(maxsize=4096)
 def parse(source: str) -> Expression:
-    """Read a condition. Raises ValueError with the remedy."""
+    """Read a condition. Raises InvalidValue."""
     pending = re.findall(rf"{NAME}|\S", source)[::-1]
 
     def take(word: str) -> bool:
@@ -58,26 +60,26 @@ def parse(source: str) -> Expression:
 
     def single(depth: int) -> Expression:
         if depth > _DEEPEST:
-            raise ValueError(f"the condition is nested more than {_DEEPEST} deep; name its parts as classes")
+            raise InvalidValue("condition-too-deep", limit=_DEEPEST)
         if take("not"):
             return Expression("not", (single(depth + 1),))
         if take("("):
             inner = either(depth + 1)
             if not take(")"):
-                raise ValueError(f"a bracket is left open in {source!r}; close it")
+                raise InvalidValue("condition-open-bracket", condition=source)
             return inner
         name = pending.pop() if pending else ""
         if not re.fullmatch(NAME, name) or name in ("and", "or"):
-            raise ValueError(f"a name is missing in {source!r}; join names with 'and', 'or' and 'not'")
+            raise InvalidValue("condition-lacks-name", condition=source)
         if pending[-1:] != ["("]:
             return Expression(name)
         if name not in FUNCTIONS:
-            raise ValueError(f"there is no function {name!r}; use one of: {', '.join(FUNCTIONS)}")
+            raise InvalidValue("no-such-choice", kind="function", given=name, choices=list(FUNCTIONS))
         return Expression(name, (single(depth + 1),))
 
     expression = either(0)
     if pending:
-        raise ValueError(f"{pending[-1]!r} is out of place in {source!r}; join names with 'and', 'or' and 'not'")
+        raise InvalidValue("condition-stray-word", word=pending[-1], condition=source)
     return expression
 
 

@@ -9,13 +9,15 @@ from pydantic import BaseModel, ValidationError
 from citeparse import limits
 from citeparse.bundled import Location, find_rules
 from citeparse.errors import CiteparseError
+from citeparse.messages import Notice
 from citeparse.rules.classes import BUILT_IN
-from citeparse.rules.document import Document, Place, parse_yaml, refuse
 from citeparse.rules.expressions import KEYWORDS
 from citeparse.rules.linking import Definitions, link
+from citeparse.rules.mistakes import refuse
 from citeparse.rules.schema import FORMAT_VERSION, SECTIONS, Rule, RuleFile, TagDefinition, TokenClass
-from citeparse.rules.shadowing import give_way, is_bundled
+from citeparse.rules.scope import is_bundled, separate_scopes
 from citeparse.rules.uses import entries, uses
+from citeparse.rules.yaml_file import KeyPath, YamlFile, parse_yaml
 from citeparse.text.cleaning import clean
 from citeparse.text.tokens import tokenize
 
@@ -32,10 +34,11 @@ def read_rules(source: Location, base: RuleFile | None = None) -> RuleFile:
 def read_definitions(source: Location, base: RuleFile | None = None) -> Definitions:
     """Likewise, with the file and line of everything in it."""
     loader = _Loader()
-    if base:
-        loader.add(Document(_OF_A_MODEL, dump_rules(base)), settled=True)
     loader.read(find_rules(source), ())
-    loader.found.shadowing = give_way(loader.waiting)
+    inherited = YamlFile(_OF_A_MODEL, dump_rules(base)) if base else None
+    loader.found.shadowed = separate_scopes(loader.waiting, inherited)
+    if inherited:
+        loader.add(inherited, inherited=True)
     for document in loader.waiting:
         loader.add(document)
     return loader.finish()
@@ -49,7 +52,7 @@ def dump_rules(definition: RuleFile) -> dict[str, Any]:
 def restore_rules(content: Any, name: str = _OF_A_MODEL) -> RuleFile:
     """The definition that `dump_rules` gave, checked like any other."""
     loader = _Loader()
-    loader.add(Document(name, content))
+    loader.add(YamlFile(name, content))
     return loader.finish().rule_file()
 
 
@@ -57,15 +60,13 @@ class _Loader:
     def __init__(self) -> None:
         self.found = Definitions()
         self.bytes = 0
-        self.waiting: list[Document] = []
-        self.settled: set[tuple[str, str]] = set()
+        self.waiting: list[YamlFile] = []
+        self.inherited: set[tuple[str, str]] = set()
 
     def read(self, path: Path, including: tuple[Path, ...]) -> None:
         self.found.files.add(path.resolve())
         if len(self.found.files) > limits.RULE_FILE_INCLUDES + 1:
-            raise CiteparseError(
-                f"{path}: a rule file may include {limits.RULE_FILE_INCLUDES} files in all; merge some"
-            )
+            raise CiteparseError("too-many-includes", limit=limits.RULE_FILE_INCLUDES).at(path)
         document = parse_yaml(self.text(path), path)
         names = document.content.get("include", []) if isinstance(document.content, dict) else []
         for index, name in enumerate(names if isinstance(names, list) else [names]):
@@ -80,41 +81,41 @@ class _Loader:
                 data = file.read(limits.RULE_FILE_BYTES + 1)
             self.bytes += len(data)
             if self.bytes > limits.RULE_FILE_BYTES:
-                raise CiteparseError(
-                    f"{path}: a rule file and its includes may hold {limits.RULE_FILE_BYTES:,} bytes; shorten them"
-                )
-            # References are cleaned in the same way, so a pattern could match neither of these as it was typed.
+                raise CiteparseError("rules-too-large", limit=limits.RULE_FILE_BYTES).at(path)
+            # References are put in NFC and lose their no-break spaces, so patterns must too, or they would not match.
             return unicodedata.normalize("NFC", data.decode("utf-8-sig")).replace("\N{NO-BREAK SPACE}", " ")
         except UnicodeDecodeError as error:
             line = data.count(b"\n", 0, error.start) + 1
-            raise CiteparseError(f"{path}:{line}: is not UTF-8 text; save it as plain text in UTF-8") from None
+            raise CiteparseError("rules-not-utf8").at(f"{path}:{line}") from None
         except OSError as error:
-            raise CiteparseError(f"{path}: cannot be read: {error.strerror}") from None
+            raise CiteparseError("rules-unreadable", cause=error.strerror).at(path) from None
 
-    def include(self, document: Document, place: Place, path: Path, name: str, including: tuple[Path, ...]) -> None:
+    def include(self, document: YamlFile, place: KeyPath, path: Path, name: str, including: tuple[Path, ...]) -> None:
         try:
             path = path if path.is_file() else find_rules(name)
         except (CiteparseError, OSError) as error:
-            document.report(place, str(error))
+            unreadable = (
+                Notice("rules-unreadable", cause=error.strerror) if isinstance(error, OSError) else error.notice
+            )
+            document.report(place, unreadable)
             self.found.incomplete.update(SECTIONS)
             return
         if path.resolve() in including:
-            document.report(place, f"{name} includes itself, directly or through other files; remove this line")
+            document.report(place, Notice("includes-itself", name=name))
         elif path.resolve() not in self.found.files:
             self.read(path, including)
 
-    def add(self, document: Document, settled: bool = False) -> None:
-        """Take in a file's definitions. Settled ones, from a model, give way to a file's own."""
+    def add(self, document: YamlFile, inherited: bool = False) -> None:
+        """Take in a file's definitions. Those inherited from a model may be defined again by a later file."""
         self.found.documents.append(document)
         if not isinstance(document.content, dict):
-            fault = "holds no rules" if document.content else "is empty"
-            raise CiteparseError(f"{document.name}: {fault}; a rule file has the keys tags, classes and rules")
+            raise CiteparseError("rules-not-a-mapping" if document.content else "rules-empty").at(document.name)
         if (version := str(document.content.get("version"))).isdecimal() and int(version[:9]) > FORMAT_VERSION:
-            raise CiteparseError(f"{document.name}: rule format {version} is newer than this citeparse; upgrade it")
+            raise CiteparseError("rules-too-new", version=version).at(document.name)
         content = document.content = {key: value for key, value in document.content.items() if value != {}}
         for section, most in _MOST.items():
             if len({*self.found.sections[section], *(name for _, name, _ in entries(content, section))}) > most:
-                document.report((section,), f"there may be {most:,} in all; merge or remove some")
+                document.report((section,), Notice("too-many-definitions", limit=most))
                 refuse(document.problems)
         document.validate(RuleFile)
         misspelt = not content.keys() <= RuleFile.model_fields.keys()
@@ -125,22 +126,22 @@ class _Loader:
             for key, name, entry in defined:
                 self.found.uses += [(document, use) for use in uses(model, entry, (section, key))]
                 self.define(document, (section, key), name, _valid(model, entry))
-                (self.settled.add if settled else self.settled.discard)((section, name))
+                (self.inherited.add if inherited else self.inherited.discard)((section, name))
 
-    def define(self, document: Document, place: Place, name: str, item: Any) -> None:
+    def define(self, document: YamlFile, place: KeyPath, name: str, item: Any) -> None:
         section = str(place[0])
         old = self.found.sections[section].get(name)
         other, at = self.found.origins.get((section, name), (document, place))
-        allowed = old == item or (section, name) in self.settled
+        allowed = old == item or (section, name) in self.inherited
         if section != "rules" and name in (*KEYWORDS, *BUILT_IN):
-            document.report(place, "this name is reserved; choose another")
+            document.report(place, Notice("reserved-name"))
         if isinstance(item, TagDefinition) and old and is_bundled(document) != is_bundled(other):
-            allowed, item = True, old if is_bundled(document) and (section, name) not in self.settled else item
+            allowed, item = True, old if is_bundled(document) and (section, name) not in self.inherited else item
         if isinstance(item, TokenClass) and item.words is not None:
             words = [clean(entry) for entry in item.words]
             for index, entry in enumerate(words):
                 if not tokenize(entry).words:
-                    document.report((*place, "words", index), f"{entry!r} holds no word; use followed_by for marks")
+                    document.report((*place, "words", index), Notice("entry-without-word", entry=entry))
             if old and old.words is not None:
                 words, allowed = old.words + words, True
             item = TokenClass(words=[entry for entry in dict.fromkeys(words) if entry])
@@ -149,8 +150,8 @@ class _Loader:
             if (section, name) not in self.found.origins:
                 self.found.replacing_nothing.append(name)
         if old and item and not allowed:
-            remedy = "rename one" + (", or add 'replace: true'" if section == "rules" and other is not document else "")
-            document.report(place, f"{name!r} is already defined at {other.name}:{other.line(at)}; {remedy}")
+            code = "included-rule-defined-again" if section == "rules" and other is not document else "defined-twice"
+            document.report(place, Notice(code, name=name, file=other.name, line=other.line(at)))
         self.found.sections[section][name] = item
         self.found.origins[section, name] = document, place
 

@@ -9,6 +9,7 @@ import regex
 from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.lexicon import written_out
+from citeparse.rules.mistakes import InvalidValue
 from citeparse.rules.schema import TokenClass
 from citeparse.text.tokens import tokenize
 
@@ -44,28 +45,25 @@ class Patterns:
         self._compiled: dict[str, regex.Pattern[str]] = {}
 
     def compile(self, pattern: str) -> regex.Pattern[str]:
-        """Raises ValueError with the remedy."""
+        """Raises InvalidValue."""
         if pattern not in self._compiled:
             self.size(pattern)
             expanded = self._expand(pattern)
             try:
                 self._compiled[pattern] = regex.compile(expanded)
+            except RecursionError:
+                raise InvalidValue("pattern-too-deep") from None
             except Exception as error:  # besides regex.error, flags that clash raise KeyError or ValueError
-                reason = (
-                    "it is nested too deeply" if isinstance(error, RecursionError) else getattr(error, "msg", error)
-                )
-                raise ValueError(
-                    f"not a regular expression ({reason}); put \\ before a mark that stands for itself"
-                ) from None
+                raise InvalidValue("pattern-invalid", cause=str(getattr(error, "msg", error))) from None
         return self._compiled[pattern]
 
     def size(self, pattern: str) -> int:
-        """How much there is to compile, in characters. Raises ValueError with the remedy."""
+        """How much there is to compile, in characters. Raises InvalidValue."""
         if pattern not in self._sizes:
             expanded = self._expand(pattern)
             size = max(len(expanded), _unrolled_size(expanded))
             if size > limits.PATTERN_CHARACTERS:
-                raise ValueError("the pattern's counted repeats make it too large; use + or * instead")
+                raise InvalidValue("pattern-repeats-too-large")
             self._sizes[pattern] = size
         return self._sizes[pattern]
 
@@ -74,10 +72,7 @@ class Patterns:
         if "\n" in pattern:
             pattern = "".join(line.strip() for line in pattern.splitlines())
         if len(pattern) + sum(len(self._of_class(name)) for name in mentions(pattern)) > limits.PATTERN_CHARACTERS:
-            raise ValueError(
-                f"with its classes written out, the pattern is over {limits.PATTERN_CHARACTERS:,} characters; "
-                "test long word lists in a condition instead"
-            )
+            raise InvalidValue("pattern-too-long", limit=limits.PATTERN_CHARACTERS)
         return _MENTION.sub(lambda found: self._of_class(found[1]) if found[1] else found[0], pattern)
 
     def _of_class(self, name: str) -> str:
@@ -88,25 +83,22 @@ class Patterns:
             elif definition and (pattern := definition.pattern or definition.phrase):
                 self._expanded[name] = f"(?:{self._expand(pattern)})"
             else:
-                raise ValueError(f"{{{name}}} cannot stand in a pattern; name a class of words, a pattern or a phrase")
+                raise InvalidValue("class-not-for-patterns", name=name)
         return self._expanded[name]
 
 
 @contextmanager
-def watched(owner: str) -> Iterator[None]:
+def reporting_timeout(kind: str, name: str) -> Iterator[None]:
     """Name the rule or class whose pattern ran out of time."""
     try:
         yield
     except (TimeoutError, MemoryError):
-        raise CiteparseError(
-            f"the pattern of {owner} ran for over {limits.PATTERN_SECONDS:g} seconds on one reference and was "
-            "stopped; simplify it, above all any repeat inside a repeat, such as (a+)+"
-        ) from None
+        raise CiteparseError("pattern-too-slow", kind=kind, name=name, limit=limits.PATTERN_SECONDS) from None
 
 
 def _any_word(entries: Sequence[str]) -> str:
     choices = {r"\W*".join(map(regex.escape, tokenize(entry).words)) for entry in entries}
-    # Grouped by first letter, most choices are passed over at once. An escaped first character stays with its rest.
+    # Grouping the choices by first letter lets the engine skip most at once. Those that begin with a mark go together.
     rests: dict[str, list[str]] = {}
     for choice in sorted(choices, key=lambda choice: (-len(choice), choice)):
         first = choice[:1] if choice[:1].isalnum() and len(choice[0].casefold()) == 1 else ""

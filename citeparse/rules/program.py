@@ -25,7 +25,7 @@ from citeparse.text.tokens import Tokens
 STARTS, ENDS, CONTAINS, LACKS = range(4)
 _NEVER = "not any"
 _ENDLESS = 1 << 40
-# What a firing is about. It never reaches past the fields beside the gap.
+# How many words on a gap's left and right are shown as the place of a firing. They end where the fields beside it do.
 _WORD_BEFORE, _WORD_AFTER, _BOTH_WORDS = (1, 0), (0, 1), (1, 1)
 _FIELD_BEFORE, _FIELD_AFTER = (_ENDLESS, 0), (0, _ENDLESS)
 
@@ -52,7 +52,7 @@ class Tables(NamedTuple):
         weights[rule] *= factor
         return self._replace(edges=edges, joint_weights=joint_weights, weights=weights)
 
-    def chances(self, active: NDArray[np.uint8]) -> NDArray[np.int64]:
+    def opportunities(self, active: NDArray[np.uint8]) -> NDArray[np.int64]:
         """For each rule, at how many gaps of a reference it could fire; 1 or 0 for a rule that is no edge term."""
         terms, length = len(self.edges), len(active) - 1
         tests = np.unpackbits(active, axis=1, count=terms + 4 * len(self.joint), bitorder="little").astype(bool)
@@ -60,13 +60,13 @@ class Tables(NamedTuple):
         counts = gaps[1:-1].sum(0) * pairs[:, :-1, :-1].any((1, 2))
         counts += gaps[0] & pairs[:, -1].any(1)
         counts += gaps[-1] & pairs[:, :, -1].any(1)
-        chances = np.zeros(len(self.weights), dtype=np.int64)
-        np.add.at(chances, self.edge_rules, counts)
+        opportunities = np.zeros(len(self.weights), dtype=np.int64)
+        np.add.at(opportunities, self.edge_rules, counts)
         words = tests[:-1, terms:].reshape(length, len(self.joint), 4)
         usable = words[:, :, :LACKS] & ~words[:, :, LACKS:]
-        chances[self.joint[:, 0]] = usable.any(0).all(1) & (self.joint[:, 1] <= length)
-        chances[self.orders[:, 0]] = chances[self.presence[:, 0]] = 1
-        return chances
+        opportunities[self.joint[:, 0]] = usable.any(0).all(1) & (self.joint[:, 1] <= length)
+        opportunities[self.orders[:, 0]] = opportunities[self.presence[:, 0]] = 1
+        return opportunities
 
 
 class _Edge(NamedTuple):
@@ -98,7 +98,7 @@ class Program:
         lengths = [len(tokens) for tokens in references]
         before = np.arange(sum(lengths)) + np.repeat(np.arange(len(lengths)), lengths)  # the gap before each word
         phrases = {
-            index: matches.groups(rule.phrase, f"the rule {rule.name!r}")
+            index: matches.groups(rule.phrase, ("rule", rule.name))
             for index, rule in enumerate(self._rules)
             if rule.phrase
         }
@@ -178,10 +178,7 @@ class Program:
         most = max(map(len, of_tag))
         if most > limits.JOINT_SEGMENT_RULES:
             crowded = self._tags[[len(row) for row in of_tag].index(most)]
-            raise CiteparseError(
-                f"the tag {crowded!r} has {most} segment rules that go beyond one end of the field, and may have "
-                f"{limits.JOINT_SEGMENT_RULES}; merge some with 'or'"
-            )
+            raise CiteparseError("too-many-segment-rules", tag=crowded, count=most, limit=limits.JOINT_SEGMENT_RULES)
         orders = _rows(sorted(self._orders), 3)
         spans = [(i, (rule.longer_than or 0) + 1, (rule.shorter_than or _ENDLESS) - 1) for i, rule in self._joint]
         return Tables(

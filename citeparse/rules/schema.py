@@ -17,7 +17,8 @@ from pydantic import (
 
 from citeparse.records.variables import ITEM_TYPES, VARIABLES
 from citeparse.rules.expressions import NAME, parse
-from citeparse.suggestions import suggest
+from citeparse.rules.mistakes import InvalidValue
+from citeparse.suggestions import suggestion
 
 FORMAT_VERSION = 1
 
@@ -44,7 +45,7 @@ def _condition(source: str) -> str:
 def _one_of(kind: str, known: Any) -> AfterValidator:
     def check(value: str) -> str:
         if value not in known:
-            raise ValueError(f"{value!r} is no {kind}; {suggest(value, known)}")
+            raise InvalidValue("value-unknown", given=value, kind=kind, suggestion=suggestion(value, known))
         return value
 
     return AfterValidator(check)
@@ -69,8 +70,8 @@ class Strict(BaseModel):
         return [key for key in keys if getattr(self, key) is not None]
 
     @classmethod
-    def clash(cls, keys: set[str]) -> str | None:
-        """The remedy, if these keys do not go together."""
+    def clash(cls, keys: set[str]) -> InvalidValue | None:
+        """The mistake, if these keys do not go together."""
         return None
 
     @model_validator(mode="wrap")
@@ -78,21 +79,22 @@ class Strict(BaseModel):
     def _keys_and_values(cls, content: Any, check_values: ModelWrapValidatorHandler[Self]) -> Self:
         """Check the keys even if a value is wrong, so that both mistakes are reported at once."""
         keys = {key for key in content if content[key] is not None} if isinstance(content, dict) else None
-        remedy = None if keys is None else cls.clash(keys)
-        if not remedy:
+        clash = None if keys is None else cls.clash(keys)
+        if clash is None:
             return check_values(content)
         errors: list[Any] = []
         try:
             check_values(content)
         except ValidationError as error:
             errors = error.errors()
-        if not any(error["type"] == "extra_forbidden" and len(error["loc"]) == 1 for error in errors):  # a misspelling
-            errors.append({"type": "value_error", "loc": (), "input": content, "ctx": {"error": remedy}})
+        # An unknown key is probably the missing one misspelt, which is one mistake and not two.
+        if not any(error["type"] == "extra_forbidden" and len(error["loc"]) == 1 for error in errors):
+            errors.append({"type": "value_error", "loc": (), "input": content, "ctx": {"error": clash}})
         raise ValidationError.from_exception_data(cls.__name__, errors)
 
 
-def _exactly_one(keys: set[str], kinds: tuple[str, ...]) -> str | None:
-    return None if len(keys.intersection(kinds)) == 1 else f"give exactly one of: {', '.join(kinds)}"
+def _exactly_one(keys: set[str], kinds: tuple[str, ...]) -> InvalidValue | None:
+    return None if len(keys.intersection(kinds)) == 1 else InvalidValue("exactly-one-key", keys=list(kinds))
 
 
 class TagDefinition(Strict):
@@ -128,7 +130,7 @@ class TokenClass(Strict):
     is_: Condition | None = Field(default=None, alias="is", description="A condition over other classes.")
 
     @classmethod
-    def clash(cls, keys: set[str]) -> str | None:
+    def clash(cls, keys: set[str]) -> InvalidValue | None:
         return _exactly_one(keys, cls.KINDS)
 
 
@@ -170,9 +172,9 @@ class SegmentRule(Strict):
     each_inner: Condition | None = None
 
     @classmethod
-    def clash(cls, keys: set[str]) -> str | None:
+    def clash(cls, keys: set[str]) -> InvalidValue | None:
         if "each_inner" in keys and keys.intersection(cls.CONDITIONS):
-            return "each_inner goes with tag alone; put the other conditions in a rule of their own"
+            return InvalidValue("each-inner-with-others")
         return None
 
 
@@ -195,9 +197,9 @@ class ReferenceRule(Strict):
     lacks: Tags | None = Field(default=None, description="and none of these.")
 
     @classmethod
-    def clash(cls, keys: set[str]) -> str | None:
+    def clash(cls, keys: set[str]) -> InvalidValue | None:
         if len(keys & {"first", "last", "repeats", "order"}) + bool(keys & {"has", "also_has", "lacks"}) != 1:
-            return "give one of first, last, repeats and order, or else any of has, also_has and lacks"
+            return InvalidValue("reference-rule-keys")
         return None
 
 
@@ -230,7 +232,7 @@ class Rule(Strict):
     replace: bool = Field(default=False, strict=False, description="Take the place of an included rule of this name.")
 
     @classmethod
-    def clash(cls, keys: set[str]) -> str | None:
+    def clash(cls, keys: set[str]) -> InvalidValue | None:
         return _exactly_one(keys, cls.KINDS)
 
 

@@ -14,13 +14,13 @@ from citeparse.rules import kernels
 from citeparse.rules.loading import read_rules
 from citeparse.rules.program import Program, Tables
 from citeparse.rules.schema import RuleFile
-from citeparse.suggestions import suggest
+from citeparse.suggestions import unknown_name
 from citeparse.text.cleaning import clean
 from citeparse.text.tokens import Tokens, tokenize
 
 BEAM_WIDTH = 32
 _BATCH = 2000
-_NO_ROOM = np.empty((0, 3), dtype=np.int64)
+_UNRECORDED = np.empty((0, 3), dtype=np.int64)  # a buffer for firings with no rows, so that they are only counted
 
 
 class Guide(NamedTuple):
@@ -40,18 +40,18 @@ class RuleScore:
     def values(self, taggings: Labels) -> NDArray[np.float64]:
         """V of each row of [K, n] taggings."""
         values = np.zeros(len(taggings))
-        self._tally(taggings, values, _NO_ROOM)
+        self._tally(taggings, values, _UNRECORDED)
         return values
 
     def firings(self, tagging: Labels) -> NDArray[np.int64]:
         """Rows of (rule, first word, word after the last), one for each time that a rule's weight counts."""
-        fired = np.empty((self._tally(tagging[None], np.zeros(1), _NO_ROOM), 3), dtype=np.int64)
+        fired = np.empty((self._tally(tagging[None], np.zeros(1), _UNRECORDED), 3), dtype=np.int64)
         self._tally(tagging[None], np.zeros(1), fired)
         return fired
 
-    def chances(self) -> NDArray[np.int64]:
+    def opportunities(self) -> NDArray[np.int64]:
         """For each rule, in how many places the words would let it fire, given the right tags."""
-        return self._tables.chances(self._active)
+        return self._tables.opportunities(self._active)
 
     def best(self, guide: Guide | None = None, width: int = BEAM_WIDTH) -> Labels:
         """The best tagging that a beam search finds."""
@@ -109,7 +109,7 @@ class Rules:
     def __call__(self, tokens: Sequence[str], tags: Sequence[str]) -> float:
         """V of one tag for each token. Tokens are what `train` hands a score function, or `text.split()`."""
         if len(tokens) != len(tags):
-            raise CiteparseError(f"{len(tokens)} tokens have {len(tags)} tags; give one tag for each token")
+            raise CiteparseError("tags-do-not-fit-tokens", tokens=len(tokens), tags=len(tags))
         if not isinstance(tokens, Tokens):
             tokens, tags = _retokenize(tokens, tags)
         if not tokens:
@@ -121,12 +121,12 @@ class Rules:
         try:
             tagging = np.array([[self._numbers[tag] for tag in tags]])
         except KeyError as error:
-            raise CiteparseError(f"there is no tag {error}; {suggest(str(error.args[0]), self._numbers)}") from None
+            raise CiteparseError(unknown_name("tag", str(error.args[0]), self._numbers)) from None
         return float(self._latest[tokens.text].values(tagging)[0])
 
 
 def compiled_of(rules: Rules) -> CompiledRules:
-    """What lies behind the public class, which shows as little as it can."""
+    """The compiled rules inside the public class, which keeps them out of its own interface."""
     return rules._compiled
 
 

@@ -59,7 +59,7 @@ def keys_of(codes: Codes, starts: Places, ends: Places) -> Keys:
 
 
 def distinct(keys: Keys) -> tuple[Places, Places]:
-    """The place of one example of each key, and for each key the number of its example.
+    """As `np.unique` with `return_index` and `return_inverse`: where each distinct key is, and which each key is.
 
     >>> examples, alike = distinct(keys := np.array([7, 3, 7], np.uint64))
     >>> len(examples), keys[examples][alike].tolist()

@@ -17,7 +17,7 @@ from citeparse.text.keys import LONGEST_KEYED, Codes, Keys, Places, codes_of, di
 from citeparse.text.tokens import Tokens, common_characters, divide_gap, may_have_odd_words, split
 
 _GAP, _LETTER, _DIGIT, _AMPERSAND, _UNCOMMON = range(5)
-_FEWEST = 12  # texts, below which the regular expression is sooner done
+_FEWEST = 12  # fewer texts than this are tokenized faster one by one
 
 
 class TokenBatch(Sequence[Tokens]):

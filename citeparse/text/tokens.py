@@ -60,6 +60,11 @@ class Tokens(Sequence[str]):
     words: list[str]
     gaps: list[str]
 
+    @classmethod
+    def joined(cls, words: list[str], gaps: list[str]) -> "Tokens":
+        """The reference that these words and gaps spell."""
+        return cls("".join(gap + word for gap, word in zip(gaps, [*words, ""], strict=True)), words, gaps)
+
     def __len__(self) -> int:
         return len(self.words)
 

@@ -41,32 +41,34 @@ class Effect(NamedTuple):
     accuracy_lost: float | None = None
 
 
-class Survey:
+class RuleStatistics:
     """Some references with a tagging of each, and how each rule [columns] fares on each reference [rows]."""
 
     def __init__(self, rules: CompiledRules, scores: list[RuleScore], taggings: list[Labels]) -> None:
         self.scores, self.taggings = scores, taggings
         width = len(rules.weights)
-        chances = np.array([score.chances() for score in scores]).reshape(-1, width)
+        opportunities = np.array([score.opportunities() for score in scores]).reshape(-1, width)
         fired = [np.bincount(s.firings(y)[:, 0], minlength=width) for s, y in zip(scores, taggings, strict=True)]
         self.fired = np.array(fired).reshape(-1, width)
-        self.covered = chances > 0
-        wanted = np.where([bool(rule.token or rule.phrase) for rule in rules.definition.rules], chances, self.covered)
+        self.covered = opportunities > 0
+        wanted = np.where(
+            [bool(rule.token or rule.phrase) for rule in rules.definition.rules], opportunities, self.covered
+        )
         self.violated = np.where(rules.weights < 0, self.fired > 0, self.fired < wanted)
 
     def violation_rate(self, rule: int) -> float | None:
         return _percent(self.violated[:, rule].sum(), self.covered[:, rule].sum())
 
 
-class Truth:
+class GoldStatistics:
     """Labelled references: how their true taggings treat each rule, and how accurate the rules' best taggings are."""
 
     def __init__(self, rules: CompiledRules, gold: Sequence[Labelled]) -> None:
         self._rules, self._gold, self._tags = rules, gold, [tag.name for tag in rules.tags]
         scores = rules.bind(reference.tokens for reference in gold)
         whole = [row for row, reference in enumerate(gold) if UNLABELLED not in reference.labels]
-        self._true = Survey(rules, [scores[row] for row in whole], [gold[row].labels for row in whole])
-        self._best = Survey(rules, scores, [score.best() for score in scores])
+        self._true = RuleStatistics(rules, [scores[row] for row in whole], [gold[row].labels for row in whole])
+        self._best = RuleStatistics(rules, scores, [score.best() for score in scores])
         self._sizes = np.array([len(reference.tokens.text.split()) for reference in gold])
         self.references = len(gold)
         self.accuracy = evaluate(gold, self._best.taggings, self._tags).accuracy
@@ -76,7 +78,10 @@ class Truth:
         return None if violated is None else 100 - violated
 
     def accuracy_lost(self, rule: int) -> float:
-        """In points. Losing a reward can unseat only a tagging that earned it."""
+        """The points of accuracy lost without this rule.
+
+        Only references whose best tagging could change are searched again: for a reward, those in which it fired.
+        """
         best = self._best
         rows = np.flatnonzero((best.fired if self._rules.weights[rule] > 0 else best.covered)[:, rule]).tolist()
         without = self._rules.scale((best.scores[row] for row in rows), rule, 0)
@@ -88,15 +93,17 @@ class Truth:
         return float((before - after) * self._sizes[list(changed)].sum() / self._sizes.sum())
 
 
-def measure(rules: CompiledRules, survey: Survey, truth: Truth | None, advance: Callable[[], None]) -> list[Effect]:
+def measure(
+    rules: CompiledRules, statistics: RuleStatistics, truth: GoldStatistics | None, advance: Callable[[], None]
+) -> list[Effect]:
     """The effect of each rule that is not switched off. `advance` is called once for every rule."""
     effects = []
     for index, rule in enumerate(rules.definition.rules):
         if rule.weight:
             coverage, fires = (
-                100 * float(rows[:, index].astype(bool).mean()) for rows in (survey.covered, survey.fired)
+                100 * float(rows[:, index].astype(bool).mean()) for rows in (statistics.covered, statistics.fired)
             )
-            violated, conflicts = survey.violation_rate(index), _conflicts(rules, survey, index)
+            violated, conflicts = statistics.violation_rate(index), _conflicts(rules, statistics, index)
             labelled = (truth.precision(index), truth.accuracy_lost(index)) if truth else (None, None)
             effects.append(Effect(rule, coverage, fires, violated, conflicts, *labelled))
         advance()
@@ -108,16 +115,16 @@ def typical_weight(rules: CompiledRules) -> float:
     return float(np.median(sizes)) if len(sizes) else 1.0
 
 
-def _conflicts(rules: CompiledRules, survey: Survey, rule: int) -> list[Conflict]:
-    """Where the rule is violated, raise its weight until it gets its way, and see which other rule loses most."""
-    violations = np.flatnonzero(survey.violated[:, rule]).tolist()
+def _conflicts(rules: CompiledRules, statistics: RuleStatistics, rule: int) -> list[Conflict]:
+    """Where the rule is violated, raise its weight until the best tagging obeys it, and see which other loses most."""
+    violations = np.flatnonzero(statistics.violated[:, rule]).tolist()
     pending = examined = violations[:: len(violations) // (_VIOLATIONS_EXAMINED + 1) + 1]
     blamed = Counter[str]()
     for step in _RAISES:
         factor = 1 + step * typical_weight(rules) / abs(rules.weights[rule])
-        raised, unmoved = rules.scale((survey.scores[row] for row in pending), rule, factor), []
+        raised, unmoved = rules.scale((statistics.scores[row] for row in pending), rule, factor), []
         for row, score in zip(pending, raised, strict=True):
-            gains = shares(rules, survey.scores[row], score.best()) - rules.weights * survey.fired[row]
+            gains = shares(rules, statistics.scores[row], score.best()) - rules.weights * statistics.fired[row]
             if gains[rule] < TIE:
                 unmoved.append(row)
             elif gains.min() < 0:

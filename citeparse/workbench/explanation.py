@@ -32,7 +32,7 @@ class Share(NamedTuple):
         return self.rule.weight * len(self.places)
 
 
-class Reading(NamedTuple):
+class ScoredTagging(NamedTuple):
     """A tagging, its V, and the shares that add up to V, in the order of the text."""
 
     tags: list[str]
@@ -50,17 +50,17 @@ class Decider(NamedTuple):
 
 class Explanation(NamedTuple):
     tokens: Tokens
-    best: Reading
-    runner_up: Reading
+    best: ScoredTagging
+    runner_up: ScoredTagging
     deciders: list[Decider]  # those most in favour of the best come first
 
 
 def explain(rules: CompiledRules, reference: str) -> Explanation:
     if len(reference) > limits.REFERENCE_CHARACTERS:
-        raise CiteparseError(f"the reference is longer than {limits.REFERENCE_CHARACTERS:,} characters; give just one")
+        raise CiteparseError("explained-too-long", limit=limits.REFERENCE_CHARACTERS)
     tokens = tokenize(clean(reference))
     if not tokens:
-        raise CiteparseError("the reference has no words; give its text in quotes")
+        raise CiteparseError("explained-without-words")
     (score,) = rules.bind([tokens])
     best = score.best(width=WIDE_BEAM)
     second = _runner_up(score, best)
@@ -88,10 +88,10 @@ def _runner_up(score: RuleScore, best: Labels, *known: Labels) -> Labels:
     return candidates[score.values(np.array(candidates)).argmax()]
 
 
-def _read(rules: CompiledRules, score: RuleScore, tagging: Labels) -> Reading:
+def _read(rules: CompiledRules, score: RuleScore, tagging: Labels) -> ScoredTagging:
     places: dict[int, list[tuple[int, int]]] = {}
     for rule, start, end in sorted(score.firings(tagging).tolist(), key=lambda row: row[1:]):
         if rules.weights[rule]:
             places.setdefault(rule, []).append((start, end))
     fired = [Share(rules.definition.rules[rule], ranges) for rule, ranges in places.items()]
-    return Reading([rules.tags[tag].name for tag in tagging], float(score.values(tagging[None])[0]), fired)
+    return ScoredTagging([rules.tags[tag].name for tag in tagging], float(score.values(tagging[None])[0]), fired)

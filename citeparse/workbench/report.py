@@ -13,14 +13,14 @@ from citeparse.rules.linking import Definitions
 from citeparse.rules.scoring import CompiledRules, RuleScore
 from citeparse.text.tokens import tokenize
 from citeparse.workbench.colours import Field, fields
-from citeparse.workbench.effects import Effect, Survey, Truth, measure, typical_weight
+from citeparse.workbench.effects import Effect, GoldStatistics, RuleStatistics, measure, typical_weight
 from citeparse.workbench.unknown_words import UnknownWord, unknown_words
 
 _DOUBTS_LISTED = 30
-_PUSH = 0.25  # of a typical weight, for each word
+_PENALTY = 0.25  # of a typical weight, for each word
 
 
-class Doubt(NamedTuple):
+class UncertainReference(NamedTuple):
     line: int
     confidence: float
     fields: list[Field]
@@ -30,10 +30,10 @@ class Report(NamedTuple):
     references: int
     own: list[Effect]
     borrowed: list[Effect]
-    truth: Truth | None
+    truth: GoldStatistics | None
     by_model: bool  # whether a model tagged the words and references below, or else the rules did
     unknown: list[UnknownWord]
-    doubts: list[Doubt]
+    doubts: list[UncertainReference]
 
 
 def build_report(
@@ -47,9 +47,9 @@ def build_report(
     rules = CompiledRules(found.rule_file())
     references = [tokenize(entry.text) for entry in entries]
     scores = rules.bind(references)
-    survey = Survey(rules, scores, [score.best() for score in scores])
-    truth = Truth(rules, gold) if gold else None
-    effects = measure(rules, survey, truth, advance)
+    statistics = RuleStatistics(rules, scores, [score.best() for score in scores])
+    truth = GoldStatistics(rules, gold) if gold else None
+    effects = measure(rules, statistics, truth, advance)
 
     tags: Sequence[Tag]
     if model:
@@ -60,11 +60,11 @@ def build_report(
         ]
         confidences = [parse.confidence for parse in parses]
     else:
-        tags, taggings, push = rules.tags, survey.taggings, _PUSH * typical_weight(rules)
-        confidences = [_firmness(score, best, push) for score, best in zip(scores, taggings, strict=True)]
+        tags, taggings, penalty = rules.tags, statistics.taggings, _PENALTY * typical_weight(rules)
+        confidences = [_stability(score, best, penalty) for score, best in zip(scores, taggings, strict=True)]
     names = [[tags[tag].name for tag in tagging] for tagging in taggings]
     doubts = [
-        Doubt(entries[row].line, confidences[row], fields(references[row], names[row], tags))
+        UncertainReference(entries[row].line, confidences[row], fields(references[row], names[row], tags))
         for row in np.argsort(confidences, kind="stable")[:_DOUBTS_LISTED]
     ]
     unknown = unknown_words(found, rules.classes, references, names)
@@ -73,8 +73,8 @@ def build_report(
     return Report(len(references), own, borrowed, truth, model is not None, unknown, doubts)
 
 
-def _firmness(score: RuleScore, best: Labels, push: float) -> float:
-    """Rules give no probability, so take the share of words that keep their tags when all are pushed off them."""
+def _stability(score: RuleScore, best: Labels, penalty: float) -> float:
+    """A stand-in for confidence: the share of words whose best tag stays the same when it is penalised by `penalty`."""
     guide = score.blank_guide()
-    guide.words[np.arange(len(best)), best] = -push
+    guide.words[np.arange(len(best)), best] = -penalty
     return float((score.best(guide) == best).mean())

@@ -71,5 +71,5 @@ def _row(effect: Effect) -> list[str]:
 
 
 def _percent(value: float | None) -> str:
-    """Seldom must not look like never."""
+    """A share below 0.1% gets a second decimal, so that it is not shown as 0."""
     return "-" if value is None else f"{value:.{2 if 0 < value < 0.1 else 1}f}%"

@@ -11,7 +11,7 @@ from citeparse.formats.variables import text_of
 from citeparse.reference import Tag
 from citeparse.text.tokens import Tokens
 from citeparse.workbench.colours import fields
-from citeparse.workbench.explanation import TIE, Explanation, Reading, Share
+from citeparse.workbench.explanation import TIE, Explanation, ScoredTagging, Share
 from citeparse.workbench.report import Report
 from citeparse.workbench.tables import Column, rule_tables, summary, word_table
 
@@ -70,7 +70,7 @@ def _table(columns: Sequence[Column], rows: Sequence[Sequence[str]]) -> Table:
     return table
 
 
-def _tagging(tokens: Tokens, reading: Reading, tags: Sequence[Tag], beside: Reading | None = None) -> Table:
+def _tagging(tokens: Tokens, reading: ScoredTagging, tags: Sequence[Tag], beside: ScoredTagging | None = None) -> Table:
     """A line for each field. Those that the reading `beside` lacks are starred."""
     own = fields(tokens, reading.tags, tags)
     shared = set(fields(tokens, beside.tags, tags) if beside else own)

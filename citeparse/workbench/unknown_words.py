@@ -9,7 +9,7 @@ import regex
 from citeparse.rules.classes import Classes, Matches
 from citeparse.rules.linking import Definitions
 from citeparse.text.tokens import Tokens
-from citeparse.workbench.checking import used_classes
+from citeparse.workbench.linting import used_classes
 
 _LISTED = 40
 _SPELT_OUT = regex.compile(

@@ -2,6 +2,14 @@
 # gives a whole citation, with enough weight to overrule what the other files expect of a reference.
 # A case's name is its title.
 version: 1
+tags:
+  court: {csl: authority, type: legal_case}
+  reporter: {csl: container-title, type: legal_case}  # the series of law reports
+  code: {csl: container-title, type: legislation}  # the code or gazette that holds a law
+  section: {csl: section, type: legislation}  # of a law
+  docket: {csl: number}  # of a case or a law
+  pinpoint: {csl: locator}  # the page or paragraph cited, where the work's own first page is given too
+
 classes:
   case_parties:  # "A v. B" or "In re C"; a comma before the "v." would follow an author
     phrase: |

@@ -1,4 +1,4 @@
-# The fields of a reference, and the CSL variable that each fills.
+# The fields of a reference, and the CSL variable that each fills. Those of the law are in law.yaml.
 version: 1
 tags:
   list_number: {csl: citation-number}
@@ -25,9 +25,3 @@ tags:
   identifier: {csl: note}  # arXiv, ISBN, ISSN, PMID
   note: {csl: note}
   organisation: {csl: author, literal: true}  # an author that is a body, whose name is not split
-  court: {csl: authority, type: legal_case}
-  reporter: {csl: container-title, type: legal_case}  # the series of law reports
-  code: {csl: container-title, type: legislation}  # the code or gazette that holds a law
-  section: {csl: section, type: legislation}  # of a law
-  docket: {csl: number}  # of a case or a law
-  pinpoint: {csl: locator}  # the page or paragraph cited, where the work's own first page is given too

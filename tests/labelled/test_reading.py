@@ -91,15 +91,16 @@ def test_unknown_tags_are_named_together_with_a_mapping_that_works(read):
         </sequence><sequence><container-title>Tides</container-title><genre>Memo</genre></sequence></dataset>"""
     with pytest.raises(CiteparseError, match=r"'citation-number' \(line 1\), .* 'genre' \(line 2\)") as caught:
         read(text)
-    offered = dict(option.strip().split("=") for option in str(caught.value).split("example")[1].split("--map")[1:])
+    offered = caught.value.values["renames"]
+    assert "--map Author=author --map container-title=booktitle" in caught.value.notice.words("cli")
     assert [reference.labels.tolist() for reference in read(text, offered)] == [[5, 0], [2, 4]]
-    with pytest.raises(CiteparseError, match="--map citation-number=list_number"):
+    with pytest.raises(CiteparseError, match="'citation-number': 'list_number'"):
         read(text, tags=[*TAGS, "list_number"])
 
 
 def test_renaming_is_done_once_and_only_to_tags(read):
     assert read(INLINE, {"author": "title", "title": "author"})[0].labels.tolist() == [1, 1, 1, 0, 3]
-    with pytest.raises(CiteparseError, match="--map genre=teck: there is no tag 'teck'; did you mean 'tech'"):
+    with pytest.raises(CiteparseError, match="genre=teck: there is no tag 'teck'; did you mean 'tech'"):
         read(INLINE, {"genre": "teck"})
 
 
@@ -127,7 +128,7 @@ def test_renaming_is_done_once_and_only_to_tags(read):
 def test_a_bad_file_gets_one_line(read, text, message):
     with pytest.raises(CiteparseError, match=r"gold: [^\n]*\Z") as caught:
         read(text)
-    assert message in str(caught.value)
+    assert message in caught.value.notice.words("cli")
 
 
 def test_a_line_break_that_ends_a_reference_is_no_part_of_it(read):

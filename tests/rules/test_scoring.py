@@ -114,8 +114,8 @@ def test_a_rule_fires_only_where_it_has_a_chance(seed):
     (score,) = CompiledRules(definition).bind([generated.reference(random, 4)])
     firings = [score.firings(np.array(tagging))[:, 0] for tagging in product(range(3), repeat=4)]
     most = np.max([np.bincount(fired, minlength=len(definition.rules)) for fired in firings], axis=0)
-    for rule, chances, fired in zip(definition.rules, score.chances(), most, strict=True):
-        assert chances == fired if rule.token else chances or not fired
+    for rule, opportunities, fired in zip(definition.rules, score.opportunities(), most, strict=True):
+        assert opportunities == fired if rule.token else opportunities or not fired
 
 
 def test_three_thousand_authors_are_one_field(cora):

@@ -8,7 +8,7 @@ from citeparse.network.model_file import read_model
 from citeparse.reference import Reference
 from citeparse.rules.loading import read_definitions
 from citeparse.rules.scoring import CompiledRules
-from citeparse.workbench.effects import Truth
+from citeparse.workbench.effects import GoldStatistics
 from citeparse.workbench.report import build_report
 
 TEXTS = ["Ocean tides 1999", "Slack tides 2004", "1984 revisited", "Ocean maps"]
@@ -48,7 +48,7 @@ def test_the_loss_is_that_of_a_file_without_the_rule():
     definition = read_definitions("cora").rule_file()
     tags = list(definition.tags)
     gold = read_labelled(ROOT / "examples" / "labelled.jsonl", tags)[:20]
-    truth = Truth(CompiledRules(definition), gold)
+    truth = GoldStatistics(CompiledRules(definition), gold)
     losses = {index: truth.accuracy_lost(index) for index in range(len(definition.rules))}
     for index in sorted(losses, key=losses.get)[-3:]:
         rest = definition.model_copy(update={"rules": definition.rules[:index] + definition.rules[index + 1 :]})

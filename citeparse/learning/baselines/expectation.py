@@ -51,7 +51,7 @@ class _LabelledFeatures:
     def __init__(self, rules: RuleFile) -> None:
         kept = [rule for rule in rules.rules if (rule.token or rule.phrase) and rule.weight]
         if not kept:
-            raise CiteparseError("ge learns from token and phrase rules, and the model has none; leave it out")
+            raise CiteparseError("ge-needs-word-rules")
         self._program = Program(rules.model_copy(update={"rules": kept}))
         tables = self._program.tables
         self.tags = torch.tensor(tables.edges[:, 0, :-1] != 0).float()

@@ -17,8 +17,8 @@ from citeparse.rules.loading import restore_rules
 from citeparse.rules.scoring import BEAM_WIDTH, CompiledRules
 from citeparse.text.tokens import Tokens
 
-Report = Callable[[float], None]
-Methods = dict[str, Callable[[Report], Labeller]]
+OnProgress = Callable[[float], None]
+Methods = dict[str, Callable[[OnProgress], Labeller]]
 """Each row's name, and what prepares its method while reporting the share of any training that is done."""
 
 _PAPER_RESTARTS = (10, 100, 1000)
@@ -27,7 +27,7 @@ _PAPER_BEAM_RESTARTS = 10
 
 
 @dataclass
-class Contest:
+class Comparison:
     """What the methods draw on. They use the tags and the rules of the `model` that they are compared with."""
 
     model: ModelFile
@@ -38,10 +38,7 @@ class Contest:
     @cached_property
     def rules(self) -> CompiledRules:
         if self.model.rules is None:
-            raise CiteparseError(
-                "this model was trained without rules, which greedy, beam, rules, ge and --paper need;"
-                " choose another --model, or only mle and spen"
-            )
+            raise CiteparseError("baselines-need-rules")
         return CompiledRules(restore_rules(self.model.rules))
 
     def baseline(self, name: str, restarts: int, width: int) -> Methods:
@@ -86,7 +83,12 @@ class Contest:
         return {"ge": partial(train_ge, self.rules.definition, self.unlabeled, self.seed)}
 
     def _train(
-        self, preset: str, text: Sequence[Tokens], supervision: Supervision, labels: Sequence[Labelled], report: Report
+        self,
+        preset: str,
+        text: Sequence[Tokens],
+        supervision: Supervision,
+        labels: Sequence[Labelled],
+        report: OnProgress,
     ) -> Labeller:
         model = fit(
             text,

@@ -5,13 +5,13 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 
-class Section(BaseModel):
+class SettingsGroup(BaseModel):
     """A group of settings."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
-class Architecture(Section):
+class Architecture(SettingsGroup):
     # Tagging adds two units to each of these widths, and is fastest if that makes a multiple of eight.
     embedding: int = Field(default=78, ge=4, le=512)
     hidden: int = Field(default=86, ge=4, le=512)
@@ -26,6 +26,6 @@ class Architecture(Section):
     global_units: int = Field(default=32, ge=1, le=10_000)
 
 
-class Descent(Section):
+class Descent(SettingsGroup):
     steps: int = Field(default=20, ge=1, le=1000)
     step_size: float = Field(default=0.1, gt=0)

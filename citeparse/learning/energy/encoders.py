@@ -11,29 +11,34 @@ _WINDOW = 7
 
 
 class Embedding(nn.Module):
-    """The sum of each word's feature rows. Training hides some, so that the network learns to do without them."""
+    """The sum of each word's feature rows. Training drops some, so that the network can manage with unknown words."""
 
-    hiding: Tensor
+    dropout_rates: Tensor
 
     def __init__(self, rows: int, shape: Architecture) -> None:
         super().__init__()
         self.weight = nn.Parameter(torch.randn(rows, shape.embedding) * 0.1 * (torch.arange(rows) > 0)[:, None])
-        hiding = torch.zeros(WORD_FEATURES + 2 * GAP_FEATURES)
-        hiding[[WORD, PREFIX, SUFFIX]] = shape.feature_dropout
-        hiding[LISTS:WORD_FEATURES] = shape.feature_dropout / 3  # lists are knowledge, not something to learn by heart
-        self.register_buffer("hiding", hiding, persistent=False)
+        dropout_rates = torch.zeros(WORD_FEATURES + 2 * GAP_FEATURES)
+        dropout_rates[[WORD, PREFIX, SUFFIX]] = shape.feature_dropout
+        dropout_rates[LISTS:WORD_FEATURES] = (
+            shape.feature_dropout / 3
+        )  # word lists generalise, so they are dropped less
+        self.register_buffer("dropout_rates", dropout_rates, persistent=False)
 
     def forward(self, inputs: Inputs) -> Tensor:
         """[B, n, embedding]"""
-        features, hiding = inputs.features, self.hiding if inputs.noise is None else self.hiding * inputs.noise
+        features, dropout_rates = (
+            inputs.features,
+            self.dropout_rates if inputs.noise is None else self.dropout_rates * inputs.noise,
+        )
         if self.training:
-            features = features * (torch.rand(features.shape, device=features.device) >= hiding)
+            features = features * (torch.rand(features.shape, device=features.device) >= dropout_rates)
         bags = features.flatten(0, 1)
         present = bags > 0
         counts = present.sum(1, dtype=bags.dtype)
         offsets = counts.cumsum(0, dtype=bags.dtype) - counts
-        # What is shown counts for more, so that tagging, which hides nothing, sees the same sum on average.
-        scales = (1 / (1 - hiding)).expand_as(features).flatten(0, 1)[present] if self.training else None
+        # Inverted dropout: the features that stay are scaled up, so that the expected sum is the same as in tagging.
+        scales = (1 / (1 - dropout_rates)).expand_as(features).flatten(0, 1)[present] if self.training else None
         summed = nn.functional.embedding_bag(bags[present], self.weight, offsets, mode="sum", per_sample_weights=scales)
         return summed.view(*features.shape[:2], -1)
 
@@ -45,7 +50,7 @@ class Encoder(nn.Module):
 
 
 class Recurrence(Encoder):
-    """Each direction is its own LSTM, over rows turned within their lengths: packed sequences are slow on a CPU."""
+    """Each direction is its own LSTM, over rows reversed within their lengths: packed sequences are slow on a CPU."""
 
     def __init__(self, shape: Architecture) -> None:
         super().__init__()

@@ -18,7 +18,7 @@ from citeparse.text.tokens import Tokens
 _BATCH_WORDS = 4000
 
 
-class Descender:
+class DescentTagger:
     """Tags by gradient descent on the energy."""
 
     def __init__(self, model: ModelFile) -> None:
@@ -39,7 +39,7 @@ class Descender:
         return list(minimize(self._networks.energy, context, Descent(**self._settings["descent"])).numpy())
 
 
-class GuidedSearcher(Descender):
+class GuidedSearchTagger(DescentTagger):
     """Tags by beam search on the energy and the rules together."""
 
     def __init__(self, model: ModelFile) -> None:
@@ -48,7 +48,7 @@ class GuidedSearcher(Descender):
         from citeparse.rules.scoring import CompiledRules
 
         if model.rules is None:
-            raise CiteparseError("this model was trained without rules, so it cannot use guided; use infnet or gd")
+            raise CiteparseError("guided-needs-rules")
         super().__init__(model)
         self._rules = CompiledRules(restore_rules(model.rules))
 

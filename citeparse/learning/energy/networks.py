@@ -18,7 +18,7 @@ from torch import Tensor, nn
 from citeparse.learning.energy.architecture import Architecture
 from citeparse.learning.energy.encoders import BiLSTM, Recurrence, Window
 from citeparse.learning.energy.inputs import Inputs
-from citeparse.learning.energy.terms import global_term
+from citeparse.learning.energy.terms import global_term, moved_weights
 from citeparse.network.model_file import ModelFile
 
 
@@ -75,7 +75,7 @@ class Energy(nn.Module):
         return energy + self.whole(tagging, context.words) if self.whole else energy
 
 
-class Reading(NamedTuple):
+class Outputs(NamedTuple):
     """What the networks make of a batch."""
 
     context: Context
@@ -100,15 +100,27 @@ class Networks(nn.Module):
         networks.load_state_dict({name: torch.tensor(array) for name, array in model.weights.items()})
         return networks.eval()
 
+    def continue_from(self, model: ModelFile) -> None:
+        """Copy the weights of a model whose features and tags are the first of these networks'.
+
+        New features start at zero, so they change nothing until they are learnt.
+        """
+        moved = moved_weights(len(model.tags), self.infnet.output.out_features, self.shape)
+        for name, tensor in self.state_dict().items():
+            old = torch.tensor(model.weights[name])
+            if name.endswith("embedding.weight"):
+                tensor.zero_()
+            tensor[moved.get(name.removeprefix("energy.whole."), tuple(map(slice, old.shape)))] = old
+
     def weights(self) -> dict[str, NDArray[np.float16]]:
         return {name: tensor.cpu().half().numpy() for name, tensor in self.state_dict().items()}
 
-    def forward(self, inputs: Inputs) -> Reading:
+    def forward(self, inputs: Inputs) -> Outputs:
         vectors = self.infnet.encoder(inputs)
         local = self.energy.local(self.energy.encoder(inputs) if self.energy.encoder else vectors)
         reads_words = self.shape.global_energy == "tag-lm-words"
         words = (self.energy.encoder or self.infnet.encoder).embedding(inputs) if reads_words else local[..., :0]
-        return Reading(Context(local, words, inputs.mask), vectors, self.infnet.output(vectors))
+        return Outputs(Context(local, words, inputs.mask), vectors, self.infnet.output(vectors))
 
 
 @contextmanager

@@ -66,3 +66,15 @@ def global_term(tags: int, shape: Architecture) -> nn.Module | None:
         case "none":
             return None
     return TagLanguageModel(tags, shape.global_units, shape.embedding if shape.global_energy == "tag-lm-words" else 0)
+
+
+def moved_weights(old_tags: int, tags: int, shape: Architecture) -> dict[str, tuple[slice | list[int], ...]]:
+    """Where the global term's weights go when tags are added, for those whose new rows or columns are not the last."""
+    old, every = range(old_tags), slice(None)
+    if shape.global_energy == "pairs":
+        return {"network.0.weight": (every, [left * tags + right for left in old for right in old])}
+    if shape.global_energy.startswith("tag-lm"):
+        words = range(tags, tags + shape.embedding) if shape.global_energy == "tag-lm-words" else ()
+        with_end = [*old, tags]
+        return {"lstm.weight_ih_l0": (every, [*old, *words]), "output.weight": (with_end,), "output.bias": (with_end,)}
+    return {}

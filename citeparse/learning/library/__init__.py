@@ -1,4 +1,4 @@
 """References with exact tags and no labelling: a library's records, rendered in many citation styles.
 
-records -> varied -> rendered by CSL, with marks -> a pattern -> filled from other records -> spoilt -> tagged words
+records -> varied -> rendered by CSL, with marks -> a template -> filled from other records -> corrupted -> tagged words
 """

@@ -1,40 +1,40 @@
-"""Filling a pattern's slots with other values, and adding what writers type but CSL does not print."""
+"""Filling a template's slots with other values, and adding what writers type but CSL does not print."""
 
 import random
 import re
 
-from citeparse.learning.library.patterns import Piece
-from citeparse.learning.library.shelves import SWAPPED
-from citeparse.learning.library.variation import Variation
+from citeparse.learning.library.augmentation import Augmenter
+from citeparse.learning.library.record_pool import SWAPPED
+from citeparse.learning.library.templates import Fragment
 from citeparse.reference import Record
 
 _MONTH_AND_YEAR = re.compile(r"([^\W\d]{3,}\.?),? (\d{4})")
 _BRACKETS = (("[", "] "), ("[", "] "), ("", ". "), ("(", ") "), ("", " "), ("", ") "))
 
 
-def filled(pattern: list[Piece], donor: Record, variation: Variation, rng: random.Random) -> list[Piece]:
-    pieces, values = [], dict[str, str]()
-    for piece in pattern:
-        if piece.slot in SWAPPED or piece.slot in ("family", "organisation"):
-            value = values.setdefault(piece.text, variation.value(piece.slot, donor) or piece.text)
-            shouted = piece.text.isupper() and (piece.slot == "family" or len(piece.text) > 12)
-            piece = piece._replace(text=value.upper() if shouted else value)
-        elif piece.slot == "issued":
-            piece = piece._replace(text=_date(piece.text, donor["type"], rng))
-        elif not piece.field and piece.text[:2] in ("”,", "”.") and rng.random() < 0.6:
-            piece = Piece(piece.text[1::-1] + piece.text[2:])  # the American way, which citeproc-py lacks
-        pieces.append(piece)
-        if piece.slot == "title" and donor["type"] == "book" and rng.random() < 0.03:
-            pieces += [Piece(", "), Piece(variation.volume_count(), "volume")]
-    if pieces[0].field == "author" and rng.random() < 0.012:
-        pieces = [Piece(variation.dash(), "author"), *_after_authors(pieces)]
-    return _renumbered(pieces, rng)
+def filled(template: list[Fragment], donor: Record, augmenter: Augmenter, rng: random.Random) -> list[Fragment]:
+    fragments, values = [], dict[str, str]()
+    for fragment in template:
+        if fragment.slot in SWAPPED or fragment.slot in ("family", "organisation"):
+            value = values.setdefault(fragment.text, augmenter.value(fragment.slot, donor) or fragment.text)
+            shouted = fragment.text.isupper() and (fragment.slot == "family" or len(fragment.text) > 12)
+            fragment = fragment._replace(text=value.upper() if shouted else value)
+        elif fragment.slot == "issued":
+            fragment = fragment._replace(text=_date(fragment.text, donor["type"], rng))
+        elif not fragment.field and fragment.text[:2] in ("”,", "”.") and rng.random() < 0.6:
+            fragment = Fragment(fragment.text[1::-1] + fragment.text[2:])  # the American way, which citeproc-py lacks
+        fragments.append(fragment)
+        if fragment.slot == "title" and donor["type"] == "book" and rng.random() < 0.03:
+            fragments += [Fragment(", "), Fragment(augmenter.volume_count(), "volume")]
+    if fragments[0].field == "author" and rng.random() < 0.012:
+        fragments = [Fragment(augmenter.dash(), "author"), *_after_authors(fragments)]
+    return _renumbered(fragments, rng)
 
 
-def _after_authors(pieces: list[Piece]) -> list[Piece]:
-    end = next(index for index, piece in enumerate(pieces) if piece.field not in ("", "author"))
-    gap = "" if pieces[end - 1].field else pieces[end - 1].text.lstrip()
-    return [Piece(gap if gap[:1] in (".", ",", ":") else f". {gap}"), *pieces[end:]]
+def _after_authors(fragments: list[Fragment]) -> list[Fragment]:
+    end = next(index for index, fragment in enumerate(fragments) if fragment.field not in ("", "author"))
+    gap = "" if fragments[end - 1].field else fragments[end - 1].text.lstrip()
+    return [Fragment(gap if gap[:1] in (".", ",", ":") else f". {gap}"), *fragments[end:]]
 
 
 def _date(text: str, kind: str, rng: random.Random) -> str:
@@ -49,22 +49,22 @@ def _date(text: str, kind: str, rng: random.Random) -> str:
     return text
 
 
-def _renumbered(pieces: list[Piece], rng: random.Random) -> list[Piece]:
+def _renumbered(fragments: list[Fragment], rng: random.Random) -> list[Fragment]:
     """Every rendering is the first of its list. Many lose their number, and a few gain one."""
-    first, second, *_ = (index for index, piece in enumerate(pieces) if piece.field)
-    if pieces[first].field == "citation-number":
+    first, second, *_ = (index for index, fragment in enumerate(fragments) if fragment.field)
+    if fragments[first].field == "citation-number":
         if rng.random() < 0.5:
-            return pieces[second:]
-        before, rest = pieces[:first], pieces[first + 1 :]
+            return fragments[second:]
+        before, rest = fragments[:first], fragments[first + 1 :]
     elif rng.random() < 0.04:
         opening, closing = rng.choice(_BRACKETS)
-        before, rest = [Piece(opening)], [Piece(closing), *pieces]
+        before, rest = [Fragment(opening)], [Fragment(closing), *fragments]
     else:
-        return pieces
-    name = next((piece.text for piece in pieces if piece.slot == "family"), "")
-    keyed = name and before == [Piece("[")] and rng.random() < 0.25
+        return fragments
+    name = next((fragment.text for fragment in fragments if fragment.slot == "family"), "")
+    keyed = name and before == [Fragment("[")] and rng.random() < 0.25
     label = _key(name, rng) if keyed else str(rng.randint(1, rng.choice((30, 200))))
-    return [*before, Piece(label, "citation-number"), *rest]
+    return [*before, Fragment(label, "citation-number"), *rest]
 
 
 def _key(name: str, rng: random.Random) -> str:

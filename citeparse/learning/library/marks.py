@@ -9,7 +9,7 @@ from typing import NamedTuple
 CLOSE = "\ue000"
 
 
-class Part(NamedTuple):
+class MarkedPart(NamedTuple):
     """`variable` is CSL's, or "names" around a list of names, or "organisation" or "family" within one.
 
     A `cue` is a word of the style's own, such as "pp.", which speaks of the variable but is not its value.
@@ -23,11 +23,11 @@ class Marks:
     """Gives each part its mark."""
 
     def __init__(self) -> None:
-        self._marks: dict[Part, str] = {}
-        self.parts: dict[str, Part] = {}
+        self._marks: dict[MarkedPart, str] = {}
+        self.parts: dict[str, MarkedPart] = {}
 
     def opening(self, variable: str, cue: bool = False) -> str:
-        part = Part(variable, cue)
+        part = MarkedPart(variable, cue)
         mark = self._marks.setdefault(part, chr(ord(CLOSE) + 1 + len(self._marks)))
         self.parts[mark] = part
         return mark

@@ -1,7 +1,7 @@
 """An endless supply of tagged references from a library.
 
 A CSL processor takes milliseconds for each reference, which is longer than learning from it does. So each rendering is
-kept as a pattern, and used many times with other records' titles, names and places in its slots.
+kept as a template, and used many times with other records' titles, names and places in its slots.
 """
 
 import random
@@ -16,13 +16,13 @@ import numpy as np
 import yaml
 
 from citeparse.errors import CiteparseError
+from citeparse.learning.library.augmentation import Augmenter
+from citeparse.learning.library.corruption import corrupt
 from citeparse.learning.library.filling import filled
 from citeparse.learning.library.marks import Marks
-from citeparse.learning.library.patterns import Cues, Piece, pattern_of
-from citeparse.learning.library.shelves import Shelves
-from citeparse.learning.library.spoiling import spoil
+from citeparse.learning.library.record_pool import RecordPool
 from citeparse.learning.library.styles import Style, styles_by_language
-from citeparse.learning.library.variation import Variation
+from citeparse.learning.library.templates import CueVariables, Fragment, template_of
 from citeparse.learning.settings import Library
 from citeparse.lexicon import Lexicon
 from citeparse.reference import Labels, Record, Tag
@@ -55,46 +55,45 @@ _OR_ELSE = {"organisation": "author", "issue": "volume", "number": "genre", "tra
 _DOUBLED = re.compile(r"(?<=[.?!])[.]|(?<=,),")
 
 
-class Pattern(NamedTuple):
+class Template(NamedTuple):
     kind: str
-    pieces: list[Piece]
+    fragments: list[Fragment]
 
 
 class Renderer:
     def __init__(self, records: Sequence[Record], tags: Sequence[Tag], lexicon: Lexicon, settings: Library) -> None:
-        self.shelves, self._tags, self._settings = Shelves(records), tags, settings
+        self.pool, self._tags, self._settings = RecordPool(records), tags, settings
         self.each_pass = min(settings.each_pass, max(_FEWEST, settings.each_record * len(records)))
         self._plan = yaml.safe_load((Path(__file__).parent / "rendering.yaml").read_bytes())
         self._cues = cues_of(lexicon)
         self._numbers: dict[tuple[str, str], int | None] = {}
-        self.patterns: list[Pattern] = []
+        self.templates: list[Template] = []
 
     def prepare(self, rng: random.Random) -> None:
-        """Make the patterns."""
+        """Make the templates."""
         count = min(self._settings.renderings, self.each_pass)
-        variation, marks = Variation(self.shelves, self._plan, rng), Marks()
+        augmenter, marks = Augmenter(self.pool, self._plan, rng), Marks()
         for _ in range(-(-count // _IN_EACH_STYLE)):
             name, locale, group = self._choose_style(rng)
             style, place_alone = Style(name, locale, marks, rng), group.get("place_alone", rng.choice((0.1, 0.35)))
             weights = group.get("types", self._plan["types"])
-            types = {kind: weight for kind, weight in weights.items() if self.shelves.has(kind)} or {"document": 1}
+            types = {kind: weight for kind, weight in weights.items() if self.pool.has(kind)} or {"document": 1}
             for kind in rng.choices(list(types), list(types.values()), k=_IN_EACH_STYLE):
-                rendered = style.render(variation.record(kind, group, place_alone))
-                pieces = pattern_of(rendered, marks, self._cues) if rendered else None
-                if pieces and self._is_usable(pieces, kind):
-                    self.patterns.append(Pattern(kind, pieces))
-        if not self.patterns:
-            raise CiteparseError(
-                "the library's records cannot be rendered with these tags; they need authors or dates beside their"
-                " titles, and the rules need tags for those"
-            )
+                rendered = style.render(augmenter.record(kind, group, place_alone))
+                fragments = template_of(rendered, marks, self._cues) if rendered else None
+                if fragments and self._is_usable(fragments, kind):
+                    self.templates.append(Template(kind, fragments))
+        if not self.templates:
+            raise CiteparseError("library-not-renderable")
 
     def references(self, rng: random.Random) -> Iterator[tuple[Tokens, Labels]]:
         """One pass's references and their tags."""
-        variation = Variation(self.shelves, self._plan, rng)
-        for kind, pattern in rng.choices(self.patterns, k=self.each_pass):
-            pieces = filled(pattern, self.shelves.record(kind, rng) | {"type": kind}, variation, rng)
-            tokens, labels = self._tagged(spoil(pieces, rng) if rng.random() < self._settings.spoilt else pieces, kind)
+        augmenter = Augmenter(self.pool, self._plan, rng)
+        for kind, template in rng.choices(self.templates, k=self.each_pass):
+            fragments = filled(template, self.pool.record(kind, rng) | {"type": kind}, augmenter, rng)
+            tokens, labels = self._tagged(
+                corrupt(fragments, rng) if rng.random() < self._settings.spoilt else fragments, kind
+            )
             if tokens:
                 yield tokens, labels
 
@@ -109,9 +108,9 @@ class Renderer:
         locale = rng.choices(list(locales), list(locales.values()))[0] if locales else None
         return rng.choice(group["styles"]), locale, group
 
-    def _is_usable(self, pieces: list[Piece], kind: str) -> bool:
+    def _is_usable(self, fragments: list[Fragment], kind: str) -> bool:
         """Not a short form, nor one that repeats a name or a title, nor one with an untagged field."""
-        fields = [field for field, _ in groupby(piece.field for piece in pieces if piece.field)]
+        fields = [field for field, _ in groupby(fragment.field for fragment in fragments if fragment.field)]
         whole = len(fields) > 2 and not {"title", "container-title"}.isdisjoint(fields)
         once = all(fields.count(field) < 2 for field in ("author", "editor", "title", "container-title"))
         return whole and once and all(self._number(field, kind) is not None for field in fields)
@@ -122,17 +121,17 @@ class Renderer:
             self._numbers[field, kind] = _choose_tag(field, kind, self._tags)
         return self._numbers[field, kind]
 
-    def _tagged(self, pieces: list[Piece], kind: str) -> tuple[Tokens, Labels]:
+    def _tagged(self, fragments: list[Fragment], kind: str) -> tuple[Tokens, Labels]:
         text, starts = "", []
         numbers: list[int | None] = []
-        for piece in pieces:
-            part = clean(f"|{piece.text}|")[1:-1]  # its own spaces stay
+        for fragment in fragments:
+            part = clean(f"|{fragment.text}|")[1:-1]  # its own spaces stay
             if text[-1:] in ("", " "):
                 part = part.lstrip()
             elif _DOUBLED.match(text[-1] + part[:1], 1):
                 part = part[1:]
-            if piece.field:
-                number = self._number(piece.field, kind)
+            if fragment.field:
+                number = self._number(fragment.field, kind)
                 if text[-1:].isalnum() and part[:1].isalnum() and numbers[-1:] != [number]:
                     text += " "
                 starts.append(len(text))
@@ -160,7 +159,7 @@ def _choose_tag(field: str, kind: str, tags: Sequence[Tag]) -> int | None:
     return _choose_tag(_OR_ELSE[field], kind, tags) if field in _OR_ELSE else None
 
 
-def cues_of(lexicon: Lexicon) -> Cues:
+def cues_of(lexicon: Lexicon) -> CueVariables:
     cues = defaultdict(set)
     for name, variable in _CUE_CLASSES.items():
         for entry in lexicon.folded(name):

@@ -17,9 +17,9 @@ from citeparse.learning.energy.networks import Context, InferenceNetwork, Networ
 from citeparse.learning.objectives.objective import Batch, Objective, Outcome
 from citeparse.learning.settings import Settings
 
-# At the networks' pace the energy outruns them: it grows until their softmax saturates, and they stop learning.
-_ENERGY_PACE = 0.1
-_STACKED_PACE = 10.0  # one layer over probabilities needs large weights to be sure of anything
+# At the networks' learning rate, the energy grows until their softmax saturates and they stop learning.
+_ENERGY_RATE = 0.1
+_STACKED_RATE = 10.0  # one layer over probabilities needs large weights to be sure of anything
 _CROSS_ENTROPY_WEIGHT = 3.0  # more than the 2 that a wrong word earns in cost
 
 
@@ -27,7 +27,7 @@ class JointObjective(Objective):
     def __init__(self, networks: Networks, settings: Settings) -> None:
         super().__init__(networks, settings)
         encoder, tags = networks.infnet.encoder, networks.infnet.output.out_features
-        self.rival: nn.Module | None = None
+        self.rival: nn.Module | None = None  # the cost-augmented network F; checkpoints store it by this name
         if settings.objective == "compound":
             match settings.joint.networks:
                 case "separated":
@@ -37,39 +37,42 @@ class JointObjective(Objective):
                 case "stacked":
                     self.rival = nn.Linear(2 * tags, tags)
 
-    def paces(self) -> list[tuple[nn.Module, float]]:
-        paces: list[tuple[nn.Module, float]] = [(self.networks.infnet, 1.0), (self.networks.energy, _ENERGY_PACE)]
+    def rate_factors(self) -> list[tuple[nn.Module, float]]:
+        factors: list[tuple[nn.Module, float]] = [
+            (self.networks.infnet, 1.0),
+            (self.networks.energy, _ENERGY_RATE),
+        ]
         if self.rival:
-            paces.append((self.rival, _STACKED_PACE if self.settings.joint.networks == "stacked" else 1.0))
-        return paces
+            factors.append((self.rival, _STACKED_RATE if self.settings.joint.networks == "stacked" else 1.0))
+        return factors
 
     def forward(self, batch: Batch) -> Outcome:
         joint, target = self.settings.joint, self.corners(batch.targets)
         context, vectors, logits = self.networks(batch.inputs)
         if self.rival:
             stacked = torch.cat([logits.detach().softmax(-1), target], dim=-1)
-            rival = self.rival({"separated": batch.inputs, "shared": vectors, "stacked": stacked}[joint.networks])
-            players = [(rival, True, 1.0), (logits, False, joint.perceptron_weight)]
+            augmented = self.rival({"separated": batch.inputs, "shared": vectors, "stacked": stacked}[joint.networks])
+            outputs = [(augmented, True, 1.0), (logits, False, joint.perceptron_weight)]
         elif batch.elapsed < 1 - joint.fine_tuning:
-            players = [(logits, self.settings.objective == "margin-rescaled", 1.0)]
+            outputs = [(logits, self.settings.objective == "margin-rescaled", 1.0)]
         else:
-            loss = self.energy_of_guess(context, logits.softmax(-1)).sum() + self._anchor(logits, batch)
+            loss = self.energy_of_guess(context, logits.softmax(-1)).sum() + self._cross_entropy(logits, batch)
             return Outcome(loss, 0, logits.argmax(-1), logits)
 
         loss, violations = torch.zeros((), device=logits.device), 0
-        for scores, costed, weight in players:
-            hinges, gains = self._contest(context, scores.softmax(-1), target, costed)
+        for scores, costed, weight in outputs:
+            hinges, gains = self._hinge_and_gain(context, scores.softmax(-1), target, costed)
             loss = loss + weight * (hinges - (gains.relu() if joint.zero_truncation else gains)).sum()
-            loss = loss + self._anchor(scores, batch)
+            loss = loss + self._cross_entropy(scores, batch)
             violations += int((hinges > 0).sum())
         return Outcome(loss, violations, logits.argmax(-1), logits)
 
-    def _anchor(self, logits: Tensor, batch: Batch) -> Tensor | float:
+    def _cross_entropy(self, logits: Tensor, batch: Batch) -> Tensor | float:
         if not self.settings.joint.cross_entropy:
             return 0.0
         return _CROSS_ENTROPY_WEIGHT * batch.cross_entropy(logits)
 
-    def _contest(self, context: Context, guess: Tensor, target: Tensor, costed: bool) -> tuple[Tensor, Tensor]:
+    def _hinge_and_gain(self, context: Context, guess: Tensor, target: Tensor, costed: bool) -> tuple[Tensor, Tensor]:
         """[B] the hinge, with a gradient for the energy; and what is inside it, with a gradient for the network."""
         cost = ((guess - target).abs().sum(-1) * context.mask).sum(-1) * costed
         of_target, of_guess = self.networks.energy(context, torch.stack([target, guess.detach()]))

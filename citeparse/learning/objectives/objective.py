@@ -19,14 +19,16 @@ class Batch(NamedTuple):
     scores: Sequence[Score]
     targets: Tensor  # [B, n] the best tagging that search has found; zeros if the settings call for no search
     elapsed: float  # the share of training that is done
-    chances: Tensor | None = None  # [B, n, T] the probabilities to give instead of the target, where they are not all 0
+    soft_targets: Tensor | None = (
+        None  # [B, n, T] the probabilities to give instead of the target, where they are not all 0
+    )
 
     def cross_entropy(self, logits: Tensor) -> Tensor:
         """Against the targets, summed over the words."""
-        if self.chances is None:
+        if self.soft_targets is None:
             return cross_entropy(logits, self.targets, self.inputs.mask)
-        plain = self.inputs.mask * (self.chances.sum(-1) == 0)
-        return cross_entropy(logits, self.targets, plain) - (self.chances * logits.log_softmax(-1)).sum()
+        plain = self.inputs.mask * (self.soft_targets.sum(-1) == 0)
+        return cross_entropy(logits, self.targets, plain) - (self.soft_targets * logits.log_softmax(-1)).sum()
 
     def values(self, taggings: Tensor) -> Tensor:
         """[K, B] V of taggings [K, B, n]."""
@@ -51,7 +53,7 @@ class Objective(nn.Module):
         super().__init__()
         self.networks, self.settings = networks, settings
 
-    def paces(self) -> list[tuple[nn.Module, float]]:
+    def rate_factors(self) -> list[tuple[nn.Module, float]]:
         """Every part that learns, with the multiple of the learning rate that it learns at."""
         return [(self, 1.0)]
 
@@ -62,7 +64,7 @@ class Objective(nn.Module):
         with torch.no_grad():
             vectors = self.networks.infnet.encoder.embedding(batch.inputs)
         quick = self.networks.quick(vectors, batch.inputs)
-        taught = batch._replace(chances=logits.detach().softmax(-1) * batch.inputs.mask[..., None])
+        taught = batch._replace(soft_targets=logits.detach().softmax(-1) * batch.inputs.mask[..., None])
         return (taught.cross_entropy(quick) + batch.cross_entropy(quick)) / 2
 
     def corners(self, tags: Tensor) -> Tensor:
@@ -81,5 +83,5 @@ def cross_entropy(logits: Tensor, targets: Tensor, mask: Tensor) -> Tensor:
 
 
 def cost_augmented(context: Context, target: Tensor) -> Context:
-    """The context of E(y) - distance(y, target), whose minimum is the most dangerous rival of the target."""
+    """The context of E(y) - distance(y, target), whose minimum is the tagging that most violates the margin."""
     return context._replace(local=context.local + 1 - target)

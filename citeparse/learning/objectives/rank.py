@@ -42,14 +42,14 @@ class RankObjective(Objective):
             batch = batch._replace(targets=predicted)
 
         guessed = self.energy_of_guess(context, logits.softmax(-1)) - energies[-1].detach()
-        if batch.chances is not None:  # a rehearsed reference is to stay as doubtful as it was
-            asked = batch.chances.sum((1, 2)) == 0
-            hinges, guessed = hinges * asked, guessed * asked
+        if batch.soft_targets is not None:  # rehearsed references learn from their soft targets alone
+            not_rehearsed = batch.soft_targets.sum((1, 2)) == 0
+            hinges, guessed = hinges * not_rehearsed, guessed * not_rehearsed
         loss = hinges.sum() + batch.cross_entropy(logits) + _ENERGY_SHARE * guessed.sum()
         return Outcome(loss, int((hinges > 0).sum()), predicted, logits)
 
     def _trajectory(self, context: Context, batch: Batch) -> Tensor:
-        """[K, B, n] a descent from a random point; with search, one that is drawn to the target's rivals."""
+        """[K, B, n] a descent from a random point; with search, on the cost-augmented energy."""
         rank = self.settings.rank
         if rank.search:
             context = cost_augmented(context, self.corners(batch.targets))

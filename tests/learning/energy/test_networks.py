@@ -1,4 +1,5 @@
 import itertools
+from types import SimpleNamespace
 
 import pytest
 import torch
@@ -46,3 +47,17 @@ def test_the_chain_energy_is_the_sum_that_defines_it():
         total = sum(context.local[0, word, tag] for word, tag in enumerate(tags))
         total += sum(networks.energy.chain[pair] for pair in itertools.pairwise(tags))
         torch.testing.assert_close(networks.energy(context, torch.eye(TAGS)[list(tags)][None])[0], -total)
+
+
+@pytest.mark.parametrize("whole", ["fields", "pairs", "tag-lm", "tag-lm-words"])
+def test_a_new_tag_leaves_the_energy_of_the_old_ones_as_it_was(whole):
+    old = make(global_energy=whole)
+    new = Networks(len(VOCABULARY), TAGS + 1, old.shape).eval()
+    weights = {name: tensor.numpy() for name, tensor in old.state_dict().items()}
+    new.continue_from(SimpleNamespace(tags=range(TAGS), weights=weights))
+    if whole.startswith("tag-lm"):  # or the new tag would take some of the language model's probability
+        new.state_dict()["energy.whole.output.bias"][TAGS] = -100
+    taggings = torch.rand(len(REFERENCES), len(REFERENCES[0]), TAGS).softmax(-1)
+    widened = torch.nn.functional.pad(taggings, (0, 1))
+    before = old.energy(read(old, REFERENCES).context, taggings)
+    torch.testing.assert_close(new.energy(read(new, REFERENCES).context, widened), before)

@@ -5,9 +5,9 @@ import pytest
 import citeparse
 from citeparse.bundled import find_model
 from citeparse.learning.library.marks import Marks
-from citeparse.learning.library.patterns import pattern_of
 from citeparse.learning.library.renderer import Renderer, cues_of
 from citeparse.learning.library.styles import Style
+from citeparse.learning.library.templates import template_of
 from citeparse.learning.settings import Library
 from citeparse.lexicon import bundled_lexicon
 from citeparse.network.model_file import read_model
@@ -18,8 +18,8 @@ def fields(style, locale, record):
     marks = Marks()
     rendered = Style(style, locale, marks, random.Random(0)).render(record)
     found = {}
-    for piece in pattern_of(rendered, marks, cues_of(bundled_lexicon())):
-        found[piece.field] = f"{found.get(piece.field, '')} {piece.text.strip()}".strip()
+    for fragment in template_of(rendered, marks, cues_of(bundled_lexicon())):
+        found[fragment.field] = f"{found.get(fragment.field, '')} {fragment.text.strip()}".strip()
     found.pop("")
     return found
 

@@ -1,4 +1,4 @@
-"""From a marked rendering to a pattern: its pieces, each with the variable whose field it belongs to.
+"""From a marked rendering to a template: its fragments, each with the variable whose field it belongs to.
 
 A field keeps its cue words, so each word that the style added is given to a field beside it. A rendering with a word
 that cannot be placed is of no use.
@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
-from citeparse.learning.library.marks import CLOSE, Marks, Part
+from citeparse.learning.library.marks import CLOSE, MarkedPart, Marks
 from citeparse.learning.library.records import NAMES
 from citeparse.lexicon import fold
 
@@ -45,11 +45,11 @@ _WITHOUT_CUES = {
 _CUES_FOLLOW = {"page", "edition", "volume", "editor", "translator", "genre", "accessed", "issue"}
 _CUED = {*_ALONE, *_CUES_FOLLOW, "URL", "DOI", "identifier", "number", "collection-title"}
 
-Cues = Mapping[str, frozenset[str]]
+CueVariables = Mapping[str, frozenset[str]]
 """The variables that a word or phrase, folded, may announce."""
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     """Some text, and its field: "" for punctuation. With a `slot`, it is a value that another may stand in for."""
 
     text: str
@@ -57,37 +57,39 @@ class Piece(NamedTuple):
     slot: str = ""
 
 
-def pattern_of(rendered: str, marks: Marks, cues: Cues) -> list[Piece] | None:
+def template_of(rendered: str, marks: Marks, cues: CueVariables) -> list[Fragment] | None:
     """None if a word cannot be placed."""
-    pieces: list[Piece] = []
+    fragments: list[Fragment] = []
     hints: dict[int, frozenset[str]] = {}  # for each cue, by its place, the fields that it may belong to
     for text, within in _stretches(rendered, marks):
         if within and not within[-1].cue:
             quoted = _QUOTED.fullmatch(text)  # the marks stay when the value is exchanged
-            pieces += (
-                [Piece(quoted[1]), _value(quoted[2], within), Piece(quoted[3])] if quoted else [_value(text, within)]
+            fragments += (
+                [Fragment(quoted[1]), _value(quoted[2], within), Fragment(quoted[3])]
+                if quoted
+                else [_value(text, within)]
             )
             continue
         own = {_SAME_FIELD.get(part.variable, part.variable) for part in within[-1:]} & _CUED
         for part, variables in _phrases(text, cues):
             if variables is not None:
-                hints[len(pieces)] = frozenset(own or variables)
-            pieces.append(Piece(part))
-    pieces = _with_roles(pieces)
-    fields = [piece.field for piece in pieces]
+                hints[len(fragments)] = frozenset(own or variables)
+            fragments.append(Fragment(part))
+    fragments = _with_roles(fragments)
+    fields = [fragment.field for fragment in fragments]
     for index, hinted in hints.items():
-        if field := _field_for(index, hinted, pieces, fields):
-            pieces[index] = Piece(pieces[index].text, field)
+        if field := _field_for(index, hinted, fragments, fields):
+            fragments[index] = Fragment(fragments[index].text, field)
         elif hinted:  # citeproc-py prints some labels whose variable is empty
-            pieces[index] = Piece("")
-            if index + 1 < len(pieces) and not fields[index + 1]:
-                pieces[index + 1] = Piece(pieces[index + 1].text.lstrip(".:"))
+            fragments[index] = Fragment("")
+            if index + 1 < len(fragments) and not fields[index + 1]:
+                fragments[index + 1] = Fragment(fragments[index + 1].text.lstrip(".:"))
         else:
             return None
-    return _tidied(pieces)
+    return _tidied(fragments)
 
 
-def _phrases(text: str, cues: Cues) -> Iterator[tuple[str, frozenset[str] | None]]:
+def _phrases(text: str, cues: CueVariables) -> Iterator[tuple[str, frozenset[str] | None]]:
     """The style's own text as gaps, with None, and as words or known phrases, with what they may announce."""
     parts, start = _WORD.split(text), 1
     yield parts[0], None
@@ -100,20 +102,20 @@ def _phrases(text: str, cues: Cues) -> Iterator[tuple[str, frozenset[str] | None
         start = end + 1
 
 
-def _tidied(pieces: list[Piece]) -> list[Piece]:
-    """With each gap in one piece, and without the doubled marks that a missing variable leaves."""
-    tidy: list[Piece] = []
-    for piece in pieces:
-        if not piece.field and tidy and not tidy[-1].field:
-            tidy[-1] = Piece(_STRAY.sub("", tidy[-1].text + piece.text))
-        elif piece.text:
-            tidy.append(piece)
+def _tidied(fragments: list[Fragment]) -> list[Fragment]:
+    """With each gap in one fragment, and without the doubled marks that a missing variable leaves."""
+    tidy: list[Fragment] = []
+    for fragment in fragments:
+        if not fragment.field and tidy and not tidy[-1].field:
+            tidy[-1] = Fragment(_STRAY.sub("", tidy[-1].text + fragment.text))
+        elif fragment.text:
+            tidy.append(fragment)
     return tidy
 
 
-def _stretches(rendered: str, marks: Marks) -> Iterator[tuple[str, list[Part]]]:
+def _stretches(rendered: str, marks: Marks) -> Iterator[tuple[str, list[MarkedPart]]]:
     """Each stretch of text between marks, and the parts that it is within, the outermost first."""
-    within: list[Part] = []
+    within: list[MarkedPart] = []
     for text in _MARK.split(rendered):
         if text == CLOSE:
             del within[-1:]
@@ -123,37 +125,39 @@ def _stretches(rendered: str, marks: Marks) -> Iterator[tuple[str, list[Part]]]:
             yield text, within
 
 
-def _value(text: str, within: list[Part]) -> Piece:
+def _value(text: str, within: list[MarkedPart]) -> Fragment:
     variable = within[-1].variable
     if variable in ("family", "organisation"):
         role = within[-2].variable
-        return Piece(text, "organisation" if (variable, role) == ("organisation", "author") else role, variable)
+        return Fragment(text, "organisation" if (variable, role) == ("organisation", "author") else role, variable)
     if not _WORD.search(text):
-        return Piece(text)
-    return Piece(text, _SAME_FIELD.get(variable, variable), variable.removesuffix("-short"))
+        return Fragment(text)
+    return Fragment(text, _SAME_FIELD.get(variable, variable), variable.removesuffix("-short"))
 
 
-def _with_roles(pieces: list[Piece]) -> list[Piece]:
+def _with_roles(fragments: list[Fragment]) -> list[Fragment]:
     """Given names, "and" and "(eds.)" take the role of the nearest name, on the left if that is in their own list."""
-    result = list(pieces)
-    for index, piece in enumerate(pieces):
-        if piece.field == "names":
-            left, right = (_nearest_field(side) for side in (pieces[index::-1], pieces[index:]))
+    result = list(fragments)
+    for index, fragment in enumerate(fragments):
+        if fragment.field == "names":
+            left, right = (_nearest_field(side) for side in (fragments[index::-1], fragments[index:]))
             people = [role for role in (left, right) if role in NAMES]
-            if len(people) == 2 and pieces[index + 1].slot == "family" and not pieces[index - 1].field:
+            if len(people) == 2 and fragments[index + 1].slot == "family" and not fragments[index - 1].field:
                 people.reverse()  # it opens a list, and the one before has ended
-            result[index] = Piece(piece.text, people[0] if people else left if left == "organisation" else right)
+            result[index] = Fragment(fragment.text, people[0] if people else left if left == "organisation" else right)
     return result
 
 
-def _nearest_field(pieces: list[Piece]) -> str:
-    return next((piece.field for piece in pieces if piece.field not in ("", "names")), "")
+def _nearest_field(fragments: list[Fragment]) -> str:
+    return next((fragment.field for fragment in fragments if fragment.field not in ("", "names")), "")
 
 
-def _field_for(index: int, hints: frozenset[str], pieces: list[Piece], fields: list[str]) -> str:
-    """`fields` has those of the values alone, and `pieces` also those of the cues before this one."""
-    before, after = _nearest_field(pieces[index::-1]), next(filter(None, fields[index:]), "")
-    gap = "".join(piece.text for piece in takewhile(lambda piece: not piece.field, reversed(pieces[:index])))
+def _field_for(index: int, hints: frozenset[str], fragments: list[Fragment], fields: list[str]) -> str:
+    """`fields` has those of the values alone, and `fragments` also those of the cues before this one."""
+    before, after = _nearest_field(fragments[index::-1]), next(filter(None, fields[index:]), "")
+    gap = "".join(
+        fragment.text for fragment in takewhile(lambda fragment: not fragment.field, reversed(fragments[:index]))
+    )
     close_behind = not gap.strip(" -(")
     if before in hints and (close_behind or after not in hints):
         return before

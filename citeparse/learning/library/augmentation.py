@@ -6,7 +6,7 @@ import string
 from collections.abc import Mapping
 from typing import Any
 
-from citeparse.learning.library.shelves import Shelves
+from citeparse.learning.library.record_pool import RecordPool
 from citeparse.reference import Record
 
 _BOOKLIKE = ("book", "chapter", "paper-conference", "report", "thesis")
@@ -17,19 +17,21 @@ _HOST = re.compile(r"https?://(?:www\.)?([\w.-]+)")
 _LONG_WORD = re.compile(r"\b[^\W\d_]{4,}")
 
 
-class Variation:
-    def __init__(self, shelves: Shelves, plan: dict[str, Any], rng: random.Random) -> None:
+class Augmenter:
+    def __init__(self, pool: RecordPool, plan: dict[str, Any], rng: random.Random) -> None:
         """`plan` is rendering.yaml."""
-        self._shelves, self._plan, self._rng = shelves, plan, rng
+        self._pool, self._plan, self._rng = pool, plan, rng
 
     def record(self, kind: str, group: Mapping[str, Any], place_alone: float) -> Record:
         """A record to render in a style of this group. `place_alone` is the chance that a publisher goes unnamed."""
         dropped = self._plan["dropped"] | group.get("dropped", {})
-        source = self._shelves.record(kind, self._rng)
-        record = {name: value for name, value in source.items() if not self._by(dropped.get(name, 0))} | {"type": kind}
-        record |= {name: "on" for name, chance in group.get("switches", {}).items() if self._by(chance)}
+        source = self._pool.record(kind, self._rng)
+        record = {name: value for name, value in source.items() if not self._with_chance(dropped.get(name, 0))} | {
+            "type": kind
+        }
+        record |= {name: "on" for name, chance in group.get("switches", {}).items() if self._with_chance(chance)}
         if kind in ("chapter", "paper-conference", "article-journal"):
-            self._lend(record, "container-title")
+            self._fill_in(record, "container-title")
         if kind in _BOOKLIKE:
             self._vary_book(record, place_alone)
         elif kind in _ONLINE:
@@ -43,38 +45,38 @@ class Variation:
             record["genre"] = self._rng.choice(self._plan["genres"][kind])
         if "note" in record:
             record["note"] = self._rng.choice(self._plan["languages_noted"])
-        if "URL" in record and self._by(0.8):
+        if "URL" in record and self._with_chance(0.8):
             record["accessed"] = self._day(self._rng.randint(1998, 2030))
-        if "author" in record and self._by({"report": 0.45, "webpage": 0.25, "book": 0.05}.get(kind, 0.01)):
-            self._lend(record, "organisation")
+        if "author" in record and self._with_chance({"report": 0.45, "webpage": 0.25, "book": 0.05}.get(kind, 0.01)):
+            self._fill_in(record, "organisation")
             if body := record.pop("organisation", None):
                 record["author"] = [{"literal": body}]
         return record
 
     def value(self, variable: str, donor: Record) -> str:
-        """What fills a pattern's slot: mostly the donor's own value, since a title and its journal belong together."""
+        """What fills a template's slot: mostly the donor's own value, since a title and its journal belong together."""
         kind, rng = donor["type"], self._rng
-        if variable == "organisation" and self._by(0.4):
-            return self._shelves.value("publisher", rng.choice(("report", "thesis", "webpage")), rng)
-        if variable == "organisation" and self._by(0.12):
+        if variable == "organisation" and self._with_chance(0.4):
+            return self._pool.value("publisher", rng.choice(("report", "thesis", "webpage")), rng)
+        if variable == "organisation" and self._with_chance(0.12):
             return f"{self._acronym()} {rng.choice(self._plan['teams'])}"
-        if variable in ("container-title", "publisher") and kind in _ONLINE and self._by(0.12):
-            return self._site(donor) or self._shelves.value(variable, kind, rng)
-        if variable == "publisher" and self._by(0.03):
+        if variable in ("container-title", "publisher") and kind in _ONLINE and self._with_chance(0.12):
+            return self._site(donor) or self._pool.value(variable, kind, rng)
+        if variable == "publisher" and self._with_chance(0.03):
             return self._acronym()
-        if variable == "publisher-place" and self._by(0.14):
-            return self._shelves.value(variable, "", rng)
-        value = donor.get(variable) if self._by(0.6) else None
-        value = value or self._shelves.value(variable, kind, rng)
+        if variable == "publisher-place" and self._with_chance(0.14):
+            return self._pool.value(variable, "", rng)
+        value = donor.get(variable) if self._with_chance(0.6) else None
+        value = value or self._pool.value(variable, kind, rng)
         if variable == "title" or (variable == "container-title" and kind in _BOOKLIKE):
             return self._title(
-                self._shelves.value(variable, "", rng) if kind in _ONLINE and self._by(0.3) else value, kind
+                self._pool.value(variable, "", rng) if kind in _ONLINE and self._with_chance(0.3) else value, kind
             )
-        if variable == "container-title" and self._by(0.3) and kind not in _ONLINE:
+        if variable == "container-title" and self._with_chance(0.3) and kind not in _ONLINE:
             return value.replace(".", "")
-        if variable == "publisher-place" and self._by(0.12):
-            return f"{value}{rng.choice(self._plan['place_marks'])}{self._shelves.value(variable, kind, rng)}"
-        if variable == "publisher-place" and self._by(0.02):
+        if variable == "publisher-place" and self._with_chance(0.12):
+            return f"{value}{rng.choice(self._plan['place_marks'])}{self._pool.value(variable, kind, rng)}"
+        if variable == "publisher-place" and self._with_chance(0.02):
             return value + str(rng.choice(self._plan["place_endings"]))
         return value
 
@@ -92,104 +94,104 @@ class Variation:
         return "".join(self._rng.choices(string.ascii_uppercase, k=self._rng.randint(3, 5)))
 
     def _site(self, donor: Record) -> str:
-        """A site's name as people give it when they know no better: its address."""
+        """The host of the record's address, which people often give as the site's name."""
         host = found[1] if (found := _HOST.match(donor.get("URL", ""))) else ""
-        return host.capitalize() if self._by(0.5) else host
+        return host.capitalize() if self._with_chance(0.5) else host
 
     def _title(self, title: str, kind: str) -> str:
         marks = self._plan["subtitle_marks"]
-        if self._by(0.5):
+        if self._with_chance(0.5):
             title = _SUBTITLE.sub(lambda found: self._rng.choice(marks) + found[1].upper(), title)
-        if len(title) < 60 and title[-1:].isalnum() and self._by(0.22 if kind in _BOOKLIKE else 0.08):
-            title += self._rng.choice(marks) + self._shelves.value("title", "book", self._rng)
-        if self._by(0.08):
+        if len(title) < 60 and title[-1:].isalnum() and self._with_chance(0.22 if kind in _BOOKLIKE else 0.08):
+            title += self._rng.choice(marks) + self._pool.value("title", "book", self._rng)
+        if self._with_chance(0.08):
             return _LONG_WORD.sub(lambda found: found[0][0].upper() + found[0][1:], title)
-        return title.upper() if self._by(0.005) else title
+        return title.upper() if self._with_chance(0.005) else title
 
     def _vary_book(self, record: Record, place_alone: float) -> None:
         rng, kind = self._rng, record["type"]
-        if self._by(0.6):
-            self._lend(record, "publisher-place")
-        if kind in ("report", "thesis") or self._by(0.3):
-            self._lend(record, "publisher")
-        if kind != "thesis" and "publisher-place" in record and self._by(place_alone):
+        if self._with_chance(0.6):
+            self._fill_in(record, "publisher-place")
+        if kind in ("report", "thesis") or self._with_chance(0.3):
+            self._fill_in(record, "publisher")
+        if kind != "thesis" and "publisher-place" in record and self._with_chance(place_alone):
             record.pop("publisher", None)
-        elif self._by(0.12):
+        elif self._with_chance(0.12):
             record.pop("publisher-place", None)
         if kind == "report":
             record.pop("container-title", None)
-            if self._by(0.7):
+            if self._with_chance(0.7):
                 record["number"] = self.invented("numbers")
         if kind in ("book", "report", "thesis"):
             record.pop("page", None)
-            if self._by(0.12):
-                record["page" if self._by(0.4) else "number-of-pages"] = str(rng.randint(12, 900))
+            if self._with_chance(0.12):
+                record["page" if self._with_chance(0.4) else "number-of-pages"] = str(rng.randint(12, 900))
         if kind in ("book", "chapter"):
-            if self._by(0.08):
+            if self._with_chance(0.08):
                 record["edition"] = str(rng.choice((2, 2, 2, 3, 3, 4, 5, 7, 12)))
-            elif self._by(0.025):
+            elif self._with_chance(0.025):
                 record["edition"] = rng.choice(self._plan["editions"])
-            if self._by(0.05):
+            if self._with_chance(0.05):
                 record["volume"] = self._numeral(rng.randint(1, 9))
-            if self._by(0.06) and (people := self._shelves.record("book", rng).get("author")):
+            if self._with_chance(0.06) and (people := self._pool.record("book", rng).get("author")):
                 record["translator"] = people[:2]
-            if self._by(0.15):
+            if self._with_chance(0.15):
                 record["ISBN"] = self.invented("isbns")
-        if kind == "paper-conference" and "issued" in record and self._by(0.3):
+        if kind == "paper-conference" and "issued" in record and self._with_chance(0.3):
             record["issued"] = self._day(record["issued"]["date-parts"][0][0], 2)
-        if self._by(0.25 if kind == "report" else 0.02):
-            self._lend(record, "URL")
+        if self._with_chance(0.25 if kind == "report" else 0.02):
+            self._fill_in(record, "URL")
 
     def _vary_online(self, record: Record) -> None:
-        if self._by(0.7):
-            self._lend(record, "URL")
-        if self._by(0.8):
+        if self._with_chance(0.7):
+            self._fill_in(record, "URL")
+        if self._with_chance(0.8):
             record["accessed"] = self._day(self._rng.randint(1998, 2030))
-        if self._by(0.2):
-            self._lend(record, "container-title")
-            self._lend(record, "publisher")
-        if self._by(0.12):
+        if self._with_chance(0.2):
+            self._fill_in(record, "container-title")
+            self._fill_in(record, "publisher")
+        if self._with_chance(0.12):
             record["original-date"] = self._day(self._rng.randint(2000, 2026))
-        if self._by(0.08):
+        if self._with_chance(0.08):
             record["medium"] = self._rng.choice(self._plan["media"])
-        if self._by(0.3) and (people := self._shelves.record("book", self._rng).get("author")):
+        if self._with_chance(0.3) and (people := self._pool.record("book", self._rng).get("author")):
             record.setdefault("author", people)
 
     def _vary_article(self, record: Record, issuer: float) -> None:
         rng = self._rng
-        if self._by(0.97):
+        if self._with_chance(0.97):
             record.pop("publisher-place", None)
             record.pop("collection-title", None)
             record.pop("editor", None)
             record.pop("publisher", None)
-        if self._by(issuer):
-            self._lend(record, "publisher")
-        if self._by(0.04):
+        if self._with_chance(issuer):
+            self._fill_in(record, "publisher")
+        if self._with_chance(0.04):
             record.pop("title", None)
-        if self._by(0.06):
+        if self._with_chance(0.06):
             record["page"] = self.invented("articles")
-        if record.get("volume", "").isdigit() and self._by(0.1):
-            record["volume"] = str(rng.randint(1000, 5999)) if self._by(0.4) else _roman(rng.randint(1, 130))
-        if "issue" in record and self._by(0.04):
+        if record.get("volume", "").isdigit() and self._with_chance(0.1):
+            record["volume"] = str(rng.randint(1000, 5999)) if self._with_chance(0.4) else _roman(rng.randint(1, 130))
+        if "issue" in record and self._with_chance(0.04):
             record["issue"] = str(rng.randint(1000, 9999))
-        if "issue" in record and self._by(0.04):
+        if "issue" in record and self._with_chance(0.04):
             record.pop("volume", None)
-        if "issued" in record and self._by(0.2):
+        if "issued" in record and self._with_chance(0.2):
             record["issued"] = self._day(record["issued"]["date-parts"][0][0], rng.choice((2, 2, 3)))
-        if self._by(0.05):
+        if self._with_chance(0.05):
             record["PMID"] = str(rng.randint(10**6, 4 * 10**7))
 
-    def _lend(self, record: Record, variable: str) -> None:
-        if variable not in record and (value := self._shelves.value(variable, record["type"], self._rng)):
+    def _fill_in(self, record: Record, variable: str) -> None:
+        if variable not in record and (value := self._pool.value(variable, record["type"], self._rng)):
             record[variable] = value
 
     def _day(self, year: int, parts: int = 3) -> Record:
         return {"date-parts": [[year, self._rng.randint(1, 12), self._rng.randint(1, 28)][:parts]]}
 
     def _numeral(self, number: int) -> str:
-        return _roman(number) if self._by(0.4) else str(number)
+        return _roman(number) if self._with_chance(0.4) else str(number)
 
-    def _by(self, chance: float) -> bool:
+    def _with_chance(self, chance: float) -> bool:
         return self._rng.random() < chance
 
 

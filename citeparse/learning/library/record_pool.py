@@ -16,7 +16,7 @@ _STAND_INS = {
     "article": "paper-conference article-journal",
     "article-magazine": "article-newspaper",
 }
-# Libraries hold some fields that were filled in wrongly, often with a whole reference, and they would teach just that.
+# Values that were put in the wrong field, such as a whole reference as the title. They would give wrong labels.
 _FAULTY = {
     "title": re.compile(r"\b[Ii]n: |\bpp?\. ?\d|https?:"),
     "container-title": re.compile(r"\bpp?\. ?\d|\(eds?\.?\)|https?:|[.,] \d+(?:[.:( ]|$)"),
@@ -29,7 +29,7 @@ _FAULTY = {
 }
 
 
-class Shelves:
+class RecordPool:
     def __init__(self, records: Sequence[Record]) -> None:
         self._all = list(map(_without_faults, records))
         self.records = [record for record in self._all if "title" in record] or self._all
@@ -47,7 +47,7 @@ class Shelves:
                     self._values["family", ""].append(name["family"])
                 elif name["literal"].count(" ") > 1 or name["literal"].isupper():
                     self._values["organisation", ""].append(name["literal"])
-        # Drawn by their number alone, a few large publishers and cities would be all that the network saw.
+        # If values were drawn only by frequency, a few large publishers and cities would be all that the network saw.
         self._distinct = {key: list(dict.fromkeys(values)) for key, values in self._values.items()}
 
     def values(self) -> Iterator[tuple[str, str]]:
@@ -67,8 +67,8 @@ class Shelves:
 
     def value(self, variable: str, kind: str, rng: random.Random) -> str:
         """One from a record of this type if there is one, or "" if the library has none at all."""
-        shelf = self._distinct if rng.random() < 0.6 else self._values
-        return rng.choice(shelf.get((variable, kind)) or shelf.get((variable, "")) or [""])
+        values = self._distinct if rng.random() < 0.6 else self._values
+        return rng.choice(values.get((variable, kind)) or values.get((variable, "")) or [""])
 
 
 def _without_faults(record: Record) -> Record:

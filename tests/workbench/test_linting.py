@@ -1,4 +1,4 @@
-from citeparse.workbench.checking import check
+from citeparse.workbench.linting import check
 
 
 def rule_with(examples):
@@ -6,7 +6,7 @@ def rule_with(examples):
 
 
 def messages(problems):
-    return [(problem.line, problem.message) for problem in problems]
+    return [(problem.line, problem.notice.words("cli")) for problem in problems]
 
 
 def test_examples_compare_words_and_may_expect_nothing(define):

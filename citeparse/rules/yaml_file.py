@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, ValidationError
@@ -17,61 +17,50 @@ from pydantic_core import ErrorDetails
 
 from citeparse import limits
 from citeparse.errors import CiteparseError
-from citeparse.suggestions import suggest
+from citeparse.messages import Notice
+from citeparse.rules.mistakes import InvalidValue, Problem
+from citeparse.suggestions import suggestion
 
-Place = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 """The keys and indexes that lead to a value."""
 
 Model = TypeVar("Model", bound=BaseModel)
 
-_REMEDIES = {
-    "missing": "is missing; add it",
-    "string_type": "should be text; put it in quotes",
-    "string_too_short": "is empty; fill it in",
-    "string_pattern_mismatch": "is not a name; use letters, digits, _ and -, starting with a letter",
-    "list_type": "should be a list; write [a, b], or a line starting with '- ' for each item",
-    "dict_type": "should be a mapping; write {key: value}, or an indented 'key: value' line for each item",
-    "float_parsing": "should be a number, such as 2 or -0.5",
-    "int_parsing": "should be a whole number, such as 3",
-    "bool_parsing": "should be true or false",
-    "too_short": "is empty; fill it in",
+# Our codes for pydantic's types of error.
+_CODES = {
+    "missing": "key-missing",
+    "string_type": "value-not-text",
+    "string_too_short": "value-empty",
+    "too_short": "value-empty",
+    "string_pattern_mismatch": "value-not-a-name",
+    "list_type": "value-not-a-list",
+    "dict_type": "value-not-a-mapping",
+    "model_type": "value-not-a-mapping",
+    "float_type": "value-not-a-number",
+    "float_parsing": "value-not-a-number",
+    "int_type": "value-not-whole",
+    "int_parsing": "value-not-whole",
+    "bool_type": "value-not-boolean",
+    "bool_parsing": "value-not-boolean",
 }
-_REMEDIES["model_type"] = _REMEDIES["dict_type"]
-_REMEDIES |= {f"{kind}_type": _REMEDIES[f"{kind}_parsing"] for kind in ("float", "int", "bool")}
-
-
-class Problem(NamedTuple):
-    """A mistake in a file."""
-
-    file: str
-    line: int
-    message: str
-
-    def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.message}"
-
-
-def refuse(problems: list[Problem]) -> None:
-    """Raise one error that lists all of these, if there are any."""
-    if problems:
-        raise CiteparseError("\n".join(str(problem) for problem in sorted(set(problems))))
 
 
 @dataclass
-class Document:
+class YamlFile:
     """The content of one file, and the mistakes found in it so far."""
 
     name: str
     content: Any = None
-    lines: dict[Place, int] = field(default_factory=dict)
+    lines: dict[KeyPath, int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
 
-    def line(self, place: Place) -> int:
+    def line(self, place: KeyPath) -> int:
         return next((self.lines[place[:n]] for n in range(len(place), 0, -1) if place[:n] in self.lines), 1)
 
-    def report(self, place: Place, message: str) -> None:
-        key = next((f"{key}: " for key in reversed(place) if isinstance(key, str) and key != "[key]"), "")
-        self.problems.append(Problem(self.name, self.line(place), key + message))
+    def report(self, place: KeyPath, notice: Notice) -> None:
+        """Note a mistake at the line of a value, and under the last key that leads to it."""
+        key = next((key for key in reversed(place) if isinstance(key, str) and key != "[key]"), None)
+        self.problems.append(Problem(self.name, self.line(place), notice if key is None else notice.at(key)))
 
     def validate(self, model: type[Model]) -> Model | None:
         """The content as this model, or None after reporting every way in which it does not fit."""
@@ -87,9 +76,9 @@ class Document:
             return None
 
 
-def parse_yaml(text: str, path: Path) -> Document:
+def parse_yaml(text: str, path: Path) -> YamlFile:
     """Read one YAML document, within the limits on nesting and aliases."""
-    document = Document(str(path))
+    document = YamlFile(str(path))
     try:
         events = yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         _Builder(document, events).build()
@@ -99,20 +88,17 @@ def parse_yaml(text: str, path: Path) -> Document:
         mark = error.context_mark if unclosed else error.problem_mark
         line = mark.line + 1 if mark else 1
         if text.split("\n", line)[:line][-1].startswith("```"):
-            raise CiteparseError(f"{path}:{line}: this line is Markdown, not YAML; remove the ``` lines") from None
-        raise CiteparseError(
-            f"{path}:{line}: this is not valid YAML ({error.problem}); "
-            "indent with spaces, close each bracket, and put text that holds punctuation in 'single quotes'"
-        ) from None
+            raise CiteparseError("yaml-markdown-fence").at(f"{path}:{line}") from None
+        raise CiteparseError("yaml-invalid", cause=error.problem).at(f"{path}:{line}") from None
     except yaml.YAMLError:
-        raise CiteparseError(f"{path}: holds control characters; save it as plain text") from None
+        raise CiteparseError("yaml-control-characters").at(path) from None
     return document
 
 
 class _Builder:
     """Builds values from the parser's events, so that a limit is met before the work is done."""
 
-    def __init__(self, document: Document, events: Iterator[Any]) -> None:
+    def __init__(self, document: YamlFile, events: Iterator[Any]) -> None:
         self.document, self.events = document, events
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, its size and its depth
         self.values = self.aliased = self.deepest = 0
@@ -122,24 +108,24 @@ class _Builder:
             if isinstance(event, yaml.NodeEvent):
                 value = self.value(event, ())
                 if self.document.content and value:
-                    raise self.error(event, "a second YAML document starts here; remove the '---' before it")
+                    raise self.error(event, "yaml-second-document")
                 self.document.content = self.document.content or value
 
-    def error(self, event: Any, message: str) -> CiteparseError:
-        return CiteparseError(str(Problem(self.document.name, event.start_mark.line + 1, message)))
+    def error(self, event: Any, code: str, **values: Any) -> CiteparseError:
+        return CiteparseError(code, **values).at(f"{self.document.name}:{event.start_mark.line + 1}")
 
-    def value(self, event: Any, place: Place) -> Any:
+    def value(self, event: Any, place: KeyPath) -> Any:
         self.document.lines.setdefault(place, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event, place)
         outer, self.deepest = self.deepest, 0
         self.reach(event, len(place))
         if event.tag:
-            raise self.error(event, f"the YAML tag {event.tag} is not allowed; remove it, or put the text in quotes")
+            raise self.error(event, "yaml-tag", tag=event.tag)
         before = self.values
         self.values += 1
         if isinstance(event, yaml.ScalarEvent):
-            self.values += len(event.value) // 100  # or aliases of one long text would be free
+            self.values += len(event.value) // 100  # a long text counts as many values, against the limit on aliases
             value: Any = event.value
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self.value(item, (*place, index)) for index, item in enumerate(self.children())]
@@ -153,22 +139,22 @@ class _Builder:
     def reach(self, event: Any, depth: int) -> None:
         self.deepest = max(self.deepest, depth)
         if depth > limits.RULE_FILE_NESTING:
-            raise self.error(event, f"nested more than {limits.RULE_FILE_NESTING} deep; check the brackets")
+            raise self.error(event, "yaml-too-deep", limit=limits.RULE_FILE_NESTING)
 
     def children(self) -> Iterator[Any]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield event
 
-    def mapping(self, place: Place) -> dict[str, Any]:
+    def mapping(self, place: KeyPath) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         merged: dict[str, Any] = {}
         for key in self.children():
             if not isinstance(key, yaml.ScalarEvent):
-                raise self.error(key, "a key should be plain text; put a pattern that starts with { or [ in quotes")
+                raise self.error(key, "yaml-key-not-text")
             inner, event = (*place, key.value), next(self.events)
             self.document.lines[inner] = key.start_mark.line + 1 if key.start_mark else 1
             if key.value in mapping:
-                self.document.report(inner, "is given twice; rename or remove one")
+                self.document.report(inner, Notice("yaml-key-twice"))
             value = self.value(event, inner)
             if key.value == "<<" and isinstance(value, dict):
                 merged |= value
@@ -176,32 +162,36 @@ class _Builder:
                 mapping[key.value] = {} if value == "" and not getattr(event, "style", True) else value
         return merged | mapping
 
-    def alias(self, event: Any, place: Place) -> Any:
+    def alias(self, event: Any, place: KeyPath) -> Any:
         if event.anchor not in self.anchors:
-            raise self.error(event, f"*{event.anchor} has no finished &{event.anchor} above it; define it first")
+            raise self.error(event, "yaml-unknown-alias", anchor=event.anchor)
         value, size, depth = self.anchors[event.anchor]
         self.reach(event, len(place) + depth)
         self.values += size
         self.aliased += size
         if self.aliased > limits.RULE_FILE_ALIASED_VALUES:
-            raise self.error(event, f"aliases repeat more than {limits.RULE_FILE_ALIASED_VALUES:,} values; use fewer")
+            raise self.error(event, "yaml-too-many-aliases", limit=limits.RULE_FILE_ALIASED_VALUES)
         return value
 
 
-def _explain(detail: ErrorDetails, model: type[BaseModel]) -> str:
+def _explain(detail: ErrorDetails, model: type[BaseModel]) -> Notice:
     if detail["type"] == "extra_forbidden":
-        return f"is no key here; {suggest(str(detail['loc'][-1]), _keys(model, detail['loc'][:-1]))}"
+        return Notice("unknown-key", suggestion=suggestion(str(detail["loc"][-1]), _keys(model, detail["loc"][:-1])))
     if detail["input"] == {} and detail["type"].endswith("_type"):
-        return "has no value; fill it in, or remove the key"
-    return _REMEDIES.get(detail["type"]) or detail["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        return Notice("key-without-value")
+    if isinstance(error := detail.get("ctx", {}).get("error"), InvalidValue):
+        return error.notice
+    if detail["type"] in _CODES:
+        return Notice(_CODES[detail["type"]])
+    return Notice("value-invalid", cause=detail["msg"].removeprefix("Input "))
 
 
-def _nearest(key: str, model: type[BaseModel], place: Place) -> list[str]:
+def _nearest(key: str, model: type[BaseModel], place: KeyPath) -> list[str]:
     return get_close_matches(key[:100], _keys(model, place), 1)
 
 
 @lru_cache(maxsize=256)
-def _keys(model: type[BaseModel], place: Place) -> list[str]:
+def _keys(model: type[BaseModel], place: KeyPath) -> list[str]:
     """The keys that the mapping at this place may have."""
     fields = {info.alias or name: info.annotation for name, info in model.model_fields.items()}
     if not place:
