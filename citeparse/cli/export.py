@@ -1,6 +1,5 @@
 """`citeparse export`."""
 
-from collections import defaultdict
 from typing import Annotated, Literal
 
 import typer
@@ -11,12 +10,12 @@ from citeparse.cli.output import Writer, open_output
 from citeparse.messages import Notice
 from citeparse.processes.tuning import tune_process
 
-_LINES_KEPT = 100  # of each kind of change; a message names fewer
-
 
 @with_option_groups
 def export(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="The JSONL of `citeparse tag`, or - for standard input.")],
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="The JSONL of `tag`, - for standard input, or a project of `serve`.")
+    ],
     outputs: OutputOptions,
     model: Model = None,
     keys: Annotated[
@@ -24,7 +23,7 @@ def export(
         typer.Option(help="Give the records new ids, as `tag` does. By default they keep theirs."),
     ] = None,
 ) -> None:
-    """Write corrected JSONL in any format.
+    """Write corrected JSONL, or a review project, in any format.
 
     Changed spans give a new record, and a record that was edited by hand is kept.
 
@@ -32,26 +31,17 @@ def export(
     """
     tune_process()
     from citeparse.bibliography.ids import with_ids
+    from citeparse.cli.corrected import read_corrected
     from citeparse.network.model_file import read_model
-    from citeparse.parsing.batch import BatchParser
-    from citeparse.parsing.corrections.export import apply_corrections
-    from citeparse.parsing.corrections.lines import read_file
 
     about_model: list[str] = []
     model_path = choose_model(model, "general", about_model.append)
-    writer, numbers = Writer(outputs), defaultdict[str, list[int]](list)
-
-    def changed(number: int, change: str) -> None:
-        if len(numbers[change]) < _LINES_KEPT:
-            numbers[change].append(number)
-
+    writer, changes = Writer(outputs), list[Notice]()
     with open_output(writer.path, [file, model_path]) as stream:
         model_file = read_model(model_path)
-        lines = read_file(file, [tag.name for tag in model_file.tags], tell)
-        references = apply_corrections(lines, BatchParser(model_file, "infnet").builder, changed)
-        writer.write(with_ids(references, keys), stream, model_file.lexicon)
+        writer.write(with_ids(read_corrected(file, model_file, changes.append), keys), stream, model_file.lexicon)
     for message in about_model:
         say(message)
-    for change, changed_lines in numbers.items():
-        tell(Notice(change, lines=changed_lines))
+    for notice in changes:
+        tell(notice)
     writer.close()

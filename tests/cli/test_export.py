@@ -24,3 +24,11 @@ def test_export_writes_what_tag_would_and_reports_each_change(tmp_path):
     done = run("export", "-", "-o", tmp_path / "out", input=f"{lines}oops")
     assert (done.returncode, done.stderr.count("\n"), list(tmp_path.iterdir())) == (1, 1, [])
     assert "line 6: is not JSON" in done.stderr
+
+
+def test_a_project_is_exported_and_left_as_it_was(tmp_path):
+    before = (REFERENCES.parent / "project-1.sqlite").read_bytes()
+    (project := tmp_path / "work.sqlite").write_bytes(before)
+    done = run("export", project, "--format", "ris")
+    assert (done.returncode, done.stdout.count("TI  - Slack\n"), project.read_bytes()) == (0, 2, before)
+    assert list(tmp_path.iterdir()) == [project]

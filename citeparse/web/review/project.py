@@ -1,8 +1,7 @@
 """An open project: its file, its models, and the work that goes on in the background."""
 
 import secrets
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +16,7 @@ from citeparse.web.refusals import Conflict
 from citeparse.web.review import history, learnt
 from citeparse.web.review.actions import Action
 from citeparse.web.review.database import Database
+from citeparse.web.review.downloads import references_in
 from citeparse.web.review.intake import Intake
 from citeparse.web.review.lessons import Lessons
 from citeparse.web.review.models import Models, learnt_file
@@ -84,12 +84,8 @@ class Project:
             action.apply(store, self._models.current(store))
 
     def references(self, chosen: Collection[int] | None = None) -> list[Reference]:
-        """In the order of their files, with stable keys, which are the same whichever are chosen."""
         with reading(self._database) as store:
-            items = [(source, item) for source, items in store.lists() for item in items if not item.review.removed]
-        keyed = with_ids((replace(item.reference, file=source.name) for source, item in items), "stable")
-        pairs = zip(items, keyed, strict=True)
-        return list(_with_each_work(reference for (_, item), reference in pairs if chosen is None or item.id in chosen))
+            return references_in(store, chosen)
 
     def corrections(self) -> list[Reference]:
         with reading(self._database) as store:
@@ -108,13 +104,3 @@ class Project:
             return self._drawers(Place(pdf, box))
         except (ChildLost, RuntimeError):
             raise CiteparseError("page-not-drawn", page=box.page) from None
-
-
-def _with_each_work(references: Iterable[Reference]) -> Iterator[Reference]:
-    """If a work's first citation was left out, the next takes its place and its key."""
-    keys = set()
-    for reference in references:
-        if reference.repeats and reference.repeats not in keys:
-            reference = replace(reference, record=reference.record | {"id": reference.repeats}, repeats=None)
-        keys.add(reference.record["id"])
-        yield reference

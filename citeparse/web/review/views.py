@@ -4,6 +4,7 @@ from typing import Any
 
 from citeparse.bibliography.resolve import UNLINKED
 from citeparse.formats.variables import text_of, variables_of
+from citeparse.messages import Notice
 from citeparse.records.variables import NAME_VARIABLES
 from citeparse.reference import Box, Doubt, Record
 from citeparse.web.review.item_json import from_json
@@ -11,17 +12,30 @@ from citeparse.web.review.items import Item, changed_variables
 from citeparse.web.review.pictures import surroundings
 from citeparse.web.review.store import Row, Source
 from citeparse.web.review.values import typed_name
-from citeparse.web.review.wording import question_in, reworded
 from citeparse.web.review.words import Words
 
 
 def source_view(source: Source, progress: tuple[int, int] | None) -> dict[str, Any]:
     view = {name: getattr(source, name) for name in ("id", "name", "digest", "state")}
     return view | {
-        "messages": [reworded(notice.words("page")) for notice in source.notices],
+        "messages": [notice.words("page") for notice in source.notices],
         "progress": progress,
-        "failure": question_in(source.notices[-1].words("cli")) if source.state == "failed" else None,
+        "failure": _question(source.notices[-1]) if source.state == "failed" else None,
     }
+
+
+def _question(failure: Notice) -> dict[str, Any]:
+    """Why a file was not read, with the reading option that would help and its choices, if there is one."""
+    values, question = failure.values, {"message": failure.words("page")}
+    if values.get("columns"):
+        return question | {"option": "column", "choices": values["columns"]}
+    if failure.code == "marked-encoding":
+        return question | {"option": "encoding", "choices": [values["suggested"]]}
+    if failure.code == "wrong-encoding":
+        return question | {"option": "encoding"}
+    if "split" in values:
+        return question | {"option": "split", "choices": [values["split"]]}
+    return question
 
 
 def entry_view(row: Row) -> dict[str, Any]:
