@@ -48,8 +48,8 @@ class Views:
             record = without(record, "volume", "issue", "page")
         if "author" in record and self._by(0.06):
             record["author"] = record["author"][: self._rng.choice((1, 3, 6))]
-        if self._by(0.04):  # a column of the export has slipped
-            record["issue"] = str(self._rng.randint(1, 2000))
+        if self._by(0.02):  # a column of the export has slipped
+            record["issue"] = str(self._rng.randint(13, 2000))
         if self._by(0.02):
             record["title"] += self._rng.choice((". [Review] [45 refs]", " [French]", f". {self._stray_words()}"))
         return record

@@ -14,11 +14,12 @@ _COLUMNS = (
     "Editorial", "Editor's Comments", "Introduction", "Preface", "Book Reviews", "Letter to the Editor", "Foreword",
     "From the Editor", "In This Issue", "Reply", "News and Notes", "Introduction to the Special Issue", "Vorwort",
     "A Message from the President of the Society", "Guest Editors' Introduction", "Recent Publications",
+    "Notes from the Editor's Desk: What Is in This Issue of the Journal", "Announcements and News of the Association",
 )  # fmt: skip
 _NOTICES = (
     "Erratum: {}", "Erratum to: {}", "Correction: {}", "Corrigendum to “{}”", "{} (Erratum)", "Retraction note: {}",
     "Author Correction: {}", "Addendum to {}", "{}: Correction", "Supplementary material for {}", "{} revisited",
-    "{}: an update", "Demonstration of {}",
+    "{}: an update", "Demonstration of {}", "Supporting data for “{}”",
 )  # fmt: skip
 _ANSWERS = ("Comment on “{}”", "Reply to “{}”", "Re: {}", "Response to {}", "{}: Comment", "Review of {}", "{}")
 _PARTS = (
@@ -205,6 +206,9 @@ class Works:
         twin = work | {"title": other["title"], "page": self._pages(int(numbers[-1]) + rng.randint(0, 1))}
         if rng.random() < 0.5:
             return work, twin | {"author": other["author"], "page": rng.choice((work.get("page", "1"), twin["page"]))}
+        if rng.random() < 0.15:  # two abstracts of one group
+            work, twin = (each | {"page": numbers[0]} for each in (work, twin))
+            return work, twin | {"title": self.reworded(work["title"], rng.randint(4, 12))}
         return work, twin | {"title": rng.choice((other["title"], self.reworded(work["title"], 3)))}
 
     def _same_place_elsewhere(self, work: Record) -> tuple[Record, Record]:

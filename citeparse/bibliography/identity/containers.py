@@ -24,6 +24,7 @@ _PARTS = re.compile(r"[:;,()\[\]=]|\s[-–—]+\s")
 _ACRONYM = re.compile(r"(?<![^\W\d_])[A-Z][A-Za-z]{0,6}[A-Z](?![^\W\d_])")
 _YEAR_MARK = re.compile(r"['’‘]\s?\d\d\b|\b(?:19|20)\d\d\b")
 _SECTION_LETTER = re.compile(r"(?<=\w)\.?,? ([AEDL])\b(?![.'’]\s?\w| [a-zA-Z]{2})")
+_COUNTRY = re.compile(r"\bU\W*S\W*A\W*$|of the United States of America")
 _NEARLY = 0.85  # the similarity of a word to itself with a slip
 _MOSTLY = 0.75  # the share of its words that a long name must have in another
 
@@ -48,7 +49,7 @@ class Container(NamedTuple):
 @lru_cache(_REMEMBERED)
 def container_of(name: str) -> Container:
     # The letter of "Phys. Rev. A" is no article.
-    parts = [fold(part).split() for part in _PARTS.split(_SECTION_LETTER.sub(r" \1\1\1", name))]
+    parts = [fold(part).split() for part in _PARTS.split(_SECTION_LETTER.sub(r" \1\1\1", _COUNTRY.sub("", name)))]
     parts = [[_without_year(word) for word in part if not word[0].isdigit()] for part in parts]
     spoken = tuple(word for part in parts for word in part)[:_MOST_WORDS]
     is_meeting = not MEETING_WORDS.isdisjoint(spoken) or bool(_YEAR_MARK.search(name))
@@ -82,7 +83,10 @@ def compare_containers(one: str, other: str) -> Agreement:
     a, b = container_of(one), container_of(other)
     if not (a.words and b.words):
         return Agreement.UNKNOWN
-    if a.words == b.words or (a.is_preprint and b.is_preprint):
+    if "".join(a.words) == "".join(b.words) or sorted(a.words) == sorted(b.words) or (a.is_preprint and b.is_preprint):
+        return Agreement.WHOLE
+    spoken = [_without_function_words(each.phrases[0]) for each in (a, b) if len(each.parts) == len(each.phrases) == 1]
+    if len(spoken) == 2 and _is_alike(*spoken):  # "P Natl Acad Sci" does not look like proceedings
         return Agreement.WHOLE
     if a.is_meeting or b.is_meeting:  # the other may be of a meeting too, without saying so
         a, b = _as_meeting(a), _as_meeting(b)
@@ -109,6 +113,10 @@ def _has_as_a_part(container: Container, other: Container) -> bool:
     return any(part == main if is_short else _is_alike(part, main) for part in container.parts)
 
 
+def _without_function_words(words: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(word for word in words if word not in FUNCTION_WORDS)
+
+
 def _as_meeting(container: Container) -> Container:
     if container.is_meeting:
         return container
@@ -124,7 +132,7 @@ def _is_same_word(a: str, b: str) -> bool:
     if long.startswith(short):
         return True
     if len(short) <= 5:
-        return short[-1] == long[-1] and LCSseq.similarity(short, long) == len(short)
+        return short[-1] == long[-1] and (LCSseq.similarity(short, long) == len(short) or sorted(a) == sorted(b))
     return Indel.normalized_similarity(short, long[: len(short) + 1]) >= _NEARLY
 
 

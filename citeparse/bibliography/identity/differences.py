@@ -27,7 +27,6 @@ _ARTICLE = re.compile(r"^(?:the|an|a) ")
 # British and American spellings, and the ligatures that a PDF loses.
 _VARIANTS = re.compile(r"f+[il]?|(?<=[iy])[sz](?=[eai])|(?<=o)u(?=r)|[ao](?=e)|(?<=l)l|(?<=[aou])e|(?<=[tb])(?:re|er)")
 _FEWEST_OF_A_CUT_LIST = 6  # styles that print no "et al." give at least so many names
-_FEWEST_OF_A_CUT_RECORD = 3
 _SHORT_NAME = 2  # words
 
 
@@ -56,7 +55,9 @@ def _names_differ(cited: Profile, known: Profile) -> bool:
     ours, theirs = _people_found(cited, known), _people_found(known, cited)
     if not (ours and theirs):
         return False
-    record_is_cut = known.cut_short or (all(theirs) and len(theirs) >= _FEWEST_OF_A_CUT_RECORD)
+    # Many records have only their first names, and do not say so.
+    is_much_longer = len(ours) > len(theirs) + 1 or len(theirs) >= _FEWEST_OF_A_CUT_LIST
+    record_is_cut = known.cut_short or (all(theirs) and is_much_longer)
     if not all(ours[: len(theirs)] if record_is_cut else ours):
         return True
     if cited.cut_short:

@@ -11,11 +11,13 @@ from citeparse.bibliography.identity.folding import fold, squash
 from citeparse.bibliography.identity.names import is_same_family, names_found
 from citeparse.bibliography.identity.profile import Profile, number_in, year_of
 from citeparse.bibliography.identity.titles import compare_titles
+from citeparse.bibliography.identity.vocabulary import COLUMN_WORDS
 
 FOR, AGAINST, CONTEXT = 1, -1, 0
 FEATURES = {
     "both have titles": CONTEXT,
     "length of the shorter title": CONTEXT,
+    "title of a column": AGAINST,
     "equal titles": FOR,
     "similar titles": FOR,
     "similar openings": FOR,
@@ -66,8 +68,9 @@ FEATURES = {
 
 _LONG_TITLE = 60  # letters, beyond which a title is no more likely to be unique
 _MANY_WORDS, _MANY_NAMES = 4, 4
+_ISSUE_DIGITS = 2  # a longer number is as often that of an article, or of the record
 _SUPPLEMENT = re.compile(r"suppl|abstract", re.IGNORECASE)
-_SUPPLEMENT_PAGE = re.compile(r"[AS] ?\d")
+_SUPPLEMENT_PAGE = re.compile(r"[AS] ?\d|\d+A$|Suppl")
 _STANDALONE = {"book": "book", "thesis": "thesis", "report": "report", "patent": "patent", "dataset": "dataset"}
 _CONTAINED = ("article-journal", "paper-conference", "chapter", "review", "review-book")
 _PUBLISHER_FILLERS = frozenset(["the", "of", "and", "press", "university", "verlag", "publishers", "publishing", "inc"])
@@ -93,6 +96,7 @@ def _of_titles(a: Profile, b: Profile) -> tuple[float, ...]:
     return (
         bool(a.title and b.title),
         min(max(lengths) if titles.found else min(lengths), _LONG_TITLE) / _LONG_TITLE,
+        not (COLUMN_WORDS.isdisjoint(a.title_words) or COLUMN_WORDS.isdisjoint(b.title_words)),
         equal,
         max(2 * titles.similarity - 1, 0),
         max(3 * titles.opening - 2, 0),
@@ -221,16 +225,17 @@ def _of_places(a: Profile, b: Profile) -> tuple[float, ...]:
     volume = compare_numbers(a.volume, b.volume, a, b)
     if volume[1] and (a.volume in (b.issue, str(b.year)) or b.volume in (a.issue, str(a.year))):
         volume = (False, False)
-    both_placed = (a.volume or a.first_page) and (b.volume or b.first_page)
+    supplements = _is_in_supplement(a), _is_in_supplement(b)
+    regular = b if supplements[0] else a
     return (
         *volume,
         bool(a.issue) and a.issue == b.issue,
-        bool(a.issue and b.issue) and a.issue != b.issue,
+        bool(a.issue and b.issue) and a.issue != b.issue and max(len(a.issue), len(b.issue)) <= _ISSUE_DIGITS,
         *first,
         "1" in (a.first_page, b.first_page),
         overlap,
         *last,
-        bool(both_placed) and not first[0] and _is_in_supplement(a) != _is_in_supplement(b),
+        supplements[0] != supplements[1] and bool(regular.first_page) and not first[0],
     )
 
 

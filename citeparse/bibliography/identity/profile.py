@@ -9,12 +9,14 @@ from citeparse.bibliography.identity.vocabulary import MONTHS, NUMERALS
 from citeparse.reference import Record, Reference
 
 _LONGEST_TITLE, _LONGEST_TEXT, _MOST_NAMES = 600, 3_000, 60
+_WHOLE_WORKS = ("book", "thesis", "report")
 _NUMBER = re.compile(r"0*(\d{1,12})")
 _YEAR = re.compile(r"(?<!\d)(?:1\d|20)\d\d(?!\d)")
 _RETRACTED = re.compile(r"\W*(?:retracted|withdrawn)(?: article| chapter| paper)?\s*[:\]]\s*", re.IGNORECASE)
 # What databases add to a title: "[Review] [45 refs]", "[French]", "<ORIGINAL> ...", "(Retracted article. See ...)".
 _ANNOTATIONS = re.compile(r"(?<=\S)\.?\s*(?:(?:\[[^\[\]]*\][\s.]*)+$|<ORIGINAL>.*|\(Retracted article.*|\[Erratum a.*)")
-_SPREADSHEET_DATE = re.compile(rf"\d+-(?:{MONTHS})$|(?:{MONTHS})-\d+$", re.IGNORECASE)  # once a range of pages
+# Ranges of pages that a spreadsheet has made into dates, or that a database has begun with a word.
+_SPOILT_RANGE = re.compile(rf"\d+-(?:{MONTHS})$|(?:{MONTHS}|suppl)-\d+$", re.IGNORECASE)
 _ARTICLE_PAGES = re.compile(r"(\d+):\d+\D+\1:\d+$")  # 483:1-483:13
 _DOI = re.compile(r"10\.\d+/\S+")
 _ADDRESS = re.compile(r"10\.\d+/\S+|https?://\S+")
@@ -52,8 +54,12 @@ class Profile:
         self.container: str = record.get("container-title", "")[:_LONGEST_TITLE]
         self.year = year_of(record.get("issued"))
         self.volume, self.issue = number_in(record.get("volume")), number_in(record.get("issue"))
-        is_numbered_article = "page" not in record and record.get("type") == "article-journal"
-        self.first_page, self.last_page = _pages(record.get("number" if is_numbered_article else "page"))
+        kind, pages = record.get("type"), record.get("page")
+        if kind in _WHOLE_WORKS:  # their pages are those cited, or their number
+            pages = None
+        elif kind == "article-journal":
+            pages = pages or record.get("number")
+        self.first_page, self.last_page = _pages(pages)
         self.identifiers = identifiers_of(record)
         self._words: list[str] | None = None
         self._numbers: set[str] | None = None
@@ -135,7 +141,7 @@ def _pages(value: str | None) -> tuple[str, str]:
     """
     numbers = _NUMBER.findall(value := str(value or ""))
     if len(numbers) == 1:
-        return ("", "") if _SPREADSHEET_DATE.match(value) else (numbers[0], "")
+        return ("", "") if _SPOILT_RANGE.match(value) else (numbers[0], "")
     if not numbers:
         return "", ""
     first, last = numbers[:2]

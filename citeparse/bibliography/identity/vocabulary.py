@@ -20,6 +20,13 @@ NOTICE_WORDS = _words(
 )
 """Added to a title, such a word makes it the title of another work about the first."""
 
+COLUMN_WORDS = _words(
+    "editor editors editorial editorials introduction preface foreword vorwort einleitung letter letters news notes"
+    " reply issue president presidents chairs message announcement announcements obituary reviews publications"
+    " correspondence welcome index contents erratum corrigendum"
+)
+"""A title with one of these may stand over another piece in each issue."""
+
 _ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"
 _CARDINALS = "one two three four five six seven eight nine ten eleven twelve"
 _ORDINALS = (
