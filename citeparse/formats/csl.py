@@ -27,8 +27,7 @@ def write(references: Iterable[Reference], stream: BinaryIO) -> None:
 
 def _item(record: Record) -> Record:
     """A record that was read from CSL-JSON has its values again in the shape that they had there."""
-    item = dict(without_original(record))
-    item |= {role: _cut_short(item[role]) for role in record["custom"].get("et-al", ()) if role in item}
+    item = with_et_al_as_name(without_original(record))
     if original := original_of(record, "csl"):
         changed = changed_variables(original, variables_of(record))
         for key, value, variable in original.fields:
@@ -37,6 +36,12 @@ def _item(record: Record) -> Record:
                     item.pop(variable or key, None)
                 item[key] = value
     return item
+
+
+def with_et_al_as_name(record: Record) -> Record:
+    """A copy for a CSL processor."""
+    shortened = record.get("custom", {}).get("et-al", ())
+    return record | {role: _cut_short(record[role]) for role in shortened if role in record}
 
 
 def _cut_short(names: list[Name]) -> list[Name]:

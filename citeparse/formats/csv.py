@@ -2,17 +2,21 @@
 
 import calendar
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from tempfile import TemporaryFile
 from typing import Any, BinaryIO
 
 import orjson
 
-from citeparse.formats.flat import COLUMNS, row_of
+from citeparse.formats.flat import COLUMNS, LATER_COLUMNS, row_of
 from citeparse.reference import Reference
 
 # Without it, Excel reads the file in the computer's own code page.
 _BYTE_ORDER_MARK = "\ufeff"
 _FORMULA = re.compile(r"(?![-+]?\d+(?:[.,]\d+)?\Z|-\Z)[\s\x00-\x1f]*[-+=@＝＋－＠]")
+_USUAL = frozenset(COLUMNS)
+_OURS = _USUAL.union(LATER_COLUMNS)
 _RANGES = ("pages", "volume", "issue", "locator")
 _HYPHEN_IN_RANGE = re.compile(r"(?<=\d)-(?=\w)")
 _DATES = ("issued", "accessed")
@@ -32,19 +36,37 @@ _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
 
 
 def write(references: Iterable[Reference], stream: BinaryIO) -> None:
-    """The first row fixes the columns. A later row's cells under other headings go to `other`."""
-    columns: list[str] = []
-    for reference in references:
-        row = row_of(reference)
-        if not columns:
-            columns = list(row)
-            stream.write(_BYTE_ORDER_MARK.encode() + _line(columns))
-        cells = {column: row.pop(column, None) for column in columns}
-        strays = (f"{heading}: {_text(value)}" for heading, value in row.items() if _text(value))
+    """Any row may bring new columns, so the rows wait in a temporary file. Those of a pipe are answered at once."""
+    rest = iter(references)
+    first = next(rest, None)
+    rows = map(_filled, chain([first], rest) if first else ())
+    if first and first.file == "-":
+        _write(list(row_of(first)), rows, stream)
+        return
+    with TemporaryFile() as waiting:
+        headings: dict[str, str] = {}
+        for row in rows:
+            headings |= row
+            waiting.write(orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE))
+        waiting.seek(0)
+        theirs = [heading for heading in headings if heading not in _OURS]
+        _write([*theirs, *COLUMNS, *filter(headings.__contains__, LATER_COLUMNS)], map(orjson.loads, waiting), stream)
+
+
+def _filled(reference: Reference) -> dict[str, str]:
+    """The row as text, less those of our usual columns that are empty."""
+    cells = row_of(reference).items()
+    return {name: _kept(name, _text(value)) for name, value in cells if value is not None or name not in _USUAL}
+
+
+def _write(columns: list[str], rows: Iterator[dict[str, str]], stream: BinaryIO) -> None:
+    """A cell that has no column goes to `other`."""
+    stream.write(_BYTE_ORDER_MARK.encode() + _line(columns))
+    for row in rows:
+        cells = {column: row.pop(column, "") for column in columns}
+        strays = (f"{heading}: {text}" for heading, text in row.items() if text)
         cells["other"] = "; ".join(filter(None, (cells["other"], *strays)))
-        stream.write(_line(_kept(column, _text(value)) for column, value in cells.items()))
-    if not columns:
-        stream.write(_BYTE_ORDER_MARK.encode() + _line(COLUMNS))
+        stream.write(_line(cells.values()))
 
 
 def _text(value: Any) -> str:
@@ -55,7 +77,7 @@ def _text(value: Any) -> str:
 
 def _kept(column: str, text: str) -> str:
     """One of our values, in a form that a spreadsheet leaves alone."""
-    if not text or column not in COLUMNS or column in _DATES or column == "confidence":
+    if not text or column not in _OURS or column in _DATES or column == "confidence":
         return text
     if column == "arxiv":
         return f"arXiv:{text}"
@@ -65,6 +87,6 @@ def _kept(column: str, text: str) -> str:
 
 
 def _line(cells: Iterable[str]) -> bytes:
-    inert = (f"'{cell}" if _FORMULA.match(cell) else cell for cell in cells)
-    quoted = ('"' + cell.replace('"', '""') + '"' if _NEEDS_QUOTES.search(cell) else cell for cell in inert)
+    inert = (f"'{cell}" if cell and _FORMULA.match(cell) else cell for cell in cells)
+    quoted = ('"' + cell.replace('"', '""') + '"' if cell and _NEEDS_QUOTES.search(cell) else cell for cell in inert)
     return f"{','.join(quoted)}\r\n".encode()

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from citeparse.formats.variables import doubts_of, notes, text_of, variables_of, with_et_al
+from citeparse.formats.variables import doubts_of, match_of, notes, text_of, variables_of, with_et_al
 from citeparse.reference import Reference
 
 _COMMON = """
@@ -13,6 +13,8 @@ _COMMON = """
 _VARIABLES = {{"id": "key", "page": "pages"}.get(variable, variable): variable for variable in _COMMON.split()}
 _PLACE = ("file", "line", "pdf-page", "footnote", "repeats")
 COLUMNS = ("text", *_VARIABLES, "year", "other", "confidence", "doubts", "error", *_PLACE)
+LATER_COLUMNS = ("match", "differs", "retracted", "cited", "cited_by")
+"""Those that are there only with a catalogue, or after merging."""
 
 
 def row_of(reference: Reference) -> dict[str, Any]:
@@ -28,7 +30,7 @@ def row_of(reference: Reference) -> dict[str, Any]:
     row["text"] = reference.text
     for column, variable in _VARIABLES.items():
         row[column] = text_of(variables.pop(variable)) if variable in variables else None
-    return row | {
+    row |= {
         "year": dates[0][0] if dates else None,
         "other": "; ".join(notes(variables)) or None,
         "confidence": reference.confidence,
@@ -40,6 +42,11 @@ def row_of(reference: Reference) -> dict[str, Any]:
         "footnote": reference.footnote,
         "repeats": reference.repeats,
     }
+    if reference.looked_up:
+        row |= {"match": None, "differs": None, "retracted": None} | match_of(reference)
+    if reference.cited:
+        row |= {"cited": reference.cited.times, "cited_by": text_of([*reference.cited.files])}
+    return row
 
 
 def _cells(cells: dict[str, Any]) -> dict[str, Any]:
@@ -47,7 +54,7 @@ def _cells(cells: dict[str, Any]) -> dict[str, Any]:
     renamed = {}
     for heading, value in cells.items():
         name = heading
-        while name in COLUMNS or (name != heading and name in cells):
+        while name in COLUMNS or name in LATER_COLUMNS or (name != heading and name in cells):
             name = f"row.{name}"
         renamed[name] = value
     return renamed

@@ -7,7 +7,16 @@ from importlib.metadata import version
 from typing import Any, BinaryIO
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from citeparse.formats.variables import Date, Name, citedness_of, family_of, page_range, text_of, variables_of
+from citeparse.formats.variables import (
+    PERIODICALS,
+    Date,
+    Name,
+    citedness_of,
+    family_of,
+    page_range,
+    text_of,
+    variables_of,
+)
 from citeparse.formats.variables import notes as variable_notes
 from citeparse.formats.xml_text import escaped, in_xml_characters
 from citeparse.reference import Reference
@@ -25,9 +34,7 @@ _OPENING = """<?xml version="1.0" encoding="UTF-8"?>
 <text><front/><body><p/></body><back><div type="references"><listBibl>
 """
 _CLOSING = "</listBibl></div></back></text>\n</TEI>\n"
-_PERIODICALS = frozenset(
-    ["article-journal", "article-magazine", "article-newspaper", "review", "review-book", "legal_case"]
-)
+_PERIODICALS = PERIODICALS | {"legal_case"}
 _IDENTIFIERS = {name: name for name in ("DOI", "PMID", "PMCID", "ISBN", "ISSN")} | {"arxiv": "arXiv"}
 _SCOPES = {"volume": "volume", "issue": "issue", "chapter-number": "chapter", "section": "section"}
 

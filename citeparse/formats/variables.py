@@ -17,6 +17,9 @@ ORIGINAL = "original"
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 SEASONS = ("Spring", "Summer", "Autumn", "Winter")
 
+PERIODICALS = frozenset(("article-journal", "article-magazine", "article-newspaper", "review", "review-book"))
+"""The types of the works whose `container-title` is a periodical."""
+
 _SEASON_NAMES = {str(number): name for number, name in enumerate(SEASONS, 1)}
 _RICH_TEXT = re.compile(r"<(i|b|em|sub|sup|inf|sc|scp|span)(?: [^<>]*)?>((?:(?!<\1[ >]).)*?)</\1>")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
@@ -42,6 +45,16 @@ def citedness_of(reference: Reference) -> dict[str, Any]:
     if not reference.cited:
         return {}
     return {"cited": reference.cited.times} | ({"cited-by": [*reference.cited.files]} if reference.cited.files else {})
+
+
+def match_of(reference: Reference) -> dict[str, Any]:
+    """What the catalogues said, for a person to read. It is empty if they were not asked, or could not answer."""
+    if not reference.looked_up:
+        return {}
+    if not (match := reference.match):
+        return {"match": "none"}
+    facts = {"match": match.id, "differs": ", ".join(match.differs), "retracted": "yes" * match.retracted}
+    return {name: value for name, value in facts.items() if value}
 
 
 def without_rich_text(text: str) -> str:

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from citeparse import formats
-from citeparse.reference import Reference
+from citeparse.reference import Reference, Span
 
 BIBLATEX = {"biblatex": "alphabetic", "authoryear": "authoryear"}
 
@@ -18,7 +18,7 @@ def written():
 
     def write(format, *records, **about):
         references = [
-            Reference("text", [], {"id": f"r{i}", "type": "document"} | record, 0.5, i + 1, **about)
+            Reference("text", [Span(0, 4, "title")], {"id": f"r{i}", "type": "document"} | record, 0.5, i + 1, **about)
             for i, record in enumerate(records)
         ]
         stream = io.BytesIO()

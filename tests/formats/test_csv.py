@@ -12,8 +12,8 @@ def rows(text):
     return list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"), newline="")))
 
 
-def with_cells(*tables_rows):
-    references = [Reference("Salt", [], {"id": "a", "type": "book"}, 1.0, 1, row=row) for row in tables_rows]
+def with_cells(*tables_rows, file="a.csv"):
+    references = [Reference("Salt", [], {"id": "a", "type": "book"}, 1.0, 1, row=row, file=file) for row in tables_rows]
     formats.write(references, stream := io.BytesIO(), "csv")
     return rows(stream.getvalue().decode())
 
@@ -58,8 +58,18 @@ def test_a_heading_like_ours_loses_nothing():
     assert (row["type"], row["row.row.type"], row["row.type"]) == ("book", "mine", "mine too")
 
 
-def test_a_later_rows_new_cells_are_kept():
-    _, second = with_cells({"a": 1, "b": 2}, {"b": 3, "shelf": "Q4"})
+def test_each_table_has_its_own_columns_even_after_a_list():
+    written = with_cells(None, {"a": 1, "b": 2}, {"b": 3, "shelf": "Q4"})
+    assert [list(row.values())[:4] for row in written] == [
+        ["", "", "", "Salt"],
+        ["1", "2", "", "Salt"],
+        ["", "3", "Q4", "Salt"],
+    ]
+    assert list(written[0]) == ["a", "b", "shelf", *COLUMNS]
+
+
+def test_from_a_pipe_a_later_rows_new_cells_are_kept():
+    _, second = with_cells({"a": 1, "b": 2}, {"b": 3, "shelf": "Q4"}, file="-")
     assert (second["a"], second["b"], second["other"]) == ("", "3", "shelf: Q4")
 
 
