@@ -20,6 +20,7 @@ from citeparse.cli import rules
 from citeparse.cli.compare import compare
 from citeparse.cli.console import report_error, say, silence
 from citeparse.cli.export import export
+from citeparse.cli.merge import merge
 from citeparse.cli.serve import serve
 from citeparse.cli.tag import tag
 from citeparse.cli.train import train
@@ -71,6 +72,7 @@ app = typer.Typer(
 )
 app.command()(train)
 app.command()(tag)
+app.command()(merge)
 app.command()(export)
 app.command()(serve)
 app.command()(compare)

@@ -46,6 +46,21 @@ Column = Annotated[
     typer.Option(metavar="NAME", help="The column that holds the references, in a CSV, TSV, Excel or JSONL table."),
 ]
 Encoding = Annotated[str, typer.Option(metavar="NAME", help="The encoding of the input.")]
+Catalogues = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--catalogue",
+        metavar="CATALOGUE",
+        help="Find each reference's work here: a file that `index` wrote, a file of records, crossref, openalex, or the"
+        " address of a server like Crossref's. Repeatable; they are asked in turn.",
+    ),
+]
+Complete = Annotated[
+    bool, typer.Option("--complete", help="Fill each record from its match. A Word file's own records are asked first.")
+]
+Mentions = Annotated[
+    bool, typer.Option("--mentions", help="Give each reference the places where the text cites it, in JSONL.")
+]
 MapOption = Annotated[
     list[str] | None,
     typer.Option("--map", metavar="THEIRS=OURS", help="Read a label of the labelled files as this tag. Repeatable."),
@@ -64,9 +79,13 @@ class InputOptions(NamedTuple):
         ),
     ] = None
     model: Model = None
+    catalogue: Catalogues = None
     column: Column = None
     split: Split = "auto"
     encoding: Encoding = "utf-8"
+    ocr: Annotated[
+        str | None, typer.Option(metavar="LANGUAGES", help="Tesseract's languages for scanned pages, such as eng+deu.")
+    ] = None
     notes_model: Annotated[
         str | None, typer.Option(metavar="FILE", help="Cut footnotes with this model, in place of the bundled one.")
     ] = None

@@ -3,6 +3,7 @@
 import errno
 import os
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +17,7 @@ from citeparse.cli.console import Advance, count, no_progress, say, tell
 from citeparse.cli.options import OutputOptions
 from citeparse.formats.variables import doubts_of, place_of
 from citeparse.parsing.output import choose_format
-from citeparse.reference import DOUBTFUL, Reference
+from citeparse.reference import DOUBTFUL, Match, Reference
 
 if TYPE_CHECKING:
     from citeparse.lexicon import Lexicon
@@ -59,6 +60,7 @@ class Writer:
         self.name_files = False
         """Whether the place of a reference includes its file."""
         self._read = self._doubtful = self._failed = self._left_out = 0
+        self._matches = Counter[str]()
         self._to_check: list[str] = []
 
     def write(
@@ -70,7 +72,7 @@ class Writer:
         """Say the counts, with the caller's sentences, and the first entries to check. After a failure, exit with 1."""
         unnamed = self._doubtful - len(self._to_check)
         more = [f"  and {unnamed:,} more; --format csv or table shows every doubt"] if unnamed else []
-        say("\n".join([self._counts() + remarks + failures, *self._to_check, *more]))
+        say("\n".join([self._counts() + self._match_counts() + remarks + failures, *self._to_check, *more]))
         if self._failed or failures:
             raise typer.Exit(1)
 
@@ -87,6 +89,8 @@ class Writer:
                 if self._doubtful <= _DOUBTS_SHOWN:
                     reasons = "; ".join(doubts_of(reference)) or f"confidence {reference.confidence:.2f}"
                     self._to_check.append(f"  {place_of(reference, self.name_files)}: {reasons}")
+            if reference.looked_up:
+                self._count_match(reference.match)
             if self._read % _REFERENCES_BETWEEN_UPDATES == 0:
                 advance(0, status=count(self._read, "reference"))
             if reference.confidence < least:
@@ -94,12 +98,29 @@ class Writer:
             else:
                 yield reference
 
+    def _count_match(self, match: Match | None) -> None:
+        if match is None:
+            self._matches["absent"] += 1
+        else:
+            self._matches.update(found=1, differing=bool(match.differs), retracted=bool(match.retracted))
+
+    def _match_counts(self) -> str:
+        if not (matches := self._matches):
+            return ""
+        unasked = self._read - self._failed - matches["found"] - matches["absent"]
+        return (
+            f" In the catalogues: {matches['found']:,} found ({matches['differing']:,} with differences,"
+            f" {matches['retracted']:,} retracted), {matches['absent']:,} not found"
+            f"{f', {unasked:,} not looked up' if unasked else ''}."
+        )
+
     def _counts(self) -> str:
         least = self._options.min_confidence
+        reason = "a doubt, or " if self._matches else ""
         look = f"{self._doubtful:,} {'deserves' if self._doubtful == 1 else 'deserve'} a look"
         failed = f"; {self._failed:,} could not be parsed and {'has' if self._failed == 1 else 'have'} an error"
         left_out = f" Left out {self._left_out:,} with a confidence below {least:g}."
         return (
-            f"Read {count(self._read, 'reference')}; {look} (confidence below {DOUBTFUL:g})"
+            f"Read {count(self._read, 'reference')}; {look} ({reason}confidence below {DOUBTFUL:g})"
             f"{failed if self._failed else ''}.{left_out if least else ''}"
         )

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
@@ -18,6 +18,7 @@ from citeparse.errors import CiteparseError
 from citeparse.processes.tuning import tune_process
 
 if TYPE_CHECKING:
+    from citeparse.catalogue.matcher import Matcher
     from citeparse.network.model_file import ModelFile
     from citeparse.parsing.local import Pools
 
@@ -27,10 +28,20 @@ _END_OF_INPUT = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
 class Run(ExitStack):
     """One pass over the input files. The `with` block holds its workers, its progress bar and its output.
 
-    `output` is None for standard output. With `body`, each document keeps its running text.
+    `output` is None for standard output. With `body`, each document keeps its running text. `mentions` and `complete`
+    are the options of those names. The records that are `embedded` in a document count as its first catalogue.
     """
 
-    def __init__(self, options: InputOptions, output: Path | None, *, body: bool = False) -> None:
+    def __init__(
+        self,
+        options: InputOptions,
+        output: Path | None,
+        *,
+        body: bool = False,
+        mentions: bool = False,
+        complete: bool = False,
+        embedded: bool = True,
+    ) -> None:
         super().__init__()
         if options.cluster == "":
             raise typer.BadParameter("it is empty; give the scheduler's address", param_hint="--cluster")
@@ -39,7 +50,8 @@ class Run(ExitStack):
         tune_process()
         from citeparse.reading.folders import list_files
 
-        self.options, self._output, self._body = options, output, body
+        self.options, self._output, self._body = options, output, body or mentions
+        self._mentions, self._complete, self._embedded = mentions, complete, embedded
         self.files = self._without_earlier_output(list_files(options.paths or ["-"], tell))
         self.unread: list[str] = []
         """The names of the files that could not be read, or not to their end. Each has been reported."""
@@ -63,6 +75,7 @@ class Run(ExitStack):
     def open_output(self, *other_inputs: str | Path | None) -> BinaryIO:
         """A file appears when the block ends without an exception. Open it first, so that a bad path costs no work."""
         inputs = [*self.files, self._model_path, self.options.notes_model, *other_inputs]
+        inputs += self.options.catalogue or ()
         self._stream = self.enter_context(open_output(self._output, filter(None, inputs)))
         return self._stream
 
@@ -83,15 +96,22 @@ class Run(ExitStack):
         self.advance = self.enter_context(progress_bar("Tagging", total, wanted=not on_terminal))
         pools = self.enter_context(self._pools())
 
-        found = self._found(pools)
-        groups = ([document] for document in found) if apart else [found]
-        flush = self._stream.flush if self._stream else None
-        return chain.from_iterable(
-            parse_documents(
-                group, pools.parsers, self.model.lexicon, keys=self.options.keys, live=total is None, after_batch=flush
-            )
-            for group in groups
+        parse = partial(
+            parse_documents,
+            parsers=pools.parsers,
+            lexicon=self.model.lexicon,
+            keys=self.options.keys,
+            live=total is None,
+            after_batch=self._stream.flush if self._stream else None,
+            matcher=self._matcher(pools),
         )
+        found = self._found(pools)
+        parsed = chain.from_iterable(parse([document]) for document in found) if apart else parse(found)
+        if not self._mentions:
+            return parsed
+        from citeparse.bibliography.mentions import with_mentions
+
+        return with_mentions(parsed, self.model.lexicon)
 
     def _found(self, pools: "Pools") -> Iterator[Document]:
         """The documents, as yet unparsed. The first is read at once, so that a failure comes before any output."""
@@ -107,12 +127,23 @@ class Run(ExitStack):
             advance=self.advance,
             on_error=self._report_unread,
             notes_model=self._notes_model(),
+            ocr=self.options.ocr,
+            body=self._body,
         ).documents(self.files)
         if (first := next(documents, None)) is None:
             raise typer.Exit(1)
         for message in self._about_model:
             say(message)
         return chain([first], documents)
+
+    def _matcher(self, pools: "Pools") -> "Matcher | None":
+        if not (self.options.catalogue or self._complete):
+            return None
+        from citeparse.catalogue.matcher import Matcher
+        from citeparse.catalogue.opening import open_catalogues
+
+        catalogues = self.enter_context(open_catalogues(self.options.catalogue or (), tell))
+        return Matcher(catalogues, tell, complete=self._complete, embedded=self._embedded, workers=pools.searchers)
 
     def _report_unread(self, error: CiteparseError) -> None:
         if len(self.files) == 1:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from citeparse.cli.console import choose_model, say, tell
-from citeparse.cli.options import Model, file_option
+from citeparse.cli.options import Catalogues, Model, file_option
 from citeparse.processes.tuning import tune_process
 
 _LOCAL_PROJECT = Path("citeparse-project.sqlite")
@@ -20,6 +20,7 @@ def serve(
         typer.Argument(metavar="PATH", help="Documents, text files, tables or folders to add to the project."),
     ] = None,
     model: Model = None,
+    catalogue: Catalogues = None,
     project: Annotated[
         Path | None, file_option(f"The file that keeps the page's work. By default, {_LOCAL_PROJECT} in this folder.")
     ] = None,
@@ -40,6 +41,7 @@ def serve(
     import webbrowser
 
     from citeparse.atomic import check_writable
+    from citeparse.catalogue.opening import open_catalogues
     from citeparse.reading.folders import list_files
     from citeparse.web.app import build_app
     from citeparse.web.engine import Engine
@@ -51,7 +53,8 @@ def serve(
         check_writable(project or _LOCAL_PROJECT)
     about_model: list[str] = []
     with ExitStack() as stack:
-        engine = stack.enter_context(closing(Engine(choose_model(model, "general", about_model.append))))
+        catalogues = stack.enter_context(open_catalogues(catalogue or (), tell))
+        engine = stack.enter_context(closing(Engine(choose_model(model, "general", about_model.append), catalogues)))
         listener, access = listen(host, port)
         stack.enter_context(listener)
         opened = stack.enter_context(closing(Project(project or _LOCAL_PROJECT, engine, create=bool(project))))

@@ -1,18 +1,18 @@
 """`citeparse tag`."""
 
-from citeparse.cli.options import InputOptions, OutputOptions, with_option_groups
+from citeparse.cli.options import Complete, InputOptions, Mentions, OutputOptions, with_option_groups
 from citeparse.cli.output import Writer
 from citeparse.cli.run import Run
 
 
 @with_option_groups
-def tag(inputs: InputOptions, outputs: OutputOptions) -> None:
+def tag(inputs: InputOptions, outputs: OutputOptions, complete: Complete = False, mentions: Mentions = False) -> None:
     """Turn the references of documents, lists and tables into fields and records.
 
     Example: citeparse tag paper.pdf -o refs.bib
     """
     writer = Writer(outputs, folder_allowed=True)
-    with Run(inputs, writer.path) as run:
+    with Run(inputs, writer.path, complete=complete, mentions=mentions) as run:
         writer.name_files = len(run.files) > 1
         if writer.path and writer.is_folder:
             from citeparse.cli.output_folder import write_each

@@ -3,9 +3,9 @@
 import os
 import pickle
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import Any, Self, get_args
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, get_args
 
 from citeparse.bibliography.ids import Ids
 from citeparse.bibliography.resolve import resolve
@@ -26,36 +26,70 @@ from citeparse.reading.references import Reading, Split, Upload, raise_error
 from citeparse.reading.strings import entry_of
 from citeparse.reference import Parse, Reference, Review, Span
 
+if TYPE_CHECKING:
+    from citeparse.catalogue.matcher import Matcher
+    from citeparse.catalogue.protocol import Catalogue
+
+
+class _Settings(NamedTuple):
+    """What a pickle holds. A bundled model goes by its name, and any other whole, since its file may be gone."""
+
+    model: str | ModelFile
+    inference: Inference
+    notes_model: ModelFile | None
+    catalogues: tuple[str, ...]
+    complete: bool
+
 
 class Parser:
     """Parses references with a model, given by its path or its bundled name. Threads may share a parser.
 
-    `notes_model` cuts footnotes into citations, in place of the bundled one. A parser can be pickled.
+    `notes_model` cuts footnotes into citations, in place of the bundled one. Each reference is looked up in the
+    `catalogues`, and with `complete` its record is filled from its match. A parser can be pickled.
 
     >>> Parser().parse("Okafor, N. (2019). Tidal clocks. Marine Notes, 12(3), 45-67.").record["title"]
     'Tidal clocks'
     """
 
     def __init__(
-        self, model: Location = "general", *, inference: Inference = "infnet", notes_model: Location | None = None
+        self,
+        model: Location = "general",
+        *,
+        inference: Inference = "infnet",
+        notes_model: Location | None = None,
+        catalogues: Location | Iterable[Location] = (),
+        complete: bool = False,
     ) -> None:
         path = find_model(model)
-        self._start(read_model(path), inference, None if notes_model is None else read_notes_model(notes_model))
-        self._bundled_name = path.name if path.parent == ROOT / "models" else None
+        names = [catalogues] if isinstance(catalogues, str | os.PathLike) else catalogues
+        settings = _Settings(
+            path.name if path.parent == ROOT / "models" else read_model(path),
+            inference,
+            None if notes_model is None else read_notes_model(notes_model),
+            tuple(os.fspath(name) for name in names),
+            complete,
+        )
+        self._start(settings)
 
-    def _start(self, model: ModelFile, inference: Inference, notes_model: ModelFile | None) -> None:
-        self._model, self._inference, self._notes_model = model, inference, notes_model
-        self._batch_parser = BatchParser(model, inference)
+    def _start(self, settings: _Settings) -> None:
+        self._settings, self._notes_model, model = settings, settings.notes_model, settings.model
+        self._model = read_model(ROOT / "models" / model) if isinstance(model, str) else model
+        self.lexicon = self._model.lexicon
+        self._batch_parser = BatchParser(self._model, settings.inference)
         self._parsers = in_turn(self._batch_parser)
-        self._readers = in_turn(reading_children(model.lexicon))
+        self._readers = in_turn(reading_children(self.lexicon))
+        self.catalogues: list[Catalogue] = []
+        if settings.catalogues:
+            from citeparse.catalogue.opening import open_catalogue
+
+            self.catalogues = [open_catalogue(name, _told(None)) for name in settings.catalogues]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickled, (self._pickled,)
 
     @cached_property
     def _pickled(self) -> bytes:
-        """A bundled model goes by its name. Any other goes whole, since its file may be elsewhere, changed or gone."""
-        return pickle.dumps((self._bundled_name or self._model, self._inference, self._notes_model))
+        return pickle.dumps(self._settings)
 
     def parse(self, text: str) -> Reference:
         """Parse one reference. If it is too long or cannot be parsed, the result has an `error`."""
@@ -80,9 +114,9 @@ class Parser:
         `notify` is told what was joined or passed over. Without it, what may have been lost is a `CiteparseWarning`.
         """
         reading = Reading(
-            self._model.lexicon, self._readers, _checked(split), notify=_told(notify), notes_model=self._notes_model
+            self.lexicon, self._readers, _checked(split), notify=_told(notify), notes_model=self._notes_model
         )
-        return self._parsed([reading.pasted(text)])
+        return self._parsed([reading.pasted(text)], reading.notify)
 
     def parse_file(
         self,
@@ -92,6 +126,8 @@ class Parser:
         split: Split = "auto",
         column: str | None = None,
         encoding: str = "utf-8",
+        ocr: str | None = None,
+        mentions: bool = False,
         notify: "Callable[[Message], None] | None" = None,
         on_error: Callable[[CiteparseError], None] | None = None,
     ) -> Iterator[Reference]:
@@ -100,37 +136,73 @@ class Parser:
         With `data`, those are the file's bytes, and `path` only names it. A file that cannot be read raises
         `CiteparseError`, unless `on_error` takes the error: then the other files go on.
         """
-        name = os.fspath(path)
-        reading = Reading(
-            self._model.lexicon,
-            self._readers,
-            split=_checked(split),
+        documents = self.documents(
+            [path],
+            data,
+            split=split,
             column=column,
             encoding=encoding,
+            ocr=ocr,
+            body=mentions,
+            notify=notify,
+            on_error=on_error,
+        )
+        if mentions:
+            from citeparse.bibliography.mentions import with_mentions
+
+            documents = with_mentions(documents, self.lexicon)
+        return references_of(documents)
+
+    def documents(
+        self,
+        paths: Sequence[Location],
+        data: bytes | None = None,
+        *,
+        notify: "Callable[[Message], None] | None" = None,
+        on_error: Callable[[CiteparseError], None] | None = None,
+        split: Split = "auto",
+        embedded: bool = True,
+        **options: Any,
+    ) -> Iterator[Document]:
+        """For the package's own use: `parse_file` for several paths, a `Document` at a time. It takes `body` too."""
+        names = [os.fspath(path) for path in paths]
+        reading = Reading(
+            self.lexicon,
+            self._readers,
+            split=_checked(split),
             notify=_told(notify),
             on_error=on_error or raise_error,
             notes_model=self._notes_model,
+            **options,
         )
-        sources = list_files([name], reading.notify) if data is None else [Upload(name, data)]
-        return self._parsed(reading.documents(sources))
+        sources = list_files(names, reading.notify) if data is None else [Upload(names[0], data)]
+        matcher = self._matcher(reading.notify, embedded)
+        return parse_documents(reading.documents(sources), self._parsers, self.lexicon, matcher=matcher)
 
     def from_spans(self, text: str, spans: Iterable[tuple[int, int, str]]) -> Reference:
         """The reference whose fields are these, each a start, an end and one of the model's tags."""
         fields = sorted(Span(*span) for span in spans)
         check_spans(text, fields, [tag.name for tag in self._model.tags])
         parse = Parse(fields, self._batch_parser.builder.build(text, fields), 1.0)
-        return next(resolve([Reference(text, parse=parse, review=Review(checked=True))], self._model.lexicon, Ids()))
+        return next(resolve([Reference(text, parse=parse, review=Review(checked=True))], self.lexicon, Ids()))
 
-    def _parsed(self, documents: Iterable[Document]) -> Iterator[Reference]:
-        return references_of(parse_documents(documents, self._parsers, self._model.lexicon))
+    def _parsed(self, documents: Iterable[Document], notify: Notify | None = None) -> Iterator[Reference]:
+        matcher = self._matcher(notify or _told(None))
+        return references_of(parse_documents(documents, self._parsers, self.lexicon, matcher=matcher))
+
+    def _matcher(self, notify: Notify, embedded: bool = True) -> "Matcher | None":
+        if not (self.catalogues or self._settings.complete):
+            return None
+        from citeparse.catalogue.matcher import Matcher
+
+        return Matcher(self.catalogues, notify, complete=self._settings.complete, embedded=embedded)
 
 
 @lru_cache(maxsize=2)
 def _unpickled(pickled: bytes) -> Parser:
     """A pool sends the parser again with each task, and starting one takes far longer than a task."""
-    model, inference, notes_model = pickle.loads(pickled)
     parser = Parser.__new__(Parser)
-    parser._start(read_model(ROOT / "models" / model) if isinstance(model, str) else model, inference, notes_model)
+    parser._start(pickle.loads(pickled))
     parser._pickled = pickled
     return parser
 

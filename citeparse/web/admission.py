@@ -1,18 +1,27 @@
-"""Bounds on the work in hand: a request that is too large or finds no room is refused before its body is read."""
+"""Admission control: a request that is too large or finds no room is refused as early as its size is known."""
 
 import asyncio
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from typing import TypeVar
 
 from starlette.datastructures import Headers
-from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from citeparse.messages import Notice
 from citeparse.web import limits
-from citeparse.web.refusals import Busy, refusal
+from citeparse.web.refusals import Busy, Interrupted, refusal
 
 Result = TypeVar("Result")
+
+
+@dataclass
+class _Load:
+    """The requests under way, and the bytes that they have announced or sent."""
+
+    requests: int = 0
+    size: int = 0
 
 
 class Admission:
@@ -20,19 +29,23 @@ class Admission:
 
     def __init__(self, app: ASGIApp, uploads: Collection[str]) -> None:
         self._app, self._uploads = app, uploads
-        self._held: dict[bool, list[int]] = {True: [], False: []}
+        self._service, self._project = _Load(), _Load()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or scope["method"] in ("GET", "HEAD"):
             return await self._app(scope, receive, send)
         most = limits.UPLOAD_BYTES if scope["path"] in self._uploads else limits.BODY_BYTES
-        too_large = f"the request is larger than the limit of {most:,} bytes; send it in parts"
-        size = int(Headers(scope=scope).get("content-length", most))
-        if size > most:
-            return await refusal(413, too_large)(scope, receive, send)
-        held, received = self._held[scope["path"].startswith("/api/")], 0
-        if len(held) >= limits.REQUESTS or sum(held) + size > limits.HELD_BYTES:
-            return await refusal(503, Busy("busy").notice.words("http"))(scope, receive, send)
+        load = self._service if scope["path"].startswith("/api/") else self._project
+        counted = received = 0
+
+        def make_room(size: int) -> None:
+            nonlocal counted
+            if size > most:
+                raise Interrupted(413, Notice("request-too-large", limit=most))
+            if load.requests > limits.REQUESTS or load.size - counted + size > limits.HELD_BYTES:
+                raise Interrupted(503, Notice("busy"))
+            load.size += size - counted
+            counted = size
 
         async def receive_bounded() -> Message:
             nonlocal received
@@ -40,17 +53,22 @@ class Admission:
                 async with asyncio.timeout(limits.BODY_PAUSE_SECONDS):
                     message = await receive()
             except TimeoutError:
-                raise HTTPException(408, "the request stopped before its end; send it again") from None
+                raise Interrupted(408, Notice("request-stalled")) from None
             received += len(message.get("body", b""))
-            if received > most:
-                raise HTTPException(413, too_large)
+            if received > counted:  # a chunked body announces no length
+                make_room(received)
             return message
 
-        held.append(size)
+        load.requests += 1
         try:
+            try:
+                make_room(int(Headers(scope=scope).get("content-length", 0)))
+            except Interrupted as refused:
+                return await refusal(refused.status_code, refused.notice)(scope, receive, send)
             return await self._app(scope, receive_bounded, send)
         finally:
-            held.remove(size)
+            load.requests -= 1
+            load.size -= counted
 
 
 class Lane:

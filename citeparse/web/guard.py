@@ -14,6 +14,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from citeparse.messages import Notice
 from citeparse.web.refusals import refusal
 
 _HEADERS = {
@@ -35,7 +36,7 @@ class Access:
     token: str | None
 
     def knows(self, host: str) -> bool:
-        """Whether a `Host` header names this machine. Nobody else can be behind a bare address."""
+        """Whether a `Host` header names this machine. DNS rebinding needs a name, so a numeric address is safe."""
         name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
         try:
             return ip_address(name).is_loopback or self.token is not None
@@ -69,17 +70,17 @@ class Guard:
     def _objection(self, request: HTTPConnection) -> Response | None:
         headers, path = request.headers, request.scope["path"]
         host, stored = headers.get("host", ""), path.startswith("/project")
-        # A network has its own names for a service, and the service holds nothing that could be read.
+        # On a network the service may go by any name. That is safe, since /api/ stores nothing to be read.
         if not (self._access.knows(host) or (self._access.token and path.startswith("/api/"))):
-            return refusal(403, "this server does not answer to that name; use the address that it printed")
+            return refusal(403, Notice("foreign-host"))
         foreign = headers.get("origin", f"//{host}").partition("//")[2] != host
         foreign |= headers.get("sec-fetch-site", "none") not in ("same-origin", "none")
         if foreign and (stored or request.scope["method"] not in ("GET", "HEAD")):
-            return refusal(403, "a page of another site may not use this server")
+            return refusal(403, Notice("foreign-page"))
         bearer = headers.get("authorization", "").removeprefix("Bearer ")
         offered = (request.cookies.get(self._cookie), request.query_params.get("token"), bearer)
         if stored and self._access.token and not any(map(self._is_token, offered)):
-            return refusal(401, "the project needs its token; open the whole address that `citeparse serve` printed")
+            return refusal(401, Notice("token-needed"))
         return None
 
     def _is_token(self, offered: str | None) -> bool:

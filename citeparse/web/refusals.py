@@ -1,4 +1,4 @@
-"""The ways in which a request is turned down, and the answer that each gets: a status and `{"error": message}`."""
+"""The ways in which a request is turned down, and the answer that each gets: a status, a message and its code."""
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -7,6 +7,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from citeparse.errors import CiteparseError
+from citeparse.messages import Face, Notice
+from citeparse.web.answers import notice_object
 
 _PROBLEMS_NAMED = 3
 
@@ -23,12 +25,21 @@ class Busy(CiteparseError):
     """Work for which there is no room just now."""
 
 
+class Interrupted(HTTPException):
+    """A refusal while the body is being read. FastAPI would turn any other exception there into a bare 400."""
+
+    def __init__(self, status: int, notice: Notice) -> None:
+        super().__init__(status)
+        self.notice = notice
+
+
 _STATUSES: dict[type[Exception], int] = {Conflict: 409, TooLarge: 413, Busy: 503}
 
 
-def refusal(status: int, message: str) -> Response:
+def refusal(status: int, notice: Notice, face: Face = "http") -> Response:
     headers = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}.get(status)
-    return JSONResponse({"error": message.encode(errors="backslashreplace").decode()}, status, headers)
+    said = notice_object(notice, face)
+    return JSONResponse({"error": said["message"], "code": said["code"], "values": said["values"]}, status, headers)
 
 
 def answer_errors(app: FastAPI) -> None:
@@ -36,14 +47,19 @@ def answer_errors(app: FastAPI) -> None:
         app.add_exception_handler(kind, _answer)
 
 
-async def _answer(_: Request, error: Exception) -> Response:
-    if isinstance(error, HTTPException):
-        return refusal(error.status_code, error.detail)
-    if isinstance(error, RequestValidationError):
-        if isinstance(error.body, bytes):
-            return refusal(400, "the body is not marked as JSON; send the header Content-Type: application/json")
-        problems = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()[:_PROBLEMS_NAMED])
-        return refusal(400, f"{'; '.join(problems)}; /openapi.json describes the requests")
-    if not isinstance(error, CiteparseError):
-        return refusal(400, str(error))
-    return refusal(_STATUSES.get(type(error), 400), error.notice.words("http"))
+async def _answer(request: Request, error: Exception) -> Response:
+    match error:
+        case CiteparseError():
+            face: Face = "page" if request.scope["path"].startswith("/project") else "http"
+            return refusal(_STATUSES.get(type(error), 400), error.notice, face)
+        case Interrupted():
+            return refusal(error.status_code, error.notice)
+        case HTTPException():
+            return refusal(error.status_code, Notice("http-error", detail=error.detail))
+        case RequestValidationError(body=bytes()):
+            return refusal(400, Notice("not-json"))
+        case RequestValidationError():
+            named = error.errors()[:_PROBLEMS_NAMED]
+            problems = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in named)
+            return refusal(400, Notice("invalid-request", problems="; ".join(problems)))
+    return refusal(400, Notice("request-stalled"))

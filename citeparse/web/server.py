@@ -3,6 +3,7 @@
 import errno
 import secrets
 import socket
+import sys
 from collections.abc import Callable
 from ipaddress import ip_address
 
@@ -13,7 +14,7 @@ from citeparse.errors import CiteparseError
 from citeparse.web.guard import Access
 
 USUAL_PORT = 8070  # GROBID's
-_PARTING_SECONDS = 3
+_SHUTDOWN_SECONDS = 3
 _IDLE_SECONDS = 120  # longer than clients keep a connection, so that none is closed just as it is used again
 
 
@@ -21,17 +22,36 @@ def listen(host: str, port: int | None) -> tuple[socket.socket, Access]:
     """With no port, the usual one if it is free, and else any."""
     try:
         family, _, protocol, _, address = socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)[0]
-        bound = socket.create_server((address[0], USUAL_PORT if port is None else port), family=family)
+        wanted = USUAL_PORT if port is None else port
+        if wanted and sys.platform != "linux":
+            _check_wildcards(wanted)
+        bound = socket.create_server((address[0], wanted), family=family)
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) != errno.EADDRINUSE:
-            raise CiteparseError(f"cannot listen on {host!r} ({error}); choose another --host or --port") from None
+            raise CiteparseError("cannot-listen", host=host, reason=str(error)) from None
         if port is None:
             return listen(host, 0)
-        raise CiteparseError(f"port {port} is in use; stop the program that has it, or choose another --port") from None
+        raise CiteparseError("port-in-use", port=port) from None
     # asyncio sends small answers without delay only if the socket says that it is TCP.
     listener = socket.socket(family, socket.SOCK_STREAM, protocol, bound.detach())
     address, taken = listener.getsockname()[:2]
     return listener, Access(host, taken, None if ip_address(address).is_loopback else secrets.token_urlsafe(24))
+
+
+def _check_wildcards(port: int) -> None:
+    """Raise if a program listens on this port at all addresses, as GROBID does.
+
+    macOS, with SO_REUSEADDR, and Windows would let us bind the port at one address, and take that program's requests.
+    SO_REUSEADDR itself must stay, or a restart would fail until the old connections have timed out.
+    """
+    for family in (socket.AF_INET, socket.AF_INET6):
+        try:
+            with socket.socket(family) as trial:
+                trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, sys.platform != "win32")
+                trial.bind(("", port))
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:  # and not that the machine has no IPv6
+                raise
 
 
 def page_address(access: Access) -> str:
@@ -58,6 +78,6 @@ def run(app: FastAPI, listener: socket.socket, stop_work: Callable[[], None]) ->
         proxy_headers=False,
         server_header=False,
         timeout_keep_alive=_IDLE_SECONDS,
-        timeout_graceful_shutdown=_PARTING_SECONDS,
+        timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )
     Server(config).run([listener])

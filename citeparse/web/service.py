@@ -1,20 +1,23 @@
 """Our own routes for programs: strings or a file in, references out. They store nothing."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, UploadFile
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field
 from starlette.responses import Response
 
 from citeparse.bibliography.ids import Keys, with_ids
+from citeparse.catalogue.matcher import Matcher
 from citeparse.document import Notify
+from citeparse.errors import CiteparseError
 from citeparse.formats import Format
 from citeparse.formats.jsonl import object_of
+from citeparse.messages import Notice
 from citeparse.reading.references import Split, Upload
 from citeparse.reference import Reference
 from citeparse.web.admission import Lane
-from citeparse.web.answers import MEDIA_TYPES, as_json, in_format
+from citeparse.web.answers import MEDIA_TYPES, as_json, in_format, notice_object, with_losses
 from citeparse.web.engine import Engine, ReadingOptions
 
 UPLOAD_PATH = "/api/parse-file"
@@ -30,22 +33,18 @@ class Strings(BaseModel):
     text: str | None = Field(default=None, description="A whole list, however it is laid out.")
     split: Split = Field(default="auto", description="How `text` is cut into references, as by `tag --split`.")
 
-    @model_validator(mode="after")
-    def _one_input(self) -> Self:
-        if (self.references is None) == (self.text is None):
-            raise ValueError('give either "references" or "text"')
-        return self
-
 
 class Output(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     format: Literal["json", Format] = Field(default="json", description="Any but `json` is what `tag` would write.")
     keys: Keys = Field(default="place", description="The kind of ids, as for `tag --keys`.")
+    match: bool = Field(default=True, description="Look each reference up in the server's catalogues, if it has any.")
+    complete: bool = Field(default=False, description="Fill each record from its match, as `tag --complete` does.")
 
 
 class FileOptions(Output, ReadingOptions):
-    pass
+    mentions: bool = Field(default=False, description="Give each reference the places where the text cites it.")
 
 
 class Span(BaseModel):
@@ -58,6 +57,7 @@ class Span(BaseModel):
 
 class Doubt(BaseModel):
     field: str | None
+    code: str
     reason: str
 
 
@@ -76,13 +76,23 @@ class Parsed(BaseModel):
     error: str | None = None
 
 
+class Message(BaseModel):
+    code: str = Field(description="A stable name.")
+    message: str
+    lost: bool = Field(description="Whether something of the input may be missing from the answer.")
+    values: dict[str, Any]
+
+
 class Answer(BaseModel):
     references: list[Parsed]
     messages: list[str] = Field(description="What was joined, passed over or could not be read.")
+    notices: list[Message] = Field(description="The same, with their codes and values.")
 
 
 class Refusal(BaseModel):
     error: str
+    code: str = Field(description="A stable name.")
+    values: dict[str, Any] = Field(description="Such as a table's `columns`.")
 
 
 _REFUSED: dict[int | str, str] = {
@@ -103,30 +113,37 @@ def service_routes(engine: Engine, lists: Lane, files: Lane) -> APIRouter:
     @router.post("/api/parse", responses=_RESPONSES, operation_id="parse")
     async def parse(strings: Strings, output: Annotated[Output, Query()]) -> Response:
         """Parse a list of references, or a text that holds some."""
+        if (strings.references is None) == (strings.text is None):
+            raise CiteparseError("one-input")
 
-        def find(notify: Notify) -> list[Reference]:
+        def find(notify: Notify, matcher: Matcher | None) -> list[Reference]:
             if strings.text is not None:
-                return engine.of_text(strings.text, strings.split, notify)
-            return engine.of_strings(strings.references or (), strings.related)
+                return engine.of_text(strings.text, strings.split, notify, matcher)
+            return engine.of_strings(strings.references or (), strings.related, matcher)
 
-        return await lists.run(lambda: _answer(find, output))
+        return await lists.run(lambda: _answer(engine, find, output))
 
     @router.post(UPLOAD_PATH, responses=_RESPONSES, operation_id="parseFile")
     async def parse_file(file: UploadFile, options: Annotated[FileOptions, Query()]) -> Response:
         """Find and parse the references of a document, a text file or a table."""
 
-        def find(notify: Notify) -> list[Reference]:
-            return engine.of_file(Upload(file.filename or "upload", file.file.read()), options, notify)
+        def find(notify: Notify, matcher: Matcher | None) -> list[Reference]:
+            upload = Upload(file.filename or "upload", file.file.read())
+            return engine.of_file(upload, options, notify, matcher, options.mentions)
 
-        return await files.run(lambda: _answer(find, options))
+        return await files.run(lambda: _answer(engine, find, options))
 
     return router
 
 
-def _answer(find: Callable[[Notify], list[Reference]], output: Output) -> Response:
-    messages: list[str] = []
-    found = find(lambda notice: messages.append(notice.words("http")))
+def _answer(engine: Engine, find: Callable[[Notify, Matcher | None], list[Reference]], output: Output) -> Response:
+    notices: list[Notice] = []
+    matcher = engine.matcher(notices.append, complete=output.complete) if output.match or output.complete else None
+    found = find(notices.append, matcher)
     references = with_ids(found, "stable") if output.keys == "stable" else found
-    if output.format == "json":
-        return as_json({"references": list(map(object_of, references)), "messages": messages})
-    return in_format(references, output.format)
+    if output.format != "json":
+        return with_losses(in_format(references, output.format), notices)
+    objects = [notice_object(notice, "http") for notice in notices]
+    messages = [each["message"] for each in objects]
+    answer = as_json({"references": list(map(object_of, references)), "messages": messages, "notices": objects})
+    return with_losses(answer, notices)

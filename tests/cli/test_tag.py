@@ -287,3 +287,17 @@ def test_version_and_completion():
     assert run("--version").stdout.startswith("citeparse 0.")
     words = {"_CITEPARSE_COMPLETE": "complete_bash", "COMP_WORDS": "citeparse tag --format b", "COMP_CWORD": "3"}
     assert run(env=os.environ | words).stdout == "bibtex\n"
+
+
+LIBRARY = """@book{quill, author = {Quill, Anna}, title = {Slack water and other tides}, year = 1999,
+    publisher = {Aire Press}, doi = {10.1234/slack}}"""
+CITED = "Quill, A. (1999). Slack water and other tides. Leeds: Aire Press."
+
+
+def test_a_catalogue_is_asked_counted_and_never_overwritten():
+    Path("library.bib").write_text(LIBRARY)
+    done = run("tag", "--catalogue", "library.bib", "--complete", input=f"{CITED}\n{TEXT.splitlines()[0]}\n")
+    found, absent = rows(done.stdout)
+    assert (found["match"]["id"], found["record"]["DOI"], absent["match"]) == ("quill", "10.1234/slack", None)
+    assert "1 found (0 with differences, 0 retracted), 1 not found." in done.stderr
+    assert "also an input" in run("tag", "refs.txt", "--catalogue", "library.bib", "-o", "library.bib").stderr

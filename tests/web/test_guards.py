@@ -2,6 +2,7 @@
 
 import gzip
 import socket
+import sys
 from contextlib import closing
 from http.client import HTTPConnection
 
@@ -97,6 +98,17 @@ def test_a_port_in_use_is_a_plain_error():
         listen("127.0.0.1", taken.getsockname()[1])
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="stands in for macOS by Linux's several loopback addresses")
+def test_a_port_is_not_taken_from_a_program_that_listens_at_other_addresses(monkeypatch):
+    with socket.create_server(("127.0.0.2", 0)) as taken:
+        port = taken.getsockname()[1]
+        listen("127.0.0.1", port)[0].close()  # the system allows it, as macOS does beside a wildcard
+        monkeypatch.setattr(sys, "platform", "darwin")
+        with pytest.raises(CiteparseError, match="is in use"):
+            listen("127.0.0.1", port)
+    listen("127.0.0.1", port)[0].close()
+
+
 @pytest.mark.parametrize(
     ("path", "limit"),
     [("/api/parse", "BODY_BYTES"), ("/api/parse-file", "UPLOAD_BYTES"), ("/project/sources?name=a", "UPLOAD_BYTES")],
@@ -112,6 +124,18 @@ def test_size_is_bounded_however_it_is_hidden(service, monkeypatch):
     assert service.post("/api/parse", data=iter([b" " * 501])).status_code == 413
     assert service.post("/api/parse-file", files={"file": ("a", gzip.compress(b"a " * 9000))}).status_code == 413
     assert service.post("/api/parse", json={"references": ["a"] * 3}).status_code == 413
+
+
+def test_a_chunked_request_takes_the_room_of_what_it_has_sent(server, monkeypatch):
+    def answer(padding):
+        chunks = iter([b'{"references": ["Quill"]', b" " * padding, b"}"])
+        return server.post("/api/parse", data=chunks, headers={"Content-Type": "application/json"})
+
+    monkeypatch.setattr(limits, "HELD_BYTES", 1000)
+    assert [answer(500).status_code for _ in range(3)] == [200] * 3
+    refused = answer(2000)
+    assert (refused.status_code, refused.json()["code"]) == (503, "busy")
+    assert answer(500).status_code == 200
 
 
 def test_a_full_server_says_so_and_recovers(server, monkeypatch, until):

@@ -1,6 +1,8 @@
 """The routes for programs, ours and GROBID's."""
 
 import json
+import pickle
+import re
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from typing import get_args
 
@@ -10,9 +12,13 @@ import psutil
 import pytest
 import requests
 from grobid_client.grobid_client import GrobidClient
+from starlette.responses import Response
 
 import citeparse
 from citeparse.formats import Format
+from citeparse.messages import Notice
+from citeparse.web.answers import with_losses
+from citeparse.web.engine import Engine
 
 TITLES = ["Slack water", "Tidal clocks of the shore crab", "Salt and maps"]
 
@@ -86,6 +92,53 @@ def test_a_bad_request_is_explained(service, path, options, words):
     answer = service.post(path, **options)
     assert answer.status_code == 400
     assert words in answer.json()["error"]
+    assert re.fullmatch(r"[a-z0-9-]+", answer.json()["code"])
+
+
+def test_a_refusal_has_the_values_that_a_program_needs(service, references):
+    def refused(name, content):
+        answer = service.post("/api/parse-file", files={"file": (name, content)}).json()
+        assert "--" not in answer["error"]
+        return answer["code"], answer["values"]
+
+    code, values = refused("cited.csv", f'id,cited\n7,"{references[0]}"\n')
+    assert (code, values["columns"]) == ("column-needed", ["id", "cited"])
+    code, values = refused("list.txt", "Müller, K. (1999). Ebbe.".encode("cp1252"))
+    assert (code, values["suggested"]) == ("wrong-encoding", "cp1252")
+
+
+@pytest.mark.parametrize("format", ["json", *get_args(Format)])
+def test_every_format_says_what_may_be_lost(service, references, format):
+    def answer(text):
+        file = {"file": ("Übersicht.txt", text.encode("cp1252"))}
+        return service.post("/api/parse-file", params={"format": format, "encoding": "latin1"}, files=file)
+
+    assert "Citeparse-Losses" not in answer(references[1]).headers
+    lossy = answer(references[1].replace("-", "–"))
+    [loss] = json.loads(lossy.headers["Citeparse-Losses"])
+    assert (loss["code"], loss["message"].partition(":")[0]) == ("may-be-cp1252", "Übersicht.txt")
+    if format == "json":
+        assert lossy.json()["messages"] == [loss["message"]]
+        assert lossy.json()["notices"] == [loss | {"lost": True, "values": {"suggested": "cp1252"}}]
+
+
+def test_the_header_of_losses_stays_short():
+    for notices in ([Notice("may-be-cp1252")] * 500, [Notice("may-be-cp1252").at("長" * 5000)]):
+        header = with_losses(Response(), notices).headers["Citeparse-Losses"]
+        assert len(header) < 4000
+        assert json.loads(header)[0]["code"] == "may-be-cp1252"
+
+
+def test_grobids_tei_has_a_note_of_what_may_be_lost(service, references, monkeypatch):
+    def losing(engine, upload, options, notify, matcher):
+        notify(Notice("may-be-cp1252"))
+        return engine.of_strings(references)
+
+    monkeypatch.setattr(Engine, "of_file", losing)
+    answer = service.post("/api/processReferences", files={"input": ("a.pdf", b"")})
+    assert re.search(r'<note type="warning">[^<]*may be lost', answer.text)
+    assert len(grobid_tei_xml.parse_citation_list_xml(answer.text)) == 3
+    assert "Citeparse-Losses" in answer.headers
 
 
 @pytest.mark.parametrize("method", ["POST", "PUT"])
@@ -102,6 +155,10 @@ def test_grobids_other_answers(service, references):
     assert service.post("/api/processCitation", data={"citations": " "}).status_code == 204
     bibtex = {"Accept": "application/x-bibtex"}
     assert service.post("/api/processCitationList", data={"citations": references}, headers=bibtex).text.count("@") == 3
+    for raw in (0, 1):
+        form = {"citations": references[0], "includeRawCitations": raw}
+        assert (references[0] in service.post("/api/processCitation", data=form, headers=bibtex).text) == raw
+    assert service.get("/api/version").json()["version"] == service.get("/openapi.json").json()["info"]["version"]
     unescaped = {"data": "citations=Müller, K. (1999). Ebbe.".encode()}
     form = {"Content-Type": "application/x-www-form-urlencoded"}
     assert "Müller" in service.post("/api/processCitation", headers=form, **unescaped).text
@@ -151,3 +208,25 @@ def test_a_reader_that_hangs_and_then_crashes_holds_up_nothing(command, referenc
         assert stuck.result().status_code == 400
         assert "paper.pdf" in stuck.result().json()["error"]
     assert titles_in(read()) == TITLES
+
+
+@pytest.mark.slow
+def test_the_servers_catalogue_is_asked_as_the_library_asks_it(command, references, tmp_path):
+    work = {"id": "crab", "type": "article-journal", "title": TITLES[1], "author": [{"family": "Okafor"}]}
+    work |= {"container-title": "Marine Notes", "issued": {"date-parts": [[2019]]}, "DOI": "10.1234/crab"}
+    (library := tmp_path / "library.json").write_text(json.dumps([work]))
+    server = command("--catalogue", library)
+
+    def answer(**options):
+        return server.post("/api/parse", params=options, json={"references": references[1:2]}).json()["references"][0]
+
+    assert (answer()["match"]["id"], "DOI" in answer()["record"], "match" in answer(match=False)) == (
+        "crab",
+        False,
+        False,
+    )
+    parser = pickle.loads(pickle.dumps(citeparse.Parser(catalogues=library, complete=True)))
+    assert answer(complete=True)["record"] == parser.parse(references[1]).record
+    for consolidate in (0, 1):
+        form = {"citations": references[1], "consolidateCitations": consolidate}
+        assert ("10.1234/crab" in server.post("/api/processCitation", data=form).text) == consolidate
