@@ -128,7 +128,7 @@ def _entries(
     blocks += document.blocks
     entries = list(find_entries(document._replace(blocks=blocks), lexicon, notify))
     if not entries:
-        raise CiteparseError("; ".join(["no references were found in it", *(warnings or [_PASTE])]))
+        raise CiteparseError("no-references", detail="; ".join(warnings or [_PASTE]))
     return entries
 
 

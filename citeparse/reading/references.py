@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 Split = Literal["auto", "lines", "notes"]
 
 _SIGNATURE_BYTES = 16
-_NOTHING = "holds no references, only headings, page numbers or invisible characters"
+_NOTHING = "it holds only headings, page numbers or invisible characters"
 _ONLY_REMARKS = "its notes hold no citations; if each line is one reference, use --split lines"
 
 
@@ -99,7 +99,7 @@ class Reading:
     def _guarded(self, file: str, entries: Iterator[Reference]) -> Iterator[Reference]:
         try:
             if (first := next(entries, None)) is None:
-                raise CiteparseError(_ONLY_REMARKS if self.split == "notes" else _NOTHING)
+                raise CiteparseError("no-references", detail=_ONLY_REMARKS if self.split == "notes" else _NOTHING)
             yield first
             yield from entries
             return
