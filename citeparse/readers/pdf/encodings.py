@@ -6,13 +6,13 @@ A glyph is read by its name in the PDF, by TeX's encodings, or by the words in w
 import io
 import re
 from collections import Counter, defaultdict
+from functools import cache, partial
 
 import numpy as np
 import pypdfium2
 
+from citeparse.readers.markup.symbols import UNREADABLE, shown_in
 from citeparse.readers.pdf.glyphs import Font, Glyphs, codes_of
-
-UNREADABLE = "\ufffd"
 
 _LOW_CODES = [chr(code) for code in range(32)]
 _OT1 = dict(zip(_LOW_CODES, [*"ΓΔΘΛΞΠΣΥΦΨΩ", "ff", "fi", "fl", "ffi", "ffl", *"ıȷ`´ˇ˘¯˚¸ßæœøÆŒØ"], strict=True))
@@ -26,19 +26,16 @@ _T2A |= {"\x99": "Є", "\xb9": "є"}
 _SIGNS_OF_OT1 = re.compile(r"[\x0b\x0c\x0e](?=[a-z]{2})|\d\{\d|\x7f[aou]|\x13e")
 _SIGNS_OF_T1 = re.compile(r"[\x1b-\x1e](?=[a-z]{2})|\d\x15\d")
 _CYRILLIC_AS_LATIN = re.compile(r"[À-ÿ]{4,}")
-# Adobe's private codes for small capitals and old-style figures, and Word's for the marks of the Symbol font.
-_PRIVATE = {chr(0xF700 + code): chr(code) for code in (*range(0x21, 0x7B), *range(0xE0, 0xFF))} | {"\uf6be": "ȷ"}
-_PRIVATE |= {chr(0xF000 + code): chr(code) for code in (*range(0x20, 0x40), 0x5B, 0x5D)}
-_PRIVATE |= dict.fromkeys("\uf0a7\uf0a8\uf0b7\uf0d8\uf0fc", "•")
+_PRIVATE_USE = "\ue000"
 # Parts of common words, with _ for the ligature.
 _LIGATURES = {
     "fi": "_rst|_eld|_nd|de_n|ci_c|ni_c|ti_c|ssi_|_gur|_lt|_nal|_nit|_nanc|_sh|pro_l|_cati|_ed\\b|_ber|_x",
     "fl": "_ow|in_uen|re_ec|_uid|_uor|con_ic|_ex|_ux|_uct|in_a[mt]|_ood|_ight|_oat",
     "ff": "[ea]_ect|di_er|di_us|o_er|e_ort|bu_er|su_er|a_air|\\bo_\\b|sta_\\b|sto_",
     "ffi": "[eu]_cien|o_c[ei]|di_cul|a_n[ei]|tra_c",
-    "ft": "\\ba_er|so_w|\\bo_en|le_\\b|shi_|dra_|scha_|schri_",
+    "ft": "\\ba_er|so_w|so_\\b|\\bo_en|le_\\b|shi_|dra_|scha_|schri_",
     "ti": "[ac]_on|_ve\\b|_me\\b|ar_cle|mul_|poli_c",
-    "tt": "le_er|pa_ern|a_en|a_ack|be_er|li_le|se_ing|a_ribu",
+    "tt": "le_er|pa_ern|a_en|a_ack|be_er|li_le|se_ing|a_ribu|wri_en|ma_er",
     "Th": "\\b_(?:e|is|ese|eory|ere|us)\\b",
 }
 _DOUBTFUL = np.zeros(0xFFFF + 1, bool)
@@ -65,20 +62,31 @@ def decode_glyphs(glyphs: Glyphs, text: str) -> dict[int, str]:
     uses: dict[tuple[Font, str], list[int]] = defaultdict(list)
     for index, font in zip(unknown, glyphs.fonts(np.array(unknown, np.intp)), strict=True):
         uses[font, text[index]].append(index)
-    names = None
+    names = cache(partial(_glyph_names, glyphs))
     for (font, code), places in uses.items():
-        reading = _PRIVATE.get(code) if font.name else (_OT1 if is_ot1 else _T1).get(code)
-        if reading is None and font.name and _stands_in_words(glyphs, text, font, places):
-            names = _glyph_names(glyphs) if names is None else names
-            reading = _by_name(names.get((font.name, ord(code)), "")) or _by_words(text, places)
-            if reading is None and code < " ":
-                reading = (_OT1 if is_ot1 else _T1)[code] if is_ot1 or code >= "\x10" else None
-        elif reading is None and code >= "\ue000":
-            reading = _by_words(text, places)
+        in_tex = (_OT1 if is_ot1 else _T1).get(code)
+        key = ("" if code >= _PRIVATE_USE else font.name, code)  # a family's fonts share their private codes
+        if code >= _PRIVATE_USE:
+            reading = _private(font, code) or glyphs.readings.get(key) or _by_words(text, places)
+        elif not font.name:
+            reading = in_tex
+        elif not (reading := glyphs.readings.get(key)) and _stands_in_words(glyphs, text, font, places):
+            reading = _by_name(names().get((font.name, ord(code)), "")) or _by_words(text, places)
+            reading = reading or (in_tex if "\x10" <= code < " " or is_ot1 else None)
         if reading is None:
             reading = UNREADABLE if _NO_CHARACTER.match(code) else code
+        elif font.name:
+            glyphs.readings[key] = reading
         decoded |= dict.fromkeys(places, reading)
     return decoded
+
+
+def _private(font: Font, code: str) -> str | None:
+    if "\uf721" <= code <= "\uf7fe":  # Adobe's codes for small capitals and old-style figures
+        return chr(ord(code) - 0xF700)
+    if "\uf020" <= code <= "\uf0ff":
+        return shown_in(font.name.partition("-")[0], code)
+    return "ȷ" if code == "\uf6be" else None
 
 
 def _cyrillic(text: str, indices: list[int], from_tex: bool) -> dict[int, str]:

@@ -9,6 +9,7 @@ from itertools import repeat
 from typing import Any, NamedTuple
 
 import numpy as np
+import pypdfium2
 import pypdfium2.raw as pdfium
 from numpy.typing import NDArray
 
@@ -134,6 +135,15 @@ class Glyphs:
         area = np.abs(a * d - b * c)
         sizes = np.abs(nominal) * area / np.maximum(np.hypot(a, b), 1e-9)
         return sizes, np.arctan2(b, a) / (np.pi / 2) + 2 * (nominal < 0), (a * c + b * d) / np.maximum(area, 1e-12)
+
+    def picture(self, index: int, scale: float) -> Flags:
+        """[rows, columns]: the ink of the text object that holds a character."""
+        item = pdfium.FPDFText_GetTextObject(self.text_page, self._own(np.array([index]))[0])
+        if not (drawn := pdfium.FPDFTextObj_GetRenderedBitmap(self.page.pdf.raw, self.page.raw, item, scale)):
+            return np.zeros((0, 0), bool)
+        bitmap = pypdfium2.PdfBitmap.from_raw(drawn)  # which frees it in the end
+        ink: Flags = bitmap.to_numpy()[:, :, 3] > 100
+        return ink
 
     def sizes_in_plain(self, offsets: list[int]) -> list[float]:
         """The font sizes at these offsets in `plain`."""
