@@ -41,6 +41,8 @@ _LIGATURES = {
 _DOUBTFUL = np.zeros(0xFFFF + 1, bool)
 _DOUBTFUL[:0x20] = _DOUBTFUL[0x7F:0x100] = _DOUBTFUL[0xE000:0xF900] = True
 _NO_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f\ue000-\uf8ff]")
+# A font's name, and the keys that follow it in the alphabet.
+_FONT = re.compile(rb"/BaseFont\s*/(?:[A-Z]{6}\+)?([^\s/<>\[]+)(.*?)(?=/BaseFont|\Z)", re.DOTALL)
 _OBJECT = re.compile(rb"(\d+) 0 obj\s*(.*?)(?:endobj|stream)", re.DOTALL)
 
 
@@ -140,9 +142,7 @@ def _glyph_names(glyphs: Glyphs) -> dict[tuple[str, int], str]:
         copy.save(saved)
     objects = dict(_OBJECT.findall(saved.getvalue()))
     names = {}
-    for body in objects.values():
-        if not (font := re.search(rb"/BaseFont\s*/(?:[A-Z]{6}\+)?([^\s/<>\[]+)", body)):
-            continue
+    for font, body in (found for each in objects.values() for found in _FONT.findall(each)):
         for key in (b"Encoding", b"Differences"):
             if elsewhere := re.search(rb"/%s\s+(\d+) 0 R" % key, body):
                 body = b"/%s%s" % (key, objects.get(elsewhere[1], b""))
@@ -152,6 +152,6 @@ def _glyph_names(glyphs: Glyphs) -> dict[tuple[str, int], str]:
             if number:
                 code = int(number)
             else:
-                names[font[1].decode("latin-1"), code] = name
+                names[font.decode("latin-1"), code] = name
                 code += 1
     return names

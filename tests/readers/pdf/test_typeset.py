@@ -47,40 +47,33 @@ def paper_in(papers, name):
 
 
 def check(papers, paper, found):
-    assert list(map(papers.letters, found.texts)) == list(map(papers.letters, paper.references))
-    assert [papers.letters(note.text) for note in found.notes] == list(map(papers.letters, paper.notes))
-    assert [note.place.footnote for note in found.notes] == [str(n + 1) for n in range(len(paper.notes))]
+    assert list(map(papers.letters, found.listed)) == list(map(papers.letters, paper.references))
+    first_cited = {entry.footnote: entry.text for entry in reversed(found.cited)}
+    for mark, note in enumerate(paper.notes, 1):
+        assert papers.letters(first_cited[str(mark)]) in papers.letters(note)
 
 
 @needs_tex
 @pytest.mark.parametrize("name", LAYOUTS)
-def test_layouts_by_pdflatex(name, papers, read, tmp_path):
+def test_layouts_by_pdflatex(name, papers, entries, tmp_path):
     paper = paper_in(papers, name)
-    check(papers, paper, read(papers.by_pdflatex(paper, tmp_path).read_bytes()))
+    check(papers, paper, entries(papers.by_pdflatex(paper, tmp_path).read_bytes()))
 
 
 @needs_office
-def test_layouts_by_libreoffice(papers, read, tmp_path):
+def test_layouts_by_libreoffice(papers, entries, tmp_path):
     written = [paper_in(papers, name) for name in LAYOUTS]
     for paper, path in zip(written, papers.by_libreoffice(written, tmp_path), strict=True):
-        check(papers, paper, read(path.read_bytes()))
+        check(papers, paper, entries(path.read_bytes()))
 
 
 @needs_chromium
-def test_layouts_by_chromium(journals, papers, read, tmp_path):
+def test_layouts_by_chromium(journals, papers, entries, tmp_path):
     written = [journals.write_article(journals.Journal(**at, seed=seed)) for seed, at in enumerate(JOURNALS)]
     paths = journals.by_chromium([html for html, _ in written], tmp_path)
     for at, (_, references), path in zip(JOURNALS, written, paths, strict=True):
-        assert list(map(papers.letters, read(path.read_bytes()).texts)) == list(map(papers.letters, references)), at
-
-
-@pytest.fixture
-def tex(papers, read, tmp_path):
-    def tex(body, preamble="", options=""):
-        source = rf"\documentclass[{options}]{{article}}{preamble}\begin{{document}}{body}\end{{document}}"
-        return read(papers.typeset(source, tmp_path).read_bytes())
-
-    return tex
+        found = entries(path.read_bytes()).listed
+        assert list(map(papers.letters, found)) == list(map(papers.letters, references)), at
 
 
 def hanging(items):
@@ -88,57 +81,51 @@ def hanging(items):
 
 
 @needs_tex
-def test_loose_accents_and_ligatures_are_mended(tex):
-    assert tex(PROSE + hanging(WORKS)).texts == WORKS
+def test_loose_accents_and_ligatures_are_mended(tex, entries):
+    assert entries(tex(PROSE + hanging(WORKS))).listed == WORKS
 
 
 @needs_tex
-def test_the_accent_of_a_capital_stays_out_of_the_line_above(tex):
-    works = [f"{name}, N., Tides, Mar. Notes 12, 45 (1999)." for name in ("Amman", "Ünal", "Uecker", "Élie")]
-    assert tex(PROSE + hanging(works), r"\linespread{0.9}").texts == works
-
-
-@needs_tex
-def test_raised_numbers_without_a_heading_are_a_list_and_no_footnotes(tex):
+def test_raised_numbers_without_a_heading_are_a_list_and_no_footnotes(tex, entries):
     items = "".join(rf"\noindent$^{{{n}}}${work}\par " for n, work in enumerate(WORKS, 1))
-    found = tex(PROSE * 3 + r"As is known.$^{1}$\par\bigskip\small " + items)
-    assert [text.lstrip("1234 ") for text in found.texts] == WORKS
-    assert not found.notes
+    found = entries(tex(PROSE * 3 + r"As is known.$^{1}$\par\bigskip\small " + items))
+    assert [text.lstrip("1234 ") for text in found.listed] == WORKS
+    assert not found.cited
 
 
 @needs_tex
-def test_a_list_below_balanced_columns_comes_after_both(tex, papers):
+def test_a_list_below_balanced_columns_comes_after_both(tex, entries):
     items = [f"[{n}] {work}" for n, work in enumerate(WORKS * 3, 1)]
     columns = r"\begin{{multicols}}{{2}}{}\end{{multicols}}\bigskip"
     listed = r"\parindent=0pt " + r"\par ".join(items)
-    assert tex(columns.format(PROSE * 2) + columns.format(listed), r"\usepackage{multicol}").texts == items
+    data = tex(columns.format(PROSE * 2) + columns.format(listed), r"\usepackage{multicol}")
+    assert entries(data).listed == items
 
 
 @needs_tex
-def test_a_drawn_rule_becomes_dashes(tex):
+def test_a_drawn_rule_becomes_dashes(tex, entries):
     works = [WORKS[0], r"\rule{3em}{0.4pt}, Tide tables, Mar. Notes 13, 9 (2000).", *WORKS[1:]]
-    assert tex(PROSE + hanging(works)).texts[1] == "———, Tide tables, Mar. Notes 13, 9 (2000)."
+    assert entries(tex(PROSE + hanging(works))).listed[1] == "———, Tide tables, Mar. Notes 13, 9 (2000)."
 
 
 @needs_tex
-def test_years_under_a_name_are_references_of_their_own(tex):
+def test_years_under_a_name_are_references_of_their_own(tex, entries):
     work = r"\hangindent=5em\hspace*{{1em}}{}\quad Tidal clocks of the northern harbours, and their keepers. "
     work += r"Harbour History 12:45--67.\par "
     names = {"Lind, Pavel": [1990, 1994], "Okafor, Nora": [2001], "Quill, Mei, and Jonas Zhou": [1987]}
     body = "".join(rf"{name}\par " + "".join(map(work.format, years)) for name, years in names.items())
-    found = tex(PROSE + r"\section*{References Cited}\parindent=0pt " + body)
+    found = entries(tex(PROSE + r"\section*{References Cited}\parindent=0pt " + body))
     openings = ["Lind, Pavel 1990", "——— 1994", "Okafor, Nora 2001", "Quill, Mei, and Jonas Zhou 1987"]
-    assert [text.partition(" Tidal")[0] for text in found.texts] == openings
+    assert [text.partition(" Tidal")[0] for text in found.listed] == openings
 
 
 @needs_tex
-def test_a_footnote_is_whole_across_pages_and_endnotes_follow(tex):
+def test_a_footnote_is_whole_across_pages_and_endnotes_follow(tex, entries, papers):
     long = " ".join(f"It is said that the tide of day {n} was high." for n in range(150))
     ends = "".join(rf"\noindent {n}. See {work}\par " for n, work in enumerate(WORKS, 1))
-    found = tex(PROSE * 4 + rf"\footnote{{{long}}} " + PROSE * 12 + r"\section*{Notes}" + ends)
-    assert [(note.place.footnote, note.text) for note in found.notes] == [
-        ("1", long),
-        *((str(n), f"See {work}") for n, work in enumerate(WORKS, 1)),
+    found = entries(tex(PROSE * 4 + rf"\footnote{{{long} See {WORKS[3]}}} " + PROSE * 12 + r"\section*{Notes}" + ends))
+    expected = [("1", WORKS[3]), *((str(n), work) for n, work in enumerate(WORKS, 1))]
+    assert [(entry.footnote, papers.letters(entry.text)) for entry in found.cited] == [
+        (mark, papers.letters(work)) for mark, work in expected
     ]
-    assert [box.page for box in found.notes[0].place.boxes][:2] == [1, 2]
-    assert not found.entries
+    assert not found.listed

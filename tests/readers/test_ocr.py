@@ -1,0 +1,84 @@
+"""Scans, which are made here from drawn pages, and read by the real Tesseract."""
+
+import io
+import runpy
+import shutil
+from pathlib import Path
+from types import SimpleNamespace
+
+import pypdfium2
+import pytest
+
+from citeparse.document import Document
+from citeparse.errors import CiteparseError
+from citeparse.lexicon import bundled_lexicon
+from citeparse.messages import Notice
+from citeparse.readers.ocr import Ocr
+from citeparse.readers.pdf import read_pdf
+
+make = SimpleNamespace(**runpy.run_path(str(Path(__file__).with_name("pdf") / "drawing.py")))
+needs_tesseract = pytest.mark.skipif(not shutil.which("tesseract"), reason="Tesseract is not installed")
+LINES = [
+    "Abara, Nora (1990). The tides of the northern harbours, and how they were measured.",
+    "Brandt, Pavel (1994). Salt and settlement on the coast before the coming of the railway.",
+    "Costa, Mei (2001). A grammar of the shipping forecast, and what it does not say.",
+]
+
+
+def scanned(content, degrees):
+    picture = pypdfium2.PdfDocument(make.pdf(content))[0].render(200 / 72, grayscale=True).to_pil()
+    picture.rotate(degrees, resample=3, fillcolor=255).save(saved := io.BytesIO(), "PDF", resolution=200)
+    return saved.getvalue()
+
+
+def joined(*files):
+    whole = pypdfium2.PdfDocument.new()
+    for file in files:
+        whole.import_pages(pypdfium2.PdfDocument(file))
+    whole.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def read(data, ocr):
+    document = Document("scan.pdf")
+    return read_pdf(data, document, bundled_lexicon(), recognised=ocr.read(data)), document.notices
+
+
+def stand_in(folder, monkeypatch, script):
+    (program := folder / "tesseract").write_text(
+        f'#!/bin/sh\n[ "$1" = --list-langs ] && printf "of 1:\\neng\\n" || {script}'
+    )
+    program.chmod(0o755)
+    monkeypatch.setenv("PATH", str(folder))
+
+
+@needs_tesseract
+@pytest.mark.slow
+def test_only_scanned_pages_are_recognised_and_they_come_out_level():
+    spread = "".join(make.at(60, 700 - 250 * n, line, 11) for n, line in enumerate(LINES))
+    data = joined(scanned(spread, 0.8), make.pdf(make.listed()), scanned(make.rows(LINES, 60, size=11), 180))
+    progress = []
+    lines, notices = read(data, Ocr("eng", 2, lambda *counts: progress.append(counts)))
+    assert [line.text for line in lines] == [*LINES, "References", *make.WORKS, *LINES]
+    assert (notices, progress) == ([], [(0, 2), (1, 2), (2, 2)])
+    assert [line.box.left for line in lines[:3]] == pytest.approx([60] * 3, abs=2)
+    assert lines[0].size == pytest.approx(11, rel=0.15)
+    assert (lines[-1].box.page, lines[-1].box.right) == pytest.approx((3, 540), abs=2)  # it is shown upside down
+
+
+@pytest.mark.slow
+def test_a_page_on_which_tesseract_fails_is_reported(tmp_path, monkeypatch):
+    stand_in(tmp_path, monkeypatch, "exit 1")
+    lines, notices = read(make.pdf(make.listed(), make.PICTURE), Ocr("eng"))
+    assert [line.text for line in lines[1:]] == make.WORKS
+    assert notices == [Notice("pages-unrecognised", pages=[2])]
+    assert notices[0].lost
+
+
+def test_what_is_missing_is_named(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(CiteparseError, match=r"needs Tesseract.*apt install tesseract-ocr"):
+        Ocr("eng")
+    stand_in(tmp_path, monkeypatch, "exit 1")
+    with pytest.raises(CiteparseError, match=r'no language "chi_sim", only eng.*tesseract-ocr-chi-sim'):
+        Ocr("eng+chi_sim")
