@@ -44,7 +44,7 @@ def _values(record: Record) -> Iterator[tuple[str, object]]:
     is_whole = record.get("type") in ("book", "thesis", "report") and "container-title" not in record
     yield "issn", _first(get("ISSN", "")).upper()
     yield "journal_title", in_periodical and get("container-title")
-    yield "author", first.get("literal") or family_of(first)
+    yield "author", first.get("literal") or family_of(first) or first.get("given")
     yield "volume", get("volume")
     yield "issue", get("issue")
     yield "first_page", re.split(r"\s*[-–—,]", get("page", ""))[0] or (in_periodical and get("number"))

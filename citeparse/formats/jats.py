@@ -118,6 +118,8 @@ def _groups(record: Record) -> Iterator[str]:
 def _name(name: Name) -> str:
     if "literal" in name:
         return _element("collab", name["literal"])
+    if "family" not in name:
+        return _element("string-name", name.get("given", ""))
     others = (
         _element(tag, name[part]) for part, tag in (("given", "given-names"), ("suffix", "suffix")) if part in name
     )

@@ -25,14 +25,14 @@ _MEANINGS = {
     "―": "---",
 }
 # What LaTeX prints with no package at all. Of the Latin letters, it lacks those that its first fonts lacked.
-_BEYOND_LATEX = re.compile(r"[^\x00-\x7f¡-ª¬-º¼-ÏÑ-Ýß-ïñ-ýÿŁłŒœŠšŽžČčŞşĞğİı–—‘’“”…]|\\k\{")
+_BEYOND_LATEX = re.compile(r"[^\x00-\x7f¡-ª¬-º¼-ÏÑ-Ýß-ïñ-ýÿĀ-ăĆ-ďĒ-ėĚ-ĥĨ-ĭİ-ķĹ-ľŁ-ňŌ-ťŨ-űŴ-žȘ-ț–—‘’“”…]|\\k\{")
 # Any other character is printed as [?] and named in the log. Letters such as Đ and ą are taken from the T1 fonts.
 _FALLBACK = r"""@preamble{"
   \expandafter\gdef\csname UTFviii@undefined@err\endcsname#1{\typeout{Warning: no font has \string#1}\mbox{[?]}}
   \gdef\TextSymbolUnavailable#1{\ifx#1\k\expandafter\OgonekOfTOne\else\UseTextSymbol{T1}{#1}\fi}
   \gdef\OgonekOfTOne#1{\UseTextAccent{T1}{\k}{#1}}
-  \gdef\ProvideUnicodeCharacter#1#2{\ifcsname u8:\detokenize{#1}\endcsname\else
-    \expandafter\gdef\csname u8:\detokenize{#1}\endcsname{#2}\fi}
+  \gdef\ProvideUnicodeCharacter#1#2{\ifcsname u8:\detokenize{#1}\endcsname\else\SetUnicodeCharacter{#1}{#2}\fi}
+  \gdef\SetUnicodeCharacter#1#2{\expandafter\gdef\csname u8:\detokenize{#1}\endcsname{#2}}
 "}
 
 """

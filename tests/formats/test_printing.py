@@ -2,7 +2,7 @@
 
 import pytest
 
-from citeparse.formats.latex_characters import _MEANINGS
+from citeparse.formats.latex_characters import _BEYOND_LATEX, _MEANINGS
 from citeparse.reference import Doubt
 
 pytestmark = pytest.mark.slow
@@ -73,6 +73,12 @@ def test_latex_with_no_package_compiles_whatever_the_characters(written, latex, 
     records += [WORK | {"author": names, "URL": "https://example.org/β/соль"} for names in lists]
     printed = latex(written("bibtex", *records), style, fonts="")
     assert [sign for sign in ("√", "≥", "β", "[?]") if sign not in printed] == []
+
+
+def test_what_needs_no_preamble_has_none_and_compiles(written, latex):
+    title = " ".join(letter for letter in map(chr, range(0xA1, 0x2030)) if not _BEYOND_LATEX.match(letter))
+    assert "@preamble" not in (entry := written("bibtex", {"title": title}))
+    assert "Œ" in latex(entry, "plain", fonts="")
 
 
 def test_the_characters_reach_pandoc_as_they_are(written, pandoc):

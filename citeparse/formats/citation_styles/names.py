@@ -78,8 +78,8 @@ class NameList:
 
     def _name(self, name: Name, inverted: bool, context: Context) -> str:
         options, english = self.options, context.english
-        if "literal" in name:
-            return self._family(marked(name["literal"]), english)
+        if "literal" in name or "family" not in name:
+            return self._family(marked(name.get("literal", name.get("given", ""))), english)
         family, given, dropping, particle, suffix = _parts_of(name)
         if _EAST_ASIAN.match(family) and not re.search("[A-Za-z]", given):
             return self._family(family, english) + self._given(given * (options.get("form") != "short"), english)
