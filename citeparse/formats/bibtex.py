@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import Any, BinaryIO
 
-from citeparse.formats.bibtex_fields import FIELDS, FIELDS_BY_TYPE, NAMES, SUBTYPES, TYPES
+from citeparse.formats.bibtex_fields import FIELDS, FIELDS_BY_TYPE, NAMES, NUMBERED_EDITION, SUBTYPES, TYPES
 from citeparse.formats.bibtex_names import name_list, with_accent_commands
 from citeparse.formats.latex import escape, escape_address, escape_title
 from citeparse.formats.latex_characters import Preambles
@@ -115,8 +115,9 @@ def _fields(variables: dict[str, Any], kind: str, item_type: str) -> dict[str, s
     elif "status" in variables:
         # pandoc prints only `pubstate`, which the classic styles lack. biblatex would print a `year` as well as it.
         fields["month"] = fields["pubstate"] = _group(text_of(variables.pop("status")))
-    if (edition := text_of(variables.get("edition", ""))).isdecimal() and len(edition) < 5:
-        number = int(variables.pop("edition"))
+    if edition := NUMBERED_EDITION.fullmatch(text_of(variables.get("edition", ""))):
+        number = int(edition[1])
+        del variables["edition"]
         fields["edition"] = _braced(_ordinal(number))
         fields["execute"] = _braced(rf"\csdef{{abx@field@edition}}{{{number}}}")  # biblatex adds "ed." only to a number
     if item_type in _LAW and (citation := _legal_citation(variables)):

@@ -1,5 +1,6 @@
 """BibTeX's entry types and fields against CSL's types and variables, for writing and for reading."""
 
+import re
 from functools import lru_cache
 
 TYPES = {
@@ -120,6 +121,7 @@ _OTHER_FIELDS = {
     "PMID": "pubmed_id pubmed-id",
     "note": "note addendum",
 }
+NUMBERED_EDITION = re.compile(r"(\d{1,4})(?:(?:st|nd|rd|th)(?: ed(?:\.|ition))?)?")
 
 
 def item_type_of(kind: str) -> str:

@@ -150,8 +150,9 @@ def variables_by_tag(kind: str) -> dict[str, str]:
     for variable, tag in (NAMES_BY_TYPE.get(kind, NAMES) | TAGS_BY_TYPE.get(kind, TAGS)).items():
         if tag:
             table.setdefault(tag, variable)
-    if kind == "BOOK":  # most exporters but Zotero and EndNote mean these
-        table |= {"BT": "title", "T3": "collection-title", "A2": "editor", "EP": "number-of-pages"}
+    if kind == "BOOK":  # only Zotero and EndNote mean a series' editor by A2
+        table |= {"BT": "title", "T2": "collection-title", "T3": "collection-title", "A2": "editor"}
+        table["EP"] = "number-of-pages"
     for variable, tags in _OTHER_TAGS.items():
         for tag in tags.split():
             table.setdefault(tag, variable)

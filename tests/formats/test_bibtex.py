@@ -63,6 +63,7 @@ def test_pandoc_reads_back_the_same_record(written, pandoc):
         ({"type": "thesis", "genre": "M.Sc. thesis"}, ["@mastersthesis{", "genre = {M.Sc. thesis}"]),
         ({"type": "thesis", "genre": "Tesi di Laurea"}, ["type = {Tesi di Laurea}"]),
         ({"edition": "2"}, ["edition = {2nd}"]),
+        ({"edition": "3rd"}, ["edition = {3rd}", "execute = "]),
         ({"edition": "12"}, ["edition = {12th}"]),
         ({"type": "book", "edition": "Rev. ed."}, ["note = {Rev. ed.}"]),
         ({"id": "a b,c}"}, ["@misc{a-b-c-,", "key = {c}"]),

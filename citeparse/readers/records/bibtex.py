@@ -4,7 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from citeparse.formats.bibtex_fields import SUBTYPES, item_type_of, variables_by_field
+from citeparse.formats.bibtex_fields import NUMBERED_EDITION, SUBTYPES, item_type_of, variables_by_field
 from citeparse.formats.original import Field
 from citeparse.readers.records.bibtex_syntax import PART, Entry, entries
 from citeparse.readers.records.bibtex_text import names, plain, verbatim
@@ -28,7 +28,6 @@ _SUBTITLES = {"subtitle": "title", "booksubtitle": "container-title", "journalsu
 _SUBTYPES = {subtype: item_type for item_type, subtype in SUBTYPES.items()}
 _EPRINTS = {"arxiv": "arxiv", "pubmed": "PMID", "pmid": "PMID", "pmcid": "PMCID"}
 _ARXIV = re.compile(r"(?i:arxiv:)?(\d{4}\.\d{4,5}|[A-Za-z.-]+/\d{7})(v\d+)?")
-_ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)(?: ed(?:\.|ition))?")
 
 
 def read(pieces: Iterable[str]) -> Iterator[Piece]:
@@ -145,7 +144,7 @@ def _issued(values: dict[str, str]) -> Record | None:
 def _normalised(record: Record, kind: str) -> Record:
     if "arxiv" in record:
         record.setdefault("custom", {})["arxiv"] = re.sub("(?i)^arxiv:", "", record.pop("arxiv"))
-    if ordinal := _ORDINAL.fullmatch(record.get("edition", "")):
+    if ordinal := NUMBERED_EDITION.fullmatch(record.get("edition", "")):
         record["edition"] = ordinal[1]
     if genre := _GENRES.get(record.get("genre", kind if record["type"] == "thesis" else "")):
         record["genre"] = genre

@@ -16,7 +16,7 @@ from citeparse.text.cleaning import clean
 _FIELD = re.compile(r"\ufeff?([A-Z][A-Z0-9](?=  ?-(?: |$))|[A-Z]{3,5}(?=  - )|[A-Z][A-Z0-9](?=  -)) +-")
 _ONE_A_LINE = NAME_VARIABLES | {"keyword", "URL", "ISBN", "ISSN"}  # EndNote gives only the first line its tag
 _SEPARATORS = {"keyword": ", ", "abstract": " ", "note": "; ", "ISSN": ", ", "ISBN": ", "}
-_DIALECTS = frozenset(("AN", "C2", "C3", "C5", "DB", "ET", "LB", "M1", "M3", "N1", "SN", "Y2"))
+_DIALECTS = frozenset(("AN", "C2", "C3", "C5", "DB", "ET", "LB", "M1", "M3", "N1", "SN", "SP", "T2", "Y2"))
 _ISSN = re.compile(r"(?<![\d-])\d{4}-?\d{3}[\dXx](?![\d-])")
 _ISBN = re.compile(r"(?<![\d-])(?:97[89][- ]?)?(?:\d[- ]?){9}[\dXx](?![\d-])")
 _MEDLINE = re.compile(r"pubmed(?! central)|medline|\bnlm\b", re.IGNORECASE)
@@ -66,7 +66,7 @@ def _meaning(tag: str, value: str, usual: str | None, first: dict[str, str], ite
             return "PMCID"
         case "C2" | "C5" if database.startswith("Scopus" if tag == "C2" else "Embase") and _PMID.fullmatch(value):
             return "PMID"
-        case "C3" if first.get("AN", "").startswith("WOS:"):  # the authors' institutions
+        case "C3" if _is_web_of_science(first):  # the authors' institutions
             return None
         case "DB" if item_type in _PUBLISHED:  # the database that was searched, and no archive that holds the work
             return "source"
@@ -82,9 +82,18 @@ def _meaning(tag: str, value: str, usual: str | None, first: dict[str, str], ite
             return noted[1]
         case "SN" if usual in ("ISSN", "ISBN"):
             return "ISBN" if _ISBN.search(value) else "ISSN" if _ISSN.search(value) else usual
+        case "SP" if usual == "number-of-pages" and ("EP" in first or "-" in value):
+            return None if item_type == "book" and "EP" in first else "page"
+        case "T2" if usual == "event-title":  # it is the meeting only where another tag has the proceedings
+            other = first.get("C3" if item_type == "paper-conference" else "A2", value)
+            return "container-title" if other == value or _is_web_of_science(first) else usual
         case "Y2" if "UR" not in first or database.startswith(("Ovid", "Embase")):  # the day it was indexed
             return None
     return usual
+
+
+def _is_web_of_science(first: dict[str, str]) -> bool:
+    return first.get("AN", "").startswith("WOS:")
 
 
 def _fill(record: Record, variable: str, by_tag: dict[str, list[str]], table: dict[str, str]) -> None:

@@ -23,6 +23,7 @@ _DOI = re.compile(r"(?:(?:https?://)?(?:dx\.|www\.)?doi\.org/|doi:? ?)?(10\.\d{4
 _ARXIV = re.compile(r"(?:arxiv: ?|arxiv\.org/(?:abs|pdf)/|^abs/)(\d{4}\.\d{4,5}|[a-z.-]+/\d{7})(v\d+)?", re.IGNORECASE)
 _IN_NOTE = re.compile(r"\b(PMID|PMCID|DOI): ?(\d{1,8}\b(?!\.\d)|PMC\d+|10\.\d{4,9}/\S*[^\s.,;])")
 _PAGE_DASH = re.compile(r" ?(?:-+|[‐‑–—]) ?")
+_REPEATED = {"title-short": "title", "collection-title": "title", "container-title-short": "container-title"}
 # What databases put for the kind of work. It says no more than the item's type, and some styles would print it.
 _PLAIN_GENRE = re.compile(
     r"(?:journal |research |original )?article\b.*|review|journal|book(?: chapter| section)?|report|generic|web page"
@@ -153,7 +154,7 @@ def finish(record: Record) -> Record:
         del record["genre"]
     if "container-title" not in record and "container-title-short" in record:
         record["container-title"] = record["container-title-short"]
-    for short, full in (("title-short", "title"), ("container-title-short", "container-title")):
-        if short in record and record[short] == record.get(full):
-            del record[short]
+    for variable, other in _REPEATED.items():
+        if variable in record and record[variable] == record.get(other):
+            del record[variable]
     return record

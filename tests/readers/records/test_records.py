@@ -171,6 +171,25 @@ def test_an_ris_entry_may_lack_its_end_and_is_doubted_if_the_file_ends_in_it():
     assert (first.doubts, [doubt.code for doubt in last.doubts]) == ((), ["entry-cut-short"])
 
 
+@pytest.mark.parametrize(
+    ("lines", "values"),
+    [
+        ("TY CONF|T2 Proc. Tides", {"container-title": "Proc. Tides"}),
+        ("TY CONF|T2 Tides '19|C3 Proc. Tides", {"container-title": "Proc. Tides", "event-title": "Tides '19"}),
+        ("TY CPAPER|T2 Proc. Tides|C3 Quay Institute|AN WOS:1", {"container-title": "Proc. Tides"}),
+        ("TY BOOK|T2 Sea Studies|SP 1|EP 210", {"collection-title": "Sea Studies", "number-of-pages": "210"}),
+        ("TY CHAP|BT Seas|SN 9780306406157 (ISBN)", {"container-title": "Seas", "ISBN": "9780306406157"}),
+        (
+            "TY JOUR|JO J Tides|M1 4|AN 2002345|DB Embase",
+            {"container-title": "J Tides", "issue": "4", "source": "Embase"},
+        ),
+    ],
+)
+def test_an_ris_tag_means_what_its_type_and_its_exporter_mean(lines, values):
+    (record,) = records("ris", "".join(line.replace(" ", "  - ", 1) + "\n" for line in f"{lines}|ER ".split("|")))
+    assert record == {"type": record["type"]} | values
+
+
 def test_an_entry_inherits_from_the_one_that_it_names():
     part, whole = records(
         "bibtex", "@inproceedings{a,title={A},crossref={P}} @proceedings{p,title={Tides},year=2001,doi={10.5555/p}}"
