@@ -1,7 +1,7 @@
 """Finding each citation in a document's text, and the entries that it cites.
 
 running_text   the body as one string, with its sentences
-numbers        markers by number or label; author_year and authors: those by names and year
+numbers        markers by number or label; author_year and author_page: those by names
 style          which of these forms the document cites in
 fields         what the document itself declares: commands, fields, links and notes
 """
@@ -44,8 +44,8 @@ def find_callouts(document: Document, lexicon: Lexicon) -> list[Callout]:
     typed = typed_markers(text, targets, cues_of(lexicon)) if targets.entries else []
     keyed, notes = list(keyed_markers(text, targets, document)), list(note_markers(text, document))
     by_notes = with_listed_works(notes, targets)
-    if len(coverage(by_notes)) - len(coverage(notes)) > len(coverage([*typed, *keyed])):
-        notes, typed = by_notes, [marker for marker in typed if marker.style == "author-year" and coverage([marker])]
+    if (in_notes := coverage(by_notes) - coverage(notes)) and len(in_notes) >= len(coverage([*typed, *keyed])):
+        notes, typed = by_notes, [each for each in typed if each.style == "author-year" and coverage([each]) - in_notes]
     # A field whose works were not all found is read by what it prints, if that is a citation.
     fields = _apart(marker for marker in keyed if all(item.entry for item in marker.items))
     for marker in typed:

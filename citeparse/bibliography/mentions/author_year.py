@@ -10,13 +10,14 @@ from dataclasses import dataclass
 from datetime import date as calendar
 from itertools import groupby
 
+from citeparse.bibliography.identity.folding import squash
 from citeparse.bibliography.mentions.authors import WORD, AuthorIndex, Names
 from citeparse.bibliography.mentions.callouts import CitedItem, Marker
 from citeparse.bibliography.mentions.cited_dates import CitedDate, DateReader
 from citeparse.bibliography.mentions.cues import Cues
 from citeparse.bibliography.mentions.name_runs import ANY_NAMES, ONE_NAME, SEVERAL_NAMES, TWO_NAMES, NameRun, name_runs
 from citeparse.bibliography.mentions.running_text import RunningText
-from citeparse.bibliography.mentions.targets import Targets, squashed
+from citeparse.bibliography.mentions.targets import Targets
 from citeparse.document import Stretch
 
 _BEFORE_YEAR = re.compile(r"(?:'s?)? *,? *(?P<bracket>[(\[] ?\[?(?P<prefix>[a-z][a-z., ]{1,14} )?)?\Z")
@@ -107,7 +108,7 @@ class AuthorYearFinder:
             # In a sentence, "Recently, Quill (2019)" and "Following Quill (2019)" name only Quill.
             several = SEVERAL_NAMES.fullmatch(run.shape) and self._text.sentence_start(run.start) < run.start
             plain = ONE_NAME.fullmatch(run.shape) or TWO_NAMES.fullmatch(run.shape) or several
-            if not (plain or (opens_item and ANY_NAMES.fullmatch(run.shape)) or self._index.knows(run.names)):
+            if not (plain or (opens_item and ANY_NAMES.fullmatch(run.shape)) or self._index.named(run.names)):
                 continue
             if self._index.nearly_fitting(run.names, dates[0].date) and "x" not in run.shape:
                 return run
@@ -145,7 +146,7 @@ class AuthorYearFinder:
             return None
         start = max(self._text.sentence_start(bracket), floor)
         for word in reversed(list(WORD.finditer(text, start, bracket))):
-            names = Names([squashed(word[0])], others=text.startswith(" et al", word.end()))
+            names = Names([squash(word[0])], others=text.startswith(" et al", word.end()))
             if word[0][0].isupper() and all(self._index.fitting(names, each.date) for each in dates):
                 items = [self._item(word[0], names, date, (bracket, end)) for date in dates]
                 return _Cited(bracket, end + 1, items, bracket)

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from citeparse.bibliography.identity.folding import squash
 from citeparse.bibliography.mentions.cues import Cues
-from citeparse.bibliography.mentions.targets import label_of, squashed
+from citeparse.bibliography.mentions.targets import label_of
 from citeparse.reference import Record, Reference
 
 WORD = re.compile(
@@ -59,7 +60,7 @@ class AuthorIndex:
         for entry in entries:
             work = _work_of(entry)
             if name := next(iter(_people(entry.record)), {}).get("literal"):
-                self._organisations.append((squashed(name), work))
+                self._organisations.append((squash(name), work))
             for key in self._keys(entry):
                 self._works[key].append(work)
 
@@ -70,11 +71,11 @@ class AuthorIndex:
             for work, fit in [*self._named(names)] or self._abbreviated(names)
             if (agreement := _date_agreement(work, date)) is not None
         ]
-        best = max((fit for fit, _ in fits), default=0)
-        return list({id(work): work.entry for fit, work in fits if fit == best}.values())
+        return _best(fits)
 
-    def knows(self, names: Names) -> bool:
-        return any(self._named(names))
+    def named(self, names: Names) -> list[Reference]:
+        """The entries that fit best, of whatever year."""
+        return _best([(fit, work) for work, fit in self._named(names)])
 
     def nearly_fitting(self, names: Names, date: Date) -> list[Reference]:
         """The entries that would fit if one name or the year were slightly different, the nearest first."""
@@ -102,7 +103,7 @@ class AuthorIndex:
         """The works of each organisation whose name has the letters of an acronym in turn, if not as initials."""
         if not names.is_acronym:
             return []
-        first, *rest = names.words[0]
+        first, rest = names.words[0][:1], names.words[0][1:]
         letters = re.compile(first + "".join(f"[^{letter}]*+{letter}" for letter in rest))
         return [(work, 0) for name, work in self._organisations if letters.match(name)]
 
@@ -114,12 +115,12 @@ class AuthorIndex:
             name = first.get("literal") or record.get("title") or record.get("container-title") or ""
             words = WORD.findall(name)
             keys |= self._openings(words) | self._openings(words[1:] if words[:1] in (["The"], ["A"]) else [])
-            keys |= {squashed(word) for word in words if word.isupper() and len(word) > 1}
+            keys |= {squash(word) for word in words if word.isupper() and len(word) > 1}
         else:
             keys |= _ways_to_cite(first)
             words = WORD.findall(f"{first.get('given', '')} {first.get('family', '')}")
         if len(capitals := [word[0] for word in words if word[0].isupper()]) > 1 and "given" not in first:
-            keys.add(squashed("".join(capitals)))  # WHO
+            keys.add(squash("".join(capitals)))  # WHO
         label = label_of(entry) or ""
         keys |= self._openings(WORD.findall(label)[:2]) if _YEAR.search(label) else set()
         opening = entry.text.partition("]")[2] if entry.text.startswith("[") else entry.text
@@ -127,18 +128,23 @@ class AuthorIndex:
             opening_words = WORD.findall(re.split(r"[,;:(]|\d{4}", opening, maxsplit=1)[0])
             is_given_name = opening_words[:1] == WORD.findall(first.get("given", ""))[:1]
             keys |= self._openings(opening_words) - (
-                {squashed(opening_words[0])} if opening_words and is_given_name else set()
+                {squash(opening_words[0])} if opening_words and is_given_name else set()
             )
-        return {key for key in keys if len(key) > 1 or key > "\u2e7f"}
+        return {key for key in keys if len(key) > 1 or not key.isascii()}
 
     def _openings(self, words: Sequence[str]) -> set[str]:
         """Its first word, its first two, and so on."""
         keys, key = set(), ""
         for word in words[:_LONGEST_KEY]:
-            key += squashed(word)
+            key += squash(word)
             if word.casefold() not in self._cues.function_words or len(words) == 1:
                 keys.add(key)
         return keys
+
+
+def _best(fits: Sequence[tuple[int, _Work]]) -> list[Reference]:
+    best = max((fit for fit, _ in fits), default=0)
+    return list({id(work): work.entry for fit, work in fits if fit == best}.values())
 
 
 def _people(record: Record) -> list[dict[str, str]]:
@@ -154,11 +160,11 @@ def _ways_to_cite(name: dict[str, str]) -> set[str]:
     """
     family = name.get("family") or name.get("literal") or ""
     particle = name.get("non-dropping-particle") or name.get("dropping-particle") or ""
-    ways = {squashed(family), squashed(particle + family), *(squashed(word) for word in WORD.findall(family))}
+    ways = {squash(family), squash(particle + family), *(squash(word) for word in WORD.findall(family))}
     if family > "\u2e7f":
-        ways |= {squashed(family + name.get("given", "")), family[:1], family[:2]}
+        ways |= {squash(family + name.get("given", "")), squash(family[:1]), squash(family[:2])}
     elif last_given := [word for word in WORD.findall(name.get("given", ""))[-1:] if len(word) > 1]:
-        ways.add(squashed(last_given[0] + family))  # a double name, of which the first was taken for a given name
+        ways.add(squash(last_given[0] + family))  # a double name, of which the first was taken for a given name
     return ways
 
 
@@ -174,7 +180,7 @@ def _work_of(entry: Reference) -> _Work:
     if any(date.suffix for date in dates):
         dates = {date for date in dates if date.suffix}
     title = entry.text.find(record.get("title", "")[:20]) if _people(record) and "title" in record else -1
-    opening = squashed(entry.text[: title + 40] if title > 0 else entry.text)
+    opening = squash(entry.text[: title + 40] if title > 0 else entry.text)
     initial = "".join(name.get("given", "")[:1] for name in _people(record)[:1])
     people = [_ways_to_cite(name) for name in _people(record)]
     return _Work(entry, people, "et-al" in record.get("custom", ()), initial, dates, printed, opening)

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from citeparse.document import Line
 from citeparse.reference import Reference
 
-Style = Literal["number", "superscript", "author-year", "label", "key", "note"]
-"""How a callout names its works: `[3]` or `(3)`; a raised 3; `(Voss 2019)`; `[Vos19]`; by a command or a field that
-holds their keys; or by the mark of a note that cites them."""
+Style = Literal["number", "superscript", "author-year", "author-page", "label", "key", "note"]
+"""How a callout names its works: `[3]` or `(3)`; a raised 3; `(Voss 2019)`; `(Voss 45)`; `[Vos19]`; by a command or a
+field that holds their keys; or by the mark of a note that cites them."""
 
 
 class Part(NamedTuple):

@@ -8,9 +8,10 @@ from dataclasses import replace
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from citeparse.bibliography.identity.folding import squash
 from citeparse.bibliography.mentions.callouts import CitedItem, Marker, Style
 from citeparse.bibliography.mentions.running_text import RunningText
-from citeparse.bibliography.mentions.targets import Targets, label_key, label_of, squashed
+from citeparse.bibliography.mentions.targets import Targets, label_key, label_of
 from citeparse.document import Document, Line
 from citeparse.reference import Record, Reference
 
@@ -39,9 +40,9 @@ def keyed_markers(text: RunningText, targets: Targets, document: Document) -> It
 
 def _entries_of(record: Record, targets: Targets) -> tuple[Reference, ...]:
     """The list was printed from the embedded records, so an entry holds its record's title letter for letter."""
-    title = squashed(record.get("title", ""))
-    printing = [entry for entry in targets.entries if title and title in squashed(entry.text)]
-    exact = [entry for entry in printing if squashed(entry.record.get("title", "")) == title]
+    title = squash(record.get("title", ""))
+    printing = [entry for entry in targets.entries if title and title in squash(entry.text)]
+    exact = [entry for entry in printing if squash(entry.record.get("title", "")) == title]
     return tuple(exact or printing)
 
 

@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from citeparse.bibliography.identity.folding import squash
 from citeparse.bibliography.mentions.authors import WORD, Names
 from citeparse.bibliography.mentions.cues import Cues
-from citeparse.bibliography.mentions.targets import squashed
 
 _BETWEEN = re.compile(r"[ ,;./'·・\[\]-]{0,4}")
 _EAST_ASIAN = re.compile(r"[\u2e80-\ud7ff]")
@@ -41,14 +41,14 @@ def name_runs(text: str, cues: Cues) -> Iterator[NameRun]:
     """Each run of words that ends the text and might be names, the longest first."""
     others = cues.others.search(text, max(len(text) - _LONGEST_OTHERS, 0))
     words = _last_words(text, others.start() if others else len(text))
-    keys = [squashed(word[0]) or "&" for word in words]
+    keys = [squash(word[0]) for word in words]
     gaps = [text[word.end() : following.start()] for word, following in pairwise(words)]
     shapes = [_shape(word[0], gap, cues) for word, gap in zip(words, [*gaps, ""], strict=False)]
     for index, word in enumerate(words):
         shape = "".join(shapes[index:])
         if _EAST_ASIAN.match(word[0]):  # no space parts a name from the words before it, or from the next name
             for inside in range(max(len(word[0]) - _LONGEST_EAST_ASIAN, 0), len(word[0])):
-                pieces = _EAST_ASIAN_AND.split(word[0][inside:])
+                pieces = map(squash, _EAST_ASIAN_AND.split(word[0][inside:]))
                 yield NameRun(word.start() + inside, Names([*pieces, *keys[index + 1 :]], bool(others)), shape)
         elif not word[0].islower() or shape[0] == "p" or index == len(words) - 1:
             initials = _INITIALS.search(text, max(word.start() - 12, 0), word.start())

@@ -53,19 +53,19 @@ class NumberFinder:
         self._text, self._targets, self._cues = text, targets, cues
         self._labelled = targets.labelled
         numbers = [int(label) for label in self._labelled if label.isdecimal()]
-        if 2 * len(self._labelled) < len(targets.entries) and len(targets.lists) == 1 and not numbers:
-            # A word processor's or a browser's own numbers may be in no text.
+        if not self._labelled:  # a word processor's or a browser's own numbers may be in no text
             self._labelled = {str(number): [entry] for number, entry in enumerate(targets.entries, 1)}
             numbers = [len(targets.entries)]
         self._highest = max(numbers, default=0)
         self._has_labels = any(not label.isdecimal() for label in self._labelled)
 
-    def forms(self) -> list[list[Marker]]:
-        """The markers of each form, the least ambiguous form first."""
-        forms = [self._square(), self._raised(), self._round(_ROUND), self._round(_SLASHED)]
-        if not self._text.raised:  # plain text that was copied from a page: "as shown.3,4"
-            forms.append(self._superscripts(found.span() for found in _GLUED.finditer(self._text.text)))
-        return [list(markers) for markers in forms]
+    def forms(self) -> Iterator[list[Marker]]:
+        """The markers of each form, the least ambiguous first. A list that shows no numbers allows only that."""
+        yield list(self._square())
+        if self._targets.labelled:
+            yield from (list(self._raised()), list(self._round(_ROUND)), list(self._round(_SLASHED)))
+            if not self._text.raised:  # plain text that was copied from a page: "as shown.3,4"
+                yield list(self._superscripts(found.span() for found in _GLUED.finditer(self._text.text)))
 
     def spelled_out(self) -> Iterator[Marker]:
         """As in "see refs. 3 and 4", which journals print where a superscript would be read as a power."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from citeparse.bibliography.mentions.author_page import AuthorPageFinder
 from citeparse.bibliography.mentions.author_year import AuthorYearFinder
 from citeparse.bibliography.mentions.callouts import Marker, coverage
 from citeparse.bibliography.mentions.cues import Cues
@@ -16,17 +17,15 @@ _MOSTLY = 0.9  # the share of a document's sure markers that are links, if a mar
 def typed_markers(text: RunningText, targets: Targets, cues: Cues) -> list[Marker]:
     """The markers of the one form that reaches most of the entries."""
     numbers = NumberFinder(text, targets, cues)
-    square, *other_forms = numbers.forms()
-    numbered = sum(label.isdecimal() for label in targets.labelled) * 2 > len(targets.entries) / len(
-        targets.lists or "1"
-    )
-    best = _best([square, *other_forms])
-    if not numbered or 2 * _reach(best) < len(targets.entries):
-        by_names = list(AuthorYearFinder(text, targets, cues).markers())
-        best = _best([best, by_names] if targets.labelled else [by_names, square, *other_forms[:1]])
-        if best is by_names:
-            return by_names
-    return _believed([*best, *numbers.spelled_out()], text, targets) if best else []
+    by_number = _best(list(numbers.forms()))
+    best = by_number
+    # Each search is made only if those before it leave most of the list uncited.
+    if not targets.labelled or 2 * _reach(best) < len(targets.entries):
+        by_year = list(AuthorYearFinder(text, targets, cues).markers())
+        best = _best([by_number, by_year] if targets.labelled else [by_year, by_number])
+    if not targets.labelled and 4 * _reach(best) < len(targets.entries):
+        best = _best([best, list(AuthorPageFinder(text, targets, cues).markers())])
+    return _believed([*best, *numbers.spelled_out()], text, targets) if best and best is by_number else best
 
 
 def _best(forms: Sequence[list[Marker]]) -> list[Marker]:

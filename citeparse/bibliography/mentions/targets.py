@@ -15,21 +15,6 @@ _CHAPTER = 1500  # the fewest characters of running text that part one list from
 _ABOVE, _BELOW, _BESIDE = 16.0, 9.0, 60.0  # points by which a link may miss the top left corner of its entry
 
 
-def squashed(text: str) -> str:
-    """Only its letters and digits, without case or accents, which a PDF may print apart from their letters.
-
-    >>> squashed("Jevti ´ c"), squashed("O’Brien-Groß")
-    ('jevtic', 'obriengross')
-    """
-    if text.isascii() and text.isalnum():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
-    return "".join(each for each in letters if each.isalnum() and unicodedata.category(each) != "Lm")
-
-
-_PLAIN_LETTERS = str.maketrans({"ı": "i", "ł": "l", "ø": "o", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe"})
-
-
 def label_key(label: str) -> str:
     """A label as it is compared. Case tells `[Ha77]` from `[HA77]`.
 
@@ -62,6 +47,8 @@ class Targets:
         for entry in self.entries:
             if label := label_of(entry):
                 self.labelled[label_key(label)].append(entry)
+        if 2 * sum(map(len, self.labelled.values())) < len(self.entries):  # a stray number is no label
+            self.labelled.clear()
         self._anchored = {f"#{name}": entry for entry in self.entries for name in entry.anchors}
         self._on_page: dict[int, list[Reference]] = defaultdict(list)
         for entry in self.entries:

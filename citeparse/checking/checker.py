@@ -1,0 +1,147 @@
+"""Running every check on a document, and saying which could not be run."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from statistics import mode
+from typing import get_args
+
+from citeparse.bibliography.grouping import group
+from citeparse.bibliography.mentions import add_mentions, find_callouts
+from citeparse.bibliography.mentions.callouts import Callout
+from citeparse.bibliography.mentions.targets import Targets
+from citeparse.checking.citing import is_cited, placeholders, uncited, unlinked
+from citeparse.checking.completeness import implausible, incomplete
+from citeparse.checking.identifiers import bad_identifiers, shared_dois
+from citeparse.checking.report import Code, Finding, Report, finding
+from citeparse.checking.sequence import alphabetical_order, citation_order, numbering
+from citeparse.checking.verification import UNCATALOGUED, verified
+from citeparse.document import Document
+from citeparse.lexicon import Lexicon
+from citeparse.messages import Notice
+from citeparse.reference import Reference
+
+_FEW_UNLISTED = 10  # with more, and more than half of the list, it is rather the list that was not read whole
+_ORDER = {code: place for place, code in enumerate(get_args(Code))}
+
+
+def check_documents(documents: Iterable[Document], lexicon: Lexicon) -> Iterator[Report]:
+    """A report on each document, whose body was read, and whose references were resolved and looked up.
+
+    A source that cites by keys and has no list comes last, and is checked against the files of records in the run.
+    """
+    sources: list[Document] = []
+    records: list[Reference] = []
+    for document in documents:
+        references = document.references = list(document.references)
+        cites_keys = any(link.keys for line in document.body for link in line.links)
+        if cites_keys and not document.records and all(each.footnote is not None for each in references):
+            sources.append(document)
+            continue
+        if not document.body:
+            records += [each for each in references if each.key and each.parse is None]
+        yield check_document(document, lexicon)
+    for source in sources:
+        yield _against(source, records, lexicon) if records else check_document(source, lexicon)
+
+
+def _against(source: Document, records: list[Reference], lexicon: Lexicon) -> Report:
+    """A record that nobody cites is not printed, and so is no fault. The others are judged in their own file."""
+    callouts = [each for each in find_callouts(replace(source, references=records), lexicon) if each.style == "key"]
+    cited = {id(item.entry): item.entry for callout in callouts for item in callout.items if item.entry}
+    findings = [*placeholders(source.body, lexicon), *unlinked((), callouts)]
+    lost = [notice for notice in source.notices if notice.lost]
+    return Report(source.file, list(cited.values()), len(callouts), "key", findings, unchecked=lost)
+
+
+def check_document(document: Document, lexicon: Lexicon) -> Report:
+    references = list(document.references)
+    report = Report(document.file, references, unchecked=[notice for notice in document.notices if notice.lost])
+    lists = Targets(document).lists
+    # Without a list, the works that the notes cite in full are the bibliography.
+    entries = [entry for each in lists for entry in each] or [each for each in references if not each.repeats]
+    found = [
+        *_of_citations(document, lists, lexicon, report),
+        *(each for entries_of_list in lists for each in _of_list(entries_of_list)),
+        *(finding("incomplete", "check-unreadable", entry, why=entry.failure) for entry in entries if entry.failure),
+        *incomplete(entries, lexicon),
+        *implausible(entries),
+        *bad_identifiers(entries),
+        *verified(entries),
+    ]
+    # The second copy of a work is seldom cited, and a citation of the work fits both.
+    doubled = {id(entry) for each in found if each.code == "duplicate" and each.sure for entry in each.entries}
+    for each in sorted(found, key=lambda each: _ORDER[each.code]):
+        if not (each.code == "ambiguous" and doubled.issuperset(map(id, each.entries))):
+            (report.findings if each.sure else report.doubts).append(each)
+    report.unchecked += _not_looked_up(entries)
+    return report
+
+
+def _of_citations(
+    document: Document, lists: Sequence[Sequence[Reference]], lexicon: Lexicon, report: Report
+) -> Iterator[Finding]:
+    if not document.body:
+        report.unchecked.append(Notice("unchecked-no-text"))
+        return
+    callouts = find_callouts(document, lexicon)
+    add_mentions(document, callouts)
+    yield from placeholders(document.body, lexicon)
+    cited_lists = [entries for entries in lists if is_cited(entries, callouts)]
+    if not lists:
+        report.unchecked.append(Notice("unchecked-notes" if report.references else "unchecked-no-list"))
+    elif left := sum(map(len, lists)) - sum(map(len, cited_lists)):
+        report.unchecked.append(Notice("unchecked-hardly-cited", count=left))
+    if not cited_lists:
+        return
+    counted = _counted(callouts)
+    report.citations, report.style = len(counted), mode(callout.style for callout in counted)
+    if report.style == "note":
+        report.unchecked.append(Notice("unchecked-notes-against-list"))
+    is_whole = not any(notice.lost for notice in document.notices)
+    found = [*unlinked([entry for entries in lists for entry in entries], callouts)]
+    unlisted = [each for each in found if not each.entries]
+    if len(unlisted) > max(_FEW_UNLISTED, sum(map(len, lists)) / 2):
+        report.unchecked.append(Notice("unchecked-list-in-part", count=len(unlisted)))
+        found = [each for each in found if each.entries]
+    for entries in cited_lists:
+        found += [*uncited(entries, callouts, document.body), *citation_order(entries, callouts)]
+    yield from (each if is_whole else replace(each, sure=False) for each in found)
+
+
+def _counted(callouts: list[Callout]) -> list[Callout]:
+    """A note's mark is a citation only if it leads on to the list."""
+    return [
+        callout
+        for callout in callouts
+        if callout.style != "note" or any(item.entry and item.entry.footnote is None for item in callout.items)
+    ]
+
+
+def _of_list(entries: Sequence[Reference]) -> Iterator[Finding]:
+    grouping = group(entries)
+    for work in grouping.works:
+        # "Ibid." repeats a work on purpose.
+        copies = [entries[at] for at in work if at == work[0] or not _is_repeat(entries[at])]
+        if len(copies) > 1:
+            yield finding("duplicate", "check-duplicate", *copies)
+    for one, other, _ in grouping.doubtful:
+        yield finding("duplicate", "check-maybe-duplicate", entries[one], entries[other], sure=False)
+    yield from shared_dois([entries[work[0]] for work in grouping.works])
+    if all(entry.parse and entry.row is None for entry in entries):  # records and rows are in no order of their own
+        yield from numbering(entries)
+        yield from alphabetical_order(entries)
+
+
+def _is_repeat(entry: Reference) -> bool:
+    return bool(entry.parse and entry.parse.record.get("custom", {}).get("repeat", {}).get("whole_work"))
+
+
+def _not_looked_up(entries: Sequence[Reference]) -> Iterator[Notice]:
+    if not any(entry.looked_up or entry.match for entry in entries):
+        yield Notice("unchecked-no-catalogue")
+        return
+    unmatched = [entry for entry in entries if not entry.match and not entry.failure]
+    if count := sum(not entry.looked_up for entry in unmatched):
+        yield Notice("unchecked-unanswered", count=count)
+    if count := sum(entry.looked_up and entry.record.get("type") in UNCATALOGUED for entry in unmatched):
+        yield Notice("unchecked-uncatalogued", count=count)

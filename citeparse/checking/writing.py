@@ -1,0 +1,80 @@
+"""Reports as text for a terminal, as JSON Lines, and as one page that needs no other file."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Iterator
+from importlib.resources import files
+from pathlib import PurePath
+from typing import Any
+
+import orjson
+
+from citeparse.checking import ReportFormat
+from citeparse.checking.outline import Outline, outline_of
+from citeparse.checking.report import Finding, Report
+from citeparse.messages import Face, Notice
+
+_WIDTH = 110
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")  # a document's text must not steer the terminal
+
+
+def rendered(reports: Iterable[Report], format: ReportFormat, face: Face) -> Iterator[bytes]:
+    """The output in pieces. Only the page waits for the last report."""
+    if format == "html":
+        yield _page([outline_of(report, "page") for report in reports]).encode(errors="replace")
+        return
+    for number, report in enumerate(reports):
+        if format == "jsonl":
+            yield from (orjson.dumps(object_of(each, report, face)) + b"\n" for each in report.findings)
+        else:
+            yield ("\n" * bool(number) + _text(outline_of(report, face)) + "\n").encode(errors="replace")
+
+
+def summary_of(report: Report, *, limits: bool) -> str:
+    """The first line of the text, and if asked for, its doubts and what was not checked."""
+    outline = outline_of(report, "cli")
+    return _text(outline._replace(findings=[], limits=outline.limits if limits else []))
+
+
+def object_of(finding: Finding, report: Report, face: Face) -> dict[str, Any]:
+    """A line of JSONL. One about citations also has their `mentions`, as `tag --mentions` gives them."""
+    found = {
+        "file": report.file,
+        "code": finding.code,
+        "message": finding.notice.words(face),
+        "entries": [entry.record.get("id") for entry in finding.entries],
+        "page": finding.page,
+    }
+    mentions = [{"marker": each.marker, "context": each.context, "page": each.page} for each in finding.callouts]
+    return found | {"mentions": mentions} if mentions else found
+
+
+def _text(outline: Outline) -> str:
+    return "\n".join(_CONTROLS.sub(" ", line) for line in _lines(outline))
+
+
+def _lines(outline: Outline) -> Iterator[str]:
+    yield f"{outline.file}: {outline.summary}"
+    for section in (*outline.findings, *outline.limits):
+        yield from ("", section.heading)
+        for point in section.points:
+            yield from _wrapped(point.message, "  - ")
+            for place, *text in point.quotations:
+                yield from _wrapped(f"{place}: " * bool(place) + "".join(text), "      ")
+
+
+def _wrapped(text: str, indent: str) -> list[str]:
+    later = " " * len(indent)
+    return textwrap.wrap(
+        text, _WIDTH, initial_indent=indent, subsequent_indent=later, break_long_words=False, break_on_hyphens=False
+    )
+
+
+def _page(outlines: list[Outline]) -> str:
+    from jinja2 import Environment, StrictUndefined  # slow to import
+
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    template = environment.from_string(files(__package__).joinpath("page.html").read_text("utf-8"))
+    # The page is for sending, so it does not show the editor's folders.
+    named = [outline._replace(file=PurePath(outline.file).name) for outline in outlines]
+    return template.render(title=Notice("report-title").words("page"), outlines=named)
