@@ -29,7 +29,7 @@ class Searched:
         self._references = [tokenize(clean(text)) for text in texts]
         self._scores = rules.bind(self._references)
         self._best = [score.best() for score in self._scores]
-        self.applies = np.array([score.chances() > 0 for score in self._scores])  # [references, rules]
+        self.applies = np.array([score.opportunities() > 0 for score in self._scores])  # [references, rules]
 
     def records(self) -> list[dict]:
         return [self._record(row, tagging) for row, tagging in enumerate(self._best)]

@@ -121,6 +121,10 @@ class OutputOptions(NamedTuple):
         ),
     ] = None
     min_confidence: MinConfidence = 0.0
+    style: Annotated[
+        str | None,
+        typer.Option(metavar="NAME|FILE", help="The CSL style of --format text, such as apa (the default) or ieee."),
+    ] = None
 
 
 def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:

@@ -56,7 +56,8 @@ class Writer:
         self.is_folder = self.path is not None and (str(output).endswith(("/", os.sep)) or self.path.is_dir())
         if output == "" or (self.is_folder and not folder_allowed):
             raise typer.BadParameter("give the name of a file", param_hint="--output")
-        self.format = choose_format(options.format, None if self.is_folder else self.path)
+        self.format = choose_format(options.format, None if self.is_folder else self.path, options.style)
+        self._style = formats.citation_style(self.format, options.style)
         self.name_files = False
         """Whether the place of a reference includes its file."""
         self._read = self._doubtful = self._failed = self._left_out = 0
@@ -66,7 +67,7 @@ class Writer:
     def write(
         self, references: Iterable[Reference], stream: BinaryIO, lexicon: "Lexicon", advance: Advance = no_progress
     ) -> None:
-        formats.write(self._counted(references, advance), stream, self.format, lexicon)
+        formats.write(self._counted(references, advance), stream, self.format, lexicon, self._style)
 
     def close(self, remarks: str = "", *, failures: str = "") -> None:
         """Say the counts, with the caller's sentences, and the first entries to check. After a failure, exit with 1."""

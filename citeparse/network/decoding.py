@@ -58,7 +58,7 @@ def viterbi(scores: Scores, opens: NDArray[np.bool_]) -> Places:
     return tags
 
 
-class Contests(NamedTuple):
+class FieldMargins(NamedTuple):
     """For each field of some references, in order: how firmly the network holds it. A lead is in logits."""
 
     reference: Places
@@ -68,13 +68,13 @@ class Contests(NamedTuple):
     rival: Places  # the tag that comes second there
 
 
-def contests(logits: Reals, tags: Places, starts: Places, firsts: Places, synonyms: Places) -> Contests:
+def field_margins(logits: Reals, tags: Places, starts: Places, firsts: Places, synonyms: Places) -> FieldMargins:
     """For the fields that begin at the words `starts`, in references that begin at the words `firsts`."""
     leads, rivals = _rivalry(logits, tags, synonyms)
     least = np.minimum.reduceat(leads, starts)
     lowest = np.flatnonzero(leads == np.repeat(least, np.diff(starts, append=len(leads))))
     words, references = lowest[np.searchsorted(lowest, starts)], np.searchsorted(firsts, starts, "right") - 1
-    return Contests(references, tags[starts], least, words - firsts[references], rivals[words])
+    return FieldMargins(references, tags[starts], least, words - firsts[references], rivals[words])
 
 
 def _rivalry(logits: Reals, tags: Places, synonyms: Places) -> tuple[Reals, Places]:

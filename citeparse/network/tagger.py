@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from citeparse.errors import CiteparseError, needing_full_install
-from citeparse.network.decoding import Contests, contests, viterbi
+from citeparse.network.decoding import FieldMargins, field_margins, viterbi
 from citeparse.network.forward import ForwardPass
 from citeparse.network.model_file import ModelFile
 from citeparse.reference import Labels, Span, Tag
@@ -24,7 +24,7 @@ _AT_ONCE = 2000  # references of a corpus that is labelled, so that its logits n
 
 class Taggings(NamedTuple):
     spans: list[list[Span]]
-    contests: Contests  # one for each span; they are the inference network's, whatever chose the tags
+    margins: FieldMargins  # one for each span; they are the inference network's, whatever chose the tags
     endings: Codes  # the last character of each span
     reread: list[int]  # the references that the quick network was unsure of
 
@@ -67,7 +67,7 @@ class Tagger:
         opens, firsts = batch.openings, batch.lengths.cumsum() - batch.lengths
         tags = np.concatenate(self._minimize(list(batch))) if self._minimize and len(opens) else viterbi(scores, opens)
         starts = np.flatnonzero(opens | (tags != np.roll(tags, 1)))
-        fields = contests(scores.logits, tags, starts, firsts, self._synonyms)
+        fields = field_margins(scores.logits, tags, starts, firsts, self._synonyms)
         labels = self._names[fields.tag].tolist()
         spans, endings = batch.spans(fields.reference, starts - firsts[fields.reference], labels)
         return Taggings(spans, fields, endings, reread.tolist())

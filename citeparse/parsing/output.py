@@ -22,6 +22,9 @@ ENDINGS: dict[Format, tuple[str, ...]] = {
     "csv": (".csv",),
     "tei": (".tei.xml", ".tei"),
     "table": (".table.txt",),
+    "text": (".refs.txt",),
+    "jats": (".jats.xml",),
+    "crossref": (".crossref.xml",),
 }
 """The endings that stand for each format. A file that is named for the user gets the first."""
 
@@ -34,19 +37,30 @@ def format_of_ending(path: Location) -> Format | None:
     return next((format for format, endings in ENDINGS.items() if name.endswith(endings)), None)
 
 
-def choose_format(given: Format | None, path: Location | None) -> Format:
-    """The format that was asked for, else the one that the file's ending stands for, else JSONL."""
+def choose_format(given: Format | None, path: Location | None, style: Location | None = None) -> Format:
+    """The format asked for, else the one that the file's ending stands for, else JSONL or, with a style, text."""
     ending = "" if path is None else Path(path).suffix.lower()
     if ending in _NOT_WRITTEN:
         raise CiteparseError("ending-not-written", ending=ending).at(path)
-    return given or format_of_ending(path or "") or "jsonl"
+    return given or format_of_ending(path or "") or ("jsonl" if style is None else "text")
 
 
-@overload
-def write(references: Iterable[Reference], format: Format | None = ..., *, keys: Keys | None = ...) -> str: ...
 @overload
 def write(
-    references: Iterable[Reference], format: Format | None = ..., path: Location = ..., *, keys: Keys | None = ...
+    references: Iterable[Reference],
+    format: Format | None = ...,
+    *,
+    keys: Keys | None = ...,
+    style: Location | None = ...,
+) -> str: ...
+@overload
+def write(
+    references: Iterable[Reference],
+    format: Format | None = ...,
+    path: Location = ...,
+    *,
+    keys: Keys | None = ...,
+    style: Location | None = ...,
 ) -> None: ...
 def write(
     references: Iterable[Reference],
@@ -54,21 +68,24 @@ def write(
     path: Location | None = None,
     *,
     keys: Keys | None = None,
+    style: Location | None = None,
 ) -> str | None:
     """The references in a format, as a string or, given a path, as a file that is written whole or not at all.
 
     With no format, the path's ending chooses it, or else it is JSONL.
     The records keep their ids, made unique, unless `keys` asks for new ones.
+    `style` is the name or the file of a CSL style, for the format `text`.
     """
-    format = choose_format(format, path)
+    format = choose_format(format, path, style)
     for name, value, choices in (("format", format, get_args(Format)), ("keys", keys or "place", get_args(Keys))):
         if value not in choices:
             raise CiteparseError("no-such-choice", kind=name, given=value, choices=choices)
+    compiled = formats.citation_style(format, None if style is None else os.fspath(style))
     if path is None:
-        formats.write(with_ids(references, keys), buffer := io.BytesIO(), format)
+        formats.write(with_ids(references, keys), buffer := io.BytesIO(), format, style=compiled)
         return buffer.getvalue().decode("utf-8-sig")
     with atomic_write(Path(path)) as stream:
-        formats.write(with_ids(references, keys), stream, format)
+        formats.write(with_ids(references, keys), stream, format, style=compiled)
     return None
 
 

@@ -21,6 +21,9 @@ MEDIA_TYPES: dict[Format, str] = {
     "csv": "text/csv",
     "tei": "application/xml",
     "table": "text/plain",
+    "text": "text/plain",
+    "jats": "application/xml",
+    "crossref": "application/xml",
 }
 
 LOSSES_HEADER = "Citeparse-Losses"
@@ -31,8 +34,10 @@ def as_json(value: Any) -> Response:
     return Response(orjson.dumps(value, default=str), media_type="application/json")
 
 
-def in_format(references: Iterable[Reference], format: Format) -> Response:
-    formats.write(references, written := io.BytesIO(), format)
+def in_format(references: Iterable[Reference], format: Format, style: str | None = None) -> Response:
+    """`style` names a published style. A client cannot name a file of the server's."""
+    compiled = formats.citation_style(format, style, files=False)
+    formats.write(references, written := io.BytesIO(), format, style=compiled)
     return labelled_as(written.getvalue(), format)
 
 

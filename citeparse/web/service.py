@@ -39,6 +39,7 @@ class Output(BaseModel):
 
     format: Literal["json", Format] = Field(default="json", description="Any but `json` is what `tag` would write.")
     keys: Keys = Field(default="place", description="The kind of ids, as for `tag --keys`.")
+    style: str | None = Field(default=None, max_length=200, description="For the format `text`, a CSL style's name.")
     match: bool = Field(default=True, description="Look each reference up in the server's catalogues, if it has any.")
     complete: bool = Field(default=False, description="Fill each record from its match, as `tag --complete` does.")
 
@@ -141,8 +142,9 @@ def _answer(engine: Engine, find: Callable[[Notify, Matcher | None], list[Refere
     matcher = engine.matcher(notices.append, complete=output.complete) if output.match or output.complete else None
     found = find(notices.append, matcher)
     references = with_ids(found, "stable") if output.keys == "stable" else found
-    if output.format != "json":
-        return with_losses(in_format(references, output.format), notices)
+    if output.format != "json" or output.style is not None:
+        format = "text" if output.format == "json" else output.format
+        return with_losses(in_format(references, format, output.style), notices)
     objects = [notice_object(notice, "http") for notice in notices]
     messages = [each["message"] for each in objects]
     answer = as_json({"references": list(map(object_of, references)), "messages": messages, "notices": objects})

@@ -64,7 +64,7 @@ def test_a_result_does_not_depend_on_its_batch(model):
     tagger = Tagger(model)
     alone = [tagger.tag([tokens]) for tokens in REFERENCES]
     assert [each.spans[0] for each in alone] == together.spans
-    assert np.concatenate([each.contests.lead for each in alone]).tolist() == together.contests.lead.tolist()
+    assert np.concatenate([each.margins.lead for each in alone]).tolist() == together.margins.lead.tolist()
 
 
 @pytest.mark.parametrize("inference", ["infnet", "gd", "guided"])
@@ -92,7 +92,7 @@ def test_a_contest_is_the_closest_of_its_field():
     rng = np.random.default_rng(0)
     logits, synonyms = rng.normal(size=(5000, 4)).astype(np.float32), np.array([[0, 1], [0, 1], [2, 2], [3, 3]])
     tags, starts, firsts = rng.integers(4, size=1000).repeat(5), np.arange(0, 5000, 5), np.arange(0, 5000, 20)
-    found = decoding.contests(logits, tags, starts, firsts, synonyms)
+    found = decoding.field_margins(logits, tags, starts, firsts, synonyms)
     for start, *contest in zip(starts, *found, strict=True):
         tag = tags[start]
         lead, word, rival = min(

@@ -164,7 +164,7 @@ def test_the_tables_give_the_sum_of_the_weights(model, parser, texts):
 def test_a_field_in_two_places_is_doubted(model):
     references = tokenize_all([ARTICLE])
     taggings, names = Tagger(model).tag(references), [tag.name for tag in model.tags]
-    taggings.contests.tag[taggings.contests.tag == names.index("journal")] = names.index("title")
+    taggings.margins.tag[taggings.margins.tag == names.index("journal")] = names.index("title")
     _, (doubts,), _ = Assessor(model.tags, model.lexicon)(references, taggings, [BOOK])
     assert ("title", "found-twice") in [(doubt.field, doubt.code) for doubt in doubts]
 

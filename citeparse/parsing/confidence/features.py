@@ -87,28 +87,28 @@ class Meanings(NamedTuple):
 
 def gather(taggings: Taggings, records: Sequence[Record], meanings: Meanings) -> Evidence:
     fields, noted, allowed = meanings
-    shape, contests = (len(records), len(FIELDS)), taggings.contests
+    shape, margins = (len(records), len(FIELDS)), taggings.margins
     values = list(chain.from_iterable([map(record.get, _TEXTS, repeat("")) for record in records]))
     features = np.zeros(shape, np.int64)
     features[:, : len(_TEXTS)] = _value_features(values).reshape(-1, len(_TEXTS))
-    own = fields[contests.tag]
-    cells = contests.reference * len(FIELDS) + own
+    own = fields[margins.tag]
+    cells = margins.reference * len(FIELDS) + own
     spans = np.bincount(cells, minlength=features.size).reshape(shape)
     # A note that holds only what was known for an identifier is not left over.
-    explained = contests.reference[noted[contests.tag]]
+    explained = margins.reference[noted[margins.tag]]
     features[explained, _NOTE] *= spans[explained, _NOTE] > 0
     filled = features != 0
     filled[:, len(_TEXTS) :] = spans[:, len(_TEXTS) :] > 0
     features |= (spans > 1) * _BIT["twice"] | (filled != (spans > 0)) * _BIT["moved"]
-    np.bitwise_or.at(features.ravel(), cells, _span_features(own, contests.reference, _kinds_of(taggings.endings)))
+    np.bitwise_or.at(features.ravel(), cells, _span_features(own, margins.reference, _kinds_of(taggings.endings)))
     types = np.array(
         [-1 if "custom" in each and is_short(each) else _TYPE_NUMBERS.get(each["type"], -1) for each in records]
     )
     leads, claims = np.full((2, *shape), SURE, np.float32)
     online = _IS_ONLINE[types].view(np.uint8)
-    weighed = contests.lead + allowed[online[contests.reference], contests.tag, contests.rival]
+    weighed = margins.lead + allowed[online[margins.reference], margins.tag, margins.rival]
     np.minimum.at(leads.ravel(), cells, weighed)
-    np.minimum.at(claims.ravel(), cells - own + fields[contests.rival], weighed)
+    np.minimum.at(claims.ravel(), cells - own + fields[margins.rival], weighed)
     hesitant = np.zeros(len(records), bool)
     hesitant[taggings.reread] = True
     return Evidence(filled | (spans > 0), features, leads, claims, types, hesitant)

@@ -39,13 +39,13 @@ class Reasons:
         odds: NDArray[np.float64],
     ) -> Iterator[Doubt]:
         """For each of these references, a doubt about its least likely field: a word in contest, or else a feature."""
-        worst, contests = odds.argmax(1), taggings.contests
-        at_stake = worst[contests.reference]
-        involved = (self._fields[contests.tag] == at_stake) | (self._fields[contests.rival] == at_stake)
-        close = np.flatnonzero(involved & (contests.lead < _CLOSE))
-        close = close[np.argsort(-contests.lead[close], kind="stable")]  # so that each reference keeps its closest
-        columns = (column[close].tolist() for column in (contests.word, contests.tag, contests.rival))
-        closest = dict(zip(contests.reference[close].tolist(), zip(*columns, strict=True), strict=True))
+        worst, margins = odds.argmax(1), taggings.margins
+        at_stake = worst[margins.reference]
+        involved = (self._fields[margins.tag] == at_stake) | (self._fields[margins.rival] == at_stake)
+        close = np.flatnonzero(involved & (margins.lead < _CLOSE))
+        close = close[np.argsort(-margins.lead[close], kind="stable")]  # so that each reference keeps its closest
+        columns = (column[close].tolist() for column in (margins.word, margins.tag, margins.rival))
+        closest = dict(zip(margins.reference[close].tolist(), zip(*columns, strict=True), strict=True))
         for index in indexes:
             if index in closest:
                 word, tag, rival = closest[index]

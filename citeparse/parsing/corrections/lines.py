@@ -15,7 +15,7 @@ from citeparse.reading.files import decode, naming, read_bytes
 from citeparse.reading.kinds import kind_by_ending
 from citeparse.records.variables import DATE_VARIABLES, ITEM_TYPES, NAME_VARIABLES, VARIABLES
 from citeparse.reference import UNWEIGHED, WEIGHED, Cited, Doubt, Match, Mention, Record, Reference
-from citeparse.suggestions import suggest
+from citeparse.suggestions import suggestion
 
 _KEYS: dict[str, tuple[Any, str]] = {
     "text": (str, "text"),
@@ -161,11 +161,11 @@ def _value(name: str, value: Any) -> Any:
     if name == "custom":
         return _custom(value)
     if name not in VARIABLES and name not in ("id", "type"):
-        raise CiteparseError("bad-variable", variable=name, suggestion=suggest(name, VARIABLES))
+        raise CiteparseError("bad-variable", variable=name, suggestion=suggestion(name, VARIABLES))
     if type(value) not in (str, int, float):
         raise CiteparseError("bad-text", variable=name)
     if name == "type" and value not in ITEM_TYPES:
-        raise CiteparseError("bad-type", given=value, suggestion=suggest(str(value), ITEM_TYPES))
+        raise CiteparseError("bad-type", given=value, suggestion=suggestion(str(value), ITEM_TYPES))
     return str(value)
 
 
