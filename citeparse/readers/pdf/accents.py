@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from itertools import islice
 
 import numpy as np
 
 from citeparse.readers.markup.symbols import UNREADABLE
-from citeparse.readers.pdf.glyphs import Glyphs, Numbers
+from citeparse.readers.pdf.glyphs import Glyphs, Indices, Numbers
 
 _COMBINING = dict(
     zip(
@@ -17,20 +18,24 @@ _COMBINING = dict(
 )
 _NAMELESS = f"{UNREADABLE}€"  # PDFium takes whatever has the code 128 for the euro
 _ACCENT = re.compile(f"[{re.escape(''.join(_COMBINING))}\u0300-\u030c\u0327\u0328{_NAMELESS}]")
-_REACH = 120  # an accent may be drawn after the rest of its line
+# An accent may be drawn after the rest of its text object, which may be a whole line.
+_DRAWN_LATE, _REACH = re.compile(r"(?<=[\s\ufffe]).|.\s"), 120
 _ATTACHED_BELOW = 202  # the combining class of the cedilla and the ogonek
 _MOST_ACCENTS = 1_000
 _TALLEST = 0.32  # in font sizes
+_PIXELS = 80  # for a font size, when a glyph is looked at
 
 
 def place_accents(glyphs: Glyphs, text: str, spelling: list[str]) -> list[int]:
     """Gives the indices of the accents that were placed, which are now spelt as nothing."""
     placed = []
-    for found in list(_ACCENT.finditer(text))[:_MOST_ACCENTS]:
-        index = found.start()
-        accent = _by_shape(glyphs, index) if found[0] in _NAMELESS else spelling[index]
+    accents = {found.start(): spelling[found.start()] for found in islice(_ACCENT.finditer(text), _MOST_ACCENTS)}
+    if nameless := [index for index in accents if text[index] in _NAMELESS]:
+        accents |= _by_shape(glyphs, np.array(nameless))
+    for index, accent in accents.items():
         accent = _COMBINING.get(accent, accent)
-        if len(accent) != 1 or not any(_place(glyphs, spelling, index, accent, reach) for reach in (2, _REACH)):
+        reaches = (2, _REACH) if _DRAWN_LATE.match(text, index) else (2,)
+        if len(accent) != 1 or not any(_place(glyphs, spelling, index, accent, reach) for reach in reaches):
             continue
         spelling[index] = ""
         placed.append(index)
@@ -64,19 +69,19 @@ def _place(glyphs: Glyphs, spelling: list[str], index: int, accent: str, reach: 
     return False
 
 
-def _by_shape(glyphs: Glyphs, index: int) -> str:
-    """The accent that a nameless glyph looks like, or nothing. Large publishers keep theirs in such a font."""
-    indices = np.array([index])
-    (left, right, bottom, top), size = glyphs.ink_boxes(indices)[0], glyphs.transforms(indices)[0][0]
-    if not (0 < top - bottom < _TALLEST * size and right - left < 2 * _TALLEST * size):
-        return ""
-    if top < glyphs.origins(indices)[0, 1] + 0.1 * size:
-        return "¸"
-    ink = glyphs.picture(index, 80 / size)
-    if not ink.any():
-        return ""
-    rows, columns = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
-    return _accent_of(ink[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1].astype(float))
+def _by_shape(glyphs: Glyphs, indices: Indices) -> dict[int, str]:
+    """The accent that each nameless glyph looks like, or nothing. Large publishers keep theirs in such a font."""
+    (left, right, bottom, top), size = glyphs.ink_boxes(indices).T, glyphs.transforms(indices)[0]
+    small = (top > bottom) & (top - bottom < _TALLEST * size) & (right - left < 2 * _TALLEST * size)
+    height = (top - glyphs.origins(indices)[:, 1]) / size.clip(1)
+    accents = dict.fromkeys(indices.tolist(), "")
+    for index, own_size, own_height in zip(indices[small].tolist(), size[small], height[small], strict=True):
+        if own_height < 0.1:
+            accents[index] = "¸"
+        elif (ink := glyphs.picture(index, _PIXELS / own_size)).any():
+            rows, columns = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
+            accents[index] = _accent_of(ink[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1].astype(float))
+    return accents
 
 
 def _accent_of(ink: Numbers) -> str:

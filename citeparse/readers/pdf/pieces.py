@@ -24,6 +24,7 @@ _SAMPLES = np.array([[0.5], [0.25], [0.75]])  # the places in a piece at which i
 _DENSE = 0.045  # the share of stops and commas among the characters of a page of references
 # A ligature's letters may not fill its width.
 _AROUND_SPACE = re.compile(r"[^\s(\[/–\u3000-\uffff-](?<!f[fil])[^\W_\u3000-\uffff]")
+_DATE_OR_ADDRESS = re.compile(r"[0-9]{4}|http")
 _PRINTED_HYPHEN = re.compile(r"\xad$|(?<=\d)\xad|\xad(?=[\dA-Z])")
 
 
@@ -35,7 +36,8 @@ def read_sheet(glyphs: Glyphs, places: bool) -> Sheet:
     text, spelling = spell(glyphs, text)
     if not (fragments := measure(glyphs, text)):
         return Sheet(glyphs.number, glyphs.page.get_width(), glyphs.page.get_height(), [])
-    spell_rules(glyphs, fragments, spelling)
+    if _DATE_OR_ADDRESS.search(text):  # without which no rule is part of a reference
+        spell_rules(glyphs, fragments, spelling)
     frame, firsts, lasts, left, right, base, size, bold, italic, upright = fragments
 
     gap, larger = left[1:] - right[:-1], np.maximum(size[1:], size[:-1])
@@ -79,6 +81,11 @@ def _main_fragments(fragments: Fragments, starts: Indices, ends: Indices) -> Ind
     sizes = fragments.size[samples].round(2)
     median = sizes.sum(axis=0) - sizes.min(axis=0) - sizes.max(axis=0)
     main: Indices = samples[(sizes * (sizes < _SMALL_CAPITALS * median)).argmax(axis=0), np.arange(len(starts))]
+    # Most of a short piece may be a superscript, as in "shown.12,14–17" or "112 Id."
+    size, base = fragments.size, fragments.base
+    for edge in (starts, ends):
+        is_below = (base[edge] - base[main] > _RAISED * size[edge]) & (size[edge] > size[main])
+        main = np.where(is_below & (size[edge] < 2 * size[main]), edge, main)
     return main
 
 
@@ -95,7 +102,9 @@ def _by_piece(marks: Sequence[Mark], begins: Sequence[int], stops: Sequence[int]
     for start, end, kind, target in marks:
         for place in range(bisect_right(stops, start), bisect_left(begins, end)):
             begin = begins[place]
-            marked.setdefault(place, []).append(Mark(max(start - begin, 0), end - begin, kind, target))
+            marked.setdefault(place, []).append(
+                Mark(max(start - begin, 0), min(end, stops[place]) - begin, kind, target)
+            )
     return marked
 
 
@@ -105,6 +114,8 @@ def _written(spelling: list[str], marks: Sequence[Mark]) -> tuple[str, Sequence[
     text = _cleaned(raw)
     if not marks:
         return text, ()
+    if text == raw and len(raw) == len(spelling) and "" not in spelling:
+        return text, marks
 
     def offset(index: int) -> int:
         before = "".join(spelling[:index])

@@ -61,6 +61,11 @@ def test_type_is_told_within_words(read, make):
     assert [line.text[start:end] for start, end in line.raised] == ["7", "12"]
 
 
+def test_a_line_that_is_mostly_a_superscript_has_the_size_of_the_rest(read, make):
+    (line,) = read(make.pdf("BT /F 12 Tf 100 500 Td (seen.) Tj /F 7 Tf 4 Ts (12,14-17,21) Tj ET")).lines
+    assert (line.text, line.size, line.raised) == ("seen.12,14-17,21", 12, ((5, 16),))
+
+
 def test_links_cover_their_own_characters(read, make):
     outward = "<</Subtype/Link/Rect[171 497 217 509]/A<</S/URI/URI(https://doi.org/10.5555/a)>>>>"
     inward = "<</Subtype/Link/Rect[135 497 147 509]/Dest[7 0 R/XYZ 70 650 null]>>"
