@@ -22,6 +22,7 @@ PERIODICALS = frozenset(("article-journal", "article-magazine", "article-newspap
 
 _SEASON_NAMES = {str(number): name for number, name in enumerate(SEASONS, 1)}
 _RICH_TEXT = re.compile(r"<(i|b|em|sub|sup|inf|sc|scp|span)(?: [^<>]*)?>((?:(?!<\1[ >]).)*?)</\1>")
+_DEEPEST_RICH_TEXT = 4
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _PAGE_RANGE = re.compile(r"(\w+) ?[-–—]+ ?(\w+)")
 
@@ -63,8 +64,8 @@ def without_rich_text(text: str) -> str:
     >>> without_rich_text("<i>E. coli</i> in CO<sub>2</sub> at <5%")
     'E. coli in CO2 at <5%'
     """
-    while "</" in text and (plainer := _RICH_TEXT.sub(r"\2", text)) != text:
-        text = plainer
+    for _ in range(_DEEPEST_RICH_TEXT if "</" in text else 0):
+        text = _RICH_TEXT.sub(r"\2", text)
     return text
 
 

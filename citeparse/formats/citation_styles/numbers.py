@@ -7,7 +7,7 @@ from citeparse.formats.citation_styles.locale import Locale
 _NUMBER = r"[^\W\d_]*\d+[^\W\d_]*"
 _NUMERIC = re.compile(rf"{_NUMBER}(?:\s*[-–,&;]\s*{_NUMBER})*")
 _SEVERAL = re.compile(r"[^\s,&–-]\s*(?:[-–,&]|\sand\s)\s*[^\s,&–-]")
-_RANGE = re.compile(r"([^\s,&–-]+)\s*[-–]+\s*([^\s,&–-]+)")
+_RANGE = re.compile(r"(?<![^\s,&–-])([^\s,&–-]++)\s*[-–]+\s*([^\s,&–-]+)")
 _PAGE = re.compile(r"(.*?)(\d{1,9})")
 _WHOLE_NUMBER = re.compile(r"(?<!\w)\d{1,9}(?!\w)")
 _ROMAN = tuple(

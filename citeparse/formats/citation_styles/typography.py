@@ -16,10 +16,10 @@ _MARKS = OPEN + CLOSE + KEEP + END_KEEP
 _FIRST_STAYS = frozenset(("!.", "!:", "?.", "?:", ":.", ";:", ";.", "!!", "??", "..", "::", ";;", ",,", "  "))
 _SECOND_STAYS = frozenset((":!", ":?", ";!", ";?", " ,", " ."))
 
-_NO_CASE = re.compile(r'<span class="nocase">(.*?)</span>|<(?:sup|sub|sc)>(.*?)</(?:sup|sub|sc)>')
+_NO_CASE = re.compile(r'<span class="nocase">((?:(?!<span ).)*?)</span>|<(?:sup|sub|sc)>([^<]*)</(?:sup|sub|sc)>')
 _QUOTATIONS = (
     re.compile(r"""(?:"(?=\S)|“)([^"“”]+)["”]"""),
-    re.compile(r"(?<![^\W_])['‘](?=\S)((?:[^'‘’]|['’](?=[^\W_]))+)['’](?![^\W_])"),
+    re.compile(r"(?<![^\W_])['‘](?=\S)((?:[^'‘’]|['’](?=[^\W_])){1,500})['’](?![^\W_])"),
 )
 _AFTER_QUOTATION = re.compile(f"([.,?!:;]?)({END_KEEP}*{CLOSE}{END_KEEP}*)([.,])")
 _QUOTE = re.compile(f"[{OPEN}{CLOSE}]")

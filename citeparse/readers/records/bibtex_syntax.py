@@ -35,6 +35,7 @@ _FIELD = re.compile(
 _FIELD_AFTER_END = re.compile(r"""[^\n@%]*,\s*[\w-]+\s*=\s*[{"\d]""")  # a brace too many has closed the entry early
 _OPENING = re.compile(r"%[^\n]*|(?<![\w.])@[ \t]*([A-Za-z][\w-]*)\s*([{(])")
 _OPENING_A_LINE = re.compile(r"\n(?=[ \t\ufeff]*@[ \t]*[A-Za-z][\w-]*\s*[{(])")
+_OPENING_IN_A_LINE = re.compile(r"(?<=[\s}])@[A-Za-z]+\{[^\s,]{0,200},")
 _KEY = re.compile(r"\s*([^,\n=]*?(?:=[^\s,{\"]*)??)\s*(?:,|(?=[})]\s*(?:\n|\Z)))")
 _CLOSING = re.compile(r"[\s,]*+[})]")
 _BODY = re.compile(_BRACED)
@@ -87,7 +88,8 @@ def _entry(block: str, opening: re.Match[str], line: int) -> tuple[Entry | Broke
         return Entry(line, opening[1], key, fields), comments, closing.end()
     where = line + block.count("\n", opening.start(), len(block) - len(block[position:].lstrip(", \t\n") or " "))
     failure = Notice("bibtex-syntax", line=where)
-    return Broken(line, block[opening.start() :], failure, key or None), "", len(block)
+    end = following.start() if (following := _OPENING_IN_A_LINE.search(block, position)) else len(block)
+    return Broken(line, block[opening.start() : end], failure, key or None), "", end
 
 
 def _blocks(pieces: Iterable[str]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """CSL-JSON: an array of items, one item, or an item on each line. It is read an item at a time."""
 
 import json
+import math
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -159,7 +160,9 @@ def _custom(custom: dict[str, Any]) -> dict[str, Any]:
 def _text(value: Any) -> str:
     if isinstance(value, list):
         return ", ".join(filter(None, map(_text, value)))
-    return str(value) if type(value) in (str, int, float) else ""
+    if isinstance(value, float):
+        return str(value).removesuffix(".0") if math.isfinite(value) else ""
+    return str(value) if type(value) in (str, int) else ""
 
 
 def _name(name: Any) -> Name:

@@ -16,8 +16,9 @@ ENDINGS: dict[str, RecordsKind] = {
     ".enw": "endnote",
     ".json": "csl",
 }
-# Above the first entry, a database may put its name and the date, and a person any number of comments.
-_HEADER = r"(?:[ \t]*(?:%.*)?\n)*+(?:.{0,200}\n\s*){0,6}?"
+# Above the first entry, a database may put its name and the date, and a person any number of comments. A long line
+# with a year is a reference, and the text is then a list.
+_HEADER = r"(?:[ \t]*(?:%.*)?\n)*+(?:(?!(?=.{40}).*\b[12]\d{3}\b).{0,200}\n\s*){0,6}?"
 _BEGINNINGS: dict[RecordsKind, tuple[str, str]] = {  # a mark that is quick to find, and the pattern
     "ris": ("TY ", rf"{_HEADER}TY  ?- "),
     "nbib": ("PMID-", rf"{_HEADER}PMID- ?\d+\s*\n[A-Z]"),

@@ -7,6 +7,9 @@ from typing import NamedTuple
 from citeparse import limits
 from citeparse.errors import CiteparseError
 
+_LONGEST_TAG = 10
+_AS_TYPED = str.maketrans("\xa0–", " -")  # what a web page or a word processor makes of the marks after a tag
+
 
 class Tagged(NamedTuple):
     """An entry. The lines of a value have line feeds between them."""
@@ -27,7 +30,7 @@ def tagged_entries(
     more: list[str] = []  # the lines that continue the last field
     start, begun = 0, False
     for number, line in enumerate(_lines(pieces), 1):
-        if not (found := field.match(line)):
+        if not (found := field.match(line if line.isascii() else line[:_LONGEST_TAG].translate(_AS_TYPED))):
             if fields:  # between entries, a database has only its name or a count
                 more.append(line)
             continue

@@ -152,6 +152,7 @@ def test_what_we_write_is_read_back(format, record):
         ("bibtex", "@book{a,title={A}}\n@book{b,\ntitle={B,\nyear=1}\n@book{c,title={C}}", 2),
         ("bibtex", "@book{a,title={A}}\n@book{b,title={B}},\nyear={1}}\n@book{c,title={C}}", 2),
         ("bibtex", '@book{a,title={A}}\n\n@book{b,title="B}\n  @book{c,title={C}}', 3),
+        ("bibtex", "@book{a,title={A}} @book{b,title=B C} @book{c,title={C}}", 1),
         ("csl", '{"title":"A"}\n{"title":"B\n{"title":"C"}', 2),
         ("csl", '{"title":"A"}\n{"title":"B"\n{"title":"C"}', 2),
         ("csl", '[{"title":"A"},{"title":"B" x},{"title":"C"}]', 1),
@@ -190,6 +191,10 @@ def test_an_ris_tag_means_what_its_type_and_its_exporter_mean(lines, values):
     assert record == {"type": record["type"]} | values
 
 
+def test_tags_survive_a_web_page():
+    assert records("ris", "TY  - BOOK\nTI\xa0\xa0– A – B\nER  -") == [{"type": "book", "title": "A – B"}]
+
+
 def test_an_entry_inherits_from_the_one_that_it_names():
     part, whole = records(
         "bibtex", "@inproceedings{a,title={A},crossref={P}} @proceedings{p,title={Tides},year=2001,doi={10.5555/p}}"
@@ -212,7 +217,12 @@ def test_an_arxiv_identifier_is_found(fields):
 
 @pytest.mark.parametrize(
     "text",
-    ['{"text": "Ito. Salt.", "type": "book", "title": "x"}\n', '{"cited": "Ito. Salt."}\n', "@ito (2020). Salt."],
+    [
+        '{"text": "Ito. Salt.", "type": "book", "title": "x"}\n',
+        '{"cited": "Ito. Salt."}\n',
+        "@ito (2020). Salt.",
+        "Ito, K. (2020). On salt and the sea. Tides, 4, 1-9.\n@book{a, title = {A}}",
+    ],
 )
 def test_other_texts_are_not_taken_for_records(text):
     assert records_kind(".txt", text) is None
