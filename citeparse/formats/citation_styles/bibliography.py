@@ -72,13 +72,13 @@ class Bibliography:
         return text
 
     def _sorted(self, items: list[tuple[int, _Item]]) -> list[tuple[int, _Item]]:
-        """An entry that has nothing for a key comes last, in either direction."""
+        """An entry that lacks a key's variable comes last, in either direction. A macro's empty text is the least."""
         for key, text in reversed(self._keys):
             keyed = [(_collated(text(pair[1])), pair) for pair in items]
-            ordered = sorted(
-                filter(lambda each: each[0], keyed), key=lambda each: each[0], reverse=key.get("sort") == "descending"
-            )
-            items = [pair for _, pair in ordered] + [pair for words, pair in keyed if not words]
+            keyed.sort(key=lambda each: each[0], reverse=key.get("sort") == "descending")
+            if "variable" in key.attrib:
+                keyed.sort(key=lambda each: not each[0])
+            items = [pair for _, pair in keyed]
         if not self._keys or self._keys[0][0].get("variable") != "citation-number":
             for number, (_, item) in enumerate(items, 1):
                 item["citation-number"] = str(number)

@@ -244,7 +244,9 @@ def _condition(branch: Element) -> _Test:
 
     def test(context: Context) -> bool:
         values = context.variables
-        results = [values["type"] == name for name in types] + [name in values for name in variables] + fixed
+        results = [name in values for name in variables] + fixed
+        if types:  # a work has one type, so a list of them always means any
+            results.append(values["type"] in types)
         if numeric or uncertain:
             results += (is_numeric(values.get(name)) for name in numeric)
             results += (isinstance(date := values.get(name), dict) and bool(date.get("circa")) for name in uncertain)
