@@ -37,7 +37,7 @@ def test_a_label_that_names_a_variable_needs_no_rule(adapt, toy, toy_model, tmp_
             spans = [span._asdict() for span in parsed.spans]
             spans.append({"start": len(parsed.text) + 1, "end": len(text), "label": "call-number"})
             print(json.dumps({"text": text, "spans": spans}), file=file)
-    settings = "{passes: 5, rehearse: 0.1, batch_words: 300, learning_rate: 0.02}"
+    settings = "{passes: 5, rehearse: 0.1, batch_words: 80, learning_rate: 0.02}"
     model = adapt(toy_model, settings, labeled=tmp_path / "gold.jsonl")
     assert citeparse.Parser(model).parse("Gupta (2001). Salt maps. Shelf 5.").record["call-number"] == "Shelf 5"
     assert toy.share_right(model) >= 0.9
