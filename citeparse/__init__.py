@@ -12,6 +12,7 @@ from citeparse.reference import Match, Mention, Reference, Span
 
 if TYPE_CHECKING:
     from citeparse.bibliography.merging import merge
+    from citeparse.checking.api import check
     from citeparse.learning.api import train
     from citeparse.parsing.output import rows, write
     from citeparse.parsing.parser import Parser
@@ -26,6 +27,7 @@ __all__ = [
     "Reference",
     "Rules",
     "Span",
+    "check",
     "load_rules",
     "merge",
     "rows",
@@ -37,6 +39,7 @@ _HOMES = {
     "Parser": "parsing.parser",
     "Rules": "rules.scoring",
     "load_rules": "rules.scoring",
+    "check": "checking.api",
     "merge": "bibliography.merging",
     "train": "learning.api",
     "rows": "parsing.output",

@@ -17,6 +17,7 @@ import typer
 from typer.core import TyperGroup
 
 from citeparse.cli import rules
+from citeparse.cli.check import check
 from citeparse.cli.compare import compare
 from citeparse.cli.console import report_error, say, silence
 from citeparse.cli.export import export
@@ -72,6 +73,7 @@ app = typer.Typer(
 )
 app.command()(train)
 app.command()(tag)
+app.command()(check)
 app.command()(merge)
 app.command()(export)
 app.command()(serve)

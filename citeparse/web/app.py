@@ -8,7 +8,7 @@ from fastapi import FastAPI
 from starlette.responses import FileResponse
 from starlette.staticfiles import StaticFiles
 
-from citeparse.web import grobid, limits, service
+from citeparse.web import checks, grobid, limits, service
 from citeparse.web.admission import Admission, Lane
 from citeparse.web.engine import Engine
 from citeparse.web.guard import Access, Guard
@@ -24,12 +24,13 @@ def build_app(engine: Engine, project: Project, access: Access) -> FastAPI:
     app = FastAPI(title="citeparse", version=version("citeparse"), docs_url=None, redoc_url=None)
     lists, files = Lane(limits.LISTS_AT_ONCE), Lane(limits.FILES_AT_ONCE)
     app.include_router(service.service_routes(engine, lists, files))
+    app.include_router(checks.check_routes(engine, files))
     app.include_router(grobid.grobid_routes(engine, lists, files))
     app.include_router(routes.project_routes(project), include_in_schema=False)
     app.add_route("/", lambda _: FileResponse(_STATIC / "index.html"), include_in_schema=False)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise, and then no module loads
     app.mount("/static", StaticFiles(directory=_STATIC))
     answer_errors(app)
-    app.add_middleware(Admission, uploads=(service.UPLOAD_PATH, grobid.UPLOAD_PATH, routes.UPLOAD_PATH))
+    app.add_middleware(Admission, uploads=tuple(each.UPLOAD_PATH for each in (service, checks, grobid, routes)))
     app.add_middleware(Guard, access=access)
     return app
