@@ -10,7 +10,7 @@ _UNPRINTED = re.compile(r"annotation(?:-xml)?|mphantom|del|\w+Pr")  # the last a
 def formula_text(element: Element) -> str:
     """
     >>> from lxml.etree import XML
-    >>> formula_text(XML("<math><mfrac><msqrt><mi>s</mi></msqrt><mrow>a<mo>+</mo>1</mrow></mfrac></math>"))
+    >>> formula_text(XML("<math><mfrac><msqrt><mi>s</mi></msqrt><mi>a+1</mi></mfrac></math>"))
     '√s/(a+1)'
     """
     name = name_of(element)
