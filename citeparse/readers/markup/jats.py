@@ -104,8 +104,9 @@ def _reference(element: Element, notes: list[str]) -> str:
     printed = [part for part in citations if name_of(part) == "mixed-citation"]
     entries = []
     for index, citation in enumerate(printed or citations):
-        is_printed = "".join(map(str, citation.xpath("text()"))).strip() or name_of(citation) == "note"  # type: ignore[arg-type]
-        text = _printed(citation, notes) if is_printed else _written(citation)
+        is_data = any(name_of(part) in ("source", "person-group", "name", "article-title") for part in citation)
+        punctuated = any(text.strip() for text in (citation.text, *(part.tail for part in citation)) if text)
+        text = _written(citation) if is_data and not punctuated else _printed(citation, notes)
         label = _text(child(element, "label")) if index == 0 else ""
         key = escape(element.get("id", "") if index == 0 else citation.get("id", ""))
         label += "." * label.isdigit()

@@ -33,10 +33,11 @@ def latex_paragraphs(source: str, document: Document, lexicon: Lexicon) -> list[
         if r"\entry" in rest or (r"\refsection" in source and r"\endrefsection" not in rest):
             document.notices.append(Notice("markup-cut-short"))
         return [written_entry(key, blocks) for key, blocks in biblatex_entries(source, expander)]
-    if "\\" not in source:  # a list that was only given the ending
+    is_latex = "\\" in source
+    if not is_latex:  # a list that was only given the ending
         source = source.replace("%", r"\%").replace("$", r"\$")
     reader = _Reader(expander)
-    reader.read(expander.expand(tokens_of(source, placed=True)))
+    reader.read(expander.expand(tokens_of(source, placed=is_latex)), len(source))
     _account_for(reader, document)
     entries = [paragraph for paragraph in reader.paragraphs if paragraph.key]
     if not _sets_names_apart(source, entries, lexicon):
@@ -99,12 +100,13 @@ class _Reader:
         self.named: dict[str, list[str]] = {"database": [], "input": [], "listed input": [], "unread": []}
         self.unended: set[str] = set()  # of the document, a "bibliography" of items, and one of "paragraphs"
         self._open = Paragraph()
+        self._start: int | None = 0  # of the open paragraph, in the source
         self._interrupted: list[Paragraph] = []  # by a note, a heading or a caption
         self._blocks: list[int] = []  # the pieces with which the open entry's later blocks begin
         self._lists: list[_List] = []
         self._notes: Counter[str] = Counter()
 
-    def read(self, pieces: Iterable[str | Mark]) -> None:
+    def read(self, pieces: Iterable[str | Mark], length: int) -> None:
         for piece in pieces:
             if isinstance(piece, str):
                 if not (self._expander.style.keys and self._open.role == "reference"):
@@ -114,6 +116,8 @@ class _Reader:
                 break
             elif not self._read_inline(*piece):
                 self._read_break(*piece)
+        else:
+            self._expander.last_command = length
         self._begin()
         while self._lists:
             self._end_list()
@@ -145,6 +149,8 @@ class _Reader:
                 self._interrupt(Paragraph("note", mark=mark, anchors=[f"note-{len(self.paragraphs)}"]))
             case "end" if value == "text" and self._interrupted:
                 self.paragraphs.append(self._open)
+                if self._open.role != "note":
+                    self._start = self._expander.next_position()
                 self._open = self._interrupted.pop()
             case "database" | "input" | "unread":
                 listed = name == "input" and (self._open.role == "item" or self.unended - {"document"})
@@ -204,6 +210,8 @@ class _Reader:
         if ended.role in ("reference", "item"):
             ended.erase(_LOOSE)
         ended.depth = len(self._lists)
+        if self._start is not None:
+            ended.origin, self._start = (self._start, self._expander.last_command), self._expander.next_position()
         self.paragraphs.append(ended)
         self._open, self._blocks = Paragraph(role or ("reference" if "paragraphs" in self.unended else "paragraph")), []
         return self._open

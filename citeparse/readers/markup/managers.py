@@ -4,6 +4,7 @@ import base64
 import re
 from collections.abc import Iterator
 from json import JSONDecoder
+from typing import Any
 
 from lxml import etree
 
@@ -35,12 +36,12 @@ def cited_keys(code: str, records: dict[str, Record]) -> tuple[str, ...]:
         return (own[1], *re.findall(r"\\m\s+(\S+)", code))
     if code.startswith(_MENDELEY_CITE):
         code = decoded(code.removeprefix(_MENDELEY_CITE))
-    keys = []
-    for key, record in _endnote_items(code) if "<EndNote>" in code else _csl_items(code):
-        keys.append(key)
-        if record:
-            records.setdefault(key, record | {"id": key})
-    return tuple(keys)
+    if "<EndNote>" in code:
+        cited = dict(_endnote_items(code))
+    else:
+        cited = {key: item["itemData"] for key, item in csl_items(code).items()}
+    records |= {key: record | {"id": key} for key, record in cited.items() if record and key not in records}
+    return tuple(cited)
 
 
 def decoded(data: str) -> str:
@@ -51,15 +52,20 @@ def decoded(data: str) -> str:
         return ""
 
 
-def _csl_items(code: str) -> Iterator[tuple[str, Record]]:
-    """Zotero's and Mendeley's. Mendeley numbers its items anew in each field, so an item's address names it better."""
+def csl_items(code: str) -> dict[str, dict[str, Any]]:
+    """The items of a field of Zotero's or Mendeley's, by their keys.
+
+    Mendeley numbers its items anew in each field, so the end of an item's address names it better than its id.
+    """
     try:
         citation, _ = JSONDecoder(strict=False).raw_decode(code, code.index("{"))
-        for item in citation["citationItems"]:
-            address = (item.get("uris") or item.get("uri") or [item.get("id")])[0]
-            yield re.split("[/=]", str(address))[-1], dict(item.get("itemData") or {})
+        return {
+            re.split("[/=]", str((item.get("uris") or item.get("uri") or [item.get("id")])[0]))[-1]: item
+            for item in citation["citationItems"]
+            if isinstance(item.setdefault("itemData", {}), dict)
+        }
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        return  # another kind of field, or a damaged one: its text is read as if it were typed
+        return {}  # another kind of field, or a damaged one: its text is read as if it were typed
 
 
 def _endnote_items(code: str) -> Iterator[tuple[str, Record]]:

@@ -94,7 +94,7 @@ def tokens_of(source: str, *, placed: bool = False) -> list[str]:
         if found["link"]:
             address = re.sub(r"\\(?=[_%#&~])|%?\s+", "", found["address"].replace(r"\doibase", "https://doi.org/"))
             inner = tokens_of(address) if re.search(r"\\|#\d$|^#\d|/#\d", address) else [VERBATIM + address]
-            tokens += [found["link"], "{", *inner, "}"]
+            tokens += [_placed(found["link"], *found.span()) if placed else found["link"], "{", *inner, "}"]
         elif found["bare"]:
             tokens.append(VERBATIM + found["bare"].replace("''", "”"))
         elif found["fence"]:
@@ -117,6 +117,7 @@ class Expander:
         self._tables = 0  # that are open
         self._outer_styles: list[Style] = []  # one for each open group
         self.style = PLAIN
+        self.last_command = 0  # where it begins in the source
         self.macros: dict[str, Macro] = {}
         self.numbers: dict[str, str] = {}  # what a \ref to a label prints, where that is known
 
@@ -134,8 +135,9 @@ class Expander:
         while self._ahead:
             token = self._ahead.pop()
             if token[0] == "\\":
-                piece = self._command(token[1:])
-                if piece:
+                if type(token) is Placed and self._depth == 1:
+                    self.last_command = token.stretch[0]
+                if piece := self._command(token[1:]):
                     yield _placed(piece, *token.stretch) if isinstance(piece, str) and type(token) is Placed else piece
             elif token[0] == VERBATIM:
                 yield token[1:]
@@ -153,6 +155,10 @@ class Expander:
                 yield from _with_ligatures(token)
         self._depth -= 1
         self._ahead = outer
+
+    def next_position(self) -> int | None:
+        """Where the source that is still to be read begins."""
+        return next((token.stretch[0] for token in reversed(self._ahead) if isinstance(token, Placed)), None)
 
     def argument(self) -> list[str]:
         """The next group without its braces, or else the next command or character."""

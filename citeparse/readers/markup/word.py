@@ -69,7 +69,7 @@ def related_parts(archive: Archive, part: str) -> dict[str, str]:
     return {link.get("Type", "").rpartition("/")[2]: _path(part, link.get("Target", "")) for link in links}
 
 
-@dataclass
+@dataclass(eq=False)
 class Field:
     """A field, a content control or a hyperlink, from its first element to its last."""
 
