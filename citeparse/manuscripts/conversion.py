@@ -1,0 +1,124 @@
+"""Which of a manuscript's citations can be made live, and the account of those that cannot."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from citeparse.bibliography.mentions import find_callouts
+from citeparse.bibliography.mentions.callouts import Callout, CitedItem
+from citeparse.bibliography.mentions.targets import squashed
+from citeparse.document import Document
+from citeparse.errors import CiteparseError
+from citeparse.lexicon import Lexicon
+from citeparse.manuscripts.citations import Manuscript, citation_of
+from citeparse.manuscripts.corrected import with_corrections
+from citeparse.messages import Notice
+from citeparse.readers.markup.paragraphs import TracedLine
+from citeparse.reference import DOUBTFUL, Reference
+
+_AROUND = 30  # characters before a citation that help to find it
+
+
+@dataclass
+class Conversion:
+    """What became of a manuscript. The counts are of citations."""
+
+    entries: list[Reference]
+    made_live: int = 0
+    live_already: int = 0
+    left_typed: int = 0
+    notices: list[Notice] = field(default_factory=list)
+
+
+def convert(
+    manuscript: Manuscript, document: Document, lexicon: Lexicon, corrected: Sequence[Reference] | None = None
+) -> Conversion:
+    """Rewrite the manuscript, which was parsed as `document` with its body."""
+    references = list(document.references)
+    entries = [reference for reference in references if reference.footnote is None]
+    if not entries:
+        raise CiteparseError("convert-no-list")
+    runs = _list_lines(entries, manuscript.lines)
+    conversion = Conversion(entries)
+    if corrected is not None:
+        conversion.entries = entries = with_corrections(entries, corrected, conversion.notices.append)
+    document.references = [*entries, *(reference for reference in references if reference.footnote is not None)]
+    callouts = [callout for callout in find_callouts(document, lexicon) if callout.style != "note"]
+    manuscript.note_live([callout for callout in callouts if callout.style == "key"])
+
+    live = _make_live(manuscript, callouts, conversion)
+    if not live:
+        raise CiteparseError("convert-no-citations", entries=len(entries))
+    uncited = [entry for entry in entries if id(entry) not in live]
+    conversion.notices += manuscript.replace_list(runs, uncited)
+    for entry in entries:
+        if entry.doubts or entry.failure or entry.confidence < DOUBTFUL:
+            conversion.notices.append(Notice("convert-doubtful", text=entry.text))
+    return conversion
+
+
+def _make_live(manuscript: Manuscript, callouts: list[Callout], conversion: Conversion) -> set[int]:
+    """The `id()` of each entry that a live citation now cites."""
+    live: set[int] = set()
+    notices: list[Notice] = []
+    for callout in sorted(callouts, key=lambda each: (each.parts[0].line.number, each.parts[0].start), reverse=True):
+        if callout.style == "key":
+            conversion.live_already += 1
+        else:
+            notices[:0] = [_unlinked(item, callout) for item in callout.items if not item.entry]
+            citation = citation_of(callout)
+            if not citation or not _is_replaceable(callout, manuscript.lines) or not manuscript.make_live(citation):
+                conversion.left_typed += 1
+                if citation:
+                    notices.insert(0, Notice("convert-not-placed", marker=callout.marker, after=_words_before(callout)))
+                continue
+            conversion.made_live += 1
+        live |= {id(item.entry) for item in callout.items if item.entry}
+    conversion.notices += notices
+    return live
+
+
+def _is_replaceable(callout: Callout, lines: Mapping[int, TracedLine]) -> bool:
+    """Restyling replaces all that a citation covers, so it must not cover the call of a note."""
+    return all(
+        line.number in lines
+        and lines[line.number].line.text == line.text
+        and not any(start < link.start == link.end < end for link in line.links)
+        for line, start, end in callout.parts
+    )
+
+
+def _unlinked(item: CitedItem, callout: Callout) -> Notice:
+    values = {"label": item.label, "after": _words_before(callout)}
+    if item.candidates:
+        return Notice("convert-ambiguous", count=len(item.candidates), **values)
+    return (
+        Notice("convert-nearly", likely=item.likely.text, **values)
+        if item.likely
+        else Notice("convert-unlisted", **values)
+    )
+
+
+def _words_before(callout: Callout) -> str:
+    line, start, _ = callout.parts[0]
+    before = line.text[max(start - _AROUND, 0) : start]
+    return (before.partition(" ")[2] if start > _AROUND else before).strip()
+
+
+def _list_lines(entries: Sequence[Reference], lines: Mapping[int, TracedLine]) -> list[list[TracedLine]]:
+    """The lines of the entries, in runs with no other text between them."""
+    runs: list[list[TracedLine]] = []
+    for number in sorted({number for entry in entries for number in _lines_of(entry, lines)}):
+        if not runs or runs[-1][-1].line.number != number - 1:
+            runs.append([])
+        runs[-1].append(lines[number])
+    return runs
+
+
+def _lines_of(entry: Reference, lines: Mapping[int, TracedLine]) -> Iterator[int]:
+    number, rest = entry.position, squashed(entry.text)
+    while number in lines:
+        text = squashed(lines[number].line.text)
+        if number > entry.position and not (text and text in rest):
+            return
+        yield number
+        number, rest = number + 1, rest.replace(text, "", 1)
