@@ -19,7 +19,7 @@ from pathlib import Path
 from lxml import etree
 from rapidfuzz.fuzz import partial_ratio
 
-from citeparse.bibliography.mentions.targets import squashed
+from citeparse.bibliography.identity.folding import squash
 from citeparse.document import Document, Line
 from citeparse.lexicon import bundled_lexicon
 from citeparse.readers.markup.word import read_docx
@@ -92,7 +92,7 @@ def read(content: bytes) -> tuple[list[Line], dict[str, Record]]:
 
 
 def is_same_work(true: Record, found: Record) -> bool:
-    titles = [squashed(record.get("title", "")) for record in (true, found)]
+    titles = [squash(record.get("title", "")) for record in (true, found)]
     if min(map(len, titles)) >= 10 and partial_ratio(*titles) >= 90:
         return True
     return _name_and_year(true) == _name_and_year(found) and not titles[1]
@@ -101,7 +101,7 @@ def is_same_work(true: Record, found: Record) -> bool:
 def _name_and_year(record: Record) -> tuple[str, str]:
     first = (record.get("author") or [{}])[0]
     year = record.get("issued", {}).get("date-parts", [[""]])[0][0]
-    return squashed(first.get("family") or first.get("literal", "")), str(year)
+    return squash(first.get("family") or first.get("literal", "")), str(year)
 
 
 def measure(path: Path, folder: Path, show_errors: bool) -> tuple[int, int, int, bool]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from citeparse.bibliography.identity.folding import squash
 from citeparse.bibliography.mentions import find_callouts
 from citeparse.bibliography.mentions.callouts import Callout, CitedItem
-from citeparse.bibliography.mentions.targets import squashed
 from citeparse.document import Document
 from citeparse.errors import CiteparseError
 from citeparse.lexicon import Lexicon
@@ -115,9 +115,9 @@ def _list_lines(entries: Sequence[Reference], lines: Mapping[int, TracedLine]) -
 
 
 def _lines_of(entry: Reference, lines: Mapping[int, TracedLine]) -> Iterator[int]:
-    number, rest = entry.position, squashed(entry.text)
+    number, rest = entry.position, squash(entry.text)
     while number in lines:
-        text = squashed(lines[number].line.text)
+        text = squash(lines[number].line.text)
         if number > entry.position and not (text and text in rest):
             return
         yield number

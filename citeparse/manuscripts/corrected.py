@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from citeparse.bibliography.identity.folding import squash
 from citeparse.bibliography.ids import with_ids
-from citeparse.bibliography.mentions.targets import squashed
 from citeparse.document import Notify
 from citeparse.errors import CiteparseError
 from citeparse.messages import Notice
@@ -15,7 +15,7 @@ _SHORTEST_PART = 20  # letters and digits, of an entry that was split or joined
 
 def with_corrections(entries: Sequence[Reference], corrected: Sequence[Reference], notify: Notify) -> list[Reference]:
     """They are paired by their texts, so that the corrections still serve after the list has been changed."""
-    texts = [(squashed(each.text), each) for each in corrected if each.footnote is None]
+    texts = [(squash(each.text), each) for each in corrected if each.footnote is None]
     paired: list[Reference] = []
     used: set[int] = set()
     for entry in entries:
@@ -34,7 +34,7 @@ def with_corrections(entries: Sequence[Reference], corrected: Sequence[Reference
 
 def _counterparts(entry: Reference, texts: list[tuple[str, Reference]]) -> list[Reference]:
     """The one with the same text; else its parts, or the one that it is part of; else the one with its id."""
-    own = squashed(entry.text)
+    own = squash(entry.text)
     if same := [each for text, each in texts if text == own]:
         return same[:1]
     if len(own) >= _SHORTEST_PART:

@@ -8,8 +8,8 @@ from itertools import count
 
 from lxml import etree
 
+from citeparse.bibliography.identity.folding import squash
 from citeparse.bibliography.mentions.callouts import Callout
-from citeparse.bibliography.mentions.targets import squashed
 from citeparse.document import Document
 from citeparse.lexicon import Lexicon
 from citeparse.manuscripts import zotero
@@ -169,8 +169,8 @@ class WordManuscript:
 
 
 def _is_printed(record: Record, entry: Reference) -> bool:
-    title = squashed(str(record.get("title", "")))
-    return bool(title) and title in squashed(entry.text)
+    title = squash(str(record.get("title", "")))
+    return bool(title) and title in squash(entry.text)
 
 
 def _split_text(element: Element, offset: int) -> Element:
