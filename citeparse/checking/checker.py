@@ -9,11 +9,12 @@ from citeparse.bibliography.grouping import group
 from citeparse.bibliography.mentions import add_mentions, find_callouts
 from citeparse.bibliography.mentions.callouts import Callout
 from citeparse.bibliography.mentions.targets import Targets
+from citeparse.checking.alphabet import Alphabet
 from citeparse.checking.citing import is_cited, placeholders, uncited, unlinked
 from citeparse.checking.completeness import implausible, incomplete
 from citeparse.checking.identifiers import bad_identifiers, shared_dois
 from citeparse.checking.report import Code, Finding, Report, finding
-from citeparse.checking.sequence import alphabetical_order, citation_order, numbering
+from citeparse.checking.sequence import citation_order, numbering
 from citeparse.checking.verification import UNCATALOGUED, verified
 from citeparse.document import Document
 from citeparse.lexicon import Lexicon
@@ -104,7 +105,8 @@ def _of_citations(
         report.unchecked.append(Notice("unchecked-list-in-part", count=len(unlisted)))
         found = [each for each in found if each.entries]
     for entries in cited_lists:
-        found += [*uncited(entries, callouts, document.body), *citation_order(entries, callouts)]
+        found += uncited(entries, callouts, document.body)
+        found += [each for each in citation_order(entries, callouts) if not Alphabet(entries).is_kept]
     yield from (each if is_whole else replace(each, sure=False) for each in found)
 
 
@@ -129,7 +131,7 @@ def _of_list(entries: Sequence[Reference]) -> Iterator[Finding]:
     yield from shared_dois([entries[work[0]] for work in grouping.works])
     if all(entry.parse and entry.row is None for entry in entries):  # records and rows are in no order of their own
         yield from numbering(entries)
-        yield from alphabetical_order(entries)
+        yield from Alphabet(entries).findings()
 
 
 def _is_repeat(entry: Reference) -> bool:

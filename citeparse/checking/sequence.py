@@ -1,4 +1,4 @@
-"""A list against its own order: its numbers, the order of first citation, or the alphabet."""
+"""A numbered list against its own order: that of its numbers, and that of first citation."""
 
 import re
 from bisect import bisect_left
@@ -7,27 +7,21 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from citeparse.bibliography.identity.folding import squash
 from citeparse.bibliography.mentions.callouts import Callout
 from citeparse.bibliography.mentions.targets import label_of
-from citeparse.checking.report import Finding, finding, first_name, is_misread, year_of
-from citeparse.reference import DOUBTFUL, Reference
+from citeparse.checking.report import Finding, finding, is_misread
+from citeparse.reference import Reference
 
-_MOSTLY = 0.8  # of a list that must keep to an order, for the rest to be out of it
-_FEWEST = 5  # entries that show an order
+FEWEST = 5
+"""So many entries show an order, and one of them may break it."""
 _WIDEST_GAP = 20  # a number further off is a year or a page that was taken for a label
-_LONGEST_STRAY = 2  # entries in a row
-_OPENING = 50  # characters, within which the first name stands
-_SORTED_PARTS = (("family", "literal"), ("non-dropping-particle", "family", "literal"))
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa"})
-_NORDIC = str.maketrans({"å": "zza", "ä": "zzb", "æ": "zzb", "ö": "zzc", "ø": "zzc"})
 
 
 def numbering(entries: Sequence[Reference]) -> Iterator[Finding]:
     """Numbers that are repeated, skipped or out of turn. The count may begin again at 1, as under a subheading."""
     runs: list[list[tuple[int, int]]] = []
     numbers = [(int(label), at) for at, entry in enumerate(entries) if (label := label_of(entry) or "").isdecimal()]
-    if len(numbers) < _MOSTLY * len(entries) or len({number for number, _ in numbers}) < 2:
+    if not are_exceptions(len(entries) - len(numbers), len(entries)) or len({number for number, _ in numbers}) < 2:
         return
     for index, (number, at) in enumerate(numbers):
         following = numbers[index + 1][0] if index + 1 < len(numbers) else None
@@ -57,7 +51,7 @@ def _numbering_of(run: list[tuple[int, int]], entries: Sequence[Reference]) -> I
             skipped = list(range(low + 1, high))
             yield finding("numbering", "check-skipped-numbers", entries[at], numbers=skipped, sure=not joined)
     single = [(number, at) for number, at in run if len(places[number]) == 1]
-    for index in _out_of_turn([number for number, _ in single]):
+    for index in out_of_turn([number for number, _ in single]):
         yield finding("numbering", "check-number-out-of-turn", entries[single[index][1]])
 
 
@@ -76,8 +70,8 @@ def citation_order(entries: Sequence[Reference], callouts: Sequence[Callout]) ->
         else:
             floating.update(cited)
     order = [at for at in first if at not in floating]
-    odd = [order[index] for index in _out_of_turn(order)]
-    if len(order) >= _FEWEST and 0 < len(odd) <= (1 - _MOSTLY) * len(order) and not _is_alphabetical(entries):
+    odd = [order[index] for index in out_of_turn(order)]
+    if odd and are_exceptions(len(odd), len(order)):
         found = finding(
             "numbering",
             "check-cited-out-of-turn",
@@ -87,100 +81,15 @@ def citation_order(entries: Sequence[Reference], callouts: Sequence[Callout]) ->
         yield Finding(found.code, found.notice, found.entries, tuple(first[at] for at in odd))
 
 
-def alphabetical_order(entries: Sequence[Reference]) -> Iterator[Finding]:
-    """In an alphabetical list, each entry that stands where no way of sorting would put it.
-
-    Several in a row are no fault: the alphabet begins again, under a subheading or in another script.
-    """
-    if not _is_alphabetical(entries):
-        return
-    named = [entry for entry in entries if _sort_keys(entry)]
-    latin = [entry for entry in named if min(_sort_keys(entry)).isascii()]
-    named = (
-        latin if 2 * len(latin) >= len(named) else [entry for entry in named if not min(_sort_keys(entry)).isascii()]
-    )
-    plain = min((_plain_keys(named, parts) for parts in _SORTED_PARTS), key=lambda keys: len(_out_of_turn(keys)))
-    odd = set(_out_of_turn(plain))
-    kept = [at for at in range(len(named)) if at not in odd]
-    for at in sorted(odd):
-        place, keys = bisect_left(kept, at), _sort_keys(named[at])
-        before, after = kept[place - 1] if place else -1, kept[place] if place < len(kept) else len(named)
-        low = min(_sort_keys(named[before])) if before >= 0 else ""
-        high = max(_sort_keys(named[after])) if after < len(named) else max(keys)
-        if after - before - 1 <= _LONGEST_STRAY and not any(low <= key <= high for key in keys):
-            right = bisect_left(kept, plain[at], key=plain.__getitem__)
-            following = [named[each] for each in kept[right : right + 1]]
-            wording = "check-belongs-before" if following else "check-belongs-last"
-            yield finding("order", wording, named[at], *following, sure=not _is_name_in_doubt(named[at]))
-    yield from _chronological_order(entries)
+def are_exceptions(count: int, total: int) -> bool:
+    """Whether so few break an order that the rest show it to be meant."""
+    return FEWEST * count <= total
 
 
-def _plain_keys(entries: Sequence[Reference], parts: Sequence[str]) -> list[tuple[str, int]]:
-    """These parts of each first name. The place breaks ties."""
-    names = map(first_name, entries)
-    return [(squash(" ".join(name.get(part, "") for part in parts)), at) for at, name in enumerate(names)]
-
-
-def _is_name_in_doubt(entry: Reference) -> bool:
-    return min(entry.field_confidence.get(role, 1.0) for role in ("author", "editor")) < DOUBTFUL
-
-
-def _chronological_order(entries: Sequence[Reference]) -> Iterator[Finding]:
-    """Works of the same authors that go against the list's habit, which may be the oldest first or the newest."""
-    steps = [
-        (earlier, later, second > first)
-        for earlier, later in pairwise(entries)
-        if (authors := earlier.record.get("author")) and authors == later.record.get("author")
-        if "et-al" not in earlier.record.get("custom", ())
-        if (first := year_of(earlier)) and (second := year_of(later)) and first != second
-    ]
-    rising = sum(rises for _, _, rises in steps)
-    for earlier, later, rises in steps:
-        alike = rising if rises else len(steps) - rising
-        if len(steps) >= _FEWEST and alike <= (1 - _MOSTLY) * len(steps) + 1e-9:
-            yield finding("order", "check-belongs-before", later, earlier)
-
-
-def _is_alphabetical(entries: Sequence[Reference]) -> bool:
-    keys = [keys for entry in entries if (keys := _sort_keys(entry))]
-    descents = sum(not _may_precede(one, other) for one, other in pairwise(keys))
-    numbered = sum((label_of(entry) or "").isdecimal() for entry in entries) > len(entries) / 2
-    # A short numbered list is often nearly alphabetical by chance.
-    return len(keys) >= _FEWEST * (1 + 2 * numbered * bool(descents)) and descents <= (1 - _MOSTLY) * len(keys) + 1e-9
-
-
-def _may_precede(one: set[str], other: set[str]) -> bool:
-    return min(one) <= max(other)
-
-
-def _sort_keys(entry: Reference) -> set[str]:
-    """Its first name in each way in which lists are sorted: with its particle or without, ä as a, ae or last..."""
-    label, first = label_of(entry) or "", first_name(entry)
-    if not first or is_misread(entry) or entry.depends_on or entry.text.startswith(("—", "–", "-", "_")):
-        return set()
-    family = first.get("family") or first.get("literal", "")
-    if squash(family)[:3] not in squash(entry.text[:_OPENING]):
-        return set()  # it is listed under its title
-    if not squash(family).isascii() and not re.search("[а-я]", family.lower()):
-        return set()  # the order is that of a pronunciation, or of an alphabet that we do not know
-    particle = first.get("non-dropping-particle") or first.get("dropping-particle") or ""
-    names = {family, f"{particle} {family}", *family.split()[:2], *family.split()[-1:], re.sub("^Mc", "Mac", family)}
-    names |= {family.partition("-")[0], family.partition("'")[0], family.partition("’")[0]}
-    if not label.isdecimal():
-        names |= {label[:1], label[:1] + "zz"} if label else set()
-    if "given" in first and not re.search(rf"{re.escape(family)},? {re.escape(first['given'][0])}", entry.text):
-        names |= {word + family for word in first["given"].split()[1:][-1:] if "." not in word}
-    opening = re.search(r"[^\W\d_]{2,}", entry.text)
-    if opening and not label and opening[0] not in first.get("given", "") and opening.start() == 0:
-        names.add(entry.text[: len(family) + len(opening[0])])
-    lowered = {name.lower().strip() for name in names} - {""}
-    return {squash(name.translate(table)) for name in lowered for table in ({}, _UMLAUTS, _NORDIC)}
-
-
-def _out_of_turn(numbers: Sequence[Any]) -> list[int]:
+def out_of_turn(numbers: Sequence[Any]) -> list[int]:
     """The places of those that are not in a longest increasing subsequence.
 
-    >>> _out_of_turn([1, 2, 9, 3, 4, 5])
+    >>> out_of_turn([1, 2, 9, 3, 4, 5])
     [2]
     """
     ends: list[int] = []  # for each length, the place of the lowest number that ends a subsequence so long

@@ -22,6 +22,7 @@ def keyed_markers(text: RunningText, targets: Targets, document: Document) -> It
     """Those of `\\cite{voss19}`, of `[@voss19]`, and of the fields of a reference manager."""
     by_key = {entry.key: entry for entry in targets.entries if entry.key}
     embedded = {str(record.get("id")): record for record in document.records}
+    printed = [(squash(entry.text), entry) for entry in targets.entries] if embedded else []
     items: dict[str, CitedItem] = {}
     for link in text.links:
         for key in link.keys:
@@ -30,7 +31,7 @@ def keyed_markers(text: RunningText, targets: Targets, document: Document) -> It
             if key in by_key:
                 items[key] = CitedItem(key, (by_key[key],))
             elif key in embedded:
-                items[key] = CitedItem(embedded[key].get("title", key), _entries_of(embedded[key], targets))
+                items[key] = CitedItem(embedded[key].get("title", key), _entries_of(embedded[key], printed))
             else:
                 near = process.extractOne(key, by_key.keys(), scorer=OSA.distance, score_cutoff=_KEY_LETTERS_OFF)
                 items[key] = CitedItem(key, likely=by_key[near[0]] if near else None)
@@ -38,10 +39,10 @@ def keyed_markers(text: RunningText, targets: Targets, document: Document) -> It
             yield Marker(link.start, link.end, "key", [items[key] for key in link.keys])
 
 
-def _entries_of(record: Record, targets: Targets) -> tuple[Reference, ...]:
+def _entries_of(record: Record, printed: list[tuple[str, Reference]]) -> tuple[Reference, ...]:
     """The list was printed from the embedded records, so an entry holds its record's title letter for letter."""
     title = squash(record.get("title", ""))
-    printing = [entry for entry in targets.entries if title and title in squash(entry.text)]
+    printing = [entry for text, entry in printed if title and title in text]
     exact = [entry for entry in printing if squash(entry.record.get("title", "")) == title]
     return tuple(exact or printing)
 

@@ -19,12 +19,14 @@ _LOOK_ALIKES = {
 _LOOK_ALIKE = re.compile(f"[{''.join(_LOOK_ALIKES)}]")
 _RAISED_CHARACTERS = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _SENTENCE_END = re.compile(
-    r"""(?P<word> [^\W\d_]* ) [.!?] [)"”'»]*
+    r"""[.!?] [)"”'»]*
         (?: (?<![\d.][.]) [\d,-]+ | \ ?\[ [\d,\ -]+ \] )?    # numbers cited after the full stop
         \ + (?= [("“'«¿]? (?P<next> [^\W\d_] ) )
       | [。．！？\n]""",
     re.VERBOSE,
 )
+_LAST_WORD = re.compile(r"[^\W\d_]+\Z")
+_LONGEST_ABBREVIATION = 8
 _MOST_BEFORE, _MOST_AFTER = 500, 350  # characters of context, where a table or a formula has no sentence
 _FEWEST_LETTERS = 25  # of a sentence that shows why a work is cited
 _SAME_SIZE = 0.04  # the share by which the lines of one paragraph may differ
@@ -38,7 +40,8 @@ class RunningText:
     """
 
     def __init__(self, body: Sequence[Line], lexicon: Lexicon) -> None:
-        self._abbreviations = lexicon.folded("short_form", "page_word", "caption_word", "entry_word", "numbered_thing")
+        self._abbreviations = lexicon.folded("short_form", "page_word", "caption_word", "entry_word")
+        self._abbreviations |= {word for word in lexicon.folded("numbered_thing") if len(word) <= 3}
         self._lines: list[Line] = []
         self._starts: list[int] = []
         self.raised: list[Stretch] = []
@@ -114,9 +117,10 @@ class RunningText:
     def _ends_sentence(self, found: re.Match[str]) -> bool:
         if found["next"] is None:
             return True
-        word = found["word"]
-        is_initial = len(word) == 1 and word.isalpha()
-        return not (found["next"].islower() or is_initial or word.casefold() in self._abbreviations)
+        if found["next"].islower():
+            return False
+        word = _LAST_WORD.search(self.text, max(found.start() - _LONGEST_ABBREVIATION, 0), found.start())
+        return not word or (len(word[0]) > 1 and word[0].casefold() not in self._abbreviations)
 
 
 def _main_size(body: Sequence[Line]) -> float:

@@ -17,7 +17,11 @@ _MOSTLY = 0.9  # the share of a document's sure markers that are links, if a mar
 def typed_markers(text: RunningText, targets: Targets, cues: Cues) -> list[Marker]:
     """The markers of the one form that reaches most of the entries."""
     numbers = NumberFinder(text, targets, cues)
-    by_number = _best(list(numbers.forms()))
+    by_number: list[Marker] = []
+    for form in numbers.forms():
+        by_number = _best([by_number, form]) if by_number else form
+        if _CLEARLY_MORE * _reach(by_number) >= len(targets.entries):  # no other can be preferred
+            break
     best = by_number
     # Each search is made only if those before it leave most of the list uncited.
     if not targets.labelled or 2 * _reach(best) < len(targets.entries):
