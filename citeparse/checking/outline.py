@@ -71,6 +71,8 @@ def _is_explained(entry: Reference) -> bool:
 
 
 def _point(finding: Finding, face: Face) -> Point:
+    if finding.code == "missing-doi":  # there may be one for each entry, so it gets no quotation
+        return Point(finding.notice.at(_place_of(finding.entries[0]).words(face)).words(face))
     return Point(finding.notice.words(face), tuple(_quotations(finding, face)))
 
 
@@ -83,9 +85,8 @@ def _quotations(finding: Finding, face: Face) -> Iterator[Quotation]:
         yield Quotation(place, before, marked, after)
     if (more := len(finding.callouts) - _MOST_QUOTED) > 0:
         yield Quotation("", Notice("report-more-places", count=more).words(face))
-    if finding.code not in ("missing-doi", "order"):  # their messages say all
-        for entry in finding.entries[:_MOST_QUOTED]:
-            yield Quotation(_place_of(entry).words(face), entry.text)
+    for entry in finding.entries[: 1 if finding.code == "order" else _MOST_QUOTED]:
+        yield Quotation(_place_of(entry).words(face), entry.text)
 
 
 def _place_of(entry: Reference) -> Notice:

@@ -30,6 +30,4 @@ def verified(entries: Sequence[Reference]) -> Iterator[Finding]:
         if match and (doubts := [doubt for doubt in entry.doubts if doubt.code in _DIFFERENCES]):
             differences = [Notice(f"check-field-{doubt.code}", **doubt.values) for doubt in doubts]
             sure = any(entry.field_confidence.get(doubt.field or "", 1.0) >= _LEGIBLE for doubt in doubts)
-            yield finding(
-                "differs", "check-differs", entry, differences=differences, catalogue=match.catalogue, sure=sure
-            )
+            yield finding("differs", "check-differs", entry, differences=differences, sure=sure)

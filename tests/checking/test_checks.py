@@ -141,7 +141,7 @@ def test_records_need_their_fields_whatever_the_others_have(lexicon):
     record = {"type": "article-journal", "author": [{"family": "Voss"}], "title": "Tides", "DOI": "tide.3"}
     checked = check_document(Document("refs.bib", [Reference("Voss. Tides", record=record, key="v")]), lexicon)
     assert [each.code for each in checked.findings] == ["incomplete", "identifier"]
-    assert checked.findings[0].message == "[v] Voss has no year, journal or book title; add them"
+    assert checked.findings[0].message == "[v] Voss has no year, journal or book title; complete the entry"
 
 
 def test_what_the_catalogues_said(manuscript, lexicon, works):
