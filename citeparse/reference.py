@@ -174,6 +174,7 @@ class Reference:
     boxes: tuple[Box, ...] = field(default=(), repr=False)
     anchors: tuple[str, ...] = field(default=(), repr=False)  # the names by which the document's links lead here
     position: int = field(default=0, repr=False)  # the `number` of its first `Line`, which places it in the body
+    italics: tuple[tuple[int, int], ...] = field(default=(), repr=False)  # stretches of the text
     title_block: tuple[int, int] | None = field(default=None, repr=False)  # what markup sets apart for the title
     parse: Parse | None = field(default=None, repr=False)
     review: Review | None = field(default=None, repr=False)

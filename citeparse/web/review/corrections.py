@@ -85,7 +85,8 @@ def split(item: Item, word: int, new_id: int, parser: BatchParser) -> list[Item]
 
 def _parsed(item: Item, parser: BatchParser, text: str, **changes: Any) -> Item:
     """The item with another text, of which nothing has been decided."""
-    reference = replace(item.reference, text=text, title_block=None, parse=parser([text])[0], review=None, **changes)
+    plain = replace(item.reference, text=text, italics=(), title_block=None, **changes)
+    reference = replace(plain, parse=parser([text])[0], review=None)
     return Item(item.id, item.source, item.position, reference)
 
 

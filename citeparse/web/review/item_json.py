@@ -17,7 +17,7 @@ def to_json(item: Item) -> str:
     """All but the id, source and position. Other entries are named by their ids."""
     reference, parse = item.reference, item.parse
     record = {name: value for name, value in reference.record.items() if name != "id"}
-    stored = {name: getattr(reference, name) for name in (*_PLAIN, "boxes", "title_block", "doubts", "repeats")}
+    stored = {name: getattr(reference, name) for name in (*_PLAIN, "boxes", "italics", "title_block", "doubts", "repeats")}
     stored |= {"parse": parse._asdict(), "record": None if record == parse.record else record}
     stored |= {"percents": reference.percents, "relabelled": item.relabelled, **item.review._asdict()}
     if item.earlier:
@@ -39,6 +39,7 @@ def from_json(id: int, source: int, position: int, text: str) -> Item:
         doubts=_doubts(stored["doubts"]),
         failure=None if review.checked else parse.failure,
         boxes=tuple(Box(*box) for box in stored["boxes"]),
+        italics=tuple((start, end) for start, end in stored.get("italics", ())),
         title_block=block and (block[0], block[1]),
         parse=parse,
         review=None if review == Review() else review,
