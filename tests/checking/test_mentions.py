@@ -36,6 +36,8 @@ def cited(callouts):
         (SQUARE, "It is known [42].", [None]),
         (SQUARE, "For x ∈ [1, 2] or [0, 1] or [1, 100], a[3] is [1, n], in [2019], as (3) and m^2^ show.", []),
         (ROUND, "It was shown in mice (5, 7-8) and by Zhou et al. (9).", [5, 7, 8, 9]),
+        (ROUND, "It was done as in (2).", [2]),
+        (SQUARE, "Crabs have clocks [in the eye-stalk (its tip); 2,5].", [2, 5]),
         (ROUND, "By Eq. (3), in (2), we have: (1) salt, and (2) water (n = 4) (95).", []),
         (RAISED, "It is known,^5,7–9^ as in 2019^6^.", [5, 7, 8, 9, 6]),
         (RAISED, "It is known.^5^,^6^ So is this.^7 8^ And this.⁹", [5, 6, 7, 8, 9]),

@@ -14,8 +14,10 @@ from citeparse.bibliography.mentions.targets import Targets, label_key
 from citeparse.document import Stretch
 
 _NUMBERS = r"\d{1,4}(?: ?(?:,|-+) ?\d{1,4})*"
-_SQUARE = re.compile(r"\[([^\[\]\n]{1,250})\](?: ?-+ ?\[(\d{1,4})\])?")
+_SQUARE = re.compile(r"\[([^\[\]\n]{1,400})\](?: ?-+ ?\[(\d{1,4})\])?")
 _ROUND = re.compile(r"\(([^()\n]{1,150})\)(?:-+\((\d{1,4})\))?")
+_AFTER_REMARK = re.compile(rf"[^\W\d_]{{3}}[.)]?(?:;|[;,] see|[;,] e\.g\.,?) ({_NUMBERS})\Z")
+_EQUATION = re.compile(r"\b[Ee]q(?:u|uation|n|)s?\.? ?\(?\d|= [^.]{0,80}[,.]? \(1\)")
 _SLASHED = re.compile(rf"(?<= )/({_NUMBERS})/(?![\w/])()")
 _GLUED = re.compile(r"(?:(?<=[a-z]{3})|(?<=[^\W\d_][.,;:)\"”])|(?<=\)[.,]))\d{1,3}(?:(?:, ?|-)\d{1,3})*(?![\w%]|\.\d)")
 _RAISED = re.compile(
@@ -76,7 +78,11 @@ class NumberFinder:
 
     def _square(self) -> Iterator[Marker]:
         for found in _SQUARE.finditer(self._text.text):
-            if not (items := self._bracketed(found)) or _SPACED.search(found[1]):
+            items = self._bracketed(found)
+            if (not items or self._is_remark(items)) and (tail := self._after_remark(found)):
+                yield tail
+                continue
+            if not items or _SPACED.search(found[1]):
                 continue
             before = self._text.before(found.start(), 30)
             sure = not (_VARIABLE.search(before) or _OPERATOR.search(before) or self._is_remark(items))
@@ -85,7 +91,16 @@ class NumberFinder:
                 continue
             yield Marker(*found.span(), "number" if numbers else "label", items, sure)
 
+    def _after_remark(self, found: re.Match[str]) -> Marker | None:
+        """The numbers that close a remark in brackets: "[the seat of memory; 57, 58]"."""
+        tail = _AFTER_REMARK.search(self._text.text, *found.span(1))
+        items = self._items(*tail.span(1)) if tail else []
+        if tail and items and all(item.candidates for item in items):
+            return Marker(*tail.span(1), "number", items, bare=True)
+        return None
+
     def _round(self, pattern: re.Pattern[str]) -> Iterator[Marker]:
+        has_equations = bool(_EQUATION.search(self._text.text))
         for found in pattern.finditer(self._text.text):
             items = self._bracketed(found)
             if not items or _SPACED.search(found[1]) or self._is_remark(items) or not self._within_reach(items):
@@ -98,7 +113,9 @@ class NumberFinder:
                     yield Marker(*found.span(), "number", items, sure=False)
             elif word:
                 opens_item = after_sentence and after[1:].islower()  # of an enumeration
-                sure = len(word) > 1 and word not in self._cues.function_words and not opens_item
+                # "As described in (3)." is a citation where no equation has a number.
+                is_object = word in self._cues.function_words and (has_equations or after[:1] not in ".,;)")
+                sure = len(word) > 1 and not is_object and not opens_item
                 yield Marker(*found.span(), "number", items, sure)
             elif not _OPERATOR.search(before):
                 closes_clause = before.endswith(" ") and after[:1] in (".", ",")
