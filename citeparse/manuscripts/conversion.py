@@ -1,9 +1,9 @@
 """Which of a manuscript's citations can be made live, and the account of those that cannot."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
-from citeparse.bibliography.identity.folding import squash
 from citeparse.bibliography.mentions import find_callouts
 from citeparse.bibliography.mentions.callouts import Callout, CitedItem
 from citeparse.document import Document
@@ -37,7 +37,6 @@ def convert(
     entries = [reference for reference in references if reference.footnote is None]
     if not entries:
         raise CiteparseError("convert-no-list")
-    runs = _list_lines(entries, manuscript.lines)
     conversion = Conversion(entries)
     if corrected is not None:
         conversion.entries = entries = with_corrections(entries, corrected, conversion.notices.append)
@@ -49,7 +48,7 @@ def convert(
     if not live:
         raise CiteparseError("convert-no-citations", entries=len(entries))
     uncited = [entry for entry in entries if id(entry) not in live]
-    conversion.notices += manuscript.replace_list(runs, uncited)
+    conversion.notices += manuscript.replace_list(_list_lines(document, manuscript.lines), uncited)
     for entry in entries:
         if entry.doubts or entry.failure or entry.confidence < DOUBTFUL:
             conversion.notices.append(Notice("convert-doubtful", text=entry.text))
@@ -104,21 +103,8 @@ def _words_before(callout: Callout) -> str:
     return (before.partition(" ")[2] if start > _AROUND else before).strip()
 
 
-def _list_lines(entries: Sequence[Reference], lines: Mapping[int, TracedLine]) -> list[list[TracedLine]]:
-    """The lines of the entries, in runs with no other text between them."""
-    runs: list[list[TracedLine]] = []
-    for number in sorted({number for entry in entries for number in _lines_of(entry, lines)}):
-        if not runs or runs[-1][-1].line.number != number - 1:
-            runs.append([])
-        runs[-1].append(lines[number])
-    return runs
-
-
-def _lines_of(entry: Reference, lines: Mapping[int, TracedLine]) -> Iterator[int]:
-    number, rest = entry.position, squash(entry.text)
-    while number in lines:
-        text = squash(lines[number].line.text)
-        if number > entry.position and not (text and text in rest):
-            return
-        yield number
-        number, rest = number + 1, rest.replace(text, "", 1)
+def _list_lines(document: Document, lines: Mapping[int, TracedLine]) -> list[list[TracedLine]]:
+    """The lines that are not of the body, and so are of entries, in runs with no other text between them."""
+    body = {line.number for line in document.body}
+    runs = groupby(lines.values(), lambda traced: traced.line.number in body or traced.line.role == "note")
+    return [list(run) for is_text, run in runs if not is_text]

@@ -24,12 +24,18 @@ def with_corrections(entries: Sequence[Reference], corrected: Sequence[Reference
             notify(Notice("convert-not-corrected", text=entry.text))
         was_joined = len(found) == 1 and len(found[0].text) > len(entry.text) and id(found[0]) in used
         if not was_joined:
-            place = {"position": entry.position, "anchors": entry.anchors, "listed": entry.listed, "key": entry.key}
-            paired += [replace(each, **place) for each in found] or [entry]  # type: ignore[arg-type]
+            paired += [_in_place_of(entry, each) for each in found] or [entry]
         used.update(map(id, found))
     if not used:
         raise CiteparseError("convert-other-records")
     return list(with_ids(paired, None))
+
+
+def _in_place_of(entry: Reference, corrected: Reference) -> Reference:
+    """A corrected reference knows nothing of its document, so the entry gives it all by which it is cited."""
+    return replace(
+        corrected, position=entry.position, anchors=entry.anchors, listed=entry.listed, key=entry.key, parse=entry.parse
+    )
 
 
 def _counterparts(entry: Reference, texts: list[tuple[str, Reference]]) -> list[Reference]:

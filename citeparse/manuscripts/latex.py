@@ -29,7 +29,7 @@ _SETTINGS = {
 _COMMANDS = {"bracketed": "citep", "narrative": "citet", "year": "citeyearpar", "bare": "citealp"}
 _UNESCAPED = r"(?<!\\)"
 _ITEM = re.compile(r"\\(?:bib|harvard)?item\b")
-_HEADING = re.compile(r"\\(?:section|chapter)\*?\{([^{}\\]*)\}\s*\Z")
+_HEADING = re.compile(r"\\(?:section|chapter)\*?\{([^{}\\]*)\}\s*(\\label\{[^{}]*\})?\s*\Z")
 _LOADS_NATBIB = re.compile(r"\\(?:usepackage|documentclass).*\b(?:natbib|revtex|elsarticle|acmart|aastex|mnras)")
 _DEFAULT_HEADINGS = ("References", "Bibliography")
 
@@ -71,6 +71,7 @@ class LatexManuscript(SourceText):
         groups = _open_groups(self._uncommented[start:end])
         if heading := _HEADING.search(self._uncommented, max(start - 200, 0), start):  # the bibliography prints its own
             start = heading.start()
+            commands += filter(None, [heading[2]])
             if heading[1] not in _DEFAULT_HEADINGS:
                 commands.insert(0, rf"\def\refname{{{heading[1]}}}\def\bibname{{{heading[1]}}}")
         self.replace(start, end, "\n".join(commands) + groups)

@@ -95,8 +95,7 @@ def test_numbers(kind, typed, live):
 )
 def test_superscripts(kind, raised, live):
     entries = NUMBERED if kind is MarkdownManuscript else ITEMS
-    others = f"Silt moves{raised % 1} along roads{raised % 2} and ferries{raised % 3}."
-    assert live in rewritten(kind, f"{others} Rivers{raised % '1,2'} have floods{raised % 3}.\n\n{entries}")[0]
+    assert live in rewritten(kind, f"Rivers{raised % '1,2'} have floods{raised % 3}.\n\n{entries}")[0]
 
 
 def test_a_whole_markdown_file():

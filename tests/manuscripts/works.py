@@ -3,7 +3,7 @@
 from citeparse.document import Document
 from citeparse.lexicon import bundled_lexicon
 from citeparse.manuscripts.conversion import convert
-from citeparse.reference import Reference
+from citeparse.reference import Parse, Reference
 
 ENTRIES = [
     "Abara, K. L. (2004). Sediment transport in braided rivers. Journal of Fluvial Studies, 18(2), 101–119.",
@@ -29,7 +29,8 @@ def converted(manuscript, corrected=None):
         if found:
             text = line.text + ENTRIES[found[0]].partition(line.text[-20:])[2]
             record = RECORDS[found[0]] | ({"id": line.key} if line.key else {})
-            document.references.append(Reference(text, [], record, position=line.number, listed=True, key=line.key))
+            place = {"position": line.number, "listed": True, "key": line.key}
+            document.references.append(Reference(text, [], record, parse=Parse([], record, 1.0), **place))
         elif not any(line.text in entry for entry in ENTRIES):
             document.body.append(line)
     return convert(manuscript, document, bundled_lexicon(), corrected)
