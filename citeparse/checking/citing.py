@@ -95,15 +95,10 @@ def _is_named_in(text: str, entry: Reference, *, alone: bool) -> bool:
 
 
 def _is_inside(entries: Sequence[Reference], item: CitedItem) -> bool:
-    """Whether its entry seems to be there after all, joined to another or with its names misread."""
-    words = item.label.split()
-    if len(words) == 1:
-        label = re.escape(item.label)
-        inside = re.compile(rf"\[{label}\] ?\w|[.)] {label}\. [A-Z]\w+,? [A-Z]")
-        return any(inside.search(entry.text, 1) for entry in entries)
-    opening = re.compile(
-        rf"(?:^|[\d/]\.? |[a-z]{{2}}\. ){re.escape(words[0].rstrip(',;'))}\b.*{re.escape(words[-1])}", re.IGNORECASE
-    )
-    return any(
-        opening.search(entry.text, 1) and len(re.findall(r"\b(?:19|20)\d\d\b", entry.text)) > 1 for entry in entries
-    )
+    """Whether its entry seems to be there after all, joined to the end of another."""
+    first, *rest = (re.escape(word.rstrip(",;")) for word in item.label.split() or [""])
+    if rest:  # the name opens a sentence after one year, and its own year follows
+        joined = re.compile(rf"(?:19|20)\d\d.*(?:[\d/]\.?|[a-z]{{2}}\.) {first}\b.*{rest[-1]}", re.IGNORECASE)
+    else:
+        joined = re.compile(rf"\[{first}\] ?\w|[.)] {first}\. [A-Z]")
+    return any(joined.search(entry.text, 1) for entry in entries)

@@ -22,6 +22,7 @@ WORD = re.compile(
 """A word of a name, with any accents that a PDF prints apart from their letters."""
 UNDATED = ""
 _YEAR = re.compile(r"(?<![\w/-])(?<!\d\.)((?:1[5-9]|20)\d\d)([a-z]?)(?![\w/]|\.\d|[-–]\d)")
+_END_OF_FIRST_NAME = re.compile(r"[,;:(]|\d{4}")
 _LONGEST_KEY = 14  # words, of an organisation or of a title that stands for the author
 _YEARS_OFF = 2
 
@@ -109,28 +110,29 @@ class AuthorIndex:
 
     def _keys(self, entry: Reference) -> set[str]:
         """Whatever a citation of the entry may begin with."""
-        record, keys = entry.record, set()
+        record = entry.record
         first = next(iter(_people(record)), {})
-        if "literal" in first or not first:
-            name = first.get("literal") or record.get("title") or record.get("container-title") or ""
-            words = WORD.findall(name)
-            keys |= self._openings(words) | self._openings(words[1:] if words[:1] in (["The"], ["A"]) else [])
-            keys |= {squash(word) for word in words if word.isupper() and len(word) > 1}
+        if "family" in first:
+            keys = _ways_to_cite(first)
         else:
-            keys |= _ways_to_cite(first)
-            words = WORD.findall(f"{first.get('given', '')} {first.get('family', '')}")
-        if len(capitals := [word[0] for word in words if word[0].isupper()]) > 1 and "given" not in first:
-            keys.add(squash("".join(capitals)))  # WHO
+            keys = self._short_names(first.get("literal") or record.get("title") or record.get("container-title", ""))
         label = label_of(entry) or ""
-        keys |= self._openings(WORD.findall(label)[:2]) if _YEAR.search(label) else set()
-        opening = entry.text.partition("]")[2] if entry.text.startswith("[") else entry.text
-        if "repeat" not in record.get("custom", ()) and opening.lstrip()[:1].isalnum():
-            opening_words = WORD.findall(re.split(r"[,;:(]|\d{4}", opening, maxsplit=1)[0])
-            is_given_name = opening_words[:1] == WORD.findall(first.get("given", ""))[:1]
-            keys |= self._openings(opening_words) - (
-                {squash(opening_words[0])} if opening_words and is_given_name else set()
-            )
-        return {key for key in keys if len(key) > 1 or not key.isascii()}
+        if _YEAR.search(label):  # [Voss et al., 2019]
+            keys |= self._openings(WORD.findall(label)[:2])
+        return {key for key in keys | self._as_printed(entry, first) if len(key) > 1 or not key.isascii()}
+
+    def _short_names(self, name: str) -> set[str]:
+        """Of an organisation or a title: its first words, with or without "The", and its acronyms."""
+        words = WORD.findall(name)
+        keys = self._openings(words) | self._openings(words[1:] if words[:1] in (["The"], ["A"]) else [])
+        keys.add(squash("".join(word[0] for word in words if word[0].isupper())))
+        return keys | {squash(word) for word in words if word.isupper()}
+
+    def _as_printed(self, entry: Reference, first: dict[str, str]) -> set[str]:
+        """The words with which the entry opens, in case its names were misread. A given name alone is no key."""
+        text = entry.text.partition("]")[2].lstrip() if entry.text.startswith("[") else entry.text
+        words = WORD.findall(_END_OF_FIRST_NAME.split(text, maxsplit=1)[0]) if text[:1].isalnum() else []
+        return self._openings(words) - {squash(word) for word in WORD.findall(first.get("given", ""))[:1]}
 
     def _openings(self, words: Sequence[str]) -> set[str]:
         """Its first word, its first two, and so on."""

@@ -27,7 +27,7 @@ def label_key(label: str) -> str:
 
 def label_of(entry: Reference) -> str | None:
     """The number or label that is printed before an entry."""
-    if entry.parse is None and entry.record:  # a record from a file has none
+    if entry.parse is None and entry.record and not entry.position:  # it comes from a file of records
         return None
     label = entry.record.get("citation-number") or entry.record.get("citation-label")
     if (found := _PRINTED_LABEL.match(entry.text)) and (label or found["bracketed"] or len(found["plain"]) < 4):
