@@ -28,7 +28,7 @@ def write(references: Iterable[Reference], stream: BinaryIO) -> None:
         remarks = citedness_of(reference) | ({"error": reference.error} if reference.failure else {})
         fields += (("N1", note) for note in notes(remarks))
         fields += (("RN", f"doubt: {doubt}") for doubt in doubts_of(reference))  # research notes, which no style prints
-        lines = "".join(f"{tag}  - {value}\r\n" for tag, value in fields)
+        lines = "".join(f"{tag}  - {value.strip()}\r\n" for tag, value in fields)
         stream.write(f"{lines}ER  - \r\n\r\n".encode())
 
 

@@ -90,6 +90,18 @@ def test_the_list_is_the_one_that_pandoc_prints(style):
     assert printed(RECORDS, style) == list(filter(None, theirs.splitlines()))
 
 
+def test_undated_works_are_told_apart_by_their_own_date_and_not_by_the_day_of_access():
+    page = {
+        "type": "webpage",
+        "author": [ITO],
+        "URL": "https://example.org",
+        "accessed": {"date-parts": [[2020, 1, 2]]},
+    }
+    assert printed([page | {"title": "Ebb"}, page | {"title": "Flow"}], "elsevier-harvard")[1] == (
+        "Ito, K., n.d.b. Flow [WWW Document]. URL https://example.org (accessed 1.2.20)."
+    )
+
+
 def test_a_journals_style_is_that_of_its_parent():
     assert printed(RECORDS, "nature-genetics") == printed(RECORDS, "nature")
 

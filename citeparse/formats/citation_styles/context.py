@@ -21,6 +21,10 @@ class Context:
     first_names: list[str] | None = None
     previous_names: list[str] = field(default_factory=list)
 
+    def take_year_suffix(self) -> str:
+        suffix, self.year_suffix = self.year_suffix, ""
+        return suffix
+
     def take(self, variable: str) -> Any:
         """The value, if there is one. What stands in for missing names is not printed again."""
         value = None if variable in self.substituted else self.variables.get(variable)

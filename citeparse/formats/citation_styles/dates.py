@@ -78,7 +78,7 @@ def _part_text(part: _Part, end: dict[str, int], date: Date, locale: Locale, con
         season = str(date.get("season", "")) if name == "month" else ""
         return locale.term(f"season-0{season}") or season
     if name == "year":
-        suffix, context.year_suffix = context.year_suffix, ""
+        suffix = context.take_year_suffix() if date is context.variables.get("issued") else ""
         era = locale.term("bc") if number < 0 else locale.term("ad") if 0 < number < 1000 else ""
         return f"{number % 100:02}{suffix}" if form == "short" else f"{abs(number) or ''}{era}{suffix}"
     if form == "numeric-leading-zeros":

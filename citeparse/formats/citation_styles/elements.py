@@ -116,6 +116,8 @@ class Compiler:
             return self.macro(get("macro", ""))
         if "variable" not in element.attrib:
             fixed = get("value") or locale.term(get("term", ""), get("form", "long"), get("plural") == "true")
+            if get("term") == "no date":
+                return lambda context: fixed + context.take_year_suffix()
             return lambda _: fixed
         variable, form = get("variable", ""), get("form", "numeric")
         range_format, dash = self._options.get("page-range-format"), locale.term("page-range-delimiter") or "–"

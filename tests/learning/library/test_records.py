@@ -65,7 +65,7 @@ def test_odd_values_are_passed_over(tmp_path):
         "type": 0.5,
     }
     (tmp_path / "library").write_text(json.dumps([odd, 7, {"author": []}]))
-    with pytest.warns(CiteparseWarning, match="not a CSL item"):
+    with pytest.warns(CiteparseWarning, match="line 1: is not a CSL"):
         assert read_library(tmp_path / "library") == [{"type": "document", "title": "Tides"}]
 
 
