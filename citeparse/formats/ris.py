@@ -39,8 +39,8 @@ def _updated(original: Original, variables: dict[str, Any]) -> list[tuple[str, s
     retyped = bool(new) and "type" in changed_variables(original, variables)
     kind = TYPES.get(variables["type"], "GEN") if retyped else original.type
     # The lines of a value are as the file had them, so none of them begins with a tag.
-    fields = [(tag, str(value).replace("\n", "\r\n")) for tag, value in kept if tag != "ID"]
-    return [("TY", kind), *fields, *new, ("ID", key)]
+    fields = [(tag, key if tag == "ID" else str(value).replace("\n", "\r\n")) for tag, value in kept]
+    return [("TY", kind), *fields, *new, *[("ID", key)] * (("ID", key) not in fields)]
 
 
 def _lines(variables: dict[str, Any]) -> Iterator[tuple[str, str]]:

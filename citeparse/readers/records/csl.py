@@ -45,7 +45,7 @@ def read(pieces: Iterable[str]) -> Iterator[Piece]:
         if isinstance(item, Notice):
             yield Broken(line, text, item)
         elif not isinstance(item, dict) or (VARIABLES.isdisjoint(item) and "type" not in item):
-            yield Broken(line, text, Notice("not-a-csl-item"))
+            yield Broken(line, text, Notice("not-an-item"))
         else:
             record = csl_record(item)
             altered = [key for key in item if record.get(key) != item[key] and key != "id"]
