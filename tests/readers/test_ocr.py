@@ -66,6 +66,27 @@ def test_only_scanned_pages_are_recognised_and_they_come_out_level():
     assert (lines[-1].box.page, lines[-1].box.right) == pytest.approx((3, 540), abs=2)  # it is shown upside down
 
 
+def hocr(*lines):
+    """Each line's first word is raised."""
+    spans = ""
+    for n, line in enumerate(lines):
+        top, words = 2000 + 50 * n, ""
+        for place, word in enumerate(line.split()):
+            box = f"{300 + 90 * place} {top} {380 + 90 * place} {top + (30 if place else 15)}"
+            words += f"<span title='bbox {box}; x_wconf 90'>{word}</span>"
+        spans += f"<span title='bbox 300 {top} 900 {top + 30}; baseline 0 0; x_size 36'>{words}</span>"
+    return f"<html><div class='ocr_carea'><p>{spans}</p></div></html>"
+
+
+@pytest.mark.slow
+def test_what_tesseract_often_misreads_is_corrected(tmp_path, monkeypatch):
+    (tmp_path / "page.html").write_text(hocr("° Quill, S$. 12—19", "10 Lind, |. [5S]", '" Ibid.'), encoding="utf-8")
+    stand_in(tmp_path, monkeypatch, f"{shutil.which('cat')} {tmp_path / 'page.html'}")
+    lines, _ = read(make.pdf(make.PICTURE), Ocr("eng"))
+    assert [line.text for line in lines] == ["9 Quill, S. 12–19", "10 Lind, I. [5]", "11 Ibid."]
+    assert [line.raised for line in lines] == [((0, 1),), ((0, 2),), ((0, 2),)]
+
+
 @pytest.mark.slow
 def test_a_page_on_which_tesseract_fails_is_reported(tmp_path, monkeypatch):
     stand_in(tmp_path, monkeypatch, "exit 1")
