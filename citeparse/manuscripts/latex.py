@@ -102,7 +102,7 @@ class LatexManuscript(SourceText):
             return None
         (start, end), source = extent, self._uncommented
         if lines[0].line.role not in ("item", "reference"):
-            return None if _has_open_environment(source[start:end]) else extent
+            return extent if _is_only_entries(source[start:end]) else None
         opening = source.rfind(r"\begin{", 0, start)
         items = [found.start() for found in _ITEM.finditer(source, max(opening, 0), start)]
         closing = re.compile(r"\s*\\end\{[^{}]*\}").match(source, end)
@@ -110,11 +110,13 @@ class LatexManuscript(SourceText):
             start, end = opening, closing.end()
         elif items:
             start = items[-1]
-        return None if _has_open_environment(source[start:end]) else (start, end)
+        return (start, end) if _is_only_entries(source[start:end]) else None
 
 
-def _has_open_environment(source: str) -> bool:
-    return sorted(re.findall(r"\\begin\{([^{}]*)", source)) != sorted(re.findall(r"\\end\{([^{}]*)", source))
+def _is_only_entries(source: str) -> bool:
+    """Whether it can go without taking along a note, a picture, another file or half of an environment."""
+    opened, closed = (sorted(re.findall(rf"\\{side}\{{([^{{}}]*)", source)) for side in ("begin", "end"))
+    return opened == closed and not re.search(r"\\(?:footnote\b|input|include)", source)
 
 
 def _open_groups(source: str) -> str:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from itertools import groupby
 
 import yaml
 
@@ -42,14 +43,21 @@ class MarkdownManuscript(SourceText):
         return False
 
     def replace_list(self, runs: Sequence[Sequence[TracedLine]], uncited: Sequence[Reference]) -> list[Notice]:
-        extents = [self.extent_of(run) for run in runs]
-        for index, (start, end) in enumerate(filter(None, extents)):
-            gap = "" if self.source.endswith("\n\n", 0, start) else "\n"
-            self.replace(start, end, "" if index else f"{gap}::: {{#refs}}\n:::")
+        # Paragraph by paragraph, since the definition of a note or of a link may stand between two entries.
+        paragraphs = [list(lines) for run in runs for _, lines in groupby(run, lambda each: id(each.paragraph))]
+        extents = [self.extent_of(lines) for lines in paragraphs]
+        done = 0
+        for start, end in filter(None, extents):
+            if done:
+                self.replace(start if self.source[done:start].strip() else done, end, "")
+            else:
+                gap = "" if self.source.endswith("\n\n", 0, start) else "\n"
+                self.replace(start, end, f"{gap}::: {{#refs}}\n:::")
+            done = end
         self._add_metadata(
             {"bibliography": [self._database], "nocite": [f"@{entry.record['id']}" for entry in uncited]}
         )
-        return account_of_list(uncited, [run for run, extent in zip(runs, extents, strict=True) if not extent])
+        return account_of_list(uncited, [run for run, extent in zip(paragraphs, extents, strict=True) if not extent])
 
     def _add_metadata(self, metadata: dict[str, list[str]]) -> None:
         """Only these fields of the front matter are rewritten, with the values that they had."""

@@ -134,6 +134,14 @@ def test_a_whole_latex_file(entries, kept):
     )
 
 
+@pytest.mark.parametrize(
+    ("kind", "other"), [(MarkdownManuscript, "[^1]: A note."), (LatexManuscript, r"\includegraphics{map}")]
+)
+def test_what_stands_between_entries_is_kept(kind, other):
+    text, _ = rewritten(kind, f"{BY_YEAR}\n\n" + PARAGRAPHS.replace("\n\n", f"\n\n{other}\n\n", 1))
+    assert other in text
+
+
 def test_bibitems_keep_their_keys():
     items = "".join(f"\\bibitem{{k:{number}}} {entry}\n" for number, entry in enumerate(ENTRIES, 1))
     text, _ = rewritten(

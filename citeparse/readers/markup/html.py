@@ -49,27 +49,27 @@ def declared_encoding(content: bytes) -> str | None:
 
 def read_html(content: str, document: Document, lexicon: Lexicon) -> list[Line]:
     """The paragraphs and notes of a web page."""
-    depth = _check_depth(content)
-    ended = re.search(r"</(?:body|html)\s*>", content, re.IGNORECASE)
-    if not ended and (depth or (re.search(r"(?i)<body\b", content) and not content.rstrip().endswith(">"))):
+    if _is_cut_short(content):
         document.notices.append(Notice("markup-cut-short"))
-    return lines_of(_Reader(lexicon).read(content), lexicon)
+    return lines_of(html_paragraphs(content, lexicon), lexicon)
+
+
+def _is_cut_short(page: str) -> bool:
+    """A page need not end its body, but it does end its lists and divisions, and seldom stops within a text."""
+    if re.search(r"(?i)</(?:body|html)\s*>", page):
+        return False
+    ends = re.findall(r"(?i)<(/?)(?:ol|ul|div|section|table)\b", page)
+    return ends.count("") > ends.count("/") or bool(re.search(r"(?i)<body\b", page) and page.rstrip()[-1] not in ">.")
 
 
 def html_paragraphs(page: str, lexicon: Lexicon) -> list[Paragraph]:
-    """The paragraphs of a page that stands for another format. `data-source` gives an element's stretch of that."""
-    _check_depth(page)
-    return _Reader(lexicon).read(page)
-
-
-def _check_depth(page: str) -> int:
-    """Refuse a page that would take too long to parse, and say how many elements are still open at its end."""
+    """Where the page stands for another format, `data-source` gives an element's stretch of that one's text."""
     depth = 0
     for tag in _NESTING.finditer(page):
         depth = max(0, depth - 1) if tag[1] else depth + 1
         if depth > limits.HTML_NESTING:
             raise CiteparseError("markup-too-deep", limit=limits.HTML_NESTING)
-    return depth
+    return _Reader(lexicon).read(page)
 
 
 @dataclass

@@ -134,7 +134,8 @@ class _Reader:
             case "block":
                 self._blocks.append(len(self._open.pieces))
             case "doi":
-                bare = value.startswith("10.") and not _SAYS_DOI.search(self._open.text[-20:])
+                before = "".join(piece.text for piece in self._open.pieces[-8:])
+                bare = value.startswith("10.") and not _SAYS_DOI.search(before)
                 self._open.add(f" doi:{value}" if bare else value)
             case "bib":
                 self._open.pieces += written_entry("", amsrefs_entry(value, self._expander)).pieces

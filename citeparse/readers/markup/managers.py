@@ -12,7 +12,7 @@ from citeparse.readers.markup.archives import Element, child, children, xml_pars
 from citeparse.reference import Record
 
 BIBLIOGRAPHY = re.compile(
-    r"\s*(?:(?-i:BIBLIOGRAPHY)\b|ADDIN\s.{0,40}?(?:REFLIST|BIBL|RW\.BIB))"
+    r"\s*(?:(?-i:BIBLIOGRAPHY)\b|ADDIN\s[^{<]{0,40}?(?:REFLIST|BIBL|RW\.BIB))"
     r"|.{0,20}?(?:ZOTERO_BIBL|CSL_BIBLIOGRAPHY|(?:Mendeley|Citavi|EndNote)[ _.]?(?:Bibliography|ReferenceList)|JR_bib)",
     re.IGNORECASE,
 )

@@ -101,7 +101,7 @@ class _Rewriter:
                     opening = Token("html_inline", "", 0, content=_note_opening(token.meta["id"] + 1))
                     closing = Token("html_inline", "", 0, content="</div>")
                     notes.append(Token("inline", "", 0, children=[opening, *within, closing]))
-                else:
+                elif "label" in token.meta:
                     self._find(f"[^{token.meta['label']}]")
                 _as_html(token, f'<a role="doc-noteref" href="#note-{token.meta["id"] + 1}"></a>')
 

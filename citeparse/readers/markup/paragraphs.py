@@ -1,10 +1,11 @@
 """From the styled pieces that a reader of markup gathers to clean `Line`s, and from a line back to its source."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate, groupby, pairwise
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from citeparse.document import Line, Link, Role, Stretch
@@ -113,7 +114,7 @@ def traced_lines(paragraphs: Iterable[Paragraph], lexicon: Lexicon) -> Iterator[
         role = paragraph.role
         for part in re.finditer(r"[^\n\v\u2028]+" if role == "paragraph" else r"(?s).+", raw):
             text, places = _cleaned(part[0], part.start())
-            within = [(style, start, end) for style, start, end in runs if start < part.end() and end > part.start()]
+            within = runs[bisect_right(runs, part.start(), key=_END) : bisect_left(runs, part.end(), key=_START)]
             if text:
                 last = Line(text, last.number + 1, role, anchors=tuple(anchors), indent=paragraph.depth)
                 last.mark, last.key = paragraph.mark, paragraph.key
@@ -126,6 +127,7 @@ def traced_lines(paragraphs: Iterable[Paragraph], lexicon: Lexicon) -> Iterator[
 
 
 Run = tuple[Style, int, int]
+_START, _END = itemgetter(1), itemgetter(2)
 
 
 def _placed(pieces: list[Piece]) -> Iterator[tuple[Piece, int, int]]:
@@ -165,12 +167,14 @@ def _with_labels_joined(paragraphs: list[Paragraph]) -> list[Paragraph]:
 def _without_buttons(raw: str, runs: list[Run], lexicon: Lexicon) -> str:
     """Blank the links that only say where they lead, such as "[Google Scholar]", with the marks around them."""
     labels = lexicon.folded("link_label", "button_label")
+    kept, done = [], 0
     for style, start, end in _stretches(runs, "address"):
         text = raw[start:end].strip()
         bracketed = _BRACKETED_WORD.fullmatch(text) and not str(style.address).startswith("#")
         if bracketed or (len(text) < _LONGEST_BUTTON and fold(text).rstrip("0123456789 ") in labels):
-            raw = raw[:start] + "\x01" * (end - start) + raw[end:]
-    return _BUTTONS.sub(lambda found: " " * len(found[0]), raw) if "\x01" in raw else raw
+            kept += [raw[done:start], "\x01" * (end - start)]
+            done = end
+    return _BUTTONS.sub(lambda found: " " * len(found[0]), "".join(kept) + raw[done:]) if kept else raw
 
 
 def _punctuated(raw: str) -> str:

@@ -122,6 +122,10 @@ def test_pandocs_citations_superscripts_and_notes():
     assert (parts(text, text.raised), note.mark, note.text, note.anchors) == (["2"], "1", "A note.", ("note-1",))
 
 
+def test_an_empty_note():
+    assert texts("md", "So.^[]") == ["So."]
+
+
 ARTICLE = """<article xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:mml="urn:math"><front><article-meta>
 <title-group><article-title>Rivers</article-title></title-group><volume>9</volume></article-meta></front>
 <body><sec><title>Methods</title><p>So<sup><xref ref-type="bibr" rid="B1 B2">1&ndash;2</xref></sup> at
