@@ -9,6 +9,7 @@ import re
 import shlex
 import signal
 import sys
+import warnings
 from copy import copy
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
@@ -20,12 +21,13 @@ from citeparse.cli import rules
 from citeparse.cli.check import check
 from citeparse.cli.compare import compare
 from citeparse.cli.console import report_error, say, silence
+from citeparse.cli.convert import convert
 from citeparse.cli.export import export
 from citeparse.cli.merge import merge
 from citeparse.cli.serve import serve
 from citeparse.cli.tag import tag
 from citeparse.cli.train import train
-from citeparse.errors import CiteparseError, needing_full_install
+from citeparse.errors import CiteparseError, CiteparseWarning, needing_full_install
 
 
 class _Commands(TyperGroup):
@@ -75,6 +77,7 @@ app.command()(train)
 app.command()(tag)
 app.command()(check)
 app.command()(merge)
+app.command()(convert)
 app.command()(export)
 app.command()(serve)
 app.command()(compare)
@@ -117,7 +120,12 @@ def main() -> None:
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:  # as under nohup
             signal.signal(getattr(signal, name), lambda number, _frame: sys.exit(128 + number))
+    warnings.showwarning = _show_warning
     (_only_tag() if sys.argv[1:2] == ["tag"] else app)(prog_name="citeparse")
+
+
+def _show_warning(message: Warning | str, *_: Any, **__: Any) -> None:
+    say(message.notice.words("cli") if isinstance(message, CiteparseWarning) else f"citeparse: warning: {message}")
 
 
 def _only_tag() -> typer.Typer:
