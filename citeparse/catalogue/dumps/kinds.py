@@ -1,0 +1,94 @@
+"""Which reader a source needs, by how it begins. Names tell little: OpenAlex's files are all part_0000.gz."""
+
+import codecs
+import re
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from itertools import chain
+from pathlib import Path
+
+from citeparse.catalogue.dumps import dblp, json_items, pubmed, retraction_watch
+from citeparse.catalogue.dumps.changes import Addition, Change, Entries
+from citeparse.errors import CiteparseError
+from citeparse.readers.records.kinds import RecordsKind, records_kind
+from citeparse.readers.records.references import read_records
+from citeparse.reading.files import decode, read_bytes
+from citeparse.reference import Reference
+
+_Reader = Callable[[bytes, Iterator[bytes]], Entries]
+"""It takes the first bytes of a file, and the rest in pieces."""
+
+_HEAD_BYTES = 1 << 16
+_BINARY_HEADER = 512  # of an archive or a catalogue, which may go on as a source would
+_PROLOGUE = r"\s*(?:<\?[^>]*>\s*|<!--.*?-->\s*)*+"
+_WEB_PAGE = re.compile(
+    rf"{_PROLOGUE}<(?:!doctype\s+html|html|head|body|script|meta|title)\b", re.IGNORECASE | re.DOTALL
+)
+_XML_ROOT = re.compile(rf"{_PROLOGUE}(?:<!DOCTYPE[^>\[]*(?:\[.*?\]\s*)?>)?{_PROLOGUE}<(\w+)", re.DOTALL)
+_XML_READERS = {"dblp": dblp.read, "PubmedArticleSet": pubmed.read}
+_RETRACTION_COLUMNS = ("OriginalPaperDOI", "RetractionNature")
+_WORK_KEY = re.compile(r'"(?:DOI|title|author|container-title)"\s*:|"id"\s*:\s*"https://openalex\.org/W')
+_OTHER_OPENALEX_ENTITY = re.compile(r'\s*\{\s*"id"\s*:\s*"https://openalex\.org/(?!W\d)')
+_OBJECT_ON_A_LINE = re.compile(r'(?:.*\n\s*){0,3}?(?<![ \t])\{ ?".*(?:\}[ \t\r]*\n|\Z)')  # the first may be broken
+_DUMPED_WORK = re.compile(r'"title"\s*:\s*\[|"member"\s*:|"authorships"\s*:')
+
+
+def check_source(path: Path) -> None:
+    """Raise unless it begins as a source does."""
+    with closing(read_bytes(path)) as pieces:  # type: ignore[type-var]
+        _reader_of(path, _head(pieces))
+
+
+def read_source(path: Path, advance: Callable[[int], None]) -> Entries:
+    """`advance` is told how many of the file's bytes have been read."""
+    pieces = read_bytes(path, advance)
+    head = _head(pieces)
+    return _reader_of(path, head)(head, pieces)
+
+
+def _head(pieces: Iterator[bytes]) -> bytes:
+    head = b""
+    while len(head) < _HEAD_BYTES and (piece := next(pieces, b"")):
+        head += piece
+    return head.removeprefix(codecs.BOM_UTF8)
+
+
+def _reader_of(path: Path, head: bytes) -> _Reader:
+    text = head.decode("utf-8", "replace")
+    if not text.strip():
+        raise CiteparseError("empty-file")
+    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise CiteparseError("marked-not-utf-8", name="UTF-16")
+    if b"\0" in head[:_BINARY_HEADER]:
+        raise CiteparseError("not-a-source")
+    if _WEB_PAGE.match(text):
+        raise CiteparseError("web-page-for-dump")
+    if (root := _XML_ROOT.match(text)) and root[1] in _XML_READERS:
+        return _XML_READERS[root[1]]
+    if all(column in text.partition("\n")[0] for column in _RETRACTION_COLUMNS) and not text.startswith(("{", "[")):
+        return retraction_watch.read
+    kind = records_kind(Path(path.name.lower().removesuffix(".gz")).suffix, text)
+    if kind in (None, "csl") and _WORK_KEY.search(text) and not _OTHER_OPENALEX_ENTITY.match(text):
+        if re.match(json_items.ARRAY_START, text):
+            if _DUMPED_WORK.search(text) or text.lstrip().startswith("{"):
+                return json_items.read_array
+        elif _OBJECT_ON_A_LINE.match(text):
+            return json_items.read_lines
+        kind = "csl" if text.lstrip().startswith(("{", "[")) else None
+    if kind is None:
+        raise CiteparseError("not-a-source")
+    return _records_reader(kind)
+
+
+def _records_reader(kind: RecordsKind) -> _Reader:
+    def read(head: bytes, rest: Iterator[bytes]) -> Entries:
+        entries = read_records(kind, decode(chain([head], rest), None), originals=False)
+        return Entries(((entry.line or 0, entry) for entry in entries), _of_entry)
+
+    return read
+
+
+def _of_entry(entry: Reference) -> list[Change]:
+    if entry.failure:
+        raise CiteparseError(entry.failure)
+    return [Addition(entry.record, revises=False)]
