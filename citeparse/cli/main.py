@@ -23,6 +23,7 @@ from citeparse.cli.compare import compare
 from citeparse.cli.console import report_error, say, silence
 from citeparse.cli.convert import convert
 from citeparse.cli.export import export
+from citeparse.cli.index import index
 from citeparse.cli.merge import merge
 from citeparse.cli.serve import serve
 from citeparse.cli.tag import tag
@@ -78,6 +79,7 @@ app.command()(tag)
 app.command()(check)
 app.command()(merge)
 app.command()(convert)
+app.command()(index)
 app.command()(export)
 app.command()(serve)
 app.command()(compare)
