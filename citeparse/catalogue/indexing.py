@@ -8,7 +8,7 @@ from pathlib import Path
 
 from citeparse.atomic import check_writable, refuse_overwrite
 from citeparse.bundled import Location
-from citeparse.catalogue.dumps.changes import Addition, Change, Deletion, Retraction
+from citeparse.catalogue.dumps.changes import MISSHAPEN, Addition, Change, Deletion, Retraction
 from citeparse.catalogue.dumps.kinds import check_source, read_source
 from citeparse.catalogue.writer import CatalogueWriter
 from citeparse.document import Notify
@@ -20,8 +20,6 @@ _ENTRIES_IN_A_STEP = 10_000  # which an interruption can cost
 _MOST_NAMED = 100  # bad records of one file
 _DATA_ENDINGS = (".gz", ".xml", ".json", ".jsonl", ".csv", ".bib", ".ris", ".nbib")
 _UNNEEDED = ("abstract", "keyword", "annote", "references")  # they would make the file several times as large
-# What a mapping raises when a value is not of the type that its source documents.
-_MISSHAPEN = (AttributeError, LookupError, TypeError, ValueError)
 
 
 @dataclass
@@ -127,7 +125,7 @@ class _Reading:
                 changes = entries.convert(entry)
             except CiteparseError as error:
                 self._leave_out(line, error.notice)
-            except _MISSHAPEN:
+            except MISSHAPEN:
                 self._leave_out(line, Notice("record-unreadable"))
             else:
                 self._apply(line, changes)

@@ -28,6 +28,9 @@ class Retraction(NamedTuple):
 
 Change = Addition | Deletion | Retraction
 
+MISSHAPEN = (AttributeError, LookupError, TypeError, ValueError)
+"""What a mapping raises when a value is missing, or is not of the type that its source documents."""
+
 
 class Entries(NamedTuple):
     """A source as it is read. Cutting it is cheap and converting is not, so a run that goes on skips quickly.
