@@ -84,10 +84,12 @@ def _cut(glyphs: Glyphs, text: str) -> tuple[Indices, Indices, Indices]:
     joined = np.zeros(len(codes) + 1, bool)  # to the character before
     joined[1:-1] = inked[:-1] & inked[1:] & (codes[:-1] != ord(END_HYPHEN))
     firsts, lasts = np.flatnonzero(inked & ~joined[:-1]), np.flatnonzero(inked & ~joined[1:])
-    objects = np.zeros(len(codes), np.intp)
-    objects[firsts] = glyphs.objects(firsts)
-    # Few words lie in more than one object, and only their characters are asked for one by one.
-    mixed = objects[firsts] != glyphs.objects(lasts)
+    # Most words end in the object in which the last one did. Few lie in more than one, and only those are spelt out.
+    objects, at_ends = np.zeros(len(codes), np.intp), glyphs.objects(lasts)
+    objects[firsts] = at_ends
+    opening = firsts[(np.diff(at_ends, prepend=0) != 0) & (firsts < lasts)]
+    objects[opening] = glyphs.objects(opening)
+    mixed = objects[firsts] != at_ends
     within = characters_of(firsts[mixed] + 1, lasts[mixed])
     objects[within] = glyphs.objects(within)
     joined[within] = objects[within] == objects[within - 1]

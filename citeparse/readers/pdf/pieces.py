@@ -21,7 +21,6 @@ _THIN_SPACE = 0.11
 _RAISED = 0.18
 _SMALL_CAPITALS = 1.6  # the most by which a line's own size exceeds that of small capitals or addresses in it
 _SAMPLES = np.array([[0.5], [0.25], [0.75]])  # the places in a piece at which its type is looked at
-_DENSE = 0.045  # the share of stops and commas among the characters of a page of references
 # A ligature's letters may not fill its width.
 _AROUND_SPACE = re.compile(r"[^\s(\[/–\u3000-\uffff-](?<!f[fil])[^\W_\u3000-\uffff]")
 _DATE_OR_ADDRESS = re.compile(r"[0-9]{4}|http")
@@ -51,13 +50,13 @@ def read_sheet(glyphs: Glyphs, places: bool) -> Sheet:
     raised = base[own] - base > _RAISED * size[own]
     marks = [*_runs(italic, "italic", apart, fragments), *_runs(raised, "raised", apart, fragments)]
     marks += links_of(glyphs, fragments, places)
-    _remove_false_spaces(spelling, fragments, np.where(apart[1:-1], 1, gap / larger))
+    gaps = np.where(apart[1:-1], 1, gap / larger)
+    _remove_false_spaces(spelling, fragments, gaps)
+    _add_lost_spaces(spelling, fragments, gaps, text)
     for place in np.flatnonzero((raised[1:] != raised[:-1]) & ~apart[1:-1]).tolist():
         last, first = lasts[place], firsts[place + 1]
         if text[last].isdigit() and text[first].isdigit():  # a year and a note's mark are two numbers
             spelling[first] = f" {text[first]}"
-    if not two_way and sum(map(text.count, ".,;:")) > _DENSE * len(text):
-        _add_lost_spaces(spelling, glyphs, fragments, text)
 
     width, height = frame.size()
     shown = upright[main] & (right[ends] > 0) & (left[starts] < width) & (base[main] > 0) & (base[main] < height)
@@ -137,21 +136,21 @@ def _cleaned(text: str) -> str:
     return clean(text)
 
 
-def _add_lost_spaces(spelling: list[str], glyphs: Glyphs, fragments: Fragments, text: str) -> None:
-    """PDFium overlooks some. Measuring each character is dear, so this is kept for pages like those of references."""
-    left, top, right, bottom = fragments.frame.edges(glyphs.boxes(np.arange(len(text))))
-    tall = bottom - top
-    gaps = np.zeros(len(text) + 1)
-    gaps[1:-1] = (left[1:] - right[:-1]) / np.maximum(1.0, np.minimum(tall[1:], tall[:-1]))
-    spacing = np.minimum(gaps[:-2], gaps[2:]).clip(0)  # of the letters on either side
-    excess = np.where(gaps[1:-1] < 1, gaps[1:-1] - spacing, 0)
-    # Letters that were placed on a screen's pixels, or by OCR, stand unevenly within their words.
-    small = np.frombuffer(text.encode("ascii", "replace"), np.uint8) >= ord("a")
-    within = np.sort(excess[small[1:] & small[:-1]])
-    uneven = 2 * within[-1 - len(within) // 30] if len(within) else 0
-    for index in (np.flatnonzero(excess > max(_THIN_SPACE, min(uneven, 0.3))) + 1).tolist():
-        if _AROUND_SPACE.fullmatch(text, index - 1, index + 1) and spelling[index] == text[index]:
-            spelling[index] = f" {text[index]}"
+def _add_lost_spaces(spelling: list[str], fragments: Fragments, gaps: Numbers, text: str) -> None:
+    """PDFium often overlooks a thin space where the font changes."""
+    unspaced = fragments.firsts[1:] == fragments.lasts[:-1] + 1
+    wide = np.flatnonzero(unspaced & (gaps > _THIN_SPACE) & (gaps < 1) & (np.abs(np.diff(fragments.base)) < 1))
+    if not len(wide):
+        return
+    # Letters that were spaced out, or placed one by one by OCR or on a screen's pixels, have gaps within their words.
+    lone = fragments.firsts == fragments.lasts
+    within = np.sort(gaps[unspaced & lone[1:] & lone[:-1]])
+    uneven = min(0.3, 2 * within[-1 - len(within) // 30]) if 3 * len(within) > len(gaps) else 0
+    for place in wide.tolist():
+        index = int(fragments.firsts[place + 1])
+        spaced_out = (lone[place] or lone[place + 1]) and text[index - 1 : index + 1].isalpha()
+        if gaps[place] > uneven and not spaced_out and _AROUND_SPACE.fullmatch(text, index - 1, index + 1):
+            spelling[index] = f" {spelling[index]}"
 
 
 def _remove_false_spaces(spelling: list[str], fragments: Fragments, gaps: Numbers) -> None:

@@ -13,11 +13,12 @@ from itertools import chain
 
 import numpy as np
 
-from citeparse.lexicon import Lexicon, fold
+from citeparse.lexicon import WORD, Lexicon, fold
 from citeparse.readers.pdf.glyphs import Glyphs, Numbers, codes_of
 
-_DATE_OR_ADDRESS = re.compile(r"1[5-9]\d\d(?!\d)|20\d\d(?!\d)|http|www\.")
-_WORDS_ALONE = re.compile(r"\n[\d. \[【]*+([^\W\da-z][^\r,=]{1,58}+|[a-z ]{5,30}+)(?=\r)")
+# A pattern that begins with a fixed character is found several times as fast as a choice among them.
+_DATES_AND_ADDRESSES = list(map(re.compile, (r"1[5-9]\d\d(?!\d)", r"20\d\d(?!\d)", r"://", r"\.(?<=www\.)")))
+_WORDS_ALONE = re.compile(r"\n[\d. \[【]*+([^\W\da-z][^\r,=]{0,58}+|[a-z ]{5,30}+)(?=\r)")
 _NOTE = re.compile(
     r"""\n \ ? [(\[【]? ( \d{1,3} | [*∗†‡§①-⑳] | [ivx]{1,5} (?=\ [A-Z]) | [a-z] (?=\ ?[A-Z][a-z]) )
         [.)\]】]? \s{0,3} (?= [^\W\da-z] \S | [a-z]{2} | [“‘«„"<\[(] \w\w | \d+ \ [A-Z] )
@@ -56,7 +57,7 @@ class Selection:
 
     def takes(self, glyphs: Glyphs) -> bool:
         text = f"\n{glyphs.plain}\r"
-        dates = [found.start() for found in _DATE_OR_ADDRESS.finditer(text)]
+        dates = sorted(found.start() for pattern in _DATES_AND_ADDRESSES for found in pattern.finditer(text))
         in_list, in_notes = self._may_hold_list(text, dates), self._may_hold_notes(glyphs, text, dates)
         return in_list or in_notes
 
@@ -68,7 +69,7 @@ class Selection:
         after_list = self._in_list
         density = _density(text, dates) if len(dates) > 1 or (dates and after_list) else np.zeros(1)
         highest = float(density.max())
-        headed = any(_is_heading(line, self._lexicon) for line in _WORDS_ALONE.findall(text))
+        headed = _has_heading(_WORDS_ALONE.findall(text), self._lexicon)
         dense = highest > _LIST_DENSITY
         self._in_list = headed or (dense and len(dates) > 3) or (after_list and highest > _CONTINUED_DENSITY)
         at_top = density[0] > _LIST_DENSITY and dates[0] < _WINDOW
@@ -132,9 +133,13 @@ def _heading_words(lexicon: Lexicon) -> tuple[frozenset[str], frozenset[str]]:
     return frozenset(cues), frozenset(" ".join(entries | lexicon.folded("list_heading_filler")).split())
 
 
-def _is_heading(line: str, lexicon: Lexicon) -> bool:
-    cues, others = _heading_words(lexicon)
-    words = fold(line).split()
-    if cues.isdisjoint(words):
-        return "".join(words) in cues or " ".join(words) in lexicon.folded("notes_heading")  # it may be letter-spaced
-    return all(word in others or len(word) < 5 for word in words)
+def _has_heading(lines: list[str], lexicon: Lexicon) -> bool:
+    (cues, others), of_notes = _heading_words(lexicon), lexicon.folded("notes_heading")
+    for line in lines:
+        words = WORD.findall(line.casefold())
+        if not cues.isdisjoint(words):
+            if all(word in others or len(word) < 5 for word in words):
+                return True
+        elif (unspaced := "".join(words)) in cues or unspaced in of_notes:  # it may be letter-spaced
+            return True
+    return False

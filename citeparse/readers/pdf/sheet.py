@@ -56,8 +56,9 @@ class Sheet(NamedTuple):
             left, right = width - right, width - left
         for _ in range(self.turns):
             left, top, right, bottom, width, height = height - bottom, left, height - top, right, height, width
-        # To a tenth of a point. This is several times as fast as `round`.
-        return Box(self.number, left * 10 // 1 / 10, top * 10 // 1 / 10, right * 10 // 1 / 10, bottom * 10 // 1 / 10)
+        return Box(
+            self.number, round(10 * left) / 10, round(10 * top) / 10, round(10 * right) / 10, round(10 * bottom) / 10
+        )
 
 
 def rows_of(pieces: Sequence[Piece]) -> list[list[Piece]]:
