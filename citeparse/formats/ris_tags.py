@@ -125,7 +125,7 @@ _OTHER_TAGS = {
     "title": "T1 CT",
     "container-title": "JF BT JO",
     "container-title-short": "JA JI J1 J9",
-    "issued": "PY Y1 DA",
+    "issued": "PY Y1 YR DA",
     "accessed": "Y2",
     "page": "SP EP",
     "publisher": "PU",

@@ -69,6 +69,8 @@ def _given_first(latex: str) -> Name:
     """BibTeX's rule: the family name begins at the first word in small letters, or else is the last word."""
     pieces = _split(latex, _SPACE)
     words = list(map(plain, pieces)) if "{" in latex or "\\" in latex else list(map(clean, pieces))
+    if len(words) > 2 and len(words[-1]) == 4 and words[-1].startswith("00"):  # DBLP numbers people of one name
+        words.pop()
     if len(words) == 1:
         return {"literal" if latex.startswith("{") and not latex.startswith("{\\") else "family": words[0]}
     if words[-1].isupper() and (name := person_with_initials_last(" ".join(words))):

@@ -13,7 +13,7 @@ _PAIRS = """
     6NV 7ET 8DA 9M3 @SN !ST ?A4 [Y2 ~DB
 """  # each is EndNote's character, and the tag in RIS
 _TAGS = {pair[0]: pair[1:] for pair in _PAIRS.split()}
-_TYPES = {
+TYPES = {
     "Book": "BOOK",
     "Book Section": "CHAP",
     "Case": "CASE",
@@ -40,5 +40,5 @@ _TYPES = {
 def read(pieces: Iterable[str]) -> Iterator[Piece]:
     for entry in tagged_entries(pieces, _FIELD, "0"):
         named = ((_TAGS.get(tag, ""), value) for tag, value in entry.fields)
-        fields = [(tag, _TYPES.get(value, "GEN") if tag == "TY" else value) for tag, value in named]
+        fields = [(tag, TYPES.get(value, "GEN") if tag == "TY" else value) for tag, value in named]
         yield ris.converted(entry._replace(fields=fields))._replace(fields=[])

@@ -1,12 +1,13 @@
 """Which kind of file of records a text is. Every run asks, so this imports none of the readers."""
 
 import re
-from typing import Final, Literal
+from typing import Final, Literal, get_args
 
 import orjson
 
-RecordsKind = Literal["bibtex", "ris", "nbib", "endnote", "csl"]
-RECORDS_KINDS: Final = ("bibtex", "ris", "nbib", "endnote", "csl")
+RecordsKind = Literal["bibtex", "ris", "nbib", "endnote", "endnote_xml", "web_of_science", "csl"]
+"""Each is read by the module of its name."""
+RECORDS_KINDS: Final = get_args(RecordsKind)
 
 ENDINGS: dict[str, RecordsKind] = {
     ".bib": "bibtex",
@@ -14,6 +15,7 @@ ENDINGS: dict[str, RecordsKind] = {
     ".ris": "ris",
     ".nbib": "nbib",
     ".enw": "endnote",
+    ".ciw": "web_of_science",
     ".json": "csl",
 }
 # Above the first entry, a database may put its name and the date, and a person any number of comments. A long line
@@ -23,6 +25,8 @@ _BEGINNINGS: dict[RecordsKind, tuple[str, str]] = {  # a mark that is quick to f
     "ris": ("TY ", rf"{_HEADER}TY  ?- "),
     "nbib": ("PMID-", rf"{_HEADER}PMID- ?\d+\s*\n[A-Z]"),
     "endnote": ("%0 ", r"\s*%0 [A-Z].*\n%\S "),
+    "endnote_xml": ("<records", r"\s*(?:<\?xml[^>]*>\s*)?<xml\b[^>]*>\s*<records\b"),
+    "web_of_science": ("PT ", r"\s*(?:FN .*\s*VR .*\s*PT [A-Z]\n|PT [A-Z]\n(?:AU|AF|TI|CA|BE) )"),
     "bibtex": ("@", rf"{_HEADER}[ \t]*@(?i:comment\s*\{{|preamble\s*\{{|[a-z]+\s*[{{(](?:[^,\n]*,)?\s*[\w-]+\s*=)"),
 }
 _JSON = r"""\s*(?:\[\s*)?\{\s*"(?:[^"\n]*)"\s*:"""

@@ -1,17 +1,16 @@
 """From the text of a file of records to its references: one for each entry, in order, with its record and its key."""
 
 from collections.abc import Iterable, Iterator
+from importlib import import_module
 
 from citeparse.formats.original import keep_original
 from citeparse.formats.variables import ORIGINAL
-from citeparse.readers.records import bibtex, csl, endnote, nbib, ris
 from citeparse.readers.records.description import describe
 from citeparse.readers.records.entry import Broken, Converted
 from citeparse.readers.records.kinds import RecordsKind
 from citeparse.reference import Doubt, Reference, lowered
 from citeparse.text.cleaning import clean
 
-_READERS = {"bibtex": bibtex.read, "ris": ris.read, "nbib": nbib.read, "endnote": endnote.read, "csl": csl.read}
 _LONGEST_BROKEN = 100_000  # characters of a broken entry that are kept as its text
 _LONGEST_BETWEEN = 10_000_000  # and of what stands between two entries
 
@@ -23,7 +22,7 @@ def read_records(kind: RecordsKind, pieces: Iterable[str], originals: bool = Tru
     """
     held: Reference | None = None  # until it is known whether anything follows the last entry
     between = ""
-    for piece in _READERS[kind](pieces):
+    for piece in import_module(f"{__package__}.{kind}").read(pieces):  # some need libraries that are slow to import
         if isinstance(piece, str):
             between += piece if originals and len(between) < _LONGEST_BETWEEN else ""
             continue

@@ -16,7 +16,7 @@ from citeparse.text.cleaning import clean
 _FIELD = re.compile(r"\ufeff?([A-Z][A-Z0-9](?=  ?-(?: |$))|[A-Z]{3,5}(?=  - )|[A-Z][A-Z0-9](?=  -)) +-")
 _ONE_A_LINE = NAME_VARIABLES | {"keyword", "URL", "ISBN", "ISSN"}  # EndNote gives only the first line its tag
 _SEPARATORS = {"keyword": ", ", "abstract": " ", "note": "; ", "ISSN": ", ", "ISBN": ", "}
-_DIALECTS = frozenset(("AN", "C2", "C3", "C5", "DB", "ET", "LB", "M1", "M3", "N1", "SN", "SP", "T2", "Y2"))
+_DIALECTS = frozenset(("AN", "C2", "C3", "C5", "DB", "ET", "L3", "LB", "M1", "M3", "M9", "N1", "SN", "SP", "T2", "Y2"))
 _ISSN = re.compile(r"(?<![\d-])\d{4}-?\d{3}[\dXx](?![\d-])")
 _ISBN = re.compile(r"(?<![\d-])(?:97[89][- ]?)?(?:\d[- ]?){9}[\dXx](?![\d-])")
 _MEDLINE = re.compile(r"pubmed(?! central)|medline|\bnlm\b", re.IGNORECASE)
@@ -76,8 +76,10 @@ def _meaning(tag: str, value: str, usual: str | None, first: dict[str, str], ite
             return "citation-number"
         case "M1" if item_type == "article-journal" and "IS" not in first:  # EndNote's issue; Embase has addresses here
             return "issue" if len(value) <= _LONGEST_ISSUE else None
-        case "M3" if doi_of(value):
+        case "M3" | "L3" if doi_of(value):  # the second is EBSCO's
             return "DOI"
+        case "M9" if item_type == "thesis":  # ProQuest's degree
+            return "genre"
         case "N1" if (noted := _NOTED.fullmatch(value)) and noted[1] in VARIABLES and noted[1] != "note":
             return noted[1]
         case "SN" if usual in ("ISSN", "ISBN"):

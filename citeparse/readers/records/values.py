@@ -1,5 +1,6 @@
 """Dates, names, pages and identifiers as the fields of exported records have them."""
 
+import html
 import re
 from collections.abc import Iterable
 from urllib.parse import unquote
@@ -18,10 +19,13 @@ _INITIALS = re.compile(r"(?:[^\W\d_]\.[ -]?){1,4}|[A-Z]{1,3}|[A-Z]-[A-Z]")
 _SUFFIX = re.compile(r"(?:[JS]n?r|II|III|IV|[2-9](?:nd|rd|th))\.?")
 _PARTICLES = re.compile(r"((?:[a-z][a-z'’.]* )+)(?=[^a-z])")
 _ET_AL = re.compile(r"others|et\.? al\.?,?", re.IGNORECASE)
+_NOBODY = re.compile(r"\[(?:no authors? (?:name available|listed)|anonymous)\]", re.IGNORECASE)
 
 _DOI = re.compile(r"(?:(?:https?://)?(?:dx\.|www\.)?doi\.org/|doi:? ?)?(10\.\d{4,9}(?:/|%2F)\S+)", re.IGNORECASE)
 _ARXIV = re.compile(r"(?:arxiv: ?|arxiv\.org/(?:abs|pdf)/|^abs/)(\d{4}\.\d{4,5}|[a-z.-]+/\d{7})(v\d+)?", re.IGNORECASE)
 _IN_NOTE = re.compile(r"\b(PMID|PMCID|DOI): ?(\d{1,8}\b(?!\.\d)|PMC\d+|10\.\d{4,9}/\S*[^\s.,;])")
+_ENTITY = re.compile(r"&(?:amp|lt|gt|quot|apos|nbsp|#\d{2,5}|#x[\da-fA-F]{2,4});")
+_FORMULA_TAG = re.compile(r"</?(?:inline-formula|tex-math|formula|tex|mml:\w+)\b[^<>]*>")
 _PAGE_DASH = re.compile(r" ?(?:-+|[‐‑–—]) ?")
 _REPEATED = {"title-short": "title", "collection-title": "title", "container-title-short": "container-title"}
 # What databases put for the kind of work. It says no more than the item's type, and some styles would print it.
@@ -74,6 +78,9 @@ def person(family: str, given: str = "", suffix: str = "") -> Name:
     """
     if given and _SUFFIX.fullmatch(given) and suffix:  # the two are in either order
         given, suffix = suffix, given
+    surname, _, last = family.rpartition(" ")
+    if surname and not suffix and _SUFFIX.fullmatch(last):  # Scopus has "Cole Jr., P."
+        family, suffix = surname, last
     if 1 < len(given) < 4 and given.isalpha() and given.isupper() and not family.isupper():
         given = " ".join(f"{initial}." for initial in given)
     particles = _PARTICLES.match(family) if family[:1].islower() else None
@@ -117,7 +124,7 @@ def inverted_name(text: str) -> Name:
 def add_names(record: Record, role: str, names: Iterable[Name]) -> None:
     """A last name that says "et al." becomes our mark for a list that was cut short."""
     listed = record.setdefault(role, [])
-    listed += (name for name in names if any(name.values()))
+    listed += (name for name in names if any(name.values()) and not _NOBODY.fullmatch(name.get("literal", "")))
     if listed and len(last := listed[-1]) == 1 and _ET_AL.fullmatch(last.get("literal") or last.get("family", "")):
         listed.pop()
         if listed and role not in (shortened := record.setdefault("custom", {}).setdefault("et-al", [])):
@@ -139,6 +146,9 @@ def doi_of(text: str) -> str | None:
 
 def finish(record: Record) -> Record:
     """Take the identifiers that exporters put in other fields, and drop what only repeats another variable."""
+    for variable in ("title", "container-title", "publisher"):
+        if "&" in record.get(variable, "") or "</" in record.get(variable, ""):
+            record[variable] = _without_web_markup(record[variable])
     if "note" in record and ":" in record["note"]:
         for variable, value in _IN_NOTE.findall(record["note"]):
             if (variable == "PMID") == value.isdecimal() and (variable == "PMCID") == value.startswith("PMC"):
@@ -158,3 +168,12 @@ def finish(record: Record) -> Record:
         if variable in record and record[variable] == record.get(other):
             del record[variable]
     return record
+
+
+def _without_web_markup(text: str) -> str:
+    """Crossref and IEEE leave entities and the tags of formulas in their exports. Those of rich text are CSL's too.
+
+    >>> _without_web_markup("R&D &amp; <inline-formula>k</inline-formula>-means in <i>Pica</i>")
+    'R&D & k-means in <i>Pica</i>'
+    """
+    return " ".join(_ENTITY.sub(lambda found: html.unescape(found[0]), _FORMULA_TAG.sub("", text)).split())

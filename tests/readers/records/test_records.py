@@ -30,7 +30,7 @@ ARTICLE = {
 
 
 def export(name):
-    return ENDINGS[Path(name).suffix], (FOLDER / name).read_text("utf-8")
+    return (ENDINGS | {".xml": "endnote_xml"})[Path(name).suffix], (FOLDER / name).read_text("utf-8")
 
 
 def read(kind, text, size=1 << 16, originals=True):
@@ -267,3 +267,25 @@ def test_a_damaged_file_never_crashes_a_reader_or_a_writer(name, start, length, 
     sound = [reference for reference in references if not reference.failure]
     assert all(reference.text for reference in references)
     assert all(write(sound, format) for format in ("bibtex", "ris", "csl", "tei", "csv") if sound)
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "values"),
+    [
+        ("ris", "TY  -  JOUR\nYR  -  2020\nER  -\n", {"issued": {"date-parts": [[2020]]}}),
+        ("ris", "TY  - JOUR\nL3  - 10.5555/a\nAU  - [No author name available]\nER  -\n", {"DOI": "10.5555/a", "author": None}),
+        ("ris", "TY  - JOUR\nAU  - Cole Jr., P.\nER  -\n", {"author": [{"family": "Cole", "given": "P.", "suffix": "Jr."}]}),
+        ("bibtex", "@article{a, author={Kan Wu 0001}}", {"author": [{"family": "Wu", "given": "Kan"}]}),
+        ("bibtex", "@article{a, title={Salt &amp; <tex-math>$k$</tex-math>-means}}", {"title": "Salt & k-means"}),
+    ],
+)  # fmt: skip
+def test_the_habits_of_databases(kind, text, values):
+    (record,) = records(kind, text)
+    assert {variable: record.get(variable) for variable in values} == values
+
+
+def test_a_broken_record_of_endnotes_xml_costs_no_other():
+    kind, text = export("endnote.xml")
+    record = text[text.index("<record>") : text.index("</records>")]
+    broken, whole, cut = read(kind, f"<xml><records><record><titles></record>\n{record}{record[:90]}", size=50)
+    assert broken.failure and cut.failure and whole.record["volume"] == "41" and whole.line == 2
