@@ -1,4 +1,4 @@
-"""EndNote's XML, which Mendeley and Zotero write too. Each `record` is read by itself, so a file of any size streams."""
+"""EndNote's XML, which Mendeley and Zotero write too. Each `record` is read by itself, so that a large file streams."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -80,7 +80,6 @@ def converted(record: Element, line: int = 1) -> Converted:
     kind = record.find("ref-type")
     fields = [("TY", TYPES.get("" if kind is None else kind.get("name", ""), "GEN"))]
     for path, tag in _TAGS.items():
-        fields += [
-            (tag, "".join(map(str, each.itertext())).replace("\r", "\n").strip()) for each in record.findall(path)
-        ]
+        texts = ("".join(map(str, each.itertext())) for each in record.findall(path))
+        fields += [(tag, text.replace("\r", "\n").strip()) for text in texts]
     return ris.converted(Tagged(line, fields))._replace(fields=[])

@@ -1,13 +1,13 @@
 """Which kind of file of records a text is. Every run asks, so this imports none of the readers."""
 
 import re
-from typing import Final, Literal, get_args
+from typing import Final, Literal
 
 import orjson
 
 RecordsKind = Literal["bibtex", "ris", "nbib", "endnote", "endnote_xml", "web_of_science", "csl"]
 """Each is read by the module of its name."""
-RECORDS_KINDS: Final = get_args(RecordsKind)
+RECORDS_KINDS: Final = ("bibtex", "ris", "nbib", "endnote", "endnote_xml", "web_of_science", "csl")
 
 ENDINGS: dict[str, RecordsKind] = {
     ".bib": "bibtex",

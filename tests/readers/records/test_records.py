@@ -273,12 +273,20 @@ def test_a_damaged_file_never_crashes_a_reader_or_a_writer(name, start, length, 
     ("kind", "text", "values"),
     [
         ("ris", "TY  -  JOUR\nYR  -  2020\nER  -\n", {"issued": {"date-parts": [[2020]]}}),
-        ("ris", "TY  - JOUR\nL3  - 10.5555/a\nAU  - [No author name available]\nER  -\n", {"DOI": "10.5555/a", "author": None}),
-        ("ris", "TY  - JOUR\nAU  - Cole Jr., P.\nER  -\n", {"author": [{"family": "Cole", "given": "P.", "suffix": "Jr."}]}),
+        (
+            "ris",
+            "TY  - JOUR\nL3  - 10.5555/a\nAU  - [No author name available]\nER  -\n",
+            {"DOI": "10.5555/a", "author": None},
+        ),
+        (
+            "ris",
+            "TY  - JOUR\nAU  - Cole Jr., P.\nER  -\n",
+            {"author": [{"family": "Cole", "given": "P.", "suffix": "Jr."}]},
+        ),
         ("bibtex", "@article{a, author={Kan Wu 0001}}", {"author": [{"family": "Wu", "given": "Kan"}]}),
         ("bibtex", "@article{a, title={Salt &amp; <tex-math>$k$</tex-math>-means}}", {"title": "Salt & k-means"}),
     ],
-)  # fmt: skip
+)
 def test_the_habits_of_databases(kind, text, values):
     (record,) = records(kind, text)
     assert {variable: record.get(variable) for variable in values} == values
