@@ -20,7 +20,3 @@ def suggestion(name: str, known: Collection[str]) -> Notice:
 def unknown_name(kind: str, given: str, known: Collection[str]) -> Notice:
     """That there is no tag, class or other `kind` of this name, with a suggestion."""
     return Notice("unknown-name", kind=kind, given=given, suggestion=suggestion(given, known))
-
-
-def suggest(name: str, known: Collection[str]) -> str:
-    return suggestion(name, known).words("python")

@@ -39,6 +39,8 @@ class Library(SettingsGroup):
     renderings: int = Field(default=30_000, ge=1, le=10_000_000)
     each_pass: int = Field(default=60_000, ge=1, le=10_000_000)
     each_record: int = Field(default=10, ge=1, le=100_000)
+    derived: float = Field(default=0.4, ge=0, le=1)
+    italic: float = Field(default=0.3, ge=0, le=1)
     spoilt: float = Field(default=0.3, ge=0, le=1)
 
 

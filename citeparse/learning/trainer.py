@@ -20,11 +20,12 @@ from citeparse.learning.interruptions import Interruptions
 from citeparse.learning.objectives.joint import JointObjective
 from citeparse.learning.objectives.objective import Batch, Objective
 from citeparse.learning.objectives.rank import RankObjective
+from citeparse.learning.objectives.searched_rank import SearchedRankObjective
 from citeparse.learning.objectives.supervised import LikelihoodObjective, MarginObjective
 from citeparse.learning.settings import Settings
 
 _OBJECTIVES: dict[str, type[Objective]] = {
-    "rank": RankObjective,
+    "rank": SearchedRankObjective,
     "margin": MarginObjective,
     "likelihood": LikelihoodObjective,
     "margin-rescaled": JointObjective,
@@ -61,7 +62,8 @@ class Trainer:
     ) -> None:
         """`warm` says that the networks have learnt from these very rules, and so can guide the first search."""
         self.corpus, self.position, self.interruptions = corpus, Position(), Interruptions()
-        self.objective = _OBJECTIVES[settings.objective](networks, settings).to(device)
+        objective = _OBJECTIVES[settings.objective] if settings.searches else RankObjective
+        self.objective = objective(networks, settings).to(device)
         groups = [
             {"params": part.parameters(), "rate_factor": factor} for part, factor in self.objective.rate_factors()
         ]

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from citeparse.network.features import NO_LISTS, Vocabulary, gap_names, word_names
+from citeparse.network.features import FONT_NAMES, NO_LISTS, Vocabulary, gap_names, word_names
 from citeparse.text.tokens import Tokens, tokenize
 
 _FEWEST = {"w": 3, "p": 6, "s": 6}  # a rarer word, prefix or suffix only lets the network learn a reference by heart
@@ -23,7 +23,9 @@ def extended(
     """
     words: Counter[str] = Counter()
     gaps: Counter[str] = Counter()
+    fonts: set[str] = set()
     for tokens in references:
+        fonts.update(FONT_NAMES if any(tokens.fonts) else ())
         words.update(set(tokens.words))
         gaps.update(tokens.gaps)
     by_variable: dict[str, Counter[str]] = defaultdict(Counter)
@@ -36,7 +38,7 @@ def extended(
         for entry in entries:
             for word in entry:
                 memberships[word].add(("l" if len(entry) == 1 else "m") + name)
-    own = _recurring(words, gaps).union(old.names, *memberships.values())
+    own = _recurring(words, gaps).union(old.names, fonts, *memberships.values())
     kinds = _kinds(by_variable, own, old.kinds)
     names = [*old.names, *sorted((own | kinds.keys()).difference(old.names))]
     rows = {name: row for row, name in enumerate(names, 1)}

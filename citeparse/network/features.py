@@ -1,4 +1,4 @@
-"""What the networks see of a word and of the gaps beside it, as rows of an embedding table.
+"""What the networks see of a word, of its font and of the gaps beside it, as rows of an embedding table.
 
 A word's vector is the sum of its features' rows. Row 0 is all zeros, and stands for an absent or unknown feature.
 """
@@ -15,6 +15,7 @@ WORD, PREFIX, SUFFIX, SHAPE, LISTS = range(5)
 
 WORD_FEATURES = 9
 GAP_FEATURES = 4
+FONT_NAMES = ("fupright", "fitalic")  # an unknown font has no row, and a model that never saw fonts has neither
 LONGEST_SHOWN, AFFIX_LENGTH, SHAPE_LENGTH = 24, 3, 8  # characters
 _RUN = re.compile(r"([^9])\1\1+")
 NO_LISTS = (0,) * (WORD_FEATURES - LISTS)
@@ -68,6 +69,11 @@ class Vocabulary:
         narrow = Vocabulary(self.names, self.lists, kinds)
         narrow._rows = self._rows
         return narrow
+
+    @cached_property
+    def font_rows(self) -> list[int]:
+        """The row of each font, by its number."""
+        return [0, *(self._rows.get(name, 0) for name in FONT_NAMES)]
 
     def gap_rows(self, gap: str) -> tuple[int, ...]:
         """The gap's features for the word before it, then those for the word after it."""

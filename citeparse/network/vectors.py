@@ -1,4 +1,4 @@
-"""The network's input. A word's vector is the sum of the embedding's rows for its features and its two gaps."""
+"""The network's input. A word's vector is the sum of the embedding's rows for its features, gaps and font."""
 
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
@@ -22,6 +22,8 @@ class Vectors(NamedTuple):
     words: Reals
     gaps: Reals
     rows: Places  # [3, words] for the word, the gap after it and the gap before it
+    font_vectors: Reals
+    fonts: Places | None  # of each word
 
     def at(self, places: Places) -> Reals:
         """[..., embedding + PINS] for these words of the batch."""
@@ -29,6 +31,8 @@ class Vectors(NamedTuple):
         vectors: Reals = self.words.take(own, axis=0)
         vectors += self.gaps.take(after, axis=0)
         vectors += self.gaps.take(before, axis=0)
+        if self.fonts is not None:
+            vectors += self.font_vectors.take(self.fonts.take(places), axis=0)
         return vectors
 
 
@@ -36,13 +40,15 @@ class Embedder:
     def __init__(self, vocabulary: Vocabulary, embedding: NDArray[Any]) -> None:
         self._embedding, self.index = embedding, WordIndex(vocabulary)
         self._gap_rows = lru_cache(_REMEMBERED_GAPS)(vocabulary.gap_rows)
+        self._font_vectors = padded(embedding[vocabulary.font_rows])
 
     def __call__(self, batch: TokenBatch) -> Vectors:
         words, own = _distinct(batch, *batch.words())
         gaps, before = _distinct(batch, *batch.gaps())
         gap_rows = np.array(list(map(self._gap_rows, batch.strings(*gaps))), np.int64).reshape(-1, GAP_FEATURES)
         rows = np.stack([own, 2 * np.roll(before, -1), 2 * before + 1])
-        return Vectors(self._sums(self.index.rows(batch.spaced(*words))), self._sums(gap_rows), rows)
+        word_vectors = self._sums(self.index.rows(batch.spaced(*words)))
+        return Vectors(word_vectors, self._sums(gap_rows), rows, self._font_vectors, batch.fonts)
 
     def _sums(self, rows: Places) -> Reals:
         if len(rows) <= _AT_ONCE:  # too few to be worth converting the whole embedding to float32

@@ -11,6 +11,7 @@ from citeparse.limits import PATTERN_SECONDS
 from citeparse.rules.expressions import Expression, Mask, parse
 from citeparse.rules.patterns import Patterns, reporting_timeout
 from citeparse.rules.schema import TokenClass
+from citeparse.text.fonts import ITALIC, UNKNOWN, UPRIGHT
 from citeparse.text.tokens import Tokens, tokenize
 
 BUILT_IN = ("first_word", "last_word")
@@ -121,6 +122,9 @@ class Matches:
             return self.groups(definition.phrase, owner)[0]
         if definition.words is not None:
             return self._listed(name)
+        if definition.font:
+            fonts = [font for tokens in self._references for font in tokens.fonts or [UNKNOWN] * len(tokens)]
+            return np.equal(fonts, ITALIC if definition.font == "italic" else UPRIGHT)
         (kind,) = definition.given(*self._columns)
         pattern = self._classes.patterns.compile(getattr(definition, kind))
         test = pattern.fullmatch if kind == "pattern" else pattern.search

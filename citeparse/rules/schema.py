@@ -1,7 +1,7 @@
 """The shape of a rule file. Every rule describes something, and adds its weight to V each time that it is so."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -114,7 +114,7 @@ class TagDefinition(Strict):
 class TokenClass(Strict):
     """A named set of words."""
 
-    KINDS: ClassVar = ("words", "pattern", "preceded_by", "followed_by", "phrase", "is")
+    KINDS: ClassVar = ("words", "pattern", "preceded_by", "followed_by", "phrase", "font", "is")
 
     words: list[Text] | None = Field(default=None, description="Words or runs of words, in any case.")
     pattern: Pattern | None = Field(default=None, description="A regular expression for the whole word.")
@@ -126,6 +126,9 @@ class TokenClass(Strict):
     )
     phrase: Pattern | None = Field(
         default=None, description="A regular expression on the text; the words that it covers."
+    )
+    font: Literal["italic", "upright"] | None = Field(
+        default=None, description="The words in this font. In plain text there are none of either."
     )
     is_: Condition | None = Field(default=None, alias="is", description="A condition over other classes.")
 

@@ -4,7 +4,7 @@ The texts are joined, with a line feed after each that counts as a word. So gaps
 stands before word i, and gap i + 1 after it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import chain, pairwise, repeat
 from typing import Any
@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from citeparse.reference import Span
+from citeparse.text.fonts import UNKNOWN, Italics, word_fonts
 from citeparse.text.keys import LONGEST_KEYED, Codes, Keys, Places, codes_of, distinct, keys_of
 from citeparse.text.tokens import Tokens, common_characters, divide_gap, may_have_odd_words, split
 
@@ -29,6 +30,7 @@ class TokenBatch(Sequence[Tokens]):
         feeds = np.searchsorted(bounds[2::2], self._ends, "right")
         self.lengths: Places = np.diff(feeds, prepend=-1) - 1
         self.firsts: Places = feeds - self.lengths  # the number of each text's first word
+        self.fonts: Places | None = None  # of each word, if any text's are known
 
     def __len__(self) -> int:
         return len(self.lengths)
@@ -37,7 +39,23 @@ class TokenBatch(Sequence[Tokens]):
         first = 2 * self.firsts[index]
         bounds = self._bounds[first : first + 2 * self.lengths[index] + 2].tolist()
         parts = [self.text[start:end] for start, end in pairwise(bounds)]
-        return Tokens(self.text[bounds[0] : bounds[-1]], parts[1::2], parts[0::2])
+        fonts = () if self.fonts is None else self.fonts[self._words_of(index)].tolist()
+        return Tokens(self.text[bounds[0] : bounds[-1]], parts[1::2], parts[0::2], fonts)
+
+    def set_italics(self, italics: Mapping[int, Italics]) -> None:
+        """Take the fonts of some texts, each given by its index, from their stretches in italics."""
+        starts, ends = self.words()
+        for index, stretches in italics.items():
+            own, origin = self._words_of(index), self._bounds[2 * self.firsts[index]]
+            self.set_fonts(index, word_fonts(starts[own] - origin, ends[own] - origin, stretches))
+
+    def set_fonts(self, index: int, fonts: Sequence[int] | Places) -> None:
+        if self.fonts is None:
+            self.fonts = np.full(len(self._bounds) // 2, UNKNOWN)
+        self.fonts[self._words_of(index)] = fonts
+
+    def _words_of(self, index: int) -> slice:
+        return slice(self.firsts[index], self.firsts[index] + self.lengths[index])
 
     @cached_property
     def openings(self) -> NDArray[np.bool_]:
@@ -96,7 +114,11 @@ def batch_of(references: Sequence[Tokens]) -> TokenBatch:
         return references
     rows = [list(chain.from_iterable(zip(each.gaps, [*each.words, "\n"], strict=True))) for each in references]
     texts = ["".join(row[:-1]) for row in rows]
-    return TokenBatch(texts, codes_of(_joined(texts)), np.cumsum([0, *map(len, chain.from_iterable(rows))]))
+    batch = TokenBatch(texts, codes_of(_joined(texts)), np.cumsum([0, *map(len, chain.from_iterable(rows))]))
+    for index, tokens in enumerate(references):
+        if tokens.fonts:
+            batch.set_fonts(index, tokens.fonts)
+    return batch
 
 
 def tokenize_all(texts: Sequence[str]) -> TokenBatch:

@@ -53,12 +53,14 @@ _LONGEST_OPENING = 8
 class Tokens(Sequence[str]):
     """A tokenized reference. `gaps[i]` stands before `words[i]` and `gaps[i + 1]` after it.
 
-    As a sequence, it holds each word with the punctuation that belongs to it.
+    As a sequence, it holds each word with the punctuation that belongs to it. `fonts` has each word's, as fonts.py
+    numbers them, or is empty.
     """
 
     text: str
     words: list[str]
     gaps: list[str]
+    fonts: Sequence[int] = ()
 
     @classmethod
     def joined(cls, words: list[str], gaps: list[str]) -> "Tokens":

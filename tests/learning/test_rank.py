@@ -3,7 +3,7 @@
 import pytest
 import torch
 
-from citeparse.learning.objectives import objective, rank
+from citeparse.learning.objectives import objective, rank, searched_rank
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ def test_the_better_tagging_must_have_less_energy_by_the_margin(gain, rise, loss
 )
 def test_what_search_found_is_the_better_whatever_the_rules_say(gain, rise, distance, loss):
     values = (torch.tensor(float(value)) for value in (gain, rise, distance))
-    assert rank.searched_hinge(*values, 0.2).item() == pytest.approx(loss)
+    assert searched_rank.searched_hinge(*values, 0.2).item() == pytest.approx(loss)
 
 
 @pytest.mark.slow
@@ -29,7 +29,7 @@ def test_the_hinges_alone_teach_the_energy(toy, monkeypatch, hinges, learns):
     monkeypatch.setattr(objective.Batch, "cross_entropy", lambda _, logits: 0 * logits.sum())
     monkeypatch.setattr(rank, "_ENERGY_SHARE", 0)
     if not hinges:
-        monkeypatch.setattr(rank, "rank_hinges", lambda gains, rises, _: 0 * rises)
-        monkeypatch.setattr(rank, "searched_hinge", lambda gains, rises, *_: 0 * rises)
+        monkeypatch.setattr(searched_rank, "rank_hinges", lambda gains, rises, _: 0 * rises)
+        monkeypatch.setattr(searched_rank, "searched_hinge", lambda gains, rises, *_: 0 * rises)
     share = toy.share_right(toy.train(settings={"passes": 10}), "gd")
     assert share >= 0.8 if learns else share <= 0.2

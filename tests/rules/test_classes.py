@@ -2,6 +2,7 @@ import pytest
 
 from citeparse.rules.classes import Classes, Matches
 from citeparse.rules.schema import TokenClass
+from citeparse.text.fonts import with_italics
 from citeparse.text.tokens import tokenize
 
 TEXT = "Edited by Ada, 12 (1999). pp. 3-9 STRASSE"
@@ -47,3 +48,12 @@ def test_the_words_that_meet_a_condition(condition, words):
     classes = Classes({name: TokenClass.model_validate(content) for name, content in CLASSES.items()})
     for row in Matches(classes, [tokens, tokens]).where(condition).reshape(2, -1):
         assert [word for word, meets in zip(tokens.words, row, strict=True) if meets] == words.split()
+
+
+@pytest.mark.parametrize(("font", "words"), [("italic", "Tides"), ("upright", "Quill 1999")])
+def test_a_font_is_a_class_that_is_empty_in_plain_text(font, words):
+    plain = tokenize("Quill, Tides, 1999")
+    classes = Classes({"set": TokenClass(font=font)})
+    without, within = Matches(classes, [plain, with_italics(plain, [(7, 13)])]).where("set").reshape(2, -1)
+    assert not without.any()
+    assert [word for word, meets in zip(plain.words, within, strict=True) if meets] == words.split()

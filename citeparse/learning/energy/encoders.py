@@ -18,7 +18,7 @@ class Embedding(nn.Module):
     def __init__(self, rows: int, shape: Architecture) -> None:
         super().__init__()
         self.weight = nn.Parameter(torch.randn(rows, shape.embedding) * 0.1 * (torch.arange(rows) > 0)[:, None])
-        dropout_rates = torch.zeros(WORD_FEATURES + 2 * GAP_FEATURES)
+        dropout_rates = torch.zeros(WORD_FEATURES + 2 * GAP_FEATURES + 1)  # the last is the font
         dropout_rates[[WORD, PREFIX, SUFFIX]] = shape.feature_dropout
         dropout_rates[LISTS:WORD_FEATURES] = (
             shape.feature_dropout / 3

@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from citeparse.network.features import GAP_FEATURES, WORD_FEATURES, Vocabulary
+from citeparse.text.fonts import UNKNOWN
 from citeparse.text.tokens import Tokens
 
 Features = NDArray[np.int32]
-"""[n, F] the rows of each word's own features, then of the gap after it, then of the gap before it."""
+"""[n, F] the rows of each word's own features, of the gap after it, of the gap before it, and of its font."""
 
 _REMEMBERED = 200_000
 
@@ -33,11 +34,13 @@ class Featurizer:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._word_rows = lru_cache(_REMEMBERED)(vocabulary.word_rows)
         self._gap_rows = lru_cache(_REMEMBERED)(vocabulary.gap_rows)
+        self._font_rows = np.array(vocabulary.font_rows, dtype=np.int32)
 
     def __call__(self, tokens: Tokens) -> Features:
         words = np.array(list(map(self._word_rows, tokens.words)), dtype=np.int32)
         gaps = np.array(list(map(self._gap_rows, tokens.gaps)), dtype=np.int32)
-        return np.concatenate([words, gaps[1:, :GAP_FEATURES], gaps[:-1, GAP_FEATURES:]], axis=1)
+        fonts = self._font_rows.take(tokens.fonts or [UNKNOWN] * len(words))[:, None]
+        return np.concatenate([words, gaps[1:, :GAP_FEATURES], gaps[:-1, GAP_FEATURES:], fonts], axis=1)
 
 
 def pad(rows: Sequence[NDArray[np.generic]], device: torch.device) -> Tensor:

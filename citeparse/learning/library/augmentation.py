@@ -2,11 +2,11 @@
 
 import random
 import re
-import string
 from collections.abc import Mapping
 from typing import Any
 
-from citeparse.learning.library.record_pool import RecordPool
+from citeparse.learning.library.invention import Inventor
+from citeparse.learning.library.record_pool import SPELT_OUT, RecordPool
 from citeparse.reference import Record
 
 _BOOKLIKE = ("book", "chapter", "paper-conference", "report", "thesis")
@@ -14,6 +14,17 @@ _ONLINE = ("webpage", "article-newspaper", "article-magazine")
 _ROMAN = [(100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I")]
 _SUBTITLE = re.compile(r"(?<=\w): (\w)")
 _HOST = re.compile(r"https?://(?:www\.)?([\w.-]+)")
+_SERIES_NUMBER = re.compile(r"[\s,;:.]*(?:\b(?:[Vv]ol|Band|Bd|[Nn][or]|\w?\d)|\b[IVXL]+\b).*")
+# The chance that a value is made up, and by which rule of grammar/values.yaml, for a variable in a type of item.
+_INVENTED = {
+    ("container-title", "paper-conference"): (0.6, "proceedings"),
+    ("publisher", "paper-conference"): (0.45, "society"),
+    ("publisher", "chapter"): (0.06, "society"),
+    ("publisher", "book"): (0.04, "agency"),
+    ("publisher", "report"): (0.45, "agency"),
+    ("publisher", "thesis"): (0.15, "institution"),
+    ("publisher-place", "paper-conference"): (0.3, "venue"),
+}
 _LONG_WORD = re.compile(r"\b[^\W\d_]{4,}")
 
 
@@ -21,6 +32,18 @@ class Augmenter:
     def __init__(self, pool: RecordPool, plan: dict[str, Any], rng: random.Random) -> None:
         """`plan` is rendering.yaml."""
         self._pool, self._plan, self._rng = pool, plan, rng
+        self.inventor = Inventor(pool, rng)
+        self._invented = self.inventor.invented
+
+    def donor(self, kind: str) -> Record:
+        """A record to fill a template of this type from."""
+        return self._pool.record(kind, self._rng) | {"type": kind}
+
+    def given_name(self, given: str) -> str:
+        """This one if it is spelt out, and otherwise mostly another that is."""
+        if SPELT_OUT.match(given) or self._with_chance(0.1):
+            return given
+        return self._pool.value("given", "", self._rng) or given
 
     def record(self, kind: str, group: Mapping[str, Any], place_alone: float) -> Record:
         """A record to render in a style of this group. `place_alone` is the chance that a publisher goes unnamed."""
@@ -32,13 +55,16 @@ class Augmenter:
         record |= {name: "on" for name, chance in group.get("switches", {}).items() if self._with_chance(chance)}
         if kind in ("chapter", "paper-conference", "article-journal"):
             self._fill_in(record, "container-title")
+        self._add(record, group.get("added", self._plan["added"]))
         if kind in _BOOKLIKE:
             self._vary_book(record, place_alone)
+            if "publisher" in record and self._with_chance(group.get("publisher_alone", 0)):
+                record.pop("publisher-place", None)
         elif kind in _ONLINE:
             self._vary_online(record)
         elif kind == "article":
             record = {name: record[name] for name in ("type", "author", "title", "issued") if name in record}
-            record["archive_location"] = record["number"] = self.invented("preprints")
+            record["archive_location"] = record["number"] = self._invented("preprint")
         elif kind == "article-journal":
             self._vary_article(record, group.get("journal_publisher", 0))
         if kind in self._plan["genres"]:
@@ -56,14 +82,19 @@ class Augmenter:
     def value(self, variable: str, donor: Record) -> str:
         """What fills a template's slot: mostly the donor's own value, since a title and its journal belong together."""
         kind, rng = donor["type"], self._rng
+        chance, rule = _INVENTED.get((variable, kind), (0, ""))
+        if self._with_chance(chance):
+            return self._invented(rule)
+        if variable in ("series", "collection-title"):
+            return self._series(numbered=variable == "collection-title")
+        if variable == "organisation" and self._with_chance(0.3):
+            return self._invented("group")
         if variable == "organisation" and self._with_chance(0.4):
             return self._pool.value("publisher", rng.choice(("report", "thesis", "webpage")), rng)
-        if variable == "organisation" and self._with_chance(0.12):
-            return f"{self._acronym()} {rng.choice(self._plan['teams'])}"
         if variable in ("container-title", "publisher") and kind in _ONLINE and self._with_chance(0.12):
             return self._site(donor) or self._pool.value(variable, kind, rng)
         if variable == "publisher" and self._with_chance(0.03):
-            return self._acronym()
+            return self._invented("acronym")
         if variable == "publisher-place" and self._with_chance(0.14):
             return self._pool.value(variable, "", rng)
         value = donor.get(variable) if self._with_chance(0.6) else None
@@ -80,9 +111,6 @@ class Augmenter:
             return value + str(rng.choice(self._plan["place_endings"]))
         return value
 
-    def invented(self, kind: str) -> str:
-        return re.sub("#", lambda _: str(self._rng.randint(0, 9)), self._rng.choice(self._plan[kind]))
-
     def volume_count(self) -> str:
         return f"{self._rng.randint(2, 9)} {self._rng.choice(self._plan['volume_counts'])}"
 
@@ -90,8 +118,36 @@ class Augmenter:
         """For the same author as before."""
         return str(self._rng.choice(self._plan["dashes"]))
 
-    def _acronym(self) -> str:
-        return "".join(self._rng.choices(string.ascii_uppercase, k=self._rng.randint(3, 5)))
+    def _series(self, numbered: bool) -> str:
+        """A library's name for a series often ends in the work's number."""
+        name = self._pool.value("collection-title", "", self._rng)
+        if not numbered:
+            name = _SERIES_NUMBER.sub("", name)
+        return (
+            name
+            if len(name) > len("The") and self._with_chance(0.65 if numbered else 0.3)
+            else self._invented("series-name")
+        )
+
+    def _add(self, record: Record, chances: Mapping[str, float]) -> None:
+        """Give the record variables that it lacks, where its type can have them."""
+        kind = record["type"]
+        for variable, chance in chances.items():
+            if variable in record or not self._with_chance(chance):
+                continue
+            if variable in ("DOI", "URL") or (variable in ("publisher", "publisher-place") and kind in _BOOKLIKE):
+                self._fill_in(record, variable)
+            elif kind not in ("book", "chapter", "paper-conference"):
+                continue
+            elif variable == "collection-title":
+                record[variable] = self._invented("series-name")
+            elif variable == "editor" and (people := self._pool.record("article-journal", self._rng).get("author")):
+                if kind != "book" or self._with_chance(0.2):
+                    record[variable] = people[: self._rng.choice((1, 2, 2, 3, 4, 7))]
+            elif variable in ("volume", "ISBN"):
+                record[variable] = self._invented("isbn-number" if variable == "ISBN" else "small-number")
+        if "collection-title" in record and "collection-title" in chances and self._with_chance(0.6):
+            record["volume"] = self._invented("small-number")
 
     def _site(self, donor: Record) -> str:
         """The host of the record's address, which people often give as the site's name."""
@@ -104,6 +160,8 @@ class Augmenter:
             title = _SUBTITLE.sub(lambda found: self._rng.choice(marks) + found[1].upper(), title)
         if len(title) < 60 and title[-1:].isalnum() and self._with_chance(0.22 if kind in _BOOKLIKE else 0.08):
             title += self._rng.choice(marks) + self._pool.value("title", "book", self._rng)
+        elif len(title) < 60 and title[-1:].isalnum() and self._with_chance(0.04 if kind in _BOOKLIKE else 0.01):
+            title += self._rng.choice(marks) + self._invented("subtitle")
         if self._with_chance(0.08):
             return _LONG_WORD.sub(lambda found: found[0][0].upper() + found[0][1:], title)
         return title.upper() if self._with_chance(0.005) else title
@@ -121,7 +179,7 @@ class Augmenter:
         if kind == "report":
             record.pop("container-title", None)
             if self._with_chance(0.7):
-                record["number"] = self.invented("numbers")
+                record["number"] = self._invented("report-number")
         if kind in ("book", "report", "thesis"):
             record.pop("page", None)
             if self._with_chance(0.12):
@@ -136,7 +194,7 @@ class Augmenter:
             if self._with_chance(0.06) and (people := self._pool.record("book", rng).get("author")):
                 record["translator"] = people[:2]
             if self._with_chance(0.15):
-                record["ISBN"] = self.invented("isbns")
+                record["ISBN"] = self._invented("isbn-number")
         if kind == "paper-conference" and "issued" in record and self._with_chance(0.3):
             record["issued"] = self._day(record["issued"]["date-parts"][0][0], 2)
         if self._with_chance(0.25 if kind == "report" else 0.02):
@@ -169,7 +227,7 @@ class Augmenter:
         if self._with_chance(0.04):
             record.pop("title", None)
         if self._with_chance(0.06):
-            record["page"] = self.invented("articles")
+            record["page"] = self._invented("article-number")
         if record.get("volume", "").isdigit() and self._with_chance(0.1):
             record["volume"] = str(rng.randint(1000, 5999)) if self._with_chance(0.4) else _roman(rng.randint(1, 130))
         if "issue" in record and self._with_chance(0.04):

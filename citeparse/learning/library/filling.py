@@ -15,7 +15,7 @@ _BRACKETS = (("[", "] "), ("[", "] "), ("", ". "), ("(", ") "), ("", " "), ("", 
 def filled(template: list[Fragment], donor: Record, augmenter: Augmenter, rng: random.Random) -> list[Fragment]:
     fragments, values = [], dict[str, str]()
     for fragment in template:
-        if fragment.slot in SWAPPED or fragment.slot in ("family", "organisation"):
+        if fragment.slot in SWAPPED or fragment.slot in ("family", "organisation", "series"):
             value = values.setdefault(fragment.text, augmenter.value(fragment.slot, donor) or fragment.text)
             shouted = fragment.text.isupper() and (fragment.slot == "family" or len(fragment.text) > 12)
             fragment = fragment._replace(text=value.upper() if shouted else value)
@@ -53,6 +53,8 @@ def _renumbered(fragments: list[Fragment], rng: random.Random) -> list[Fragment]
     """Every rendering is the first of its list. Many lose their number, and a few gain one."""
     first, second, *_ = (index for index, fragment in enumerate(fragments) if fragment.field)
     if fragments[first].field == "citation-number":
+        if fragments[first].slot != "citation-number":  # a label made of names
+            return fragments
         if rng.random() < 0.5:
             return fragments[second:]
         before, rest = fragments[:first], fragments[first + 1 :]

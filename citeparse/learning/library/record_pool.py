@@ -10,12 +10,17 @@ from citeparse.reference import Record
 
 SWAPPED = ("title", "container-title", "collection-title", "publisher", "publisher-place", "URL", "DOI")
 """The variables whose value a style prints as it is, so that another record's can stand in."""
+SPELT_OUT = re.compile(r"\w[^\W\dA-ZА-Я]{2}")
+"""A given name that is more than initials."""
 
 _STAND_INS = {
     "report": "thesis book",
     "article": "paper-conference article-journal",
     "article-magazine": "article-newspaper",
+    "legal_case": "book",  # the grammar makes up all the parts of these two
+    "legislation": "book",
 }
+_FEWEST_IN_A_LANGUAGE = 100
 # Values that were put in the wrong field, such as a whole reference as the title. They would give wrong labels.
 _FAULTY = {
     "title": re.compile(r"\b[Ii]n: |\bpp?\. ?\d|https?:"),
@@ -45,6 +50,8 @@ class RecordPool:
             for name in (name for role in NAMES for name in record.get(role, ())):
                 if "family" in name:
                     self._values["family", ""].append(name["family"])
+                    if SPELT_OUT.match(name["given"]):
+                        self._values["given", ""].append(name["given"])
                 elif name["literal"].count(" ") > 1 or name["literal"].isupper():
                     self._values["organisation", ""].append(name["literal"])
         # If values were drawn only by frequency, a few large publishers and cities would be all that the network saw.
@@ -56,6 +63,12 @@ class RecordPool:
             yield from ((variable, record[variable]) for variable in SWAPPED[:-2] if variable in record)
             for name in (name for role in NAMES for name in record.get(role, ())):
                 yield from ((part, name[part]) for part in ("family", "given") if part in name)
+
+    def narrowed(self, pattern: str) -> "RecordPool | None":
+        """Those records whose title has a match, if there are enough to be worth rendering by themselves."""
+        search = re.compile(pattern).search
+        records = [record for record in self.records if search(record.get("title", ""))]
+        return RecordPool(records) if len(records) >= _FEWEST_IN_A_LANGUAGE else None
 
     def has(self, kind: str) -> bool:
         return any(name in self._by_type for name in [kind, *_STAND_INS.get(kind, "").split()])

@@ -1,13 +1,15 @@
 """An endless supply of tagged references from a library.
 
 A CSL processor takes milliseconds for each reference, which is longer than learning from it does. So each rendering is
-kept as a template, and used many times with other records' titles, names and places in its slots.
+kept as a template, and used many times with other records' titles, names and places in its slots. The others are
+derived afresh from a grammar of styles, which is quick.
 """
 
 import random
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import accumulate, groupby
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,15 +20,18 @@ import yaml
 from citeparse.errors import CiteparseError
 from citeparse.learning.library.augmentation import Augmenter
 from citeparse.learning.library.corruption import corrupt
+from citeparse.learning.library.families import Family, derived, families
 from citeparse.learning.library.filling import filled
 from citeparse.learning.library.marks import Marks
 from citeparse.learning.library.record_pool import RecordPool
 from citeparse.learning.library.styles import Style, styles_by_language
 from citeparse.learning.library.templates import CueVariables, Fragment, template_of
+from citeparse.learning.library.typefaces import with_italic_parts
 from citeparse.learning.settings import Library
 from citeparse.lexicon import Lexicon
 from citeparse.reference import Labels, Record, Tag
 from citeparse.text.cleaning import clean
+from citeparse.text.fonts import with_italics
 from citeparse.text.tokens import Tokens, tokenize
 
 _IN_EACH_STYLE = 12
@@ -53,6 +58,7 @@ _CUE_CLASSES = {
 _TAG_NAMES = {("publisher", "thesis"): "institution", ("publisher", "report"): "institution"}
 _OR_ELSE = {"organisation": "author", "issue": "volume", "number": "genre", "translator": "editor"}
 _DOUBLED = re.compile(r"(?<=[.?!])[.]|(?<=,),")
+_RUN_TOGETHER = re.compile(r"[^\W_一-鿿]{2}")  # each Chinese character is a word anyway
 
 
 class Template(NamedTuple):
@@ -88,14 +94,44 @@ class Renderer:
 
     def references(self, rng: random.Random) -> Iterator[tuple[Tokens, Labels]]:
         """One pass's references and their tags."""
-        augmenter = Augmenter(self.pool, self._plan, rng)
-        for kind, template in rng.choices(self.templates, k=self.each_pass):
-            fragments = filled(template, self.pool.record(kind, rng) | {"type": kind}, augmenter, rng)
-            tokens, labels = self._tagged(
-                corrupt(fragments, rng) if rng.random() < self._settings.spoilt else fragments, kind
-            )
+        settings, augmenter = self._settings, Augmenter(self.pool, self._plan, rng)
+        made = self.derived(rng)
+        for _ in range(self.each_pass):
+            template = next(made) if rng.random() < settings.derived else None
+            if template is None:
+                kind, fragments = rng.choice(self.templates)
+                template = Template(kind, filled(fragments, augmenter.donor(kind), augmenter, rng))
+            kind, fragments = template
+            if rng.random() < settings.spoilt:
+                fragments = corrupt(fragments, rng)
+            if rng.random() < settings.italic:
+                fragments = with_italic_parts(fragments, rng)
+            tokens, labels = self._tagged(fragments, kind)
             if tokens:
                 yield tokens, labels
+
+    def derived(self, rng: random.Random) -> Iterator[Template | None]:
+        """Endless references from the grammar of styles, already filled; None for each that came out unusable."""
+        choices = [(family, Augmenter(pool, self._plan, rng), pool) for family, pool in self._families]
+        weights = [family.plan["weight"] for family, _ in self._families]
+        while True:
+            ((family, augmenter, pool),) = rng.choices(choices, weights)
+            (kind,) = rng.choices(list(family.plan["types"]), family.plan["types"].values())
+            record = augmenter.record(kind, family.plan, family.plan.get("place_alone", 0.1))
+            fragments = derived(record, family, augmenter, rng) if pool.has(kind) else None
+            if fragments and self._is_usable(fragments, kind, fewest=2):
+                yield Template(kind, filled(fragments, augmenter.donor(kind), augmenter, rng))
+            else:
+                yield None
+
+    @cached_property
+    def _families(self) -> list[tuple[Family, RecordPool]]:
+        """Each family that the library can serve, with the records that it draws on."""
+        pools = (
+            (family, self.pool.narrowed(family.plan["language"]) if "language" in family.plan else self.pool)
+            for family in families().values()
+        )
+        return [(family, pool) for family, pool in pools if pool]
 
     def _choose_style(self, rng: random.Random) -> tuple[str, str | None, Mapping[str, Any]]:
         published = [
@@ -108,10 +144,10 @@ class Renderer:
         locale = rng.choices(list(locales), list(locales.values()))[0] if locales else None
         return rng.choice(group["styles"]), locale, group
 
-    def _is_usable(self, fragments: list[Fragment], kind: str) -> bool:
+    def _is_usable(self, fragments: list[Fragment], kind: str, fewest: int = 3) -> bool:
         """Not a short form, nor one that repeats a name or a title, nor one with an untagged field."""
         fields = [field for field, _ in groupby(fragment.field for fragment in fragments if fragment.field)]
-        whole = len(fields) > 2 and not {"title", "container-title"}.isdisjoint(fields)
+        whole = len(fields) >= fewest and not {"title", "container-title"}.isdisjoint(fields)
         once = all(fields.count(field) < 2 for field in ("author", "editor", "title", "container-title"))
         return whole and once and all(self._number(field, kind) is not None for field in fields)
 
@@ -122,7 +158,7 @@ class Renderer:
         return self._numbers[field, kind]
 
     def _tagged(self, fragments: list[Fragment], kind: str) -> tuple[Tokens, Labels]:
-        text, starts = "", []
+        text, starts, italics = "", [], []
         numbers: list[int | None] = []
         for fragment in fragments:
             part = clean(f"|{fragment.text}|")[1:-1]  # its own spaces stay
@@ -132,12 +168,14 @@ class Renderer:
                 part = part[1:]
             if fragment.field:
                 number = self._number(fragment.field, kind)
-                if text[-1:].isalnum() and part[:1].isalnum() and numbers[-1:] != [number]:
+                if numbers[-1:] != [number] and _RUN_TOGETHER.fullmatch(text[-1:] + part[:1]):
                     text += " "
                 starts.append(len(text))
                 numbers.append(number)
+            if fragment.italic:
+                italics.append((len(text), len(text) + len(part)))
             text += part
-        tokens = tokenize(text.rstrip())
+        tokens = with_italics(tokenize(text.rstrip()), italics)
         ends = list(accumulate(len(gap) + len(word) for gap, word in zip(tokens.gaps, tokens.words, strict=False)))
         return tokens, np.array(numbers, np.int64)[np.maximum(np.searchsorted(starts, ends) - 1, 0)]
 

@@ -9,6 +9,8 @@ languages:
 locales: {en-US: 8, en-GB: 4, de-DE: 3, fr-FR: 3, es-ES: 3, pt-BR: 2, it-IT: 2, nl-NL: 0.5, pl-PL: 0.3, sv-SE: 0.3}
 # The chance that a record which has a variable is cited without it. A group may have its own.
 dropped: {issue: 0.25, DOI: 0.6, URL: 0.6, collection-title: 0.6, page: 0.05, editor: 0.08, author: 0.012, issued: 0.01}
+# The chance that a record which lacks a variable is given one.
+added: {collection-title: 0.04}
 # `switches` are spare variables, each set by this chance, by which our own styles choose between their habits.
 groups:
   - weight: 10
@@ -40,33 +42,21 @@ groups:
     types: {book: 60, article-journal: 20, chapter: 17, thesis: 3}
     switches: {status: 0.5, dimensions: 0.35, scale: 0.3, version: 0.2, archive: 0.4, call-number: 0.5, source: 0.4}
     place_alone: 0.7
-  - weight: 4
-    styles: [bibtex]
-    locales: {en-US: 1}
-    types: {paper-conference: 40, article-journal: 28, book: 10, chapter: 7, report: 6, thesis: 4, article: 5}
-    switches: {status: 0.5, scale: 0.3}
 
-# In these, each # becomes a digit.
 genres:
   thesis: [PhD thesis, Ph.D. thesis, PhD dissertation, Ph.D. dissertation, Doctoral dissertation, "Master's thesis", MSc thesis,
-           M.A. thesis, Unpublished doctoral dissertation, PhD diss., Thesis (Ph.D.), Dissertation, Diss., Diplomarbeit,
+           M.A. thesis, Unpublished doctoral dissertation, PhD diss., Ph.D. Dissertation, "Bachelor's thesis", Thesis (Ph.D.), Dissertation, Diss., Diplomarbeit,
            Masterarbeit, Thèse de doctorat, Mémoire de maîtrise, Thèse de doctorat en histoire, Tesis doctoral,
            Tesis de maestría, Tese (Doutorado em Educação), Dissertação (Mestrado em Letras), Tese de doutorado,
            Dissertação de mestrado, Tesi di laurea, Tesi di dottorato]
-  report: [Technical Report, Technical report, Tech. Rep., Research Report, Working Paper, Working paper, Discussion Paper,
+  report: [Technical Report, Technical report, Tech. Rep., Tech. rep., Research Report, Working Paper, Working paper, Discussion Paper,
            Report, Final report, Policy Brief, Arbeitspapier, Forschungsbericht, Rapport technique, Document de travail,
            Documento de trabajo, Texto para discussão]
   manuscript: [Unpublished manuscript, Manuscript, Mimeo, Ms., Unveröffentlichtes Manuskript]
-numbers: ['##', '###', '####', '##-##', '19##-##', '20##/##', 'TR-##-###', 'CS-##-##', 'RR-####']
-articles: ['e#####', 'e1######', '0#####', '1#####', '#####', '###', 'L##', 'A###', 'R###-R###', 'S##-S##']
-preprints: ['arXiv:1#0#.#####', 'arXiv:2#0#.#####', 'arXiv:1#1#.####v#', 'arXiv:hep-th/9#0####', 'arXiv:cond-mat/0#0####',
-            'arXiv preprint arXiv:1#0#.#####', 'arXiv:2#0#.##### [cs.CL]', 'arXiv:1#0#.##### [astro-ph.GA]']
-isbns: ['978-#-###-#####-#', '#-###-#####-#', '978##########', '978-##-#####-##-#', '#-##-######-X']
 editions: ['2., überarb. Aufl.', '3., erweiterte Auflage', '5., vollständig überarbeitete Auflage', 2nd ed., 3rd edn, Rev. ed.,
            Second edition, 2nd rev. ed., 2e éd., 3e éd. revue et augmentée, Nouvelle édition, 2ª ed., 3. ed. rev. e ampl., 2a ed.]
 volume_counts: [vols., vols., vol., v., v., voll., voll., Bde., Bände, tomos, volumes]
 dashes: ['———', '———', '——', '---', '______', '—']
-teams: [Collaboration, Collaboration, Consortium, Study Group, Working Group, Team]
 media: [PDF, PDF, PDF, pdf, Video, DVD]
 languages_noted: [in French, in German, in Spanish, in Italian, in Japanese, in Russian, in Swedish, in Dutch, in Polish,
                   in Portuguese, in Norwegian, in Chinese, in Korean, in Czech, in Hungarian, in Greek, in Turkish, in Thai, in Finnish,

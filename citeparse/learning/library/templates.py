@@ -55,6 +55,7 @@ class Fragment(NamedTuple):
     text: str
     field: str = ""
     slot: str = ""
+    italic: bool = False
 
 
 def template_of(rendered: str, marks: Marks, cues: CueVariables) -> list[Fragment] | None:

@@ -19,9 +19,12 @@ class Batch(NamedTuple):
     scores: Sequence[Score]
     targets: Tensor  # [B, n] the best tagging that search has found; zeros if the settings call for no search
     elapsed: float  # the share of training that is done
-    soft_targets: Tensor | None = (
-        None  # [B, n, T] the probabilities to give instead of the target, where they are not all 0
-    )
+    soft_targets: Tensor | None = None  # [B, n, T] probabilities to give instead of the target, where not all 0
+
+    @property
+    def unrehearsed(self) -> Tensor | bool:
+        """[B] false for a rehearsed reference, which learns from its soft targets alone."""
+        return True if self.soft_targets is None else self.soft_targets.sum((1, 2)) == 0
 
     def cross_entropy(self, logits: Tensor) -> Tensor:
         """Against the targets, summed over the words."""

@@ -1,10 +1,10 @@
-"""Rank-based training (Rooshenas, Kamath and McCallum, 2018). For each pair of taggings,
+"""Rank-based training: Algorithm 1 of Rooshenas, Kamath and McCallum (2018).
+
+A descent on the energy E passes through some taggings. Each two in a row are a pair, which E should rank as V does:
 
     loss = [ margin * (V(better) - V(worse)) + E(better) - E(worse) ]+
 
-The pairs are consecutive points of a descent on E, each read as its argmax, and with `search` also the best tagging
-found against the descent's last point. The inference network learns alongside: to lower the energy of its output, and
-by cross-entropy to give the best tagging known.
+searched_rank.py extends it.
 """
 
 from functools import partial
@@ -16,7 +16,7 @@ from citeparse.learning.energy.architecture import Descent
 from citeparse.learning.energy.descent import descend, minimize, project
 from citeparse.learning.energy.inputs import Inputs
 from citeparse.learning.energy.networks import Context
-from citeparse.learning.objectives.objective import Batch, Objective, Outcome, cost_augmented
+from citeparse.learning.objectives.objective import Batch, Objective, Outcome
 
 _ENERGY_SHARE = 0.05  # of the inference network's loss; more makes it overconfident, and no more accurate
 _BREAK = 0.2  # the chance that a run of noise ends at a punctuation mark
@@ -24,53 +24,39 @@ _BREAK = 0.2  # the chance that a run of noise ends at a punctuation mark
 
 class RankObjective(Objective):
     def forward(self, batch: Batch) -> Outcome:
-        rank, energy = self.settings.rank, self.networks.energy
+        energy = self.networks.energy
         context, _, logits = self.networks(batch.inputs)
-        taggings = self._trajectory(context, batch)
-        if rank.search:
-            taggings = torch.cat([taggings, batch.targets[None]])
+
+        taggings = self.trajectory(context, batch.inputs)
         values, energies = batch.values(taggings), energy(context, self.corners(taggings))
+        hinges = rank_hinges(values.diff(dim=0), energies.diff(dim=0), self.settings.rank.margin) * batch.unrehearsed
 
-        gains, rises = values.diff(dim=0), energies.diff(dim=0)
-        hinges = rank_hinges(gains, rises, rank.margin)
-        if rank.search:
-            distances = ((taggings[-1] != taggings[-2]) * context.mask).sum(1)
-            hinges = torch.cat([hinges[:-1], searched_hinge(gains[-1], rises[-1], distances, rank.margin)[None]])
-            predicted = logits.argmax(-1)
-        else:
-            predicted = minimize(energy, context, self.settings.descent)
-            batch = batch._replace(targets=predicted)
+        # The paper tags by descent. An inference network learns to copy that, so that tagging takes one pass.
+        predicted = minimize(energy, context, self.settings.descent)
+        copying = self.inference_loss(batch._replace(targets=predicted), context, logits, energies[-1])
+        return Outcome(hinges.sum() + copying, int((hinges > 0).sum()), predicted, logits)
 
-        guessed = self.energy_of_guess(context, logits.softmax(-1)) - energies[-1].detach()
-        if batch.soft_targets is not None:  # rehearsed references learn from their soft targets alone
-            not_rehearsed = batch.soft_targets.sum((1, 2)) == 0
-            hinges, guessed = hinges * not_rehearsed, guessed * not_rehearsed
-        loss = hinges.sum() + batch.cross_entropy(logits) + _ENERGY_SHARE * guessed.sum()
-        return Outcome(loss, int((hinges > 0).sum()), predicted, logits)
-
-    def _trajectory(self, context: Context, batch: Batch) -> Tensor:
-        """[K, B, n] a descent from a random point; with search, on the cost-augmented energy."""
+    def trajectory(self, context: Context, inputs: Inputs) -> Tensor:
+        """[K, B, n] the points of a descent from a random one, each read as its argmax."""
         rank = self.settings.rank
-        if rank.search:
-            context = cost_augmented(context, self.corners(batch.targets))
         start = project(torch.rand_like(context.local))
         descent = Descent(steps=rank.steps, step_size=rank.step_size)
-        disturb = partial(_with_noise, inputs=batch.inputs, level=rank.noise) if rank.noise else None
+        disturb = partial(_with_noise, inputs=inputs, level=rank.noise) if rank.noise else None
         points = descend(self.networks.energy, context, descent, start, disturb)
         return torch.stack([point.argmax(-1) for point in points])
+
+    def inference_loss(self, batch: Batch, context: Context, logits: Tensor, baseline: Tensor) -> Tensor:
+        """The inference network learns to give the batch's targets, and to lower the energy of its output.
+
+        `baseline` [B] is some tagging's energy. It has no gradient, and only keeps the reported loss near 0.
+        """
+        excess = self.energy_of_guess(context, logits.softmax(-1)) - baseline.detach()
+        return batch.cross_entropy(logits) + _ENERGY_SHARE * (excess * batch.unrehearsed).sum()
 
 
 def rank_hinges(gains: Tensor, rises: Tensor, margin: float) -> Tensor:
     """For pairs of taggings, from how much V and E of the second exceed those of the first."""
     return torch.relu(margin * gains.abs() + gains.sign() * rises)
-
-
-def searched_hinge(gains: Tensor, rises: Tensor, distances: Tensor, margin: float) -> Tensor:
-    """Likewise where the second is what search found, so many words away from the first.
-
-    The search had the energy's help, so its answer is the better one even where V alone scores it lower.
-    """
-    return torch.relu(torch.maximum(margin * gains, distances) + rises) * (distances > 0)
 
 
 def _with_noise(gradient: Tensor, inputs: Inputs, level: float) -> Tensor:

@@ -1,4 +1,6 @@
 import random
+import re
+from collections import Counter, defaultdict
 
 import pytest
 
@@ -12,6 +14,7 @@ from citeparse.learning.settings import Library
 from citeparse.lexicon import bundled_lexicon
 from citeparse.network.model_file import read_model
 from citeparse.reference import Tag
+from citeparse.text.fonts import ITALIC
 
 
 def fields(style, locale, record):
@@ -46,22 +49,57 @@ def test_each_locale_has_its_own(records, locale, editor, page):
 
 def test_an_organisation_is_told_from_the_people_beside_it(records):
     record = records[1] | {"author": [{"literal": "Harbour Trust"}, *records[1]["author"]]}
-    found = fields("bibtex", "en-US", record)
-    assert (found["organisation"], found["author"]) == ("Harbour Trust", "and Ada Quillon")
+    found = fields("ieee", "en-US", record)
+    assert (found["organisation"], found["author"]) == ("Harbour Trust", "and A. Quillon")
 
 
 @pytest.mark.slow
 def test_every_value_has_its_own_tag_in_any_style(records):
     tags = read_model(find_model("general")).tags
-    renderer = Renderer(records, tags, bundled_lexicon(), Library(renderings=240, spoilt=0))
+    renderer = Renderer(records, tags, bundled_lexicon(), Library(renderings=240, derived=0, spoilt=0))
     renderer.prepare(random.Random(0))
     seen = {
         (word.casefold(), tags[label].name)
         for tokens, labels in renderer.references(random.Random(0))
         for word, label in zip(tokens.words, labels, strict=True)
     }
-    assert {pair for pair in seen if pair[0] in ("grimsby", "slack")} == {("grimsby", "location"), ("slack", "title")}
-    assert {("estuary", "journal"), ("205", "pages"), ("coastal", "booktitle"), ("quillon", "editor")} <= seen
+    assert {pair for pair in seen if pair[0] in ("205", "1987")} == {("205", "pages"), ("1987", "date")}
+    assert {("estuary", "journal"), ("slack", "title"), ("coastal", "booktitle"), ("quillon", "editor")} <= seen
+
+
+def tagged_fields(records, count, **settings):
+    """Each of some derived references as its tokens, and its words by tag."""
+    tags = read_model(find_model("general")).tags
+    library = Library(renderings=12, each_record=count, derived=1, spoilt=0, **settings)
+    renderer = Renderer(records, tags, bundled_lexicon(), library)
+    renderer.prepare(random.Random(0))
+    for tokens, labels in renderer.references(random.Random(0)):
+        words = defaultdict(list)
+        for word, label in zip(tokens.words, labels, strict=True):
+            words[tags[label].name].append(word)
+        yield tokens, {tag: " ".join(found) for tag, found in words.items()}
+
+
+@pytest.mark.slow
+def test_a_library_with_no_series_is_given_some_as_bibtex_prints_them(records):
+    found = [
+        fields for tokens, fields in tagged_fields(records, 700) if re.search(r"(?i)vol(ume|\.) \d+ of", tokens.text)
+    ]
+    assert len(found) > 10
+    assert all(fields["volume"].lower().startswith("vol") and fields["series"].startswith("of ") for fields in found)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("share", [0, 1])
+def test_italics_fall_mostly_on_the_journal_and_never_on_a_name(records, share):
+    italic = Counter(
+        word
+        for tokens, _ in tagged_fields(records, 100, italic=share)
+        for word, font in zip(tokens.words, tokens.fonts, strict=False)
+        if font == ITALIC
+    )
+    assert italic["Estuary"] > 2 * italic["Slack"] if share else not italic
+    assert not italic["Ada"]
 
 
 @pytest.mark.slow
