@@ -72,7 +72,8 @@ def _given_first(latex: str) -> Name:
     if len(words) > 2 and len(words[-1]) == 4 and words[-1].startswith("00"):  # DBLP numbers people of one name
         words.pop()
     if len(words) == 1:
-        return {"literal" if latex.startswith("{") and not latex.startswith("{\\") else "family": words[0]}
+        is_accent = latex.startswith("{\\") and " " not in words[0]  # the braces may be only those of its first letter
+        return {"literal" if latex.startswith("{") and not is_accent else "family": words[0]}
     if words[-1].isupper() and (name := person_with_initials_last(" ".join(words))):
         return name
     start = next((index for index, word in enumerate(words) if word[:1].islower()), len(words) - 1)
