@@ -17,7 +17,7 @@ import numpy as np
 import orjson
 import torch
 from identity_views import Views
-from identity_works import Works
+from identity_works import Works, year_of
 from rapidfuzz.distance import Indel
 
 from citeparse import Parser
@@ -29,7 +29,7 @@ from citeparse.reference import Record
 
 _MOST_FROM_A_SOURCE = 14_000  # or two bibliographies of linguistics would be most of the library
 _MISCITED = 0.3  # references with a value made up, for each honest pair
-_HIDDEN, _STEPS, _BATCH, _DECAY = 24, 4_000, 1_024, 2e-5
+_HIDDEN, _STEPS, _BATCH, _DECAY = 32, 12_000, 1_024, 1e-5
 _DUPLICATE = 0.8  # the library holds some works twice, so a neighbour with a title so similar teaches nothing sure
 
 View = str | Record
@@ -72,13 +72,22 @@ def generated_pairs(library: Path, count: int, rng: random.Random) -> Iterator[P
             yield Pair(wrongly, exported, True, (0, 4 * _MISCITED))
         for _ in range(2):
             first, twin, weight = works.twin(work)
-            known = views.exported(twin)
+            known = views.exported(twin) if rng.random() < 0.7 else views.cited(twin, untitled=0.3)
             is_unchanged = first is work
             yield Pair(cited if is_unchanged else views.cited(first), known, False, (weight, weight))
             other = again if is_unchanged else views.exported(first)
             yield Pair(other, known, False, (weight, weight / 2))
+            if not is_unchanged:  # or "Editorial" and "Part 2" would only ever be seen on two works
+                yield Pair(other, views.exported(first), True, (weight, weight))
         for neighbour in rng.sample(neighbours[index], min(len(neighbours[index]), 2)):
             yield Pair(rng.choice((cited, again)), views.exported(works.work(records[neighbour])), False, (1, 1))
+        if "container-title" in work and rng.random() < 0.04:
+            # A reference to a preprint is matched with the published work, but the two are not merged.
+            preprint = views.cited(works.preprint(work))
+            yield Pair(preprint, exported, True, (0, 1))
+            yield Pair(preprint, exported, False, (0.3, 0))
+        if work["author"] and rng.random() < 0.03:  # a name and a year fit many works
+            yield Pair(f"{work['author'][0].get('family', '')} {year_of(work)}", again, False, (1, 1))
         if "DOI" in work and rng.random() < 0.1:  # a real DOI on another work
             stranger = works.other(work) | {"DOI": work["DOI"]}
             stranger |= {

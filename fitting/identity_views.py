@@ -50,24 +50,22 @@ class Views:
             record["author"] = record["author"][: self._rng.choice((1, 3, 6))]
         if self._by(0.02):  # a column of the export has slipped
             record["issue"] = str(self._rng.randint(13, 2000))
+        if "section" in record and self._by(0.5):
+            return without(record, "title", "author", "issued")
         if self._by(0.02):
             record["title"] += self._rng.choice((". [Review] [45 refs]", " [French]", f". {self._stray_words()}"))
         return record
 
-    def cited(self, work: Record, bare: float = 0.12) -> str:
-        """As a reference. `bare` is the chance that it gives no volume and no pages."""
+    def cited(self, work: Record, bare: float = 0.12, untitled: float = 0.15) -> str:
+        """As a reference. `bare` is the chance that it gives no volume and no pages, and `untitled` no title."""
         rng = self._rng
         record = self._varied(work, slips=1)
         record = self._dropping(record, {"issue": 0.4, "DOI": 0.6, "edition": 0.3, "page": 0.07, "volume": 0.03})
         record = self._dropping(record, {"publisher": 0.2, "container-title": 0.04, "issued": 0.03})
         if self._by(bare):
             record = without(record, "volume", "issue", "page")
-        if "container-title" in record and self._by(0.015):
-            number = f"arXiv preprint arXiv:{rng.randint(1001, 2412)}.{rng.randint(10000, 19999)}"
-            earlier = {"container-title": number, "issued": dated(year_of(work) - rng.choice((0, 0, 1, 1, 2)))}
-            record = without(record, "volume", "issue", "page", "DOI") | earlier
-        untitled = {"container-title", "page", "volume"} <= {*record} and record["author"] and self._by(0.15)
-        style = rng.choice(_UNTITLED) if untitled else rng.choices(_STYLES, _WEIGHTS)[0]
+        is_untitled = {"container-title", "page", "volume"} <= {*record} and record["author"] and self._by(untitled)
+        style = rng.choice(_UNTITLED) if is_untitled else rng.choices(_STYLES, _WEIGHTS)[0]
         if "DOI" in record and self._by(0.03):
             style = rng.choice(_BY_DOI)
         values = self._values(record)
@@ -92,7 +90,7 @@ class Views:
                     record["issued"] = dated(year_of(work) + rng.choice((-2, -1, -1, 1, 1, 2)))
             elif fault == "year" and ("container-title" in work or self._by(0.2)):
                 record["issued"] = dated(year_of(work) + rng.choice((-5, -3, -2, -1, 1, 2, 3, 10)))
-            elif fault == "title":
+            elif fault == "title" and work["title"].count(" ") > 3:
                 record["title"] = works.reworded(work["title"], rng.choice((1, 1, 1, 2)))
             elif fault == "DOI":
                 record["DOI"] = works.doi()
@@ -122,22 +120,25 @@ class Views:
         record["author"] = self._names(work["author"], slips)
         if "container-title" in work:
             record["container-title"] = self._container(work, slips)
-        if self._by(0.05 * slips):
+        if self._by(slips * (0.05 if "container-title" in work else 0.02)):
             years = rng.choice((-1, 1) * 6 + (-2, 2, 10)) if "container-title" in work else rng.choice((-1, 1))
             record["issued"] = dated(year_of(work) + years)
-        for name in ("volume", "issue", "page"):
-            if name in work and self._by(0.025 * slips):
+        for name in ("volume", "issue", "page", "number"):
+            if name in work and self._by(0.015 * slips):
                 record[name] = self._other_digit(work[name])
         if work["type"] == "paper-conference" and self._by(0.1):
             record["volume"] = str(rng.choice((rng.randint(1, 40), year_of(work))))
         if "page" in work and self._by(0.1):
             first, number = re.split(r"[-–]", work["page"])[0], rng.randint(2, 700)
-            own = f"1-{rng.randint(4, 30)}"  # an article that has a number
-            record["page"] = rng.choice((first, first, own, own if "-" not in work["page"] else str(number)))
+            count = _page_count(work["page"]) or rng.randint(4, 30)
+            # An article that has a number is cited by that, or by its own pages from 1.
+            is_numbered = "-" not in work["page"] or work["type"] == "paper-conference" or self._by(0.2)
+            record["page"] = rng.choice((first, first, f"1-{count}", str(number))) if is_numbered else first
             if first.isdecimal() and self._by(0.1 * slips):  # the page that a note cites
                 record["page"] = str(int(first) + 1)
-        if "page" in work and self._by(0.04 if work["type"] == "paper-conference" else 0.008):
-            record["page"] = self._works.other(work).get("page", "1")  # another printing has its own
+        if "page" in work and self._by(0.03 if work["type"] == "paper-conference" else 0.004):
+            start, count = rng.randint(2, 3000), self._by(0.7) and _page_count(work["page"])  # another printing's
+            record["page"] = f"{start}-{start + (count or rng.randint(2, 30)) - 1}"
         if "publisher" in work and self._by(0.08):
             record["publisher"] = self._works.other(work).get("publisher", work["publisher"])
         if "DOI" in work and self._by(0.004):
@@ -148,11 +149,14 @@ class Views:
         rng = self._rng
         if self._by(0.12 * slips):
             title = re.split(r"[:?.] ", title)[0]
-        if self._by(0.08 * slips) and title.count(" ") > 3:
+        if self._by(0.04 * slips) and title.count(" ") > 3:
             title = self._works.reworded(title, rng.choice((1, 1, 1, 1, 1, 2, 2, 3)))
         if self._by(0.01 * slips):
             title = " ".join(title.split()[: rng.randint(3, 9)])
-        if self._by(0.004):  # in translation
+        if self._by(0.015 * slips) and len(words := title.split()) > 5:  # from memory, or with its subtitle first
+            cut = rng.randrange(1, len(words) - 2)
+            title = " ".join(words[cut + rng.randint(0, 2) :] + words[:cut])
+        if self._by(0.01):  # in translation
             title = self._stray_words()
         if self._by(0.03 * slips):
             title = re.sub("f[il]", "", title)
@@ -241,6 +245,11 @@ class Views:
         if self._by(0.03):
             text += f" {rng.choice((rng.randint(1, 300), self._stray_words()))}"
         return text.lower() if self._by(0.01) else text
+
+
+def _page_count(pages: str) -> int:
+    ends = [int(number) for number in re.findall(r"\d+", pages)]
+    return max(ends[1] - ends[0] + 1, 0) if len(ends) == 2 else 0
 
 
 def _written(name: dict[str, str], template: str) -> str:

@@ -61,11 +61,13 @@ class Works:
             elif rng.random() < 0.1:
                 record = record | {"page": rng.choice(("", "e")) + str(rng.randint(2, 10 ** rng.randint(2, 6)))}
             if rng.random() < 0.03:
-                record = record | {"title": rng.choice(_COLUMNS), "author": record["author"][: rng.randint(0, 2)]}
+                record = record | {"title": self._column_title(record), "author": record["author"][: rng.randint(0, 2)]}
         elif record["type"] == "book" and rng.random() < 0.15:
             record = record | {"edition": str(rng.randint(2, 5))}
         elif record["type"] == "report":
             record = record | {"number": f"TR-{rng.randint(1, 999)}"}
+        if rng.random() < 0.02:  # as a law has
+            record = without(record, "page") | {"section": str(rng.randint(1, 2000))}
         has_doi = rng.random() < (0.8 if "container-title" in record else 0.15)
         return record | {"DOI": self.doi()} if has_doi else without(record, "DOI")
 
@@ -78,13 +80,13 @@ class Works:
             kinds += [(self._version, 0.45)] * 2 + [
                 (self._notice, 0.3),
                 (self._next_in_issue, 0.6),
-                (self._column, 0.3),
+                (self._column, 0.7),
             ]
             kinds += [(self._its_book, 0.3)] if work["type"] == "chapter" else [(self._abstract, 0.3)]
-            kinds += [(self._same_place_elsewhere, 0.3)]
+            kinds += [(self._same_place_elsewhere, 0.3), (self._next_in_issue, 0.6), (self._update, 0.15)]
         else:
             kinds += [(self._edition, 0.6)] * 2 + [(self._thesis_or_article, 0.3), (self._chapter_of, 0.3)]
-        make, weight = self._rng.choice(kinds)
+        make, weight = self._rng.choice([(self._other_section, 0.5)] if "section" in work else kinds)
         first, second = make(work)
         second = second | {"DOI": self.doi()} if "DOI" in work else without(second, "DOI")
         return (first, second, weight) if self._rng.random() < 0.5 else (second, first, weight)
@@ -109,6 +111,12 @@ class Works:
         moved |= {name: donor[name] for name in ("type", "container-title", "volume", "issue", "page") if name in donor}
         return self.at_a_meeting(moved) if self._rng.random() < 0.4 else moved
 
+    def preprint(self, work: Record) -> Record:
+        server = self._rng.choice(("arXiv preprint arXiv:", "arXiv:", "CoRR abs/", "bioRxiv "))
+        number = f"{server}{self._rng.randint(1001, 2412)}.{self._rng.randint(10000, 19999)}"
+        earlier = dated(year_of(work) - self._rng.choice((0, 0, 1, 1, 2)))
+        return without(work, *_PLACE) | {"type": "article-journal", "container-title": number, "issued": earlier}
+
     def reworded(self, title: str, count: int) -> str:
         """With so many words replaced, added or dropped."""
         rng, words = self._rng, title.split()
@@ -117,6 +125,10 @@ class Works:
             change = rng.choice(([other], [other], [other, words[at]], []))
             words[at : at + 1] = change if words[2:] or change else [other]
         return " ".join(words)
+
+    def _column_title(self, work: Record) -> str:
+        title = self._rng.choice(_COLUMNS)
+        return f"{title}: {work.get('container-title', '')}" if self._rng.random() < 0.3 else title
 
     def _pages(self, after: int = 0) -> str:
         start = after or (1 if self._rng.random() < 0.08 else self._rng.randint(2, 10 ** self._rng.randint(2, 4)))
@@ -153,7 +165,7 @@ class Works:
         if rng.random() < 0.15:
             other = f"{title.split(':')[0]}: {self.other(work)['title']}"
         else:
-            other = self.reworded(title, rng.choice((1, 2, 2, 3, 3, 4, 5, 6, 8)))
+            other = self.reworded(title, rng.choice((1, 1, 1, 2, 2, 3, 3, 4, 5, 6, 8)))
         if fold(other) == fold(title):
             other = self.other(work)["title"]
         twin = self._later(self._some_of_the_authors(work), self._years_on()) | {"title": other}
@@ -219,17 +231,28 @@ class Works:
         """Issue after issue has a piece of one title, often by one editor and on the same pages."""
         rng = self._rng
         work = work | {"author": work["author"][: rng.choice((0, 1, 1, 1, 2))], "issue": str(rng.randint(1, 4))}
-        work |= {"title": rng.choice(_COLUMNS)} if rng.random() < 0.93 else {}
+        work |= {"title": self._column_title(work)} if rng.random() < 0.93 else {}
         years = rng.choice((0, 0, 1, 1, 2, 4))
         twin = self._later(work, years) | {"issue": str(rng.randint(1, 4) if years else int(work["issue"]) + 1)}
         if rng.random() < 0.4:
             work, twin = work | {"page": "1-2"}, twin | {"page": rng.choice(("1-2", "1-4"))}
-        elif rng.random() < 0.3:
+        elif rng.random() < 0.5:
             work, twin = without(work, "page"), without(twin, "page")
         if rng.random() < 0.1:  # in a newspaper
             days = [{"issued": dated(year_of(work), rng.randint(1, 12), day)} for day in rng.sample(range(1, 29), 2)]
             return without(work, *_PLACE) | days[0], without(work, *_PLACE) | days[1]
         return work, twin | {"author": self.other(work)["author"][:1]} if rng.random() < 0.3 else twin
+
+    def _update(self, work: Record) -> tuple[Record, Record]:
+        """A review is published anew every few years, under its old number."""
+        work = without(work, "volume") | {"page": f"CD{self._rng.randint(1000, 9999):06}", "issue": "2"}
+        return work, self._later(work, self._rng.randint(2, 8)) | {"page": work["page"]}
+
+    def _other_section(self, work: Record) -> tuple[Record, Record]:
+        if self._rng.random() < 0.4:  # of an act of another year
+            work = without(work, "container-title", "volume", "issue", "publisher") | {"author": []}
+            return work, self._later(work, self._rng.randint(1, 30))
+        return work, work | {"section": str(int(work["section"]) + self._rng.randint(1, 9))}
 
     def _its_book(self, work: Record) -> tuple[Record, Record]:
         book = without(work, "container-title", "page", "editor") | {"type": "book", "title": work["container-title"]}
@@ -248,6 +271,8 @@ class Works:
             return work | {"volume": "1"}, rng.choice((work, twin)) | {"volume": str(rng.randint(2, 4))}
         if rng.random() < 0.35:
             twin["publisher"] = rng.choice(self._books)["publisher"]
+        if rng.random() < 0.3:  # as software and yearbooks are, it is told only by its year
+            return work, twin | {"issued": dated(year_of(work) + rng.choice((1, 1, 2, 3)))}
         edition = re.match(r"\d+|", work.get("edition", ""))[0] or "1"
         return work, twin | {"edition": str(int(edition) + 1)}
 

@@ -6,6 +6,7 @@ from citeparse.bibliography.identity import Profile
 from citeparse.bibliography.identity.containers import Agreement, compare_containers
 from citeparse.bibliography.identity.evidence import is_preprint
 from citeparse.bibliography.identity.names import names_found
+from citeparse.bibliography.identity.titles import is_title_in_text
 from citeparse.records.variables import VARIABLES
 from citeparse.reference import Record
 
@@ -57,8 +58,7 @@ def _is_fuller(variable: str, own: Profile, other: Profile) -> bool:
                 return own.cut_short or (_letters(theirs) > _letters(ours) and own.families == other.families)
             return len(theirs) > len(ours) and all(names_found(own, other))
         case "title":
-            is_in_text = bool(own.text and other.title) and other.title in "".join(own.words)
-            return own.title != other.title and (other.title.startswith(own.title) or is_in_text)
+            return own.title != other.title and (other.title.startswith(own.title) or is_title_in_text(other, own))
         case "container-title":
             return len(theirs) > len(ours) and compare_containers(ours, theirs) is Agreement.WHOLE
         case "page":

@@ -22,6 +22,9 @@ DOUBTFUL = 0.3
 
 _WINDOW = 6  # how many of those after it in a block an entry is compared with
 _WITNESSES = 3  # of each group
+_PRIOR_SLOPE = 0.35  # 1 would hold if each entry were spoilt by itself, but they are copied from each other
+_GREATEST_PRIOR = 0.95  # so that no pair below a likelihood of 0.6 is merged
+_WORDS_OF_A_REFERENCE = 8  # a text so long names one work, however little of it was understood
 _SURE_PARSE = 0.5
 _PAIRS_AT_ONCE = 10_000
 _SAME_ODDS, _DOUBTFUL_ODDS = (log(chance / (1 - chance)) for chance in (SAME, DOUBTFUL))
@@ -39,7 +42,7 @@ class Grouping(NamedTuple):
 def group(references: Sequence[Reference]) -> Grouping:
     """A short form goes with the entry that it repeats, and entries that match one record without fault go together."""
     profiles, copies = _distinct(references)
-    forest = _Forest(profiles)
+    forest = _Forest(profiles, list(map(len, copies)))
     for one, other in _matched_alike(references, copies):
         forest.join(one, other)
     scores = _Scores(profiles)
@@ -47,7 +50,9 @@ def group(references: Sequence[Reference]) -> Grouping:
     likely = [(-odds, pair) for pair, odds in zip(pairs, scores.of(pairs), strict=True) if odds >= _DOUBTFUL_ODDS]
     likely.sort()
     for against, (one, other) in likely:
-        if -against >= _SAME_ODDS and forest.root(one) != forest.root(other):
+        if forest.root(one) == forest.root(other):
+            continue
+        if -against + _prior(max(forest.size(one), forest.size(other))) >= _SAME_ODDS:
             witnesses = [(min(pair), max(pair)) for pair in product(forest.witnesses(one), forest.witnesses(other))]
             if fmean(scores.of(witnesses)) > 0:
                 forest.join(one, other)
@@ -57,6 +62,11 @@ def group(references: Sequence[Reference]) -> Grouping:
             first, second = sorted((copies[one][0], copies[other][0]))
             doubtful.setdefault(roots, (first, second, 1 / (1 + exp(against))))
     return Grouping(_works(references, copies, forest), sorted(doubtful.values()))
+
+
+def _prior(size: int) -> float:
+    """Log odds: the more often a work has been cited, the likelier it is that a spoilt entry means it too."""
+    return min(_PRIOR_SLOPE * log(size), _GREATEST_PRIOR)
 
 
 def content_of(profile: Profile) -> tuple[Any, ...]:
@@ -91,8 +101,9 @@ def _distinct(references: Sequence[Reference]) -> tuple[list[Profile], list[list
     # Two entries that say only "Editorial" are equal, and need not be of one work.
     repeated = [places for places in copies if places[1:]]
     own_odds = log_odds((profiles[places[0]], profiles[places[0]]) for places in repeated)
-    vague = {places[0] for places, odds in zip(repeated, own_odds, strict=True) if odds < 0}
-    copies = [places for places in copies if places[0] not in vague]
+    doubted = (places[0] for places, odds in zip(repeated, own_odds, strict=True) if odds < _SAME_ODDS)
+    vague = {place for place in doubted if len(profiles[place].text.split()) < _WORDS_OF_A_REFERENCE}
+    copies = [own for places in copies for own in ([[each] for each in places] if places[0] in vague else [places])]
     return [profiles[places[0]] for places in copies], copies
 
 
@@ -142,8 +153,8 @@ class _Scores:
 class _Forest:
     """Union-find, in which each group keeps its fullest members as witnesses."""
 
-    def __init__(self, profiles: list[Profile]) -> None:
-        self._parents = list(range(len(profiles)))
+    def __init__(self, profiles: list[Profile], sizes: list[int]) -> None:
+        self._parents, self._sizes = list(range(len(profiles))), sizes
         self._witnesses = [[node] for node in self._parents]
         self._ranks = [(-fullness(profile), node) for node, profile in enumerate(profiles)]
 
@@ -154,6 +165,9 @@ class _Forest:
             node = parents[node]
         return node
 
+    def size(self, node: int) -> int:
+        return self._sizes[self.root(node)]
+
     def witnesses(self, node: int) -> list[int]:
         return self._witnesses[self.root(node)]
 
@@ -161,6 +175,7 @@ class _Forest:
         kept, joined = sorted((self.root(one), self.root(other)))
         if kept != joined:
             self._parents[joined] = kept
+            self._sizes[kept] += self._sizes[joined]
             both = self._witnesses[kept] + self._witnesses[joined]
             self._witnesses[kept] = sorted(both, key=self._ranks.__getitem__)[:_WITNESSES]
 

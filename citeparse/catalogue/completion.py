@@ -5,6 +5,8 @@ from typing import Any
 
 from citeparse.bibliography.fuller import completed, fuller_values, is_same_version
 from citeparse.bibliography.identity import Profile, differences
+from citeparse.bibliography.identity.folding import fold
+from citeparse.bibliography.identity.titles import is_title_in_text
 from citeparse.catalogue.verdicts import Verdict
 from citeparse.records.variables import NAME_VARIABLES
 from citeparse.reference import WEIGHED, Doubt, Match, Record, Reference
@@ -69,13 +71,25 @@ def _complete(reference: Reference, cited: Profile, match: Match) -> None:
     known = Profile(match.record)
     values = fuller_values(cited, known, match.differs)
     if is_same_version(cited, known):
-        values |= {name: match.record[name] for name in match.differs if name in match.record}
+        wrong = (*match.differs, *_misread(cited, known))
+        values |= {name: match.record[name] for name in wrong if name in match.record}
         kind = match.record.get("type", "document")
         if kind != "document" and (reference.parse or reference.record.get("type") == "document"):
             values["type"] = kind
     typed = reference.review.edits if reference.review else {}
     values = {name: value for name, value in values.items() if name not in typed}
     reference.record = completed(reference.record, values, match.record)
+
+
+def _misread(cited: Profile, known: Profile) -> set[str]:
+    """The variables that the text has rightly, and its parse wrongly."""
+    if not cited.text:
+        return set()
+    misread = set(differences(Profile(cited.record), known))
+    if cited.title != known.title and is_title_in_text(known, cited):  # it has taken from, or given to, a neighbour
+        own = set(known.title_words) - set(cited.title_words)
+        misread |= {"title"} if own.isdisjoint(fold(cited.container).split()) else {"title", "container-title"}
+    return misread
 
 
 def _difference(variable: str, given: Record, known: Record) -> Doubt:

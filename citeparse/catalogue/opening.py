@@ -21,13 +21,23 @@ def open_catalogues(names: Iterable[Location], notify: Notify) -> Iterator[list[
 
 
 def open_catalogue(location: Location, notify: Notify) -> Catalogue:
-    """A file that `index` wrote, or a file of records."""
+    """A live service, a file that `index` wrote, or a file of records."""
     name, path = os.fspath(location), Path(location)
+    if is_service(location):
+        from citeparse.catalogue.services.service import Service
+
+        return Service(name, notify)
     if not path.is_file():
         raise CiteparseError("catalogue-is-folder" if name and path.is_dir() else "no-such-catalogue").at(name or '""')
     if is_catalogue_file(path):
         return CatalogueFile(path, name)
     return CatalogueFile.of_records(_records_of(path, notify), name)
+
+
+def is_service(location: Location) -> bool:
+    """Only a string can name one, so that a `Path` never sends anything off the machine."""
+    name = location.lower() if isinstance(location, str) else ""
+    return name in ("crossref", "openalex") or name.startswith(("http://", "https://"))
 
 
 def _records_of(path: Path, notify: Notify) -> Iterator[Record]:

@@ -22,7 +22,7 @@ _REVISED = 0.5
 
 # Each record that was added since the last `finish`, with the latest one of its id before it.
 _SUCCESSORS = """
-SELECT old.number, old.item, new.item, new.revises
+SELECT old.number, old.item, new.item, new.revises AND old.revises
 FROM pending
 CROSS JOIN records AS old
     ON old.number = (SELECT max(number) FROM keys WHERE key = pending.key AND number < pending.number)
@@ -80,7 +80,7 @@ class CatalogueWriter:
         return Progress(row[0], bool(row[1])) if row else Progress()
 
     def add(self, record: Record, revises: bool = False) -> None:
-        """It replaces an earlier record of its id if it `revises` it, or is of the same work.
+        """It replaces the earlier record of its id, if each `revises` or they are of the same work.
 
         An id of a dump names one work everywhere. A key in somebody's library, such as smith2020, does not.
         """
@@ -163,7 +163,7 @@ class CatalogueWriter:
         self._records, self._keys, self._registrants = [], [], Counter()
 
 
-def _is_revision(old: bytes | None, new: bytes) -> bool:
-    if old is None or old == new:
-        return True
+def _is_revision(old: bytes | None, new: bytes | None) -> bool:
+    if old is None or new is None or old == new:
+        return new is not None
     return likelihoods([(Profile(orjson.loads(old)), Profile(orjson.loads(new)))], miscited=True)[0] >= _REVISED

@@ -1,7 +1,7 @@
 """`citeparse merge`."""
 
 from citeparse.cli.console import count, say
-from citeparse.cli.options import InputOptions, OutputOptions, with_option_groups
+from citeparse.cli.options import Complete, InputOptions, Mentions, OutputOptions, with_option_groups
 from citeparse.cli.output import Writer
 from citeparse.cli.run import Run
 from citeparse.formats.variables import place_of
@@ -11,13 +11,13 @@ _PAIRS_SHOWN = 200
 
 
 @with_option_groups
-def merge(inputs: InputOptions, outputs: OutputOptions) -> None:
+def merge(inputs: InputOptions, outputs: OutputOptions, complete: Complete = False, mentions: Mentions = False) -> None:
     """Give each work once, with its fullest record, how often it is cited, and by which files.
 
     Example: citeparse merge papers/ pubmed.nbib scopus.ris -o works.csv
     """
     writer = Writer(outputs)
-    with Run(inputs, writer.path) as run:
+    with Run(inputs, writer.path, complete=complete, mentions=mentions) as run:
         from citeparse.bibliography import merging
 
         writer.name_files = len(run.files) > 1

@@ -1,4 +1,5 @@
 import json
+import shutil
 import socket
 import subprocess
 import sys
@@ -49,6 +50,14 @@ def cluster(tmp_path_factory):
         for process in processes:
             process.kill()
             process.wait()
+
+
+def test_a_cluster_searches_a_catalogue(cluster, tmp_path):
+    catalogue = shutil.copy(REFERENCES.with_name("catalogue-1.sqlite"), tmp_path)
+    (tmp_path / "many.txt").write_text("B. Quill, Mar. Biol. Notes 54, 1169 (1996).\n" * 500)
+    arguments = [tmp_path / "many.txt", "--catalogue", catalogue, "--complete"]
+    here, there = tag(*arguments), tag(*arguments, "--cluster", cluster[0])
+    assert there.stdout == here.stdout and there.stdout.count('"match":{"id":"waves"') == 500
 
 
 def test_a_cluster_gives_the_same_bytes(cluster, tmp_path):

@@ -10,7 +10,7 @@ from citeparse.bibliography.identity.vocabulary import FUNCTION_WORDS
 
 _STEM = 5  # letters: endings are often miscopied
 _RUN = 3  # words
-_OPENING_WORDS, _MOST_WORDS, _MOST_NUMBERS = 3, 60, 8
+_OPENING_WORDS, _MOST_WORDS, _MOST_NUMBERS = 5, 60, 8
 
 
 def keys_of(profile: Profile) -> list[str]:
@@ -20,7 +20,7 @@ def keys_of(profile: Profile) -> list[str]:
     """
     keys = [f"{name} {value}" for name, value in profile.identifiers.items()]
     stems = _stems(profile.title_words)
-    family = profile.families[0] if profile.families else ""
+    family = _without_umlauts(profile.families[0]) if profile.families else ""
     if profile.title:
         keys += (f"title {profile.title}", f"run {' '.join(stems[:_RUN])}")
         if len(stems) > _RUN:
@@ -44,11 +44,17 @@ def keys_in_text(profile: Profile) -> list[str]:
     stems = _stems(profile.words)[-_MOST_WORDS:]
     keys = [f"run {' '.join(stems[start : start + _RUN])}" for start in range(len(stems) - _RUN + 1)]
     numbers = sorted(profile.numbers, key=profile.text.rfind)[-_MOST_NUMBERS:]
-    for family in dict.fromkeys(word for word in words[: _OPENING_WORDS + 2] if word.isalpha()):
+    for family in dict.fromkeys(_without_umlauts(word) for word in words[:_OPENING_WORDS] if word.isalpha()):
         keys += (f"name {family} {stem}" for stem in stems if len(stem) > 2)
         keys += (f"page {family} {page} {volume}" for page in numbers for volume in numbers if page != volume)
     return keys
 
 
 def _stems(words: list[str]) -> list[str]:
-    return [word[:_STEM] for word in words if word not in FUNCTION_WORDS] or words
+    weighty = " ".join([word for word in words if word not in FUNCTION_WORDS])
+    return [word[:_STEM] for word in _without_umlauts(weighty).split()] or words
+
+
+def _without_umlauts(text: str) -> str:
+    """Folding makes Müller "muller", which is also typed "mueller"."""
+    return text.replace("ae", "a").replace("oe", "o").replace("ue", "u")

@@ -25,6 +25,7 @@ FEATURES = {
     "words replaced": AGAINST,
     "share of words replaced": AGAINST,
     "words added": AGAINST,
+    "words shared": FOR,
     "other number in the title": AGAINST,
     "lone number in the title": AGAINST,
     "notice": AGAINST,
@@ -50,6 +51,7 @@ FEATURES = {
     "other first page": AGAINST,
     "pages from 1": CONTEXT,
     "pages overlap": CONTEXT,
+    "as many pages": FOR,
     "same last page": FOR,
     "other last page": AGAINST,
     "supplement": AGAINST,
@@ -67,7 +69,7 @@ FEATURES = {
 """Each with the way in which alone it may move the likelihood."""
 
 _LONG_TITLE = 60  # letters, beyond which a title is no more likely to be unique
-_MANY_WORDS, _MANY_NAMES = 4, 4
+_LONG_TITLE_WORDS, _MANY_WORDS, _MANY_NAMES = 8, 4, 4
 _ISSUE_DIGITS = 2  # a longer number is as often that of an article, or of the record
 _SUPPLEMENT = re.compile(r"suppl|abstract", re.IGNORECASE)
 _SUPPLEMENT_PAGE = re.compile(r"[AS] ?\d|\d+A$|Suppl")
@@ -104,6 +106,7 @@ def _of_titles(a: Profile, b: Profile) -> tuple[float, ...]:
         min(titles.replaced, _MANY_WORDS) / _MANY_WORDS,
         titles.replaced and min(2 * titles.replaced / min(len(a.title_words), len(b.title_words)), 1),
         min(titles.added, _MANY_WORDS) / _MANY_WORDS,
+        min(titles.shared, _LONG_TITLE_WORDS) / _LONG_TITLE_WORDS,
         titles.other_number,
         titles.lone_number,
         titles.notice,
@@ -137,13 +140,15 @@ def years_apart(a: Profile, b: Profile) -> int | None:
     """The least distance between any of their dates of publication. None if either has none."""
     if a.year and a.year == b.year:
         return 0
-    years_a, years_b = _years(a), _years(b)
+    years_a, years_b = _years(a, b), _years(b, a)
     if not (years_a and years_b):
         return 0 if str(a.year) in b.numbers or str(b.year) in a.numbers else None
     return min(abs(one - other) for one in years_a for other in years_b)
 
 
-def _years(profile: Profile) -> set[int]:
+def _years(profile: Profile, other: Profile) -> set[int]:
+    if profile.text and str(profile.year) in (other.first_page, other.last_page):  # its parse took pages for years
+        return set()
     record = profile.record
     ends = (end[0] for end in record.get("issued", {}).get("date-parts", ()) if end)
     return {profile.year, year_of(record.get("available-date")), *map(int, ends)} - {0}
@@ -201,7 +206,7 @@ def _of_containers(a: Profile, b: Profile) -> tuple[float, ...]:
         agreement is Agreement.PART,
         agreement is Agreement.CONFLICT and not preprint,
         both and container_of(a.container).is_side_track != container_of(b.container).is_side_track,
-        preprint and agreement is not Agreement.WHOLE,
+        preprint and bool(b.container if is_preprint(a) else a.container),
     )
 
 
@@ -209,15 +214,16 @@ def compare_numbers(one: str, other: str, a: Profile, b: Profile) -> tuple[bool,
     """Whether a number of `a` and that of `b` agree, and whether they are in conflict."""
     if one == other:
         return bool(one), False
-    if (len(one) > 1 and one in b.numbers) or (len(other) > 1 and other in a.numbers):
-        return True, False
-    return False, bool(one and other) and one not in b.numbers and other not in a.numbers
+    is_in_text = one in b.numbers or other in a.numbers
+    if one and other:
+        return False, not is_in_text
+    return is_in_text and len(one + other) > 1, False
 
 
 def _of_places(a: Profile, b: Profile) -> tuple[float, ...]:
     first = compare_numbers(a.first_page, b.first_page, a, b)
     last = compare_numbers(a.last_page, b.last_page, a, b)
-    if a.first_page + a.last_page == b.first_page + b.last_page != "":  # the dash was lost
+    if a.first_page != b.first_page and a.first_page + a.last_page == b.first_page + b.last_page:  # the dash was lost
         first = last = (True, False)
     elif a.first_page and b.first_page and a.first_page != b.first_page and a.last_page and b.last_page:
         first = (False, True)  # or an article would be taken for the next, which begins on its last page
@@ -234,9 +240,14 @@ def _of_places(a: Profile, b: Profile) -> tuple[float, ...]:
         *first,
         "1" in (a.first_page, b.first_page),
         overlap,
+        first[1] and _page_count(a) == _page_count(b) > 1,
         *last,
         supplements[0] != supplements[1] and bool(regular.first_page) and not first[0],
     )
+
+
+def _page_count(profile: Profile) -> int:
+    return int(profile.last_page) - int(profile.first_page) + 1 if profile.last_page else 0
 
 
 def is_page_within(cited: Profile, whole: Profile) -> bool:
@@ -265,8 +276,8 @@ def is_same_identifier(name: str, one: str, other: str) -> bool:
 def _of_identifiers(a: Profile, b: Profile) -> tuple[float, ...]:
     ours, theirs = a.identifiers, b.identifiers
     same = {name: is_same_identifier(name, ours[name], theirs[name]) for name in ours if name in theirs}
-    # Each binding of a book has its own ISBN.
-    return any(same.values()), any(not equal for name, equal in same.items() if name != "ISBN")
+    # Each binding of a book has its own ISBN, and a page may have several addresses.
+    return any(same.values()), any(not equal for name, equal in same.items() if name not in ("ISBN", "URL"))
 
 
 def _kind(profile: Profile) -> str | None:
@@ -285,7 +296,7 @@ def _of_books(a: Profile, b: Profile) -> tuple[float, ...]:
         other_publisher = not same_publisher
     for name in ("number", "section", "version"):
         if name in ours and name in theirs:
-            equal = re.findall(r"\d+", ours[name]) == re.findall(r"\d+", theirs[name])
+            equal = re.sub(r"\D", "", ours[name]) == re.sub(r"\D", "", theirs[name])
             same_number, other_number = same_number or equal, other_number or not equal
     return (
         not (a.container or b.container),

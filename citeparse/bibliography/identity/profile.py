@@ -10,6 +10,7 @@ from citeparse.reference import Record, Reference
 
 _LONGEST_TITLE, _LONGEST_TEXT, _MOST_NAMES = 600, 3_000, 60
 _WHOLE_WORKS = ("book", "thesis", "report")
+_ONLINE_WORKS = ("webpage", "document", "post", "post-weblog", "software", "dataset")
 _NUMBER = re.compile(r"0*(\d{1,12})")
 _YEAR = re.compile(r"(?<!\d)(?:1\d|20)\d\d(?!\d)")
 _RETRACTED = re.compile(r"\W*(?:retracted|withdrawn)(?: article| chapter| paper)?\s*[:\]]\s*", re.IGNORECASE)
@@ -20,6 +21,7 @@ _SPOILT_RANGE = re.compile(rf"\d+-(?:{MONTHS})$|(?:{MONTHS}|suppl)-\d+$", re.IGN
 _ARTICLE_PAGES = re.compile(r"(\d+):\d+\D+\1:\d+$")  # 483:1-483:13
 _DOI = re.compile(r"10\.\d+/\S+")
 _ADDRESS = re.compile(r"10\.\d+/\S+|https?://\S+")
+_WEB_ADDRESS = re.compile(r"(?:https?://)?(?:www\.)?([^/\s]+/\S*[^/.\s])")  # of a page, and not of a whole site
 _ARXIV = re.compile(r"\d{4}\.\d{4,5}|[a-z-]+/\d{7}")
 _ARXIV_DOI = "10.48550/arxiv."
 
@@ -174,4 +176,6 @@ def identifiers_of(record: Record) -> dict[str, str]:
         digits = squash(re.split(r"[,;(]|(?<=\S{10}) ", record["ISBN"])[0])
         if len(digits) in (10, 13):
             found["ISBN"] = digits[-10:-1]  # what its two forms have in common
+    if "URL" in record and record.get("type") in _ONLINE_WORKS and (address := _WEB_ADDRESS.match(record["URL"])):
+        found["URL"] = address[1].lower()
     return found

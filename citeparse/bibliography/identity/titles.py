@@ -4,14 +4,15 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Indel
 
 from citeparse.bibliography.identity.profile import Profile
 from citeparse.bibliography.identity.vocabulary import FUNCTION_WORDS, NOTICE_WORDS, NUMERALS, PART_WORDS
 
 _DIGITS = re.compile(r"\d+")
-_MISSPELT = 80  # the percent of a word that must be found
+_MISSPELT = 0.79  # the similarity of a word of five letters to itself with one wrong
+_SHORT_WORD = 3  # letters: any slip makes it another word
 _FOUND = 96  # the percent of a title that must be found in a text
 _SHORTEST_FOUND = 8  # letters: a shorter title may be in any text by chance
 _UNRELATED = 0.45  # the similarity that any two titles have
@@ -24,35 +25,38 @@ class TitleComparison(NamedTuple):
     found: bool  # one is in the other's text, whose parse has cut it wrongly
     replaced: int  # words for which the other title has others
     added: int  # words that only one has, beyond those
-    other_number: bool  # part I and part II
-    lone_number: bool
-    notice: bool  # one is an erratum or a reply
+    shared: int = 0  # words that both have, in any order
+    other_number: bool = False  # part I and part II
+    lone_number: bool = False
+    notice: bool = False  # one is an erratum or a reply
 
 
-_EQUAL = TitleComparison(1.0, 1.0, False, 0, 0, False, False, False)
-_UNKNOWN = TitleComparison(0.0, 0.0, False, 0, 0, False, False, False)
+_UNKNOWN = TitleComparison(0.0, 0.0, False, 0, 0)
 
 
 def compare_titles(a: Profile, b: Profile) -> TitleComparison:
+    shared = len(set(a.title_words).intersection(b.title_words) - FUNCTION_WORDS)
     if a.title == b.title:
-        return _EQUAL if a.title else _UNKNOWN
+        return TitleComparison(1.0, 1.0, False, 0, 0, shared) if a.title else _UNKNOWN
     found = is_title_in_text(a, b) or is_title_in_text(b, a)
     if not (a.title and b.title):
         return _UNKNOWN._replace(found=found)
     if found and (a.title in b.title or b.title in a.title) and _has_no_more(a, b) and _has_no_more(b, a):
-        return _EQUAL._replace(found=True)
+        return TitleComparison(1.0, 1.0, True, 0, 0, shared)
     short, long = sorted((a.title, b.title), key=len)
     similarity = Indel.normalized_similarity(short, long)
     opening = Indel.normalized_similarity(short, long[: len(short)])
-    if max(similarity, opening) < _UNRELATED and not found and short not in long:
-        return TitleComparison(similarity, opening, False, _MANY, _MANY, False, False, False)
+    if max(similarity, opening) < _UNRELATED and shared < _MANY and not found and short not in long:
+        return TitleComparison(similarity, opening, False, _MANY, _MANY, shared)
     only_a, only_b = _own_words(a, b), _own_words(b, a)
     fewer, more = sorted((len(only_a), len(only_b)))
     numbers_a, numbers_b = _numbers(a), _numbers(b)
     own_a, own_b = numbers_a - numbers_b - b.numbers, numbers_b - numbers_a - a.numbers
     notice = any(_is_notice(words, profile) for words, profile in ((only_a, a), (only_b, b)))
     other_number = bool(numbers_a - numbers_b and numbers_b - numbers_a and (own_a or own_b))
-    return TitleComparison(similarity, opening, found, fewer, more - fewer, other_number, bool(own_a or own_b), notice)
+    return TitleComparison(
+        similarity, opening, found, fewer, more - fewer, shared, other_number, bool(own_a or own_b), notice
+    )
 
 
 def is_title_in_text(titled: Profile, cited: Profile) -> bool:
@@ -78,19 +82,22 @@ def has_only_values_of(cited: Profile, known: Profile) -> bool:
 
 
 def _own_words(profile: Profile, other: Profile) -> list[str]:
-    """The words of its title that the other has nowhere: a wrong parse may have moved them to another field."""
-    theirs = set(other.title_words)
-    missing = [word for word in profile.title_words if word not in theirs and word not in FUNCTION_WORDS]
-    missing = [word for word in missing if not _is_misspelt_in(word, other.title)]
-    return (
-        [word for word in missing if word not in other.words] if missing and (profile.text or other.text) else missing
-    )
+    """The words of its title that the other lacks: not misspelt, broken, run together, or moved to another field."""
+    ours, theirs = profile.title_words, set(other.title_words)
+    missing = [word for word in ours if word not in theirs and word not in FUNCTION_WORDS]
+    if not missing:
+        return []
+    broken = {half for halves in pairwise(ours) if "".join(halves) in theirs for half in halves}
+    spellings = [*theirs.difference(ours), *map("".join, pairwise(other.title_words))]
+    missing = [word for word in missing if word not in broken and not _is_misspelt(word, spellings)]
+    if missing and (profile.text or other.text):
+        return [word for word in missing if word not in other.words]
+    return missing
 
 
-def _is_misspelt_in(word: str, title: str) -> bool:
-    if len(word) < 5:
-        return len(word) > 2 and word in title
-    return fuzz.partial_ratio(word, title, score_cutoff=_MISSPELT) > 0
+def _is_misspelt(word: str, spellings: list[str]) -> bool:
+    least = _MISSPELT if len(word) > _SHORT_WORD else 1
+    return process.extractOne(word, spellings, scorer=Indel.normalized_similarity, score_cutoff=least) is not None
 
 
 def _numbers(profile: Profile) -> set[str]:
