@@ -23,13 +23,11 @@ def merge(inputs: InputOptions, outputs: OutputOptions, complete: Complete = Fal
         writer.name_files = len(run.files) > 1
         stream = run.open_output()
         references, doubtful = merging.merge(each for document in run.documents() for each in document.references)
-        works = [reference for reference in references if reference.repeats is None]
-        writer.write(references if writer.format == "jsonl" else works, stream, run.model.lexicon)
+        writer.write(references, stream, run.model.lexicon, repeats=writer.format == "jsonl")
     if doubtful:
         say(_listed(doubtful, writer.name_files))
-    writer.close(
-        f" The {count(len(references), 'reference')} are of {count(len(works), 'work')}.", failures=run.failures
-    )
+    works = sum(reference.repeats is None for reference in references)
+    writer.close(f" That makes {count(works, 'work')}.", failures=run.failures)
 
 
 def _listed(pairs: list[tuple[Reference, Reference, float]], name_files: bool) -> str:

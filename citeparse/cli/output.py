@@ -65,9 +65,17 @@ class Writer:
         self._to_check: list[str] = []
 
     def write(
-        self, references: Iterable[Reference], stream: BinaryIO, lexicon: "Lexicon", advance: Advance = no_progress
+        self,
+        references: Iterable[Reference],
+        stream: BinaryIO,
+        lexicon: "Lexicon",
+        advance: Advance = no_progress,
+        repeats: bool = True,
     ) -> None:
-        formats.write(self._counted(references, advance), stream, self.format, lexicon, self._style)
+        """Without `repeats`, an entry that repeats another's work is counted, and not written."""
+        counted = self._counted(references, advance)
+        written = counted if repeats else (reference for reference in counted if reference.repeats is None)
+        formats.write(written, stream, self.format, lexicon, self._style)
 
     def close(self, remarks: str = "", *, failures: str = "") -> None:
         """Say the counts, with the caller's sentences, and the first entries to check. After a failure, exit with 1."""

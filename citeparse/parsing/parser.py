@@ -37,7 +37,7 @@ class _Settings(NamedTuple):
     model: str | ModelFile
     inference: Inference
     notes_model: ModelFile | None
-    catalogues: tuple[str, ...]
+    catalogues: tuple[Location, ...]  # a path stays one, since only a string may name a live service
     complete: bool
 
 
@@ -66,7 +66,7 @@ class Parser:
             path.name if path.parent == ROOT / "models" else read_model(path),
             inference,
             None if notes_model is None else read_notes_model(notes_model),
-            tuple(os.fspath(name) for name in names),
+            tuple(names),
             complete,
         )
         self._start(settings)
