@@ -18,6 +18,7 @@ from citeparse.readers.pdf.glyphs import Glyphs, Numbers, codes_of
 
 # A pattern that begins with a fixed character is found several times as fast as a choice among them.
 _DATES_AND_ADDRESSES = list(map(re.compile, (r"1[5-9]\d\d(?!\d)", r"20\d\d(?!\d)", r"://", r"\.(?<=www\.)")))
+_YEAR_OF_ENTRY = re.compile(r"[.,،)(（]\s?\(?\d{4}[a-z]?[)(）]?[.,،:;]\s")  # in any digits
 _WORDS_ALONE = re.compile(r"\n[\d. \[【]*+([^\W\da-z][^\r,=]{0,58}+|[a-z ]{5,30}+)(?=\r)")
 _NOTE = re.compile(
     r"""\n \ ? [(\[【]? ( \d{1,3} | [*∗†‡§①-⑳] | [ivx]{1,5} (?=\ [A-Z]) | [a-z] (?=\ ?[A-Z][a-z]) )
@@ -28,6 +29,7 @@ _NOTE = re.compile(
 _LOCATOR = re.compile(r"[ (](?:pp?|[SsСсn]|Rn|vol|[Aa]rt)\. ?\d|, \d+[-–]\d|\d [A-Z][\w. ]{1,20}\. ?(?:\dd )?\d|[页頁]")
 _PAGE_AT_END = re.compile(r"\d(?: ?ff?)?\. ?$")
 _WINDOW = 400  # characters: about three references
+_FIGURE = 500  # characters on a page that holds little else
 _LONGEST_NOTE, _SHORT_NOTE = 1_000, 200
 # Stops and capitalized words for each character. Of 700 pages of lists, 99% reach the first, and prose has about 0.05.
 _LIST_DENSITY, _CONTINUED_DENSITY = 0.11, 0.085
@@ -71,7 +73,11 @@ class Selection:
         highest = float(density.max())
         headed = _has_heading(_WORDS_ALONE.findall(text), self._lexicon)
         dense = highest > _LIST_DENSITY
-        self._in_list = headed or (dense and len(dates) > 3) or (after_list and highest > _CONTINUED_DENSITY)
+        # A list may be annotated, be dated by another calendar, or be interrupted by a figure.
+        goes_on = after_list and (
+            highest > _CONTINUED_DENSITY or len(text) < _FIGURE or len(_YEAR_OF_ENTRY.findall(text)) > 1
+        )
+        self._in_list = headed or (dense and len(dates) > 3) or goes_on
         at_top = density[0] > _LIST_DENSITY and dates[0] < _WINDOW
         self.begins_earlier = bool(self._in_list and at_top and not (headed or after_list))
         return headed or dense or after_list

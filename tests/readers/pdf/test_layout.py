@@ -134,6 +134,13 @@ def test_only_pages_that_can_hold_a_citation_are_laid_out(read, make, third, pag
     assert len({line.box.page for line in read(make.pdf(*texts), body=True).lines}) == 6
 
 
+def test_a_list_is_followed_past_a_figure_and_through_annotations(read, make):
+    works = [f"{name}, n. (2560). tides of the south" for name in ("anan", "boon")]
+    annotated = make.rows(works, 60, 760) + make.prose(9)
+    pages = [make.listed(), make.at(100, 400, "Figure 1"), annotated, annotated, *map(make.prose, range(3))]
+    assert sorted({line.box.page for line in read(make.pdf(*pages)).lines}) == [1, 2, 3, 4, 5]
+
+
 def test_the_rest_of_a_note_is_laid_out(read, make):
     texts = list(map(make.prose, range(6)))
     texts[1] += make.at(60, 150, "4 Ann Quill, Slack Water, Leeds 1999, and the same author's", 8)
