@@ -157,6 +157,15 @@ def test_a_file_in_place_of_a_command_gets_a_hint():
     assert "citeparse tag " not in run("trian").stderr
 
 
+def test_a_file_is_not_passed_over_for_the_output_of_its_namesake():
+    for folder, line in zip("ab", TEXT.splitlines(), strict=False):
+        Path(folder).mkdir()
+        Path(folder, "list.txt").write_text(line, "utf-8")
+    assert run("tag", "a", "-o", "out/").returncode == 0
+    done = run("tag", "b", "-o", "out/")
+    assert (done.returncode, "holds the references of a/list.txt" in done.stderr) == (1, True)
+
+
 def test_a_folder_gets_a_file_for_each_input_and_only_new_work_is_done():
     Path("in/sub").mkdir(parents=True)
     for name in ("in/a.txt", "in/a.text", "in/sub/a.txt"):
