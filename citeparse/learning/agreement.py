@@ -31,7 +31,7 @@ from citeparse.network.model_file import ModelFile, lexicon_for
 from citeparse.parsing.batch import BatchParser
 from citeparse.records.builder import RecordBuilder
 from citeparse.records.variables import NAME_VARIABLES
-from citeparse.reference import Labels, Parse, Record, Tag
+from citeparse.reference import Labels, Parse, Record, Span, Tag
 from citeparse.rules.scoring import Guide
 from citeparse.text.tokens import Tokens
 
@@ -40,6 +40,7 @@ _AGREES = 50.0  # a word with a tag of its value: no rules outweigh it
 _FITS = 10.0  # more, if the tag is also for this type of work or of name, as a journal's is for an article
 _JOINS = 1.0  # a word that prints no value, with the tag of a value beside it
 _STAYS = 1.0  # such a word, with the tag that the model gave it
+_STAYS_IF_WELL_READ, _WELL_READ = 20.0, 0.85  # where the model has the right tag on this share of the other words
 
 _LEAST_EXPLAINED = 0.6  # the share of its words that a record must account for, if it is to teach
 _CUE_SHARE, _FEWEST_CUES = 0.1, 3  # a word is the style's own if it is left over in so many references
@@ -74,13 +75,14 @@ def taught_by(
             variables = align(tokens, answer.match.record)
             if variables and sum(map(bool, variables)) >= _LEAST_EXPLAINED * len(tokens):
                 matched.append(_Matched(tokens, parse, answer.match.record, variables))
-    if not matched:
-        raise CiteparseError("catalogue-teaches-nothing", found=found, count=len(references))
-    notify(Notice("catalogue-teaches", found=found, count=len(references), used=len(matched)))
     search = _Search(supervision.tags, RecordBuilder(supervision.tags, lexicon_for(supervision.rules)), matched)
     texts = [each.tokens for each in matched]
     scores = supervision.bind(texts) if supervision.rules and supervision.bind else [None] * len(texts)
-    return list(map(search.best, matched, scores))
+    taught = list(filter(None, map(search.best, matched, scores)))
+    if not taught:
+        raise CiteparseError("catalogue-teaches-nothing", found=found, count=len(references))
+    notify(Notice("catalogue-teaches", found=found, count=len(references), used=len(taught)))
+    return taught
 
 
 class _Search:
@@ -95,32 +97,42 @@ class _Search:
         fewest = max(_CUE_SHARE * len(matched), _FEWEST_CUES)
         self._cues = {word for word, count in left_over.items() if count >= fewest and not word.isdigit()}
 
-    def best(self, matched: _Matched, rules: Score | None) -> Labelled:
+    def best(self, matched: _Matched, rules: Score | None) -> Labelled | None:
+        """None if it would take a field from a reference that the model reads well: the record may be at fault."""
         tokens = matched.tokens
         known = [span for span in matched.parse.spans if span.label in self._names]
         own = labels_at([start for start, _ in tokens.offsets()], known, self._names)
-        words = self._agreement(matched, own)
+        words = self._agreement(matched)
+        is_aligned = np.array(list(map(bool, matched.variables)))
+        is_well_read = (words[np.arange(len(own)), own][is_aligned] >= _AGREES).mean() >= _WELL_READ
+        stays = _STAYS_IF_WELL_READ if is_well_read else _STAYS
+        words[~is_aligned] += stays * (own[~is_aligned, None] == np.arange(len(self._tags)))
         labels = rules.best(Guide(words, np.zeros((len(self._tags) + 1,) * 2))) if rules else words.argmax(1)
-        is_cue = [
-            not variable and word in self._cues for word, variable in zip(tokens.words, matched.variables, strict=True)
-        ]
-        for run in _runs(is_cue):
+        is_cue = ~is_aligned & [word in self._cues for word in tokens.words]
+        for run in _runs(is_cue.tolist()):
             # What the model and the rules both see there may be a field that the catalogue lacks.
             is_confirmed = bool((labels[run] == own[run]).all())
             labels = max(self._placings(labels, run), key=lambda each: self._likeness(matched, each, is_confirmed))
-        return Labelled(tokens, labels, tokens.tagged([self._names[label] for label in labels]))
+        if is_well_read and (matched.parse.record.keys() & VARIABLES) - self._built(tokens, labels).keys():
+            return None
+        return Labelled(tokens, labels, self._spans(tokens, labels))
 
-    def _agreement(self, matched: _Matched, own: Labels) -> np.ndarray:
+    def _spans(self, tokens: Tokens, labels: Labels) -> list[Span]:
+        return tokens.tagged([self._names[label] for label in labels])
+
+    def _built(self, tokens: Tokens, labels: Labels) -> Record:
+        return self._builder.build(tokens.text, self._spans(tokens, labels))
+
+    def _agreement(self, matched: _Matched) -> np.ndarray:
         """A [n, T]."""
-        words = np.zeros((len(own), len(self._tags)))
+        words = np.zeros((len(matched.tokens), len(self._tags)))
         for index, variable in enumerate(matched.variables):
             if variable:
                 words[index] = [_reward(tag, variable, matched.record) for tag in self._tags]
         for run in _runs([not variable for variable in matched.variables]):
-            sides = [words[index] for index in (run.start - 1, run.stop) if 0 <= index < len(own)]
+            sides = [words[index] for index in (run.start - 1, run.stop) if 0 <= index < len(words)]
             is_inside = len(sides) == 2 and np.array_equal(*sides)  # such as the "and" between two names
             words[run] = sides[0] if is_inside else _JOINS * np.any(sides, axis=0)
-            words[run] += _STAYS * (own[run, None] == np.arange(len(self._tags)))
         return words
 
     def _placings(self, labels: Labels, run: slice) -> Iterator[Labels]:
@@ -135,8 +147,7 @@ class _Search:
 
     def _likeness(self, matched: _Matched, labels: Labels, may_have_more: bool) -> float:
         """Of the record that this tagging builds to the catalogue's. A value that the text does not print costs 1."""
-        tokens = matched.tokens
-        built = self._builder.build(tokens.text, tokens.tagged([self._names[label] for label in labels]))
+        built = self._built(matched.tokens, labels)
         printed = set(filter(None, matched.variables))
         alike = sum(fuzz.ratio(_letters(built, name), _letters(matched.record, name)) / 100 for name in sorted(printed))
         return alike - (0 if may_have_more else len((built.keys() & VARIABLES) - printed))

@@ -1,8 +1,8 @@
 """Alignment: which words of a reference print which value of its work's record. It knows nothing of styles."""
 
 import re
-from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from itertools import accumulate
 
 from rapidfuzz import fuzz
@@ -48,6 +48,8 @@ def align(tokens: Tokens, record: Record) -> list[str | None] | None:
         alignment.find_phrase(variable, record.get(variable, ""))
     numbers = {name: re.findall(r"[^\W\d_]+|\d+", fold(str(record.get(name, "")))) for name in _NUMBERS}
     numbers["issued"] = [str(year)] if (year := year_of(record.get("issued"))) else []
+    if not numbers["volume"]:  # a journal's only number is its issue in one source, and its volume in the next
+        del numbers["issue"]
     return alignment.variables if alignment.find_numbers(numbers) else None
 
 
@@ -67,7 +69,7 @@ class _Alignment:
     def find_phrase(self, variable: str, phrase: str) -> bool:
         """Whole, or with a slip, or without its subtitle."""
         whole, main = squash(phrase), squash(re.split(r"[:(]", phrase)[0])
-        return any(self._take(variable, found) for found in (self._exact(whole), self._near(whole), self._exact(main)))
+        return any(self._take(variable, found) for found in (self._exact(whole), self._near(phrase), self._exact(main)))
 
     def find_abbreviation(self, variable: str, name: str) -> None:
         """The longest run of words that shorten those of the name, in order; or else its acronym."""
@@ -118,15 +120,16 @@ class _Alignment:
                 runs.append(range(start, end))
         return [run for run in runs if all(map(self._is_free, run))]
 
-    def _near(self, letters: str) -> Iterator[range]:
-        text = "".join(self._words)
-        if _SHORTEST_INEXACT <= len(letters) <= len(text):
-            found = fuzz.partial_ratio_alignment(letters, text, score_cutoff=_NEARLY)
-            if found and all(map(self._is_free, run := range(*map(self._nearest_word, found[3:])))):
-                yield run
-
-    def _nearest_word(self, offset: int) -> int:
-        return min(range(len(self._starts)), key=lambda index: abs(self._starts[index] - offset))
+    def _near(self, phrase: str) -> list[range]:
+        """It begins and ends with words of the phrase, so that a shortened one does not take in its neighbours."""
+        letters, text = squash(phrase), "".join(self._words)
+        found = len(letters) >= _SHORTEST_INEXACT and fuzz.partial_ratio_alignment(letters, text, score_cutoff=_NEARLY)
+        if not found:
+            return []
+        first, end = bisect_right(self._starts, found.dest_start) - 1, bisect_left(self._starts, found.dest_end)
+        blocks = LCSseq.opcodes(fold(phrase).split(), self._words[first:end]).as_matching_blocks()[:-1]
+        run = range(first + blocks[0].b, first + blocks[-1].b + blocks[-1].size) if blocks else range(0)
+        return [run] if all(map(self._is_free, run)) else []
 
     def _shortening(self, start: int, telling: list[str]) -> range:
         end = start
@@ -167,9 +170,9 @@ class _Alignment:
     def _is_free(self, index: int) -> bool:
         return self.variables[index] is None
 
-    def _take(self, variable: str, runs: Sequence[range] | Iterator[range]) -> bool:
+    def _take(self, variable: str, runs: Sequence[range]) -> bool:
         """Give the first of the runs to the variable, if there is one."""
-        run = next(iter(runs), range(0))
+        run = runs[0] if runs else range(0)
         for index in run:
             self.variables[index] = variable
         return bool(run)
