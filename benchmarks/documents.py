@@ -23,10 +23,9 @@ from types import SimpleNamespace
 from scoring import read_jsonl
 
 from citeparse.lexicon import bundled_lexicon
-from citeparse.reading.finding import find_entries
-from citeparse.reading.pdf import read_pdf
+from citeparse.reading.readers import Job, read_here
 
-JOURNALS = Path(__file__).parents[1] / "tests/reading/pdf/journals.py"
+JOURNALS = Path(__file__).parents[1] / "tests/readers/pdf/journals.py"
 FIRST_SEED = 1000  # the layouts below it were looked at while the reader was written
 SETTABLE = re.compile(r"[A-Z][A-Za-z0-9 .,;:()/'?–&éöüäá“”-]{40,400}")
 
@@ -57,21 +56,21 @@ def score_generated(shared: Path, count: int) -> None:
         a, b = set(map(papers.letters, wanted)), set(map(papers.letters, found))
         return 200 * len(a & b) / (len(a) + len(b))
 
+    def segments(path: Path):
+        return read_here(Job(path.name, "pdf", path.read_bytes(), None, None, body=True), lexicon).segments
+
     lists, notes, by_tex = [], [], 2 * count // 3
     with tempfile.TemporaryDirectory() as name:
         paths = [papers.by_pdflatex(paper, Path(name)) for paper in written[:by_tex]]
         for paper, path in zip(written, paths + papers.by_libreoffice(written[by_tex:], Path(name)), strict=True):
-            document = read_pdf(path.read_bytes(), path.name, lexicon)
-            blocks = list(document.blocks)
-            lists.append(
-                f1(paper.references, [e.text for e in find_entries(document._replace(blocks=blocks), lexicon)])
-            )
+            found = segments(path)
+            lists.append(f1(paper.references, [entry.text for entry in found.entries]))
             if paper.notes:
-                notes.append(f1(paper.notes, [block.text for block in blocks if block.kind == "note"]))
+                notes.append(f1(paper.notes, [note.text for note in found.notes]))
         layouts = map(journals.Journal.at_random, seeds)
         articles = [journals.write_article(at, random.Random(at.seed).choice(sources)) for at in layouts]
         paths = journals.by_chromium([html for html, _ in articles], Path(name))
-        found = (find_entries(read_pdf(path.read_bytes(), path.name, lexicon), lexicon) for path in paths)
+        found = (segments(path).entries for path in paths)
         printed = [f1(wanted, [e.text for e in entries]) for (_, wanted), entries in zip(articles, found, strict=True)]
     print(f"references: F1 {mean(lists):.1f}; {lists.count(100)} of {count} papers exact")
     print(f"references of journals: F1 {mean(printed):.1f}; {printed.count(100)} of {count} articles exact")

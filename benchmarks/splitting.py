@@ -7,27 +7,16 @@ import argparse
 import json
 import statistics
 import tempfile
-import textwrap
 import time
 from collections import Counter
-from collections.abc import Callable
 from pathlib import Path
 
-from citeparse.reading.markup.pasted import without_markup
+from layouts import LAYOUTS, LIST_LENGTH, WIDTH
+
+from citeparse.readers.markup.pasted import without_markup
 from citeparse.reading.references import read_references
 from citeparse.text.cleaning import clean
 
-LIST_LENGTH = 30
-WIDTH = 72
-LAYOUTS: dict[str, Callable[..., str]] = {
-    "numbered, 1.": lambda n, text, **options: textwrap.fill(f"{n}. {text}", **options),
-    "numbered, [1]": lambda n, text, **options: textwrap.fill(f"[{n}] {text}", **options),
-    "hanging indents": lambda n, text, **options: textwrap.fill(text, subsequent_indent="    ", **options),
-    "first-line indents": lambda n, text, **options: textwrap.fill(text, initial_indent="    ", **options),
-    "bullets": lambda n, text, **options: textwrap.fill(f"• {text}", **options),
-    "paragraphs": lambda n, text, **options: textwrap.fill(text, **options) + "\n",
-    "no marks": lambda n, text, **options: textwrap.fill(text, **options),
-}
 WRAPPINGS = {
     "at spaces only": {"break_on_hyphens": False, "break_long_words": False},
     "also at hyphens and in long words": {},

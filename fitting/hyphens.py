@@ -5,17 +5,22 @@ The hyphens of their compounds are set against as many breaks that TeX's pattern
 python fitting/hyphens.py unlabeled.txt library/text/{pmc,pensoft}.txt.gz --patterns "$(kpsewhich hyphen.tex)"
 """
 
+import argparse
+import json
 import random
 import re
 from itertools import pairwise
 from pathlib import Path
 
-from line_ends import command_line, logistic_regression, references_in, store
+import numpy as np
+from notes_text import lines_of
 
 from citeparse.lexicon import bundled_lexicon
-from citeparse.reading.plain.hyphens import Hyphens
+from citeparse.segment.hyphens import WEIGHTS, Hyphens
+from citeparse.text.cleaning import clean
 
 LIST_LENGTH = 30
+RIDGE = 1.0
 WORD = re.compile(r"(?<!\S)[A-Za-z][a-z]+(?:-[a-z]+)*(?=[.,:;]?\s)")
 
 
@@ -38,7 +43,7 @@ def breaks(word: str, patterns: dict[str, list[int]]) -> list[int]:
 
 def cases(references: list[str], patterns: dict[str, list[int]], chance: random.Random) -> list[tuple[dict, bool]]:
     """Features and answers from every other reference. The rest give the list's vocabulary."""
-    hyphens = Hyphens(references[1::2], bundled_lexicon(), in_columns=False)
+    hyphens = Hyphens(references[1::2], "", bundled_lexicon(), in_columns=False)
     words = [word.lower() for text in references[::2] for word in WORD.findall(text)]
     hard = [
         hyphens.features(left, right, len(parts) > 2)
@@ -55,15 +60,32 @@ def cases(references: list[str], patterns: dict[str, list[int]], chance: random.
     return [(row, False) for row in hard] + [(row, True) for row in chance.sample(soft, min(len(soft), len(hard)))]
 
 
+def logistic_regression(rows: list[dict], answers: list[bool]) -> dict[str, float]:
+    """The w that minimises sum(log(1 + exp(-y w·x))) + RIDGE |w|² / 2, by Newton's method."""
+    names = sorted({name for row in rows for name in row})
+    columns = {name: column for column, name in enumerate(names)}
+    x, y = np.zeros((len(rows), len(names))), np.array(answers, float)
+    for index, row in enumerate(rows):
+        for name, value in row.items():
+            x[index, columns[name]] = value
+    w = np.zeros(len(names))
+    for _ in range(15):
+        p = 1 / (1 + np.exp(-x @ w))
+        w -= np.linalg.solve((x.T * p * (1 - p)) @ x + RIDGE * np.eye(len(names)), x.T @ (p - y) + RIDGE * w)
+    print(f"{len(rows):,} cases, {100 * np.mean((x @ w > 0) == y):.1f}% right")
+    return {name: round(float(weight), 1) + 0.0 for name, weight in zip(names, w, strict=True)}
+
+
 def main() -> None:
-    parser = command_line(__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("texts", nargs="+", type=Path, help="unlabeled references, one a line, perhaps in gzip")
     parser.add_argument("--patterns", type=Path, required=True, help="TeX's hyphenation patterns, hyphen.tex")
     arguments = parser.parse_args()
     chance, patterns = random.Random(0), read_patterns(arguments.patterns)
-    references = [text for path in arguments.texts for text in references_in(path)]
+    references = [text for path in arguments.texts for line in lines_of(path) if (text := clean(line))]
     lists = (references[start : start + 2 * LIST_LENGTH] for start in range(0, len(references), 2 * LIST_LENGTH))
     rows, answers = zip(*(case for each in lists for case in cases(each, patterns, chance)), strict=True)
-    store("hyphens", logistic_regression(rows, answers), arguments.output)
+    WEIGHTS.write_text(json.dumps(logistic_regression(rows, answers), indent=2) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -115,6 +115,7 @@ class Run(ExitStack):
 
     def _found(self, pools: "Pools") -> Iterator[Document]:
         """The documents, as yet unparsed. The first is read at once, so that a failure comes before any output."""
+        from citeparse.readers.ocr import Ocr
         from citeparse.reading.references import Reading
 
         documents = Reading(
@@ -127,7 +128,7 @@ class Run(ExitStack):
             advance=self.advance,
             on_error=self._report_unread,
             notes_model=self._notes_model(),
-            ocr=self.options.ocr,
+            ocr=Ocr(self.options.ocr, self.options.jobs, self._show_ocr) if self.options.ocr else None,
             body=self._body,
         ).documents(self.files)
         if (first := next(documents, None)) is None:
@@ -145,6 +146,12 @@ class Run(ExitStack):
         catalogues = self.enter_context(open_catalogues(self.options.catalogue or (), tell))
         return Matcher(catalogues, tell, complete=self._complete, embedded=self._embedded, workers=pools.searchers)
 
+    def _show_ocr(self, done: int, total: int) -> None:
+        """A page takes seconds, so a long scan is announced even where no bar is drawn."""
+        if done == 0:
+            say(f"Reading {count(total, 'page')} by OCR.")
+        self.advance(0, status=f"OCR: {done} of {total} pages" if done < total else "")
+
     def _report_unread(self, error: CiteparseError) -> None:
         if len(self.files) == 1:
             raise error
@@ -154,7 +161,7 @@ class Run(ExitStack):
     def _notes_model(self) -> "ModelFile | None":
         if self.options.notes_model is None:
             return None
-        from citeparse.reading.notes import read_notes_model
+        from citeparse.segment.notes import read_notes_model
 
         return read_notes_model(self.options.notes_model)
 

@@ -19,12 +19,13 @@ from citeparse.network.tagger import Inference
 from citeparse.parsing.batch import BatchParser
 from citeparse.parsing.pipeline import parse_documents, references_of
 from citeparse.processes.workers import in_turn
+from citeparse.readers.ocr import Ocr
 from citeparse.reading.folders import list_files
-from citeparse.reading.notes import read_notes_model
 from citeparse.reading.readers import reading_children
 from citeparse.reading.references import Reading, Split, Upload, raise_error
-from citeparse.reading.strings import entry_of
 from citeparse.reference import Parse, Reference, Review, Span
+from citeparse.segment.notes import read_notes_model
+from citeparse.segment.strings import entry_of
 
 if TYPE_CHECKING:
     from citeparse.catalogue.matcher import Matcher
@@ -161,6 +162,7 @@ class Parser:
         notify: "Callable[[Message], None] | None" = None,
         on_error: Callable[[CiteparseError], None] | None = None,
         split: Split = "auto",
+        ocr: str | None = None,
         embedded: bool = True,
         **options: Any,
     ) -> Iterator[Document]:
@@ -173,6 +175,7 @@ class Parser:
             notify=_told(notify),
             on_error=on_error or raise_error,
             notes_model=self._notes_model,
+            ocr=Ocr(ocr) if ocr else None,
             **options,
         )
         sources = list_files(names, reading.notify) if data is None else [Upload(names[0], data)]

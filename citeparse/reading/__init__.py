@@ -1,7 +1,6 @@
-"""From files to entries. `references` is the way in.
+"""Opening files, and handing each to its reader. `references` is the way in.
 
 folders, files, kinds   which files, their bytes and text, and what kind each is
-plain, tables, strings  what streams: cut into entries as it comes
-readers                 what is read whole, in a child process: `pdf` and `markup` yield a `document`,
-finding                 and its lists of references are found
+readers                 what is read whole, in a child process
+record_files            a file that must hold records
 """

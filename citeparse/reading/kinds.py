@@ -5,13 +5,16 @@ from pathlib import PurePath
 from typing import Literal
 
 from citeparse.errors import CiteparseError
+from citeparse.messages import Notice
 from citeparse.readers.records.kinds import ENDINGS as RECORDS_ENDINGS
 from citeparse.readers.records.kinds import RecordsKind, records_kind
 from citeparse.readers.tables import DELIMITERS
 from citeparse.reading.files import read_bytes
-from citeparse.reading.signs import YEAR
+from citeparse.segment.numbering import YEAR
 
-FileKind = Literal["text", "delimited", "jsonl", "workbook", "zip", "pdf", "docx", "odt", "html", "markdown", "latex"]
+FileKind = Literal[
+    "text", "delimited", "jsonl", "workbook", "zip", "pdf", "docx", "odt", "html", "markdown", "latex", "jats"
+]
 """A "zip" is one of the kinds that are zip archives; only its contents say which."""
 
 _HEAD_BYTES = 1 << 16
@@ -27,28 +30,22 @@ _ENDINGS: dict[FileKind, str] = {
     "html": ".html .htm .xhtml",
     "markdown": ".md .markdown .qmd .rmd",
     "latex": ".tex .ltx .bbl",
+    "jats": ".nxml .jats",
 }
 _KINDS = {ending: kind for kind, endings in _ENDINGS.items() for ending in endings.split()}
-_BINARY = {"pdf": "a PDF", "docx": "a Word file", "odt": "an OpenDocument file", "workbook": "a workbook"}
+_BINARY = ("pdf", "docx", "odt", "workbook")
 
 _OFFICE = b"\xd0\xcf\x11\xe0"
-_SAVE_AS = "save it as .docx, PDF or plain text"
 _UNREAD = {
-    _OFFICE: f"a Word (.doc) or other old Office file, or one with a password; {_SAVE_AS}, with no password",
-    b"{\\rtf": f"a rich text (.rtf) file, as Word or TextEdit writes; {_SAVE_AS}",
-    **dict.fromkeys(
-        (b"From: <Saved by", b"bplist00"),
-        "a web page in a browser's own archive (.mhtml, .webarchive); save it again as HTML only",
-    ),
-    b"%!PS": "a PostScript file; convert it with `ps2pdf`",
-    b"AT&TFORM": "a DjVu file; save its text with `djvutxt`",
-    b"BZh9": "compressed with bzip2, and only gzip is read; pipe it in from `bzcat`",
-    b"\xfd7zXZ": "compressed with xz, and only gzip is read; pipe it in from `xzcat`",
-    b"\x28\xb5\x2f\xfd": "compressed with zstd, and only gzip is read; pipe it in from `zstdcat`",
-    **dict.fromkeys(
-        (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*"),
-        "a picture, and not text; run OCR on it, as with `tesseract`",
-    ),
+    (_OFFICE,): Notice("old-office-file"),
+    (b"{\\rtf",): Notice("rich-text"),
+    (b"From: <Saved by", b"bplist00"): Notice("web-archive"),
+    (b"%!PS",): Notice("postscript"),
+    (b"AT&TFORM",): Notice("djvu"),
+    (b"BZh9",): Notice("other-compression", name="bzip2", program="bzcat"),
+    (b"\xfd7zXZ",): Notice("other-compression", name="xz", program="xzcat"),
+    (b"\x28\xb5\x2f\xfd",): Notice("other-compression", name="zstd", program="zstdcat"),
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*"): Notice("picture"),
 }
 # A folder's files with these endings may hold references, so each gets its message and is not just passed over.
 _UNREAD_ENDINGS = frozenset((".doc", ".rtf", ".pages", ".epub", ".djvu", ".mht", ".mhtml", ".webarchive"))
@@ -69,18 +66,24 @@ def kind_by_ending(file: str) -> FileKind | None:
 
 
 def why_passed_over(file: str) -> str | None:
-    """Why a file that was found in a folder is not worth opening, if it is not."""
+    """The code of the reason why a file that was found in a folder is not worth opening, if it is not."""
     ending = _ending(file)
-    if ending in RECORDS_ENDINGS:
-        return None if ending != ".json" or _begins_as_records(file) else "JSON, but not CSL-JSON"
-    return None if not ending or ending in _KINDS or ending in _UNREAD_ENDINGS else "not a document, table or text file"
-
-
-def _begins_as_records(file: str) -> bool:
+    if ending not in (".json", ".xml"):
+        known = not ending or ending in _KINDS or ending in RECORDS_ENDINGS or ending in _UNREAD_ENDINGS
+        return None if known else "other-ending"
     try:
-        return records_kind("", next(read_bytes(file), b"").decode("utf-8", "replace")) is not None
+        head = next(read_bytes(file), b"")
     except CiteparseError:
-        return True  # opening it fails in turn, and gives the reason
+        return None  # opening it fails in turn, and gives the reason
+    if ending == ".xml":
+        return None if _is_jats(head) else "other-ending"
+    return None if records_kind("", head.decode("utf-8", "replace")) else "other-json"
+
+
+def _is_jats(head: bytes) -> bool:
+    from citeparse.readers.markup.jats import is_jats  # only for what looks like XML, since lxml is slow to import
+
+    return is_jats(head)
 
 
 def kind_of(file: str, head: bytes, as_lines: bool, as_table: bool = False) -> FileKind | RecordsKind:
@@ -92,21 +95,24 @@ def kind_of(file: str, head: bytes, as_lines: bool, as_table: bool = False) -> F
         return "zip"
     if head.startswith(_OFFICE) and named == "workbook":
         return "workbook"
-    for signature, description in _UNREAD.items():
-        if head.startswith(signature):
-            raise CiteparseError(f"is {description}")
+    for signatures, refusal in _UNREAD.items():
+        if head.startswith(signatures):
+            raise CiteparseError(refusal)
     if as_lines or not head:
         return "text"
     text = head[:_HEAD_BYTES].decode("utf-8-sig", "replace")
     if named in _BINARY:
-        really = ", but a web page" if re.match(_BEGINNINGS["html"], text) else ""
-        raise CiteparseError(f"is not {_BINARY[named]}{really}; download or save it again, or correct its ending")
+        raise CiteparseError(
+            "web-page-misnamed" if re.match(_BEGINNINGS["html"], text) else "not-as-named", ending=ending
+        )
     if not as_table and named in (None, "text", "jsonl") and (records := records_kind(ending, text)):
         return records
     if named in ("delimited", "jsonl") and _is_list(text):
         return "text"
     if named and named != "text":
         return named
+    if text.lstrip().startswith("<") and _is_jats(head):
+        return "jats"
     _refuse_other_data(ending, text)
     if not text.lstrip()[:1].isalnum():
         for kind, beginning in _BEGINNINGS.items():
@@ -121,9 +127,9 @@ def _ending(file: str) -> str:
 
 def _refuse_other_data(ending: str, text: str) -> None:
     if ending == ".json" and text.lstrip().startswith("["):
-        raise CiteparseError("is a JSON array; save it as JSONL, one object a line (`jq -c .[]`), and give --column")
+        raise CiteparseError("json-array")
     if text.startswith("<?xml") and not re.match(_BEGINNINGS["html"], text):
-        raise CiteparseError(f"is an XML file, which is not read; {_SAVE_AS}")
+        raise CiteparseError("other-xml")
 
 
 def _is_list(text: str) -> bool:

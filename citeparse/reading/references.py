@@ -6,37 +6,36 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from citeparse import limits
-from citeparse.document import Document
+from citeparse.document import Document, Notify
 from citeparse.errors import CiteparseError
 from citeparse.lexicon import Lexicon, bundled_lexicon
 from citeparse.messages import Notice
 from citeparse.processes.pauses import with_pauses
 from citeparse.processes.workers import Workers, WorkersLost, in_turn
 from citeparse.readers.records.kinds import RECORDS_KINDS, RecordsKind
-from citeparse.reading.document import Notify
+from citeparse.readers.text import numbered_lines
 from citeparse.reading.files import check_encoding, decode, name_of, naming, read_bytes
 from citeparse.reading.folders import list_files
 from citeparse.reading.kinds import FileKind, kind_of
-from citeparse.reading.plain.lines import cut_lines
-from citeparse.reading.plain.splitting import split_auto, split_lines
 from citeparse.reading.readers import Found, Job, outcome, reading_children
-from citeparse.reading.strings import tidied
 from citeparse.reference import Reference
+from citeparse.segment.documents import Segments
+from citeparse.segment.strings import split_lines, tidied
+from citeparse.segment.texts import Splitter
 
 if TYPE_CHECKING:
     from citeparse.network.model_file import ModelFile
-    from citeparse.reading.notes import Cutter
+    from citeparse.readers.ocr import Ocr
+    from citeparse.segment.notes import Cutter
 
 Split = Literal["auto", "lines", "notes"]
 
 _SIGNATURE_BYTES = 16
-_NOTHING = "it holds only headings, page numbers or invisible characters"
-_ONLY_REMARKS = "its notes hold no citations; if each line is one reference, use --split lines"
 
 
 class Upload(NamedTuple):
@@ -69,7 +68,7 @@ class Reading:
     `notify` is given a few messages for the user, and `advance` the counts of bytes as they are taken from the files.
     `on_error` is told of each file that cannot be read; if it returns, the other files go on.
     `notes_model` cuts footnotes into citations, in place of the bundled one.
-    `ocr` names Tesseract's languages, for scanned pages. With `body`, each document keeps its running text and notes.
+    `ocr` reads scanned pages. With `body`, each document keeps its running text and notes.
     """
 
     lexicon: Lexicon
@@ -81,26 +80,31 @@ class Reading:
     advance: Callable[[int], None] = ignore
     on_error: Callable[[CiteparseError], None] = raise_error
     notes_model: "ModelFile | None" = None
-    ocr: str | None = None
+    ocr: "Ocr | None" = None
     body: bool = False
 
     def documents(self, sources: Iterable[str | Upload]) -> Iterator[Document]:
-        """Each file that holds a reference, in order. Read its references before the next. "-" is standard input."""
+        """Each file that holds a reference, or a body that was asked for. Read its references before the next.
+
+        "-" is standard input.
+        """
         if self.encoding is not None:
             check_encoding(self.encoding)
         if self.split == "notes" and self.column is not None:
-            raise CiteparseError("a table has one reference a row, and is not split as notes; save the column as text")
+            raise CiteparseError("table-as-notes")
         for file, document, _ in self._opened_ahead(sources):
-            entries = self._guarded(file, iter(document.references))
-            if (first := next(entries, None)) is not None:
-                document.references = chain([first], entries)
+            entries = self._guarded(file, document, iter(document.references))
+            first = list(islice(entries, 1))
+            if first or document.body:
+                document.references = chain(first, entries)
                 yield document
 
-    def _guarded(self, file: str, entries: Iterator[Reference]) -> Iterator[Reference]:
+    def _guarded(self, file: str, document: Document, entries: Iterator[Reference]) -> Iterator[Reference]:
         try:
-            if (first := next(entries, None)) is None:
-                raise CiteparseError("no-references", detail=_ONLY_REMARKS if self.split == "notes" else _NOTHING)
-            yield first
+            first = list(islice(entries, 1))
+            if not (first or document.body):
+                raise CiteparseError("no-references", split="lines" if self.split == "notes" else None)
+            yield from first
             yield from entries
             return
         except WorkersLost:
@@ -112,28 +116,31 @@ class Reading:
     def pasted(self, text: str) -> Document:
         """A text that no file holds."""
         document = Document(None)
-        lines = io.StringIO(text, newline=None).read()
-        document.references = self._text_entries([lines], self._telling(document))
+        document.references = self._text_entries([io.StringIO(text, newline=None).read()], document, live=False)
         return document
 
-    def _telling(self, document: Document) -> Callable[[str | Notice], None]:
-        def tell(message: str | Notice) -> None:
-            notice = Notice(message.removeprefix(f"{document.file}: ")) if isinstance(message, str) else message
+    def _telling(self, document: Document) -> Notify:
+        def tell(notice: Notice) -> None:
             document.notices.append(notice)
             self.notify(notice if document.file is None else notice.at(name_of(document.file)))
 
         return tell
 
-    def _text_entries(self, pieces: Iterable[str], notify: Notify, live: bool = False) -> Iterator[Reference]:
+    def _text_entries(self, pieces: Iterable[str], document: Document, live: bool) -> Iterator[Reference]:
         """The entries of a plain text that comes in pieces, which may be slow to come if it is `live`."""
-        lines = enumerate(cut_lines(pieces), 1)
+        lines = numbered_lines(pieces)
         if self.split == "notes":
             return self._cutter.of_lines(with_pauses(split_lines(lines)) if live else split_lines(lines))
-        return split_lines(lines) if self.split == "lines" else split_auto(lines, notify, self.lexicon, live=live)
+        if self.split == "lines":
+            return split_lines(lines)
+        return Splitter(document, self.lexicon, self._telling(document), self._cited, self.body).references(lines, live)
+
+    def _cited(self, found: Segments) -> list[Reference]:
+        return list(self._cutter.of_document(found)) if found.notes else []
 
     @cached_property
     def _cutter(self) -> "Cutter":
-        from citeparse.reading.notes import Cutter
+        from citeparse.segment.notes import Cutter
 
         return Cutter(self.lexicon, self.notes_model)
 
@@ -154,7 +161,6 @@ class Reading:
         file = source if isinstance(source, str) else source.file
 
         document = Document(file.encode(errors="backslashreplace").decode())
-        notify = self._telling(document)
         pieces = read_bytes(source if isinstance(source, str) else io.BytesIO(source.data), self.advance)
         try:
             head = next(pieces, b"")
@@ -164,36 +170,40 @@ class Reading:
                 file, head, as_lines=self.split != "auto" and self.column is None, as_table=self.column is not None
             )
             if kind in ("text", "delimited", "jsonl") or kind in RECORDS_KINDS:
-                text = decode(chain([head], pieces), self.encoding, notify)
+                text = decode(chain([head], pieces), self.encoding, self._telling(document))
                 live = isinstance(source, str) and (source == "-" or not Path(source).is_file())
-                document.references = self._streamed(kind, text, notify, live)
+                document.references = self._streamed(kind, text, document, live)
                 return _Opened(file, document, None)
             size = Path(source).stat().st_size if isinstance(source, str) and source != "-" else 0
-            job = Job(file, kind, _whole(chain([head], pieces), size), self.encoding, self.column, self.ocr, self.body)
+            data = _whole(chain([head], pieces), size)
+            recognised = self.ocr.read(data) if self.ocr and kind == "pdf" else None
         except CiteparseError as error:
-            failed = Found([], [], error.notice)
-            document.references = self._awaited(lambda: failed, notify)
+            failed = Found.failed(error.notice)
+            document.references = self._awaited(lambda: failed, document)
             return _Opened(file, document, 0)
-        document.references = self._awaited(self.readers.submit(job), notify)
-        return _Opened(file, document, len(job.data))
+        job = Job(file, kind, data, self.encoding, self.column, recognised, self.body)
+        document.references = self._awaited(self.readers.submit(job), document)
+        return _Opened(file, document, len(data))
 
-    def _awaited(self, wait: Callable[[], Found], notify: Callable[[str | Notice], None]) -> Iterator[Reference]:
+    def _awaited(self, wait: Callable[[], Found], document: Document) -> Iterator[Reference]:
         """A document's list, and then the citations in its notes."""
-        entries, messages, error, notes, by_year = outcome(wait)
-        cited = list(self._cutter.of_blocks(notes, entries, by_year)) if notes else []
-        if error and not cited:
+        read, found, error = outcome(wait)
+        if error:
             raise CiteparseError(error)
-        for message in messages:
-            notify(message)
-        for entry in entries:
+        document.body, document.records = read.body, read.records
+        cited, tell = self._cited(found), self._telling(document)
+        for notice in sorted(read.notices, key=lambda notice: not notice.lost):
+            if cited or notice.code != "notes-missing":  # where no note cites, none is missed
+                tell(notice)
+        for entry in found.entries:
             entry.listed = entry.row is None
             yield entry
-        for line, entry in enumerate(cited, len(entries) + 1):
+        for line, entry in enumerate(cited, len(found.entries) + 1):
             entry.line = line
             yield entry
 
     def _streamed(
-        self, kind: FileKind | RecordsKind, text: Iterator[str], notify: Notify, live: bool
+        self, kind: FileKind | RecordsKind, text: Iterator[str], document: Document, live: bool
     ) -> Iterator[Reference]:
         if kind in RECORDS_KINDS:
             from citeparse.readers.records.references import read_records
@@ -207,7 +217,7 @@ class Reading:
             from citeparse.readers.tables.delimited import read_delimited
 
             return map(tidied, read_delimited(text, self.column))
-        return self._text_entries(text, notify, live)
+        return self._text_entries(text, document, live)
 
 
 def _whole(pieces: Iterable[bytes], size: int) -> bytes:
@@ -216,9 +226,7 @@ def _whole(pieces: Iterable[bytes], size: int) -> bytes:
     for piece in pieces:
         data.write(piece)
         if max(size, data.tell()) > limits.DOCUMENT_BYTES:
-            raise CiteparseError(
-                f"is larger than the limit of {limits.DOCUMENT_BYTES:,} bytes; save the part with the references alone"
-            )
+            raise CiteparseError("document-too-large", limit=limits.DOCUMENT_BYTES)
     return data.getvalue()
 
 

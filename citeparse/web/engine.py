@@ -16,11 +16,12 @@ from citeparse.network.model_file import read_model
 from citeparse.parsing.batch import BatchParser
 from citeparse.parsing.pipeline import parse_documents, references_of
 from citeparse.processes.workers import in_turn
+from citeparse.readers.ocr import Ocr
 from citeparse.reading.files import naming, read_bytes
 from citeparse.reading.readers import reading_children
 from citeparse.reading.references import Reading, Split, Upload
-from citeparse.reading.strings import entry_of
 from citeparse.reference import Reference
+from citeparse.segment.strings import entry_of
 from citeparse.web import limits
 from citeparse.web.refusals import TooLarge
 
@@ -97,7 +98,7 @@ class Engine:
             column=options.column,
             encoding=options.encoding,
             notify=notify,
-            ocr=options.ocr,
+            ocr=Ocr(options.ocr) if options.ocr else None,
             body=body,
         )
         document = next(reading.documents([upload]))

@@ -19,7 +19,7 @@ classes:
       参考文献, 參考文獻, 引用文献, 引用文獻, 参考资料, 參考資料, 参考书目, 參考書目, 主要参考文献, 文献, 文獻, 참고문헌, 인용문헌,
       المراجع, منابع, مراجع, المصادر, ביבליוגרפיה, เอกสารอ้างอิง, บรรณานุกรม, αναφορές, hivatkozások, viitteet,
       lähdeluettelo, källförteckning, litteraturförteckning, referințe, referències, bibliografija, literatury, rujukan,
-      referensi,
+      referensi, מקורות,
     ]
   list_heading_filler:
     words: [
@@ -33,7 +33,7 @@ classes:
       bibliográficas, bibliograficas, lista, de, "y", e, citada, citadas, consultada, consultadas, notas, capítulo,
       bibliografici, essenziale, note, capitolo, geraadpleegde, en,
       список, использованной, использованных, цитируемой, цитированной, и, використаних,
-      seznam, použité, použitá, spis, βιβλιογραφικές,
+      seznam, použité, použitá, spis, βιβλιογραφικές, قائمة, والمراجع, والمصادر, العربية, الأجنبية, فهرست, و, רשימת,
     ]
   notes_heading:
     words: [
@@ -49,7 +49,7 @@ classes:
       conflicts of interest, competing interests, supporting information, supplementary material,
       supplementary materials, supplementary information, figure legends, figure captions, list of figures,
       list of tables, index, glossary, abbreviations, contents, table of contents, abstract, open peer review,
-      summary, data availability, ethics declarations, additional information, impressum, riassunto, streszczenie,
+      checklist, paper checklist, summary, data availability, ethics declarations, additional information, impressum, riassunto, streszczenie,
       anhang, danksagung, zur person, zum autor, zur autorin, über den autor, über die autorin, über die autoren,
       abbildungsverzeichnis, tabellenverzeichnis, abkürzungsverzeichnis, inhaltsverzeichnis, register, zusammenfassung,
       annexe, annexes, remerciements, résumé, table des matières, anexo, anexos, apéndice, agradecimientos, resumen,
@@ -61,8 +61,10 @@ classes:
       recommended articles, related articles, similar articles, citing articles, you may also like, interested in,
       cited by, this series, the series, same series, working papers, discussion papers, occasional papers,
       research papers, recent papers, previous papers, recent titles, other titles, also available,
-      previously published,
-      dieser reihe, der reihe, schriftenreihe, bisher erschienen, bisher erschienene, bereits erschienen,
+      previously published, how to cite, cite this article, suggested citation, most read, most viewed, most cited,
+      articles citing, related content, people also read, cómo citar, como citar, zitiervorschlag,
+      dieser reihe, der reihe, schriftenreihe, publikationsreihe, publikationsreihen, publications of the,
+      publikationen des, publikationen der, bisher erschienen, bisher erschienene, bereits erschienen,
       zuletzt erschienen, arbeitspapiere, diskussionspapiere, diskussionsbeiträge, forschungsberichte,
       même collection, déjà parus, derniers numéros, documents de travail, esta serie, documentos de trabajo,
       últimos títulos, textos para discussão, stessa collana, deze reeks, eerder verschenen, этой серии,

@@ -10,7 +10,7 @@ classes:
     words: [
       publications, books, monographs, articles, papers, chapters, volumes, essays, reviews, reports, proceedings,
       preprints, manuscripts, abstracts, posters, talks, presentations, lectures, patents, theses, translations,
-      datasets, software, writing, writings, works, outputs, contributions, entries,
+      datasets, software, writing, writings, works, published, forthcoming, outputs, contributions, entries,
       Publikationen, Veröffentlichungen, Schriftenverzeichnis, Bücher, Monographien, Monografien, Aufsätze, Artikel,
       Zeitschriftenartikel, Beiträge, Buchbeiträge, Herausgeberschaften, Rezensionen, Vorträge, ouvrages, livres,
       chapitres, communications, publicaciones, libros, artículos, capítulos, ponencias, publicações, livros, artigos,

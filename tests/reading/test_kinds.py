@@ -21,6 +21,8 @@ REFERENCE = b"Roe, A. (1999). Tides. Oxford: Quay Press.\n"
         ("-", b'{"ref": "Roe"}', "jsonl"),
         ("-", b"\xef\xbb\xbf<!-- saved -->\n<!DOCTYPE HTML>", "html"),
         ("-", b"% draft\n\\documentclass{article}", "latex"),
+        ("refs.bib", b"Made by hand\n@book{roe,}", "bibtex"),
+        ("-", b'<article article-type="research-article"><front>', "jats"),
         ("-", REFERENCE * 3, "text"),
         ("-", b"Roe A, Tides\nPoe B, Salt\n", "text"),
         ("-", b"1\tRoe, A. Tides.\n2\tPoe, B. Salt.\n", "text"),
@@ -35,9 +37,8 @@ def test_kind(file, head, kind):
 @pytest.mark.parametrize(
     ("file", "head", "cause"),
     [
-        ("paper.pdf", b"<html><body>Please sign in", "not a PDF, but a web page"),
-        ("paper.docx", REFERENCE, "not a Word file"),
-        ("refs.bib", b"Made by hand\n@book{roe,}", "a BibTeX file"),
+        ("paper.pdf", b"<html><body>Please sign in", "not the .pdf file .* but a web page"),
+        ("paper.docx", REFERENCE, "not the .docx file"),
         ("refs.json", b'[{"id": "roe"}]', "JSON array"),
         ("page.mhtml", b"From: <Saved by Blink>", "as HTML only"),
         ("refs.xml", b'<?xml version="1.0"?><records/>', "XML"),

@@ -69,9 +69,7 @@ def test_named_encoding(saved, encoding):
         (b"\xef\xbb\xbf \r\n\n", "is empty"),
         (gzip.compress(b""), "is empty"),
         (random.Random(0).randbytes(2000), "binary"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "picture.*OCR"),
-        (b"% exported\n@Article{roe99,\n  title = {Tides}}", "BibTeX"),
-        (b"\xef\xbb\xbfTY  - JOUR\r\nER  - ", "RIS"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "picture.*ocr"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"Word \(.doc\).*plain text"),
         (b"{\\rtf1\\ansi Roe}", "rich text.*plain text"),
         (bz2.compress(TEXT.encode()), "bzip2.*bzcat"),
@@ -84,7 +82,7 @@ def test_named_encoding(saved, encoding):
         ((f"{SECOND}\n" * 5000 + FIRST).encode("cp1252"), "line 5001 .*encoding="),
         (f"{SECOND}\né".encode()[:-1], "line 2 .*encoding="),
     ],
-    ids=range(18),
+    ids=range(16),
 )
 def test_bad_file_is_named_in_one_line(saved, data, message):
     with pytest.raises(CiteparseError, match=rf"refs\.txt: .*{message}") as caught:

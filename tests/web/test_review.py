@@ -13,8 +13,8 @@ from citeparse.bundled import find_model
 from citeparse.formats import Format
 from citeparse.network.model_file import read_model
 from citeparse.parsing.batch import BatchParser
-from citeparse.reading.strings import entry_of
 from citeparse.reference import Doubt
+from citeparse.segment.strings import entry_of
 from citeparse.web.review import corrections
 from citeparse.web.review.items import Item
 

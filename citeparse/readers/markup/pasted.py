@@ -17,6 +17,7 @@ _LINK = r"""\[((?:[^\[\]]|\[[^\[\]]{0,99}\]){0,500})\]
 _EMPHASIS = r"""(?<![^\s(\[“"‘«]) (\*{1,3}|_(?!_)|__(?=\w+\ )) ([\w“"‘«(\[](?<!_) [^*]{0,500}?) (?<![\s*_]) \1
     (?![^\s.,;:!?)\]”"’»(] | [.:]\w\w)"""
 _BACK_LINKS = r"^[\^↑] (?:[^:\d]{1,15}: ?)?a b(?: [a-z])* (?=.)"  # a wiki's, one for each time that the work is cited
+_CHAT_SOURCE = r":?contentReference\[oaicite:\d+\]\{index=\d+\}"  # left by copying a chat's answer
 _MOST_MARKS = 200  # of emphasis, each of which may be sought a partner
 _BLOCK_TAGS = frozenset({"p", "li", "div", "ul", "ol", "dd", "dt", "td", "tr", "blockquote", "h1", "h2", "h3", "h4"})
 
@@ -32,6 +33,8 @@ def without_markup(text: str) -> str:
     original = text
     if text[:1] in "^↑":
         text = re.sub(_BACK_LINKS, "", text)
+    if "oaicite" in text:
+        text = re.sub(_CHAT_SOURCE, "", text)
     if "&" in text and ";" in text:
         text = re.sub(_ENTITY, _character, text)
     if "<" in text:
@@ -60,7 +63,7 @@ def without_tags(text: str) -> str:
         links.extend(re.findall(_HREF, tag[3]))
         return "" if name in closed or tag[4] or re.search("=[\"']", tag[3]) else tag[0]
 
-    return _with_link(re.sub(_TAG, replacement, text), links)
+    return with_link(re.sub(_TAG, replacement, text), links)
 
 
 def _character(entity: re.Match[str]) -> str:
@@ -83,7 +86,7 @@ def _without_links(text: str) -> str:
         return "" if button else link[1]
 
     bare = re.sub(_LINK, replacement, text, flags=re.VERBOSE)
-    return _with_link(re.sub(r"(?:\s*(?:\[\s*\]|\(\s*\)|\|))+\s*$", "", bare) if links else bare, links)
+    return with_link(re.sub(r"(?:\s*(?:\[\s*\]|\(\s*\)|\|))+\s*$", "", bare) if links else bare, links)
 
 
 def _unemphasised(found: re.Match[str]) -> str:
@@ -92,7 +95,7 @@ def _unemphasised(found: re.Match[str]) -> str:
     return found[0] if marks_entry else found[2]
 
 
-def _with_link(text: str, links: list[str]) -> str:
+def with_link(text: str, links: list[str]) -> str:
     """The text, followed by the link that says most: a DOI, or else the only one, unless the text prints its own."""
     dois = {f"https://doi.org/{found[1]}" for link in links if (found := re.fullmatch(_DOI_LINK, link))}
     if re.search(r"10\.\d{4,9}/", text):

@@ -8,7 +8,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
 from citeparse.formats import Format
-from citeparse.reading.document import Box
+from citeparse.reference import Box
 from citeparse.web import limits
 from citeparse.web.admission import Lane
 from citeparse.web.answers import as_json, in_format

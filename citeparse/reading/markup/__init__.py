@@ -1,1 +1,0 @@
-"""Readers for files whose markup shows their paragraphs: Word, OpenDocument, HTML, Markdown and LaTeX."""

@@ -1,0 +1,79 @@
+"""What is printed around an entry and is no part of it, and the address that an entry holds only in a link."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from citeparse.document import Line
+from citeparse.lexicon import Lexicon
+from citeparse.readers.markup.pasted import with_link
+from citeparse.reference import Reference
+from citeparse.segment.numbering import BULLETS, YEAR
+
+_BULLET = re.compile(rf"(?:[{BULLETS}] ?|\ufffd )(?=.)")
+_CITING_PAGES = re.compile(r"(?<=\S\.) \d{1,3}(?:(?:, |–)\d{1,3})*$")
+_TAIL = 200  # the characters at an entry's end that are searched
+_WORDS_OF_TITLE = 3
+
+
+def typed_bullets(first_lines: Sequence[Line], leading: Sequence[Line]) -> tuple[str, ...]:
+    """Those of "- ", "– " and "* " that are a list's bullets, and do not mean "the same author" or mark a few works.
+
+    The `leading` entries stand under a heading or at the top, where there is no author to repeat.
+    """
+    counts = Counter(line.text[:2] for line in first_lines)
+    set_off = [line for line in first_lines if line.gap] if not all(line.gap for line in first_lines[1:]) else []
+    openings = {line.text[:2] for line in (*leading, *set_off)}
+    return tuple(mark for mark in openings & {"- ", "– ", "* "} if counts[mark] >= max(2, len(first_lines) / 5))
+
+
+def without_bullet(text: str, typed: tuple[str, ...]) -> str:
+    if text.startswith(typed) and not text[2:].startswith(typed):  # "- - -" means the same author
+        return text[2:]
+    return text[found.end() :] if (found := _BULLET.match(text)) else text
+
+
+def without_buttons(text: str, lexicon: Lexicon) -> str:
+    """A reference without the buttons and back-references that are printed after it."""
+    head, tail = text[:-_TAIL], text[-_TAIL:]
+    while (found := _buttons(lexicon).search(tail)) and found.start():
+        tail = tail[: found.start()].rstrip() + (found["stop"] or "")
+    return head + tail
+
+
+@lru_cache(maxsize=4)
+def _buttons(lexicon: Lexicon) -> re.Pattern[str]:
+    link, back = lexicon.pattern("link_label"), lexicon.pattern("back_reference")
+    pages = r"(?:\d{1,4}|[ivx]{1,5}\b)(?:[\d,.–\ -]|\b\w{1,4}\b)*"
+    return re.compile(
+        rf"""(?: \[\ ?{link}\ ?\] \.? | (?<=[\d.|\]])\ {link} | \ (?:{link}\ )? \|
+               | [(\[] {back} \.?\ {pages} [)\]] (?P<stop>\.)?
+               | (?<=\.)\ (?:[^\W\d]+\ \d+\ )? {back} \.?\ {pages}
+               | [↑↩→] \ ? (?:pp?\.\ ?)? [\d,\ ]* ) $""",
+        re.VERBOSE,
+    )
+
+
+def drop_citing_pages(entries: Sequence[Reference]) -> None:
+    """Some lists end each reference with the earlier pages that cite it, as bare numbers: "Leeds, 1999. 2, 7"."""
+    tails = [
+        (entry, tail)
+        for entry in entries
+        if (tail := _CITING_PAGES.search(entry.text, max(0, len(entry.text) - _TAIL)))
+        if max(map(int, re.findall(r"\d+", tail[0]))) <= (entry.page or 0)
+    ]
+    # After a word they could be a volume and a page, so most must follow a number.
+    if sum(not entry.text[tail.start() - 2].isalpha() for entry, tail in tails) >= max(3, len(entries) / 2):
+        for entry, tail in tails:
+            entry.text = entry.text[: tail.start()]
+
+
+def with_hidden_link(text: str, lines: Sequence[Line]) -> str:
+    """A dated entry of markup, followed by the DOI that it links to, or else by the address behind its title."""
+    links = [(link.address, line.text[link.start : link.end]) for line in lines for link in line.links]
+    addresses = [(address, shown) for address, shown in links if address and address.startswith("http")]
+    telling = [
+        address for address, shown in addresses if "doi.org/" in address or len(shown.split()) >= _WORDS_OF_TITLE
+    ]
+    return with_link(text, telling) if telling and YEAR.search(text) else text

@@ -1,0 +1,107 @@
+"""Train the network that finds entries and notes among a document's lines, and write citeparse/segment/weights.npz.
+
+    python fitting/train_segmenter.py --shared PATH
+
+It learns from the library's PDFs as release 0.2.0 labels them, which is taken from git, and from generated documents.
+"""
+
+import argparse
+import pickle
+import random
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+from segmenter import genres, pages, teacher, typesetting
+from segmenter.material import Material, rendered_lists
+from segmenter.pages import Lines
+from segmenter.training import example_of, fit
+
+from citeparse.segment.features import Medium
+from citeparse.segment.network import ENTRY, WEIGHTS
+
+Value = TypeVar("Value")
+Documents = Iterator[tuple[Lines, Medium]]
+
+
+def real_documents(real: list[Lines], material: Material) -> Documents:
+    """Each real PDF as it is, and as it might have been."""
+    rng = material.rng
+    for lines in real:
+        yield lines, "print"
+        yield pages.without_some_prose(lines, rng), "print"
+        varied = pages.without_some_prose(pages.without_headings(lines) if rng.random() < 0.4 else lines, rng)
+        yield pages.scanned(varied, rng), "print"
+        yield pages.as_text(rng.choice([lines, varied]), rng, material.text("running_head")), "text"
+        yield pages.as_markup(lines, rng), "markup"
+
+
+def generated_document(real: list[Lines], material: Material) -> tuple[Lines, Medium]:
+    rng = material.rng
+    manner = rng.choices(["print", "spliced", "copied", "typed", "markup", "pieces"], [19, 6, 12, 34, 23, 6])[0]
+    blocks = genres.document(material, {"typed": 25, "copied": 25, "markup": 3}.get(manner, 1))
+    if manner == "typed":
+        return typesetting.typed(blocks, rng), "text"
+    if manner == "markup":
+        return typesetting.marked_up(blocks, rng), "markup"
+    if manner == "pieces":
+        listed = [b for b in genres.entries(material, rng.choice([1, 1, 2, 3, 6, 12])) if b.kind == ENTRY]
+        return typesetting.run_together([f"{b.label} {b.text}" for b in listed], rng.choice([" ", " ", "; "])), "pieces"
+    floats = [genres.Block(material.text(rng.choice(["running_head", "caption"])), "small"), *genres.table(material)]
+    if manner == "spliced":
+        return pages.spliced(
+            rng.choice(real), lambda size: typesetting.Printer(rng, floats, size).printed(blocks), rng
+        ), "print"
+    lines = typesetting.Printer(rng, floats).printed(blocks)
+    if manner == "copied":
+        return pages.as_text(lines, rng, material.text("running_head")), "text"
+    return pages.scanned(lines, rng) if rng.random() < 0.25 else lines, "print"
+
+
+def documents(real: list[Lines], material: Material, generated: int) -> Documents:
+    yield from real_documents(real, material)
+    for _ in range(generated):
+        lines, medium = generated_document(real, material)
+        yield pages.in_another_language(lines, material.rng) if material.rng.random() < 0.07 else lines, medium
+
+
+def cached(path: Path, make: Callable[[], Value]) -> Value:
+    if not path.exists():
+        path.write_bytes(pickle.dumps(make()))
+    return pickle.loads(path.read_bytes())
+
+
+def main() -> None:
+    options = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    options.add_argument("--shared", type=Path, required=True, help="the folder with data/")
+    options.add_argument("--cache", type=Path, default=Path("build/segmenter"), help="empty it if a reader changes")
+    options.add_argument("--generated", type=int, default=20_000, help="how many documents")
+    options.add_argument("--steps", type=int, default=10_000)
+    options.add_argument("--init", type=Path, help="go on from these weights, to try a change quickly")
+    options.add_argument("--seed", type=int, default=0, help="of the generated documents")
+    options.add_argument("--out", type=Path, default=WEIGHTS)
+    given = options.parse_args()
+    data, cache = given.shared / "data", given.cache
+    cache.mkdir(parents=True, exist_ok=True)
+
+    def report(what: str) -> None:
+        print(f"{time.process_time():4.0f} s  {what}", flush=True)
+
+    folder = data / "library/documents"
+    found = teacher.labels_of(folder, cache)
+    real = cached(cache / "real.pickle", lambda: [pages.real_document(folder / n, each) for n, each in found.items()])
+    real = [lines for lines in real if lines]
+    rendered = cached(cache / "rendered.pickle", lambda: rendered_lists(data))
+    material = Material(data, rendered, found, real, random.Random(given.seed))
+    report(f"{len(real)} real documents")
+    examples = [example_of(lines, medium) for lines, medium in documents(real, material, given.generated) if lines]
+    report(f"{sum(len(each.targets) for each in examples):,} lines in all")
+    start = dict(np.load(given.init)) if given.init else None
+    weights = fit(examples, given.steps, lambda step, loss: report(f"step {step}: loss {loss:.4f}"), start)
+    np.savez(given.out, **weights)
+
+
+if __name__ == "__main__":
+    main()
