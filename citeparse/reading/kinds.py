@@ -75,9 +75,9 @@ def why_passed_over(file: str) -> str | None:
         head = next(read_bytes(file), b"")
     except CiteparseError:
         return None  # opening it fails in turn, and gives the reason
-    if ending == ".xml":
-        return None if _is_jats(head) else "other-ending"
-    return None if records_kind("", head.decode("utf-8", "replace")) else "other-json"
+    if records_kind("", head.decode("utf-8", "replace")) or (ending == ".xml" and _is_jats(head)):
+        return None
+    return "other-json" if ending == ".json" else "other-ending"
 
 
 def _is_jats(head: bytes) -> bool:
