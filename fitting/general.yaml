@@ -8,5 +8,5 @@ guide_weight: 0.7
 remix: 0.35
 easy: 0.25
 rank: {steps: 2}
-library: {renderings: 30000, each_pass: 48000}
+library: {renderings: 27000, each_pass: 64000, derived: 0.45, italic: 0.33}
 architecture: {hidden: 94, quick_hidden: 38, dropout: 0.22, feature_dropout: 0.45}

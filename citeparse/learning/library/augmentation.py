@@ -22,6 +22,7 @@ _INVENTED = {
     ("publisher", "chapter"): (0.06, "society"),
     ("publisher", "book"): (0.04, "agency"),
     ("publisher", "report"): (0.45, "agency"),
+    ("publisher", "webpage"): (0.12, "agency"),
     ("publisher", "thesis"): (0.15, "institution"),
     ("publisher-place", "paper-conference"): (0.3, "venue"),
 }
@@ -125,7 +126,7 @@ class Augmenter:
             name = _SERIES_NUMBER.sub("", name)
         return (
             name
-            if len(name) > len("The") and self._with_chance(0.65 if numbered else 0.3)
+            if len(name) > len("The") and self._with_chance(0.65 if numbered else 0.45)
             else self._invented("series-name")
         )
 
@@ -162,6 +163,8 @@ class Augmenter:
             title += self._rng.choice(marks) + self._pool.value("title", "book", self._rng)
         elif len(title) < 60 and title[-1:].isalnum() and self._with_chance(0.04 if kind in _BOOKLIKE else 0.01):
             title += self._rng.choice(marks) + self._invented("subtitle")
+        elif self._with_chance(0.015):
+            title = self._invented("misleading-opening") + self._rng.choice((": ", ": ", ". ")) + title
         if self._with_chance(0.08):
             return _LONG_WORD.sub(lambda found: found[0][0].upper() + found[0][1:], title)
         return title.upper() if self._with_chance(0.005) else title

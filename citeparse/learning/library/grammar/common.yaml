@@ -24,7 +24,7 @@ rules:
   cued-editors: ['$inner-editors<editor-cue>']
   edited-by: [[3, 'edited by $inner-editors'], [2, 'Ed. by $inner-editors'], 'ed. by $inner-editors', [2, 'ed. $inner-editors'],
               'Edited by $inner-editors', '?several-editors eds. $inner-editors', [0.5, 'ed $inner-editors']]
-  later-editors: [[3, '<¶edited-by>'], [3, '<·cued-editors>'], '< (cued-editors)>', '< (edited-by)>']
+  later-editors: [[3, '<¶edited-by>'], [0.3, '<·(cued-editors)>'], [3, '<·cued-editors>'], '< (cued-editors)>', '< (edited-by)>']
   book-editors: ['?authors <later-editors>']
   translated: ['Trans. by $inner-translators', 'translated by $inner-translators', 'trans. $inner-translators']
 
@@ -66,13 +66,17 @@ rules:
   volume-and-issue: ['$volume<($issue)>', [0.3, '$volume< ($issue)>'], '!volume ($issue)']
   chapter-number: [[30, ''], '{note chapter %}', '{note chap. %#}', '{note ch. %}']
   ordinal: [[3, 2nd], [2, 3rd], 1st, '%th', [2, second], [2, Second], third, Third, fourth, Fifth, '%', '%.']
-  cued-edition: ['?edition {edition <ordinal> <edition-word>}']
+  cued-edition: [[15, '?edition {edition <ordinal> <edition-word>}'], '?edition {edition <spelt-ordinal>}']
+  spelt-ordinal: [[2, Second], Third, Fourth]
   edition-word: [[4, edition], [4, ed.], [2, edn.], edn, Edition]
 
   # A series, with the volume or the number in it. A book outside any series may have a volume of its own.
   series:
     - [9, '?volume <cued-volume> of $series']
-    - [3, '?volume $series·<cued-volume>']
+    - [0.6, '?volume <cued-volume>, of $series']
+    - [0.4, '$volume of $series']
+    - [0.3, '?volume Bd. $volume von $series']
+    - [5, '?volume $series·<cued-volume>']
     - [2, '?volume $series {collection-title <small-number>}']
     - [0.7, '?volume $series, {collection-title <small-number>}']
     - [1.5, 'ser. $series<·cued-volume>']
@@ -86,6 +90,7 @@ rules:
 
   # The imprint
   imprint: [[10, '$publisher<, $place>'], [6, '$place: $publisher'], [0.4, '$place, $publisher'], [0.3, '$publisher: $place'],
+            [0.3, '$publisher $place'],
             [5, '!publisher $place']]
   dated-imprint: ['<imprint><, late-date>', '!publisher !place <late-date>']
   any-imprint: [[6, '<¶imprint><·late-date>'], '< (dated-imprint)>', [0.3, '<¶imprint>< (late-date)>'], [0.2, '<¶imprint><; late-date>']]
@@ -139,7 +144,7 @@ rules:
     - [0.7, '<head>$title< ($series)><¶imprint><·late-date><·cued-volume><extras>']
     - '<head>$title<¶cued-volume><¶$series><¶cued-edition><any-imprint><extras>'
     - '<head>$title<book-details><extras>'
-    - [0.4, '?volume <head>$series, <cued-volume>, $title<·cued-edition>< (dated-imprint)><extras>']
+    - [0.6, '?volume <head>$series, <cued-volume>, $title<·cued-edition>< (dated-imprint)><extras>']
     - [0.4, '<head>“$title”<any-series><any-imprint><extras>']
   book-details: ['~ <any-series><¶imprint><·cued-edition><·late-date>']
 
@@ -155,12 +160,14 @@ rules:
     - '<in-host><·bare-series><later-editors><¶imprint><·late-date><·cued-volume><·cued-pages>'
     - '<in-host><any-series><later-editors>< (dated-imprint)>< cued-pages>'
     - '<host-and-editors><¶cued-volume><¶$series><¶imprint><·late-date><·cued-pages>'
-    - '<editors-and-host>< (cued-pages)><any-series><any-imprint>'
+    - '<editors-and-host>< (any-pages)><any-series><any-imprint>'
+    - [0.4, '{page Pages $pages of}: <any-host><any-series><any-imprint>']
+    - '<any-host><¶imprint><·late-date><any-series><·cued-pages>'
     - '<in-host>< (place-and-date)><later-editors><any-series><·$publisher><·cued-pages>'
     - [3, '<any-host><part-details>']
     - [0.7, '<any-host><any-series>< $publisher><: $pages>']
     - '<in-host><, cued-editors><any-series><. imprint><, $pages>'
-    - [0.5, '?volume in $series, <cued-volume>, $container<later-editors>< (dated-imprint)><, $pages>']
+    - [0.7, '?volume in $series, <cued-volume>, $container<later-editors>< (dated-imprint)><, $pages>']
   part-details: ['~ <any-series><¶imprint><·any-pages><·late-date>']
   place-and-date: ['$place<, late-date>', '!place <late-date>']
   in-host: ['<in><host>']
@@ -194,7 +201,7 @@ rules:
     - [4, '<head><part-title><·late-date><¶link><end>']
     - [3, '<head><part-title><¶link><·late-date><end>']
     - '<head><part-title><¶$container><·late-date><¶link><end>'
-    - [0.7, '<label>{organisation <brand>}<after-names><part-title><, date><. link><end>']
+    - [1.2, '<label>{organisation <brand>}<after-names><part-title><, date><. link><end>']
     - [0.3, '<label>{organisation <brand>}<early-date><part-title><. link><end>']
     - [0.3, '<head>$title¶{note Version %.#}<·late-date><¶link><end>']
   article:

@@ -34,8 +34,9 @@ din:
     german-issue: ['Nr. $issue']
     book: ['<head>$title<. cued-volume><. cued-edition><. imprint><, date>< (series)><extras>']
     chapter: ['<head>$title. <editors-and-host>< cued-volume><. imprint><, date>< (series)><, cued-pages><extras>']
-    paper-conference: [[3, '<chapter>'], '<head>$title. <editors-and-host>< $publisher><, date><, cued-pages><extras>']
-    report: ['<head>$title< / $publisher><. $place><, date>< ($number)>. – $genre<extras>', '<head>$title< / $publisher><. version><. $url>. – $genre']
+    paper-conference: [[2, '<chapter>'], '<head>$title. <editors-and-host>< $publisher><, date><, cued-pages><extras>']
+    report: ['<head>$title< / $publisher><. $place><, date>< ($number)>. – $genre<extras>', '<head>$title< / $publisher><. version><. $url>. – $genre',
+             '<head>$title< / $publisher><. version><. $url><. $year>< ($number)>. – $genre']
     thesis: ['<head>$title<. $place><, $publisher>, $genre<, date><extras>']
     webpage: ['<head>$title<. $url><. version>', '<head>$title<. date><. – link>']
 
@@ -121,7 +122,7 @@ gost:
 # made up: $han is any common character.
 chinese:
   weight: 3
-  types: {article-journal: 30, book: 27, chapter: 18, thesis: 8, webpage: 7, report: 10}
+  types: {article-journal: 28, book: 25, chapter: 18, paper-conference: 5, thesis: 8, webpage: 7, report: 9}
   switches: {bracketed: 0.3, wide: 0.4}
   rules:
     '¶': ['!wide . ', [0.4, '!wide .'], '?wide ．']
@@ -136,7 +137,8 @@ chinese:
     phrase: ['<word><word>', [2, '<word><word><word>'], [3, '<word><word><word><word><word>'], [2, '<word><word><word><word><word><word><word><word>']]
     wording: [[12, '<phrase>'], [2, '<phrase>：<phrase>'], '<phrase>——<phrase>', '“<word><word>”<phrase>', '<phrase>“<word>”', '<word> %# <phrase>']
     town: [[6, 北京], [2, 上海], 南京, 武汉, 广州, 天津, 台北, 成都, [2, '$han$han']]
-    chinese-body: ['中国<word><word>学会', '全国<word><word>委员会', '国家<word>局', '<town><word>研究所']
+    chinese-body: ['中国<word><word>学会', '全国<word><word>委员会', '国家<word>局', '<town><word>研究所', '<town>大学<word><word>研究中心', '<word><word>重点实验室',
+                   '《<word><word>》杂志社', '中国<word>科学院<word>编辑室']
     writers: [[10, '{author <people>}'], '{organisation <chinese-body>}']
     heading: ['{title <wording>}']
     periodical: ['<word><word>学报', '<word>研究', '<word><word>', '中国<word>', '<word>与<word>', '<town>大学学报(<word>科学版)', '<word><word>杂志']
@@ -148,9 +150,11 @@ chinese:
     cited: ['<colon><range>', '']
     rendered: [[5, ''], '{translator <people>·译}¶', '{translator <people>译}¶', '{edition % 版}¶', [0.3, '{edition 修订本}¶']]
     compilers: ['{editor <people>}¶', '{editor <people>主编}¶', '{editor <people>·编}¶', [0.5, '{editor <chinese-body>}¶'], '']
+    in-english: [[10, ''], '（{note $SURNAME @ @, $SURNAME @. $topic $topic[J]. Journal of $topic, <some-year>, %#(%): %#-%#. in Chinese}）']
+    online: [[6, '.'], '?url [{accessed <iso-date>}]. $url.']
     quoted: ['《<heading>》']
     article-journal:
-      - '!bracketed <label><writers>¶<heading>[{medium J}]¶{container-title <periodical>}·<when>·{volume %#}({issue %})<colon><range>.'
+      - '!bracketed <label><writers>¶<heading>[{medium J}]¶{container-title <periodical>}·<when>·{volume %#}({issue %})<colon><range>.<in-english>'
       - [0.3, '!bracketed <label><writers>¶<heading>[{medium J}]¶{container-title <periodical>}·<when>({issue %#})<colon><range>.']
       - '?bracketed <label><writers>：<quoted>，{container-title 载《<periodical>》}{issued <some-year>年}{issue 第%期}，{page 第%#页}。'
       - '?bracketed <writers>，<when>，<quoted>，《{container-title <periodical>}》{issue 第%期}。'
@@ -161,14 +165,15 @@ chinese:
       - '?bracketed <writers>，<when>，<quoted><revised>，{publisher-place <town>}：{publisher <house>}。'
     revised: [[5, ''], '{edition 修订版}', '（{edition 第%版}）', '，{translator <people>译}']
     chapter:
-      - [2, '!bracketed <label><writers>¶<heading>[{medium <part-mark>}]//<compilers>{container-title <volume-name>}¶<imprint>·<when><cited>.']
+      - [2, '!bracketed <label><writers>¶<heading>[{medium <part-mark>}]//<compilers>{container-title <volume-name>}¶<imprint>·<when><cited><online>']
       - '!bracketed <label><writers>¶<heading>[{medium A}]¶<compilers>{container-title <volume-name>}[{medium C}]¶<imprint>·<when><cited>.'
       - '!bracketed <label><writers>¶<heading>¶{editor 见<colon><people>主编}¶{container-title <volume-name>}¶<imprint>·<when><cited>'
       - '?bracketed <writers>（<when>）。<heading>。{editor 载于<people>（主编）}，{container-title <volume-name>}（{page 页 %#-%##}）。<imprint>。'
       - '?bracketed <writers>（<when>）。<heading>。{container-title <volume-name>}（{page 页 %#-%##}）。<imprint>。'
       - '?bracketed <label><writers>：<quoted>，{editor 载<people>主编}：《{container-title <volume-name>}》，{publisher <house>}{issued <some-year>年版}。'
-    part-mark: [M, C, G]
-    thesis: ['<label><writers>¶<heading>[{medium D}]¶{publisher-place <town>}<colon>{publisher <town><word>大学}·<when>.']
+    part-mark: [M, C, G, M/OL]
+    paper-conference: ['<label><writers>¶<heading>[{medium C}]¶{container-title <word><word>第$han届<word>研讨会}·{publisher-place 中国$han$han<town>}¶<when><cited>.']
+    thesis: ['<label><writers>¶<heading>[{medium D}]¶{publisher-place <town>}<colon>{publisher <town><word>大学}·<when>.<in-english>']
     webpage: ['<label><writers>¶<heading>[{medium EB/OL}]¶({issued <iso-date>})[{accessed <iso-date>}]<¶$url>.']
     report:
       - '<label><writers>¶<heading><colon>{docket <patent-number>}[{medium P}]¶{issued <iso-date>}.'

@@ -43,7 +43,7 @@ society: [[6, IEEE], [6, ACM], [2, IEEE Computer Society], [2, ACM Press], IEEE 
           [2, Association for Computational Linguistics], [5, Springer], [2, Springer-Verlag], [2, Springer Berlin Heidelberg],
           [2, Springer International Publishing], AAAI Press, PMLR, USENIX Association, SIAM, 'Curran Associates, Inc.', IOS Press,
           Morgan Kaufmann, American Mathematical Society, Amer. Math. Soc., SPIE, North-Holland, Elsevier, [2, '<acronym>'],
-          'International Society for $topic', '$topic Association', 'European $topic Association (<acronym>)']
+          [3, '$surname'], 'International Society for $topic', '$topic Association', 'European $topic Association (<acronym>)']
 institution:
   - [3, 'University of $city']
   - [2, '$surname University']
@@ -141,4 +141,5 @@ proceedings:
 short-meeting: [Int. Conf., Int. Conf. on, IEEE Conf., ACM Symp. on, Annu. Symp., Int. Workshop]
 meeting-details: [[8, ''], [3, ' (<short-name>)'], [2, ', <short-name>'], ', <acronym> <some-year>, <venue>, <days>', ' (Volume %: Long Papers)']
 closing-words: [[2, ', Proceedings'], [2, '. Proceedings'], ', Proceedings, Part I', ', Revised Selected Papers', '']
+misleading-opening: ['$noun <some-year>', '$topic in <some-year>', '%D $noun', 'In $topic', '$noun <some-year> results', '<acronym>(@)', '<acronym>-%']
 subtitle: ['$noun, $noun, $noun', '$noun, $noun, and $topic', '$noun, $noun und $noun', '$noun – $noun – $noun', '$topic, 1%##–1%##']
