@@ -22,6 +22,7 @@ from citeparse.messages import Notice
 from citeparse.reference import Reference
 
 _FEW_UNLISTED = 10  # with more, and more than half of the list, it is rather the list that was not read whole
+_TEXT_KEPT = ("numbers-skip", "notes-missing", "left-out", "may-be-cp1252")  # losses that cost no page of the text
 _ORDER = {code: place for place, code in enumerate(get_args(Code))}
 
 
@@ -50,13 +51,12 @@ def _against(source: Document, records: list[Reference], lexicon: Lexicon) -> Re
     callouts = [each for each in find_callouts(replace(source, references=records), lexicon) if each.style == "key"]
     cited = {id(item.entry): item.entry for callout in callouts for item in callout.items if item.entry}
     findings = [*placeholders(source.body, lexicon), *unlinked((), callouts)]
-    lost = [notice for notice in source.notices if notice.lost]
-    return Report(source.file, list(cited.values()), len(callouts), "key", findings, unchecked=lost)
+    return Report(source.file, list(cited.values()), len(callouts), "key", findings, unchecked=_losses(source))
 
 
 def check_document(document: Document, lexicon: Lexicon) -> Report:
     references = list(document.references)
-    report = Report(document.file, references, unchecked=[notice for notice in document.notices if notice.lost])
+    report = Report(document.file, references, unchecked=_losses(document))
     lists = Targets(document).lists
     # Without a list, the works that the notes cite in full are the bibliography.
     entries = [entry for each in lists for entry in each] or [each for each in references if not each.repeats]
@@ -76,6 +76,11 @@ def check_document(document: Document, lexicon: Lexicon) -> Report:
             (report.findings if each.sure else report.doubts).append(each)
     report.unchecked += _not_looked_up(entries)
     return report
+
+
+def _losses(document: Document) -> list[Notice]:
+    """What may not have been read. Numbers that a list skips have a finding instead."""
+    return [notice for notice in document.notices if notice.lost and notice.code != "numbers-skip"]
 
 
 def _of_citations(
@@ -98,8 +103,8 @@ def _of_citations(
     report.citations, report.style = len(counted), mode(callout.style for callout in counted)
     if report.style == "note":
         report.unchecked.append(Notice("unchecked-notes-against-list"))
-    is_whole = not any(notice.lost for notice in document.notices)
-    found = [*unlinked([entry for entries in lists for entry in entries], callouts)]
+    is_whole = not any(notice.lost and notice.code not in _TEXT_KEPT for notice in document.notices)
+    found = [_unless_lost(each, lists) for each in unlinked([entry for each in lists for entry in each], callouts)]
     unlisted = [each for each in found if not each.entries]
     if len(unlisted) > max(_FEW_UNLISTED, sum(map(len, lists)) / 2):
         report.unchecked.append(Notice("unchecked-list-in-part", count=len(unlisted)))
@@ -108,6 +113,13 @@ def _of_citations(
         found += uncited(entries, callouts, document.body)
         found += [each for each in citation_order(entries, callouts) if not Alphabet(entries).is_kept]
     yield from (each if is_whole else replace(each, sure=False) for each in found)
+
+
+def _unless_lost(found: Finding, lists: Sequence[Sequence[Reference]]) -> Finding:
+    """A "citation" among the entries of a list is rather the label of one that was not taken for an entry."""
+    numbers = [callout.parts[0].line.number for callout in found.callouts]
+    among = any(entries[0].position < number < entries[-1].position for entries in lists for number in numbers)
+    return replace(found, sure=False) if among and not found.entries else found
 
 
 def _counted(callouts: list[Callout]) -> list[Callout]:

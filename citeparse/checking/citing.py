@@ -19,7 +19,7 @@ _NEAR = 40  # letters between a name and a year that may belong together
 _MAY_HOLD_PLACEHOLDER = re.compile(r"[(\[!]")
 _PLACEHOLDER = r"""
     (?<![\w)\]]) \[ (?:\d+,\ ?)* \?+ (?:\ ?,\ ?[\d?]+)* \ ?\]               # LaTeX's [?] and [3, ?]
-  | [(\[] (?: REFS?|CITE|CITATION|(?i:refs?\?+)|\?{2,}|XXX?|WORDS ) [)\]]
+  | [(\[] (?: REFS?|CITE|CITATION|(?i:refs?\?+)|\?{2,}|XXX?|(?![A-Z][a-z]{2}\W)WORDS ) [)\]]
   | \( [A-Z]\w+ (?:\ et\ al\.?)? ,?\ (?: (?:19|20)\d?[Xx?]{1,2}|X{4}|\?{2,4}|YEAR ) \)   # (Voss, 20XX)
   | (?<=!\ ) WORDS                                                            # Word's broken field
 """
@@ -91,7 +91,9 @@ def _is_named_in(text: str, entry: Reference, *, alone: bool) -> bool:
     beside = [str(year_of(entry) or ""), squash(entry.record.get("title", ""))[:12]]
     if len(name) < 3 or name not in text:
         return False
-    return alone or any(re.search(rf"{name}\D{{0,{_NEAR}}}{each}", text) for each in beside if each)
+    return (
+        alone or not year_of(entry) or any(re.search(rf"{name}\D{{0,{_NEAR}}}{each}", text) for each in beside if each)
+    )
 
 
 def _is_inside(entries: Sequence[Reference], item: CitedItem) -> bool:

@@ -53,8 +53,11 @@ def outline_of(report: Report, face: Face) -> Outline:
         for code, same in groupby(report.findings, lambda each: each.code)
     ]
     doubts = [_point(each, face) for each in report.doubts]
+    judged = {id(entry) for each in (*report.findings, *report.doubts) for entry in each.entries}
     if misread := [
-        name_of(each) for each in report.references if each.confidence < DOUBTFUL and not _is_explained(each)
+        name_of(each)
+        for each in report.references
+        if each.confidence < DOUBTFUL and not _is_explained(each) and id(each) not in judged
     ]:
         named = [*misread[:_MOST_NAMED], "…"] if len(misread) > _MOST_NAMED else misread
         doubts.append(Point(say("report-doubtful-entries", count=len(misread), entries=named)))

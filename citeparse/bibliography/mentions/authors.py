@@ -16,7 +16,8 @@ from citeparse.reference import Record, Reference
 
 WORD = re.compile(
     r"""& | [a-z]{2,4} (?<![dl][aeiu]) (?=[A-Z][a-z]{2})   # a PDF may lose the space in "and Voss"
-      | [^\W\d_] (?: [^\W\d_] | [\u0300-\u036f\xad] | \ ?[´`¨˜¸˘˙˚˝\ufffd]\ ?(?=[^\W\d_]) )* \d*""",
+      | [^\W\d_] (?: [^\W\d_] | [\u0300-\u036f\xad] | \ ?[´`¨˜¸˘˙˚˝\ufffd]\ ?(?=[^\W\d_]) )*
+        (?: [/-]?\d{1,3} (?!\d) )?""",
     re.VERBOSE,
 )
 """A word of a name, with any accents that a PDF prints apart from their letters."""
@@ -167,6 +168,7 @@ def _ways_to_cite(name: dict[str, str]) -> set[str]:
         ways |= {squash(family + name.get("given", "")), squash(family[:1]), squash(family[:2])}
     elif last_given := [word for word in WORD.findall(name.get("given", ""))[-1:] if len(word) > 1]:
         ways.add(squash(last_given[0] + family))  # a double name, of which the first was taken for a given name
+        ways.add(squash(name["given"]))  # the two may have changed places, as Chinese names often do
     return ways
 
 

@@ -55,7 +55,7 @@ def linked_markers(text: RunningText, targets: Targets) -> Iterator[Marker]:
         words, label = text.text[link.start : link.end], label_of(entry)
         by_label = label is not None and label_key(words) == label_key(label)
         year = re.search(r"(?:1[5-9]|20)\d\d", words)
-        if not link.place or by_label or (year and year[0] in entry.text):
+        if (squash(words) and not link.place) or by_label or (year and year[0] in entry.text):
             style: Style = "author-year" if year or not label else "number" if label.isdecimal() else "label"
             yield Marker(link.start, link.end, style, [CitedItem(words, (entry,))], bare=True)
 
