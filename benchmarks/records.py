@@ -15,6 +15,7 @@ from scoring import load_scorer, quietly, read_jsonl
 import citeparse
 from citeparse.bibliography.resolve import resolve_records
 from citeparse.records.builder import RecordBuilder
+from citeparse.records.repairs import Repairer
 from citeparse.reference import DOUBTFUL
 from citeparse.rules.loading import read_rules
 from citeparse.rules.scoring import CompiledRules
@@ -35,10 +36,11 @@ def by_model(model: str, inference: str) -> Callable[[list[str]], Parsed]:
 def by_rules(texts: list[str]) -> Parsed:
     rules = CompiledRules(read_rules("general"))
     builder = RecordBuilder(rules.tags)
+    repair = Repairer(rules.tags, builder.lexicon)
     references, records = [tokenize(clean(text)) for text in texts], []
     for tokens, score in zip(references, rules.bind(references), strict=True):
         spans = tokens.tagged([rules.tags[number].name for number in score.best()])
-        records.append(builder.build(tokens.text, spans))
+        records.append(builder.build(tokens.text, repair(tokens.text, spans)))
     return resolve_records(records), None
 
 

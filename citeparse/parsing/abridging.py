@@ -9,6 +9,7 @@ import re
 from typing import NamedTuple
 
 from citeparse.reference import Span
+from citeparse.text.fonts import Italics
 
 _SEPARATORS = ",;，、；"
 _ITEM = rf"(?: \ ? [^\W\d_] (?: [^\W\d_] | [\ .'’-] ){{0,40}} [{_SEPARATORS}] )"
@@ -30,8 +31,18 @@ class Abridged(NamedTuple):
             return spans
         return [Span(self._restored(start), self._restored(end), label) for start, end, label in spans]
 
+    def shown(self, stretches: Italics) -> Italics:
+        """Stretches of the whole text as stretches of the shortened one."""
+        for place, length in self.cuts:
+            stretches = [(_cut(start, place, length), _cut(end, place, length)) for start, end in stretches]
+        return stretches
+
     def _restored(self, offset: int) -> int:
         return offset + sum(length for place, length in self.cuts if place <= offset)
+
+
+def _cut(offset: int, place: int, length: int) -> int:
+    return offset if offset <= place else max(place, offset - length)
 
 
 def abridge(text: str) -> Abridged:

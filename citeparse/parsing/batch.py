@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import repeat
+from typing import NamedTuple
 
 from citeparse.errors import CiteparseError, debugging, describe_bug
 from citeparse.messages import Notice
@@ -9,17 +10,31 @@ from citeparse.network.model_file import ModelFile
 from citeparse.network.tagger import Inference, Tagger
 from citeparse.parsing.abridging import Abridged, abridge
 from citeparse.parsing.confidence.assessor import Assessor
-from citeparse.parsing.outlines import Outlined, within_outline
 from citeparse.records.builder import RecordBuilder
+from citeparse.records.repairs import Repairer
+from citeparse.records.repairs.title_block import within_title_block
 from citeparse.reference import Parse, Reference, Span
+from citeparse.text.fonts import Italics
 from citeparse.text.token_batch import tokenize_all
 
-Text = str | Outlined
+
+class InContext(NamedTuple):
+    """A text, and what its document shows about it."""
+
+    text: str
+    title_block: tuple[int, int] | None
+    italics: Italics
+    in_note: bool
+
+
+Text = str | InContext
 """All that the tagger needs of a reference, which is less to send to another process."""
 
 
 def text_of(reference: Reference) -> Text:
-    return Outlined(reference.text, *reference.title_block) if reference.title_block else reference.text
+    if reference.title_block or reference.italics or reference.footnote is not None:
+        return InContext(reference.text, reference.title_block, reference.italics, reference.footnote is not None)
+    return reference.text
 
 
 def failed(text: str, failure: Notice) -> Parse:
@@ -36,6 +51,7 @@ class BatchParser:
         self._tagger = Tagger(model, inference)
         self._tags = model.tags
         self._assess = Assessor(model.tags, model.lexicon)
+        self._repair = Repairer(model.tags, model.lexicon)
         self.builder = RecordBuilder(model.tags, model.lexicon, self._tagger.knows)
 
     def __call__(self, texts: Sequence[Text]) -> list[Parse]:
@@ -61,11 +77,20 @@ class BatchParser:
         texts = [each if isinstance(each, str) else each.text for each in given]
         abridged = [abridge(text) for text in texts]
         references = tokenize_all([shown.text for shown in abridged])
+        in_context = {index: each for index, each in enumerate(given) if not isinstance(each, str)}
+        references.set_italics(
+            {index: abridged[index].shown(each.italics) for index, each in in_context.items() if each.italics}
+        )
         taggings = self._tagger.tag(references)
         spans = list(map(Abridged.restore, abridged, taggings.spans))
-        for index, each in enumerate(given):
-            if not isinstance(each, str):
-                spans[index] = within_outline(each, spans[index], self._tags)
+        spans = list(map(self._repaired, given, spans))
         records = self.builder.build_all(texts, spans)
         confidences, doubts, percents = self._assess(references, taggings, records)
         return list(map(Parse._make, zip(spans, records, confidences, repeat(None), doubts, percents)))
+
+    def _repaired(self, given: Text, spans: list[Span]) -> list[Span]:
+        if isinstance(given, str):
+            return self._repair(given, spans)
+        if given.title_block:
+            spans = within_title_block(given.text, given.title_block, spans, self._tags)
+        return self._repair(given.text, spans, given.in_note)

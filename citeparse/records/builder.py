@@ -1,28 +1,35 @@
-"""From tagged spans to a CSL-JSON item: each span goes to the cleaner for its variable, and the facts are gathered."""
+"""From tagged spans to a CSL-JSON item. These are all the steps, in order:
+
+1. Each span loses any "ibid." and any identifier, and goes to its variable's cleaner in `_CLEANERS`. A cleaner reads
+   the values that the span holds, as `27(4):318` holds three, and never looks at another span.
+2. A `Draft` gathers the values, and joins those of a variable that occurs twice.
+3. Titles are dehyphenated.
+4. The draft settles the numbers that could fill either of two variables, and decides the type.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import compress, repeat
-from operator import itemgetter, not_
+from operator import not_
 from typing import Any
 
 from citeparse.lexicon import Lexicon, bundled_lexicon
-from citeparse.records.broken_words import Knows, mend_words
 from citeparse.records.dates import read_date
+from citeparse.records.dehyphenation import Knows, dehyphenate
 from citeparse.records.draft import Draft
 from citeparse.records.facts import Cleaner, Facts
 from citeparse.records.genres import read_genre
 from citeparse.records.identifiers import may_hold_identifier
-from citeparse.records.law import read_abbreviation, read_locator, read_section
-from citeparse.records.locators import read_issued, read_locators
+from citeparse.records.law import read_abbreviation, read_section
+from citeparse.records.locators import read_locators
 from citeparse.records.names import read_all_names, read_names
 from citeparse.records.notes import read_note
 from citeparse.records.numbers import read_edition, read_list_number, read_number
 from citeparse.records.organisations import read_organisations
+from citeparse.records.pinpoints import read_locator
 from citeparse.records.punctuation import has_content, leftover
 from citeparse.records.repeats import OPENING_MARKS, find_repeat, repeat_starts
-from citeparse.records.several_works import second_work
-from citeparse.records.titles import read_container, read_place, read_publisher, read_series, read_text, read_title
+from citeparse.records.titles import read_container, read_series, read_text, read_title
 from citeparse.records.variables import DATE_VARIABLES, NAME_VARIABLES, NUMBER_VARIABLES, VARIABLES
 from citeparse.reference import Record, Span, Tag
 
@@ -34,12 +41,9 @@ _CLEANERS: dict[str, Cleaner] = {
     **dict.fromkeys(("volume", "issue", "page", "number-of-pages", "number-of-volumes"), read_locators),
     **dict.fromkeys(("note", "URL", "DOI", "ISBN", "ISSN", "PMID", "PMCID"), read_note),
     **dict.fromkeys(("genre", "medium"), read_genre),
-    "issued": read_issued,
     "title": read_title,
     "container-title": read_container,
     "collection-title": read_series,
-    "publisher": read_publisher,
-    "publisher-place": read_place,
     "authority": read_abbreviation,
     "section": read_section,
     "locator": read_locator,
@@ -49,10 +53,7 @@ _CLEANERS: dict[str, Cleaner] = {
 # Tags that many kinds of work share. Their type is a suggestion, which cue words refine; any other tag's type is final.
 _GENERIC = {("container-title", "article-journal"), ("container-title", "chapter"), ("genre", "report")}
 
-
-_label = itemgetter(2)
-_FEWEST_OF_TWO_WORKS = 6
-_SHORT = 48
+_SHORT = 48  # characters of a span that is likely to recur
 _REMEMBERED = 4096  # for each tag
 
 _Found = Any
@@ -72,7 +73,7 @@ class _Reader:
     def __init__(self, tag: Tag) -> None:
         self.variable = tag.csl if tag.csl in VARIABLES else "note"
         of_names = self.variable in NAME_VARIABLES
-        # Titles do not recur, and a list of names is changed later.
+        # Titles do not recur, and lists of names must not be shared, since a draft may add to one.
         self.longest = -1 if of_names or self.variable == "title" else _SHORT
         self.clean = _CLEANERS[self.variable]
         if of_names and tag.literal:
@@ -92,7 +93,6 @@ class RecordBuilder:
         self.lexicon, self._knows = lexicon or bundled_lexicon(), knows
         self._readers = {tag.name: _Reader(tag) for tag in tags}
         self._unknown = _Reader(Tag("note"))
-        self._variables = {name: reader.variable for name, reader in self._readers.items()}
         self._repeat_starts = repeat_starts(self.lexicon)
 
     def build(self, text: str, spans: Sequence[Span]) -> Record:
@@ -106,7 +106,6 @@ class RecordBuilder:
 
     def build_all(self, texts: Sequence[str], taggings: Sequence[Sequence[Span]]) -> list[Record]:
         """The same for many texts, and sooner: all the spans of one tag are read while its cleaner is in the cache."""
-        taggings = list(map(self._of_first_work, texts, taggings))
         by_label: defaultdict[str, list[str]] = defaultdict(list)
         for text, spans in zip(texts, taggings, strict=True):
             for start, end, label in spans:
@@ -118,24 +117,19 @@ class RecordBuilder:
             for fields in (draft.fields for draft, _ in drafts):
                 for variable in ("title", "container-title"):
                     if "-" in fields.get(variable, ""):
-                        fields[variable] = mend_words(fields[variable], self._knows, self.lexicon)
+                        fields[variable] = dehyphenate(fields[variable], self._knows, self.lexicon)
         records = [draft.finish(text, decided) for text, (draft, decided) in zip(texts, drafts, strict=True)]
         for text, record in zip(texts, records, strict=True):
             if len(record) == 1 and not has_content(text) and text.strip():
                 record["note"] = text.strip()
         return records
 
-    def _of_first_work(self, text: str, spans: Sequence[Span]) -> Sequence[Span]:
-        if len(spans) > _FEWEST_OF_TWO_WORKS and len(spans) > len(set(map(_label, spans))) + 1:
-            return spans[: second_work(text, spans, self._variables)]  # the rest of the text is left over
-        return spans
-
     def _read(self, reader: _Reader, fields: list[str]) -> list[_Found]:
         """What each span of one tag holds."""
         clean, variable, remembered, longest = reader.clean, reader.variable, reader.remembered, reader.longest
         lexicon, starts = self.lexicon, self._repeat_starts
         identifiers = clean is not read_note and may_hold_identifier(" ".join(fields))
-        if clean is read_names:  # which sees to repeats itself
+        if clean is read_names:  # it finds a repeat such as "idem" by itself
             mixed = [identifiers and may_hold_identifier(field) for field in fields]
             lists = read_all_names(list(compress(fields, map(not_, mixed))), variable, lexicon)
             compact = map(_compact, lists, repeat(variable))
@@ -158,7 +152,7 @@ class RecordBuilder:
     def _drafted(
         self, text: str, spans: Sequence[Span], ready: Mapping[str, tuple[_Reader, Iterator[_Found]]]
     ) -> tuple[Draft, str | None]:
-        """The facts of a text's spans, which are next in turn, and the type that a tag has decided."""
+        """A text's draft, and the type that a tag has decided. `ready` yields what each tag's next span holds."""
         lexicon = self.lexicon
         draft = Draft(lexicon)
         fields, covered, decided = draft.fields, 0, None
@@ -194,5 +188,5 @@ class RecordBuilder:
                 draft.add([("repeat", mark)], mark.text)
                 field = rest
         if clean is not read_note and may_hold_identifier(field):
-            field = draft.without_identifiers(field)
+            field = draft.without_identifiers(field, reader.variable)
         draft.add(clean(field, reader.variable, lexicon), field)

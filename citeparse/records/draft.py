@@ -7,21 +7,19 @@ from citeparse.records.dates import Date
 from citeparse.records.facts import Facts
 from citeparse.records.identifiers import IDENTIFIERS, pull_identifiers
 from citeparse.records.item_type import item_type
-from citeparse.records.law import mend_decision, mend_filing, mend_patent, split_pinpoint
+from citeparse.records.law import split_pinpoint
 from citeparse.records.lazy import pattern
-from citeparse.records.mending import mend, mend_parted_author
+from citeparse.records.person import Name
 from citeparse.records.punctuation import trim
 from citeparse.records.variables import DATE_VARIABLES, NAME_VARIABLES
 from citeparse.reference import Record
 
 _CUSTOM = frozenset(["arxiv", "et-al", "repeat"])
-_RARE = _CUSTOM | {"after-volume", "year-or-volume", "label-year", "type", "undated"}
+_RARE = _CUSTOM | {"after-volume", "year-or-volume", "fallback-year", "type", "undated"}
 _JOINERS = {"title": ". ", "publisher": ", ", "publisher-place": ", ", "genre": ", ", "medium": ", "}
 _LONGEST_JOINED = 1000
-_LEAVES = pattern(r"[0-9]+ ?f")  # a thesis's length in ABNT; elsewhere "and the next page"
-_VOLUME = pattern(r"[0-9]{4}:")
+_LEAVES = pattern(r"[0-9]+ ?f")  # ABNT gives a thesis's length in leaves; elsewhere "f" is "and the next page"
 _COLON_FOR_DASH = pattern(r"([0-9]{2,5}):([0-9]{2,5})[.,]?")
-_ISSUE = pattern(r"[0-9]{1,3}|[0-9]{1,2}-[0-9]{1,2}")
 
 
 class Draft:
@@ -35,10 +33,10 @@ class Draft:
         self.notes: list[str] = []
         self.suggested: list[str] = []
 
-    def without_identifiers(self, field: str) -> str:
-        """Take the identifiers that a span of another tag has run on into."""
+    def without_identifiers(self, field: str, variable: str) -> str:
+        """Take the identifiers from the end of a span of another tag, or from either end of a date."""
         facts, rest = pull_identifiers(field, "note", self.lexicon)
-        if not facts or len(rest) > 1 or (rest and not field.startswith(rest[0])):
+        if not facts or len(rest) > 1 or (rest and not field.startswith(rest[0]) and variable not in DATE_VARIABLES):
             return field
         for fact in facts:
             self.add([fact], fact[1])
@@ -47,8 +45,8 @@ class Draft:
     def add(self, facts: Facts, field: str) -> None:
         """Add a span's facts. If its main fact clashes with an earlier one, the whole span goes to the note."""
         fields = self.fields
-        if ":" in field and facts:
-            facts = self._beside_volume(facts, field)
+        if ":" in field and "volume" in fields and facts and facts[0][0] == "page":
+            facts = _range_with_colon(field) or facts
         for name, value in facts:
             if name == "note":
                 self.notes.append(value)
@@ -64,17 +62,6 @@ class Draft:
                     value if isinstance(value, str) else getattr(value, "text", "") or trim(field, self.lexicon)
                 )
 
-    def _beside_volume(self, facts: Facts, field: str) -> Facts:
-        """A second year between a journal and a colon is its volume, and `417:423` after a volume is a range."""
-        fields = self.fields
-        if "volume" in fields:
-            slip = _COLON_FOR_DASH.fullmatch(field)
-            if slip and facts[0][0] == "page" and len(slip[1]) == len(slip[2]) and slip[1] < slip[2]:
-                return [("page", f"{slip[1]}-{slip[2]}")]
-        elif "issued" in fields and _VOLUME.fullmatch(field) and next(reversed(fields)) == "container-title":
-            return [("year-or-volume", field[:-1])] if facts[0][0] in ("issued", "note") else facts
-        return facts
-
     def _join(self, name: str, value: Any) -> bool:
         """Reconcile a second value with the first, if they can be parts of one."""
         fields, first = self.fields, self.fields[name]
@@ -87,13 +74,10 @@ class Draft:
         latest = next(reversed(fields))
         if name in NAME_VARIABLES and latest in (name, "et-al"):
             first += value
+        elif name == "author" and _begin_alike(first, value):  # the first names were only a heading for the entry
+            fields[name] = max(value, first, key=len)
         elif name == "volume" and latest in ("volume", "issued") and "issue" not in fields:
             fields["issue"] = value
-        elif name == "page" and "volume" in fields and "issue" not in fields and _ISSUE.fullmatch(first):
-            fields["issue"], fields["page"] = first, value
-        elif name == "title" and "container-title" not in fields and latest == "editor":
-            fields["container-title"] = value
-            self.suggested.append("chapter")
         elif name in _JOINERS and latest == name and len(first) < _LONGEST_JOINED:
             fields[name] = first + (" " if first[-1] in ".?!" else _JOINERS[name]) + value
         else:
@@ -112,19 +96,12 @@ class Draft:
             fields["title"] = fields.pop("container-title")
             if "URL" not in fields:
                 fields.setdefault("type", "book")
-        mend(fields, text, self.lexicon)
-        if self.notes and "): " in text:
-            mend_parted_author(fields, self.notes, text)
-        if self.notes and ("EU:" in text or "ECLI:" in text):
-            mend_decision(fields, self.notes, self.lexicon)
-        elif len(fields.get("container-title") or fields.get("genre", "")) == len("EP"):
-            mend_patent(fields, self.notes, text, self.lexicon)
+        if "collection-title" in fields and "issue" in fields and "article-journal" not in self.suggested:
+            self._number_in_series()
         stated = fields.pop("type", None)
-        if self.notes and "patent" in (stated, decided):
-            mend_filing(fields, self.notes, self.lexicon)
         record = {"type": decided or item_type(fields, stated, self.suggested, self.lexicon), **fields}
         if record["type"] == "legal_case" and "title" in record and record["title"] + ".," in text:
-            record["title"] += "."  # a party's name is clipped
+            record["title"] += "."  # it ends in an abbreviation, such as "Co."
         for name in DATE_VARIABLES.intersection(fields):
             if (date := fields[name]).start[0]:
                 record[name] = date.csl()
@@ -158,8 +135,13 @@ class Draft:
                 self.notes.append(number)
         if fields.get("type") == "thesis" and _LEAVES.fullmatch(fields.get("page", "")):
             fields.setdefault("number-of-pages", fields.pop("page").rstrip(" f"))
-        if (year := fields.pop("label-year", None)) and "undated" not in fields:
+        if (year := fields.pop("fallback-year", None)) and "undated" not in fields:
             fields.setdefault("issued", year)
+
+    def _number_in_series(self) -> None:
+        """A book has no issue, so in `Number 12 in Tidal Studies` the number is that in its series."""
+        if "volume" not in self.fields and "collection-number" not in self.fields:
+            self.fields["collection-number"] = self.fields.pop("issue")
 
     def _is_volume_first(self) -> bool:
         """Whether the volume stands before its journal, as in law reviews."""
@@ -171,6 +153,18 @@ class Draft:
         fields = self.fields
         if "container-title" not in fields or "chapter" not in self.suggested or "article-journal" in self.suggested:
             return False
-        if "author" in fields and "editor" in fields and "page" in fields:
+        if "author" in fields and "page" in fields and ("editor" in fields or "-" in fields["page"]):
             return False
         return "author" not in fields or item_type(fields, None, self.suggested, self.lexicon) != "paper-conference"
+
+
+def _range_with_colon(field: str) -> Facts:
+    """After a volume, `417:423` is a range of pages with a slip of the pen."""
+    found = _COLON_FOR_DASH.fullmatch(field)
+    is_range = found and len(found[1]) == len(found[2]) and found[1] < found[2]
+    return [("page", f"{found[1]}-{found[2]}")] if found and is_range else []
+
+
+def _begin_alike(names: list[Name], others: list[Name]) -> bool:
+    first, other = (each[0].get("family") or each[0].get("literal") for each in (names, others))
+    return first == other

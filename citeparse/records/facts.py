@@ -10,7 +10,7 @@ Besides CSL variables, a fact may be named:
 - `undated`: the words, such as "n.d.", which say that the work has no date;
 - `after-volume`: a number that is the page unless the reference has one, and then the issue;
 - `year-or-volume`: a number of four digits that is the volume if the reference has another year;
-- `label-year`: the year in a label such as `[Quill 1998]`, which counts if the reference has no other.
+- `fallback-year`: a year beside a label or an identifier, as in `[Quill 1998]`. It counts if there is no other.
 """
 
 from collections.abc import Callable, Sequence

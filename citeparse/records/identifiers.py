@@ -16,7 +16,7 @@ _IDENTIFIER = pattern(
     rf"""(?P<resolver> (?i: (?:https?://\ ?)? (?:dx\.|www\.)? doi\.\ ?org/\ ? ) )? (?<![0-9])
         (?P<DOI> 10\.\ ?[0-9]{{4,9}} \ ?(?:/|%2[Ff])\ ? [!-~‐-—À-ɏ]+
                | (?i: (?<=doi:) | (?<=doi:\ ) | (?<=org/) ) 10/[a-z0-9]{{4,8}}\b )
-      | (?P<URL> (?: (?:[Hh]ttps?|HTTPS?|s?ftp)\ ?:\ ?//\ ? | www\. ) [^\s<>"“”«»，。；）]+ )
+      | (?P<URL> (?: (?:[Hh]ttp(?:\ ?s)?|HTTPS?|s?ftp)\ ?:\ ?//\ ? | www\. ) [^\s<>"“”«»，。；）]+ )
       | (?: (?i: arxiv (?: [\ :,]{{1,2}} (?:preprint|e-prints?) )? ) [\ :.,]{{0,3}}
           (?: [a-z-]{{2,8}} (?:\.[A-Z]{{2}})? / (?=[0-9]{{4}}\.) )? | \babs/
           | \b (?= (?:astro|hep|gr|cond|quant|nucl|math)-[a-z]{{2,3}}\ ?/ | (?:math|physics|cs|nlin)[./] ) )
@@ -40,6 +40,9 @@ _FRAGMENT = pattern(r"\?.*|#.+")  # a lone # is the check character of some old 
 _ARXIV_IN_URL = pattern(rf"arxiv\.org/(?:abs|pdf)/({_ARXIV_ID})")
 _BARE_ADDRESS = pattern(r"(?<![^ <(])(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,12}(?:/[^\s<>]*|(?![^\s.,;>)]))")
 _HYPHENS = str.maketrans(dict.fromkeys(DASHES, "-"))
+_SOURCE_MARKS = pattern(r"(?:\[[0-9]{1,2}\])+\.?\Z")  # which a chat puts after what it has looked up
+_OTHER_SCHEME = pattern(r"[A-Za-z]{3,8}:")  # hdl:, urn:, Bibcode:
+_RESOLVER = pattern(r"(?i)https?://(?:doi|dx)\.[a-z.]+/(10\.[0-9]{4,9}/.+)")  # a publisher's own, as doi.acm.org is
 _MOST_BREAKS = 8
 
 
@@ -57,8 +60,12 @@ def pull_identifiers(text: str, variable: str, lexicon: Lexicon) -> tuple[list[F
         value = found[name].replace(" ", "")
         if name in ("DOI", "URL"):
             if variable in ("DOI", "URL"):
-                value, position = _mend(value, text, position)
-            value = _without_closing_marks(value.partition("](")[0])
+                value, position = _rejoined(value, text, position)
+            if name == "URL" and ")(" in value and "(" not in value.partition(")(")[0]:  # (URL)(Accessed ...)
+                value, position = value.partition(")(")[0], text.index(")(", found.start()) + 1
+            value = _without_closing_marks(_SOURCE_MARKS.sub("", value.partition("](")[0]))
+        if name == "URL" and variable == "DOI" and (resolved := _RESOLVER.fullmatch(value)):
+            name, value = "DOI", _doi_of_address(resolved[1])
         if name == "DOI":
             value = _doi_of_address(value) if found["resolver"] else _QUERY.sub("", value)
         facts += _address(value) if name == "URL" else [(name, _normal(name, value))]
@@ -86,14 +93,18 @@ def _without_cues(text: str, lexicon: Lexicon) -> str:
     return before if last.lstrip("([").lower() in ("doi", "url", "pubmed") else text
 
 
-def _mend(address: str, text: str, position: int) -> tuple[str, int]:
+def _rejoined(address: str, text: str, position: int) -> tuple[str, int]:
+    """The address with the pieces that stray spaces have parted from it, and where it then ends."""
     for _ in range(_MOST_BREAKS):
         more = _CONTINUATION.match(text, position)
         if not more or address[-1] in ",;>" or more[1][0] in "([" or _IDENTIFIER.match(text, position + 1):
             break
+        if address[-1] == "." and _OTHER_SCHEME.match(more[1]):
+            break
         piece = more[1].rstrip(".,;)]")
         last = not has_content(text[more.end() : more.end() + 20])
-        wordlike = piece.isalpha() or piece.endswith(":")
+        in_host = address.endswith("www.") and piece.islower()
+        wordlike = (piece.isalpha() and not in_host) or piece.endswith(":")
         if not piece or (wordlike and not (last and piece.islower() and address[-1] in "/-_.=?&")):
             break
         year = len(piece) == 4 and piece.startswith(("19", "20")) and not address.startswith("10.")

@@ -39,7 +39,8 @@ def item_type(record: Record, stated: str | None, suggested: Collection[str], le
         return "webpage"
     if "URL" in record and _IN_PRINT.intersection(record) == {"publisher-place"}:
         own_site = "accessed" in record and record.get("author") == [{"literal": record.get("publisher")}]
-        if own_site or "medium" in record:
+        book_online = "DOI" in record or "volume" in record or is_press(record.get("publisher", ""), lexicon)
+        if own_site or ("medium" in record and not book_online):
             return "webpage"  # Harvard and Vancouver styles give a site's place too
     return "book" if "publisher" in record or (printed and "title" in record) else "document"
 
@@ -104,7 +105,7 @@ def _meeting_names(lexicon: Lexicon) -> frozenset[str]:
 
 def _part_of_book(container: str, lexicon: Lexicon) -> str:
     meeting = (
-        cues(lexicon, "meeting_word", "meeting_hint").search(container)
+        cues(lexicon, "meeting_word", "meeting_hint", "presented_word").search(container)
         or not _meeting_names(lexicon).isdisjoint(LETTERS.findall(container))
         or _MEETING_YEAR.search(container)
     )

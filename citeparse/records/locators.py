@@ -48,8 +48,17 @@ _NUMBER = r"""
   | (?<!\w) (?: [IVXLC]+ (?: [-/][IVXLC]+ )? | [ivxlc]+ (?: -[ivxlc0-9]+ )? ) (?!\w)           # XXI, iv-x
 """
 _PIECE = pattern(rf"(?P<value> {_NUMBER} ) | (?P<word> [卷巻期号號권호第제\#] | [^\W\d_]+ )", re.VERBOSE)
-# Numbers that are no year, though they stand where one often does: "(5461):", "54. May 2005", "Jan/Feb: 160-177".
-_ISSUE_FOR_YEAR = pattern(r"\(([0-9]{1,3}|[2-9][1-9][0-9]{2}|[3-9][0-9]{3})\)(?:[.,:]?|\. (.*[0-9]{4}.*))")
+_ARTICLE_NUMBER = pattern(r"[PN][0-9]{5}")  # its letter is no cue, as that of p123 is
+_GROUPED = pattern(r"p\. ?([0-9]{1,3}) ([0-9]{3})")  # biblatex may set 174101 as "p. 174 101"
+_E_FOR_DASH = pattern(r"([1-9][0-9]{0,4})e([0-9]{1,5})")  # how the dash of some publishers' fonts is read
+_VOLUME_AND_ISSUE = pattern(r"([1-9][0-9]{1,2})-([0-9]{1,2})")
+# German law gives a work's first page, and the page cited in brackets.
+_PAGE_AND_PLACE = pattern(
+    r"(?:S\. ?)?(?P<first>[0-9]+) \((?P<place>(?P<start>[0-9]{1,3})(?:[-–][0-9]+| ?ff?\.?)?)\)\.?"
+)
+_VOLUME_COUNT = pattern(r"([0-9]{1,2})v")
+_LONGEST_ARTICLE = 100  # pages
+_YEAR = pattern(r"\(([0-9]{1,3}|[2-9][1-9][0-9]{2}|[3-9][0-9]{3})\)(?:[.,:]?|\. (.*[0-9]{4}.*))")
 _PAGE_AND_DATE = pattern(r"(3[2-9]|[4-9][0-9]|[0-9]{3})\. (.*[0-9]{4}.*)")
 _DATE_AND_PAGES = pattern(r"(.*[^\W\d_]): ([0-9]+ ?[-–] ?[0-9]+)[.,]?")
 _YEAR = pattern(r"(?:1[5-9]|20)[0-9]{2}")
@@ -74,6 +83,15 @@ def read_locators(text: str, variable: str, lexicon: Lexicon) -> Facts:
     bare = text.strip(MARKS)
     if bare.isdigit() and bare.isascii():
         return ((variable, bare),)
+    if variable == "page" and (page := _odd_page(bare)):
+        return (("page", page),)
+    cited = _PAGE_AND_PLACE.fullmatch(text) if variable == "page" else None
+    if cited and int(cited["first"]) <= int(cited["start"]):
+        return ("page", cited["first"]), ("locator", cited["place"].replace("–", "-"))
+    if variable == "volume" and (count := _VOLUME_COUNT.fullmatch(bare)):
+        return (("number-of-volumes", count[1]),)
+    if variable == "volume" and (pair := _VOLUME_AND_ISSUE.fullmatch(bare)) and _is_volume_and_issue(*pair.groups()):
+        return ("volume", pair[1]), ("issue", pair[2])
     if simple := _RANGE.fullmatch(bare):
         cue, first, last = simple.groups()
         name = _cue_words(lexicon)[0].get(cue.lower()) if cue else variable
@@ -86,16 +104,23 @@ def read_locators(text: str, variable: str, lexicon: Lexicon) -> Facts:
     return _read(text, variable, lexicon)
 
 
-def read_issued(text: str, variable: str, lexicon: Lexicon) -> Facts:
-    """The facts in a span tagged as the date, which may have taken in an issue or pages."""
-    if len(text) <= _LONGEST:
-        if found := _ISSUE_FOR_YEAR.fullmatch(text):
-            return ("issue", found[1]), *(read_date(found[2], variable, lexicon) if found[2] else ())
-        if found := _PAGE_AND_DATE.fullmatch(text):
-            return *read_date(found[2], variable, lexicon), ("page", found[1])
-        if found := _DATE_AND_PAGES.fullmatch(text):
-            return *read_date(found[1], variable, lexicon), *read_locators(found[2], "page", lexicon)
-    return read_date(text, variable, lexicon)
+def _odd_page(text: str) -> str | None:
+    """A page that is written so that it looks like a cue and a number, or like two numbers."""
+    if _ARTICLE_NUMBER.fullmatch(text):
+        return text
+    if found := _GROUPED.fullmatch(text):
+        may_be_range = found[1][0] != "0" and 0 < int(found[2]) - int(found[1]) < _LONGEST_ARTICLE
+        return None if may_be_range else found[1] + found[2]
+    if found := _E_FOR_DASH.fullmatch(text):
+        first, last = found.groups()
+        last_in_full = first[: -len(last)] + last
+        return f"{first}-{last}" if 0 < int(last_in_full) - int(first) < _LONGEST_ARTICLE else None
+    return None
+
+
+def _is_volume_and_issue(first: str, second: str) -> bool:
+    """`58-4` is, as Japanese styles have it. `58-59` and `58-9` are two volumes."""
+    return int(second) < int(first) and not str(int(first) + 1).endswith(second)
 
 
 def _read(text: str, variable: str, lexicon: Lexicon) -> Facts:
@@ -148,6 +173,8 @@ class _Reading:
     def _word(self, piece: re.Match[str]) -> None:
         lower = piece[0].lower()
         cued = self.before[self.cue[0].lower()] if self.cue else ""
+        if self.last and lower == "of":  # "volume 20 of" leads to a series
+            return
         if lower in self.lexicon.folded("number_filler") and (
             lower not in self.before or cued in ("number", "supplement")
         ):

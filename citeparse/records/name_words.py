@@ -20,11 +20,6 @@ _SYLLABLES = pattern(
 )
 _INITIALS = pattern(r"(?:[^\W\d_]\.?[-‐‑–]|[^\W\d_]\.)*[^\W\d_]\.?|(?:[^\W\d_]{1,2}\.-?){2,}")
 _LONG_INITIALS = pattern(r"[B-DF-HJ-NP-TV-XZ]{5,6}|[A-Z]{1,4}d[aeo]?s?[A-Z]{1,2}")  # TFLVB, and MdC for Maria da Cruz
-# The endings of common nouns and adjectives, which names seldom have.
-_COMMON_WORDS = pattern(
-    r"\w+(?:[a-z]{3}al|[a-z]{3}ic|ern|ive|ful|ing|lands?|[^e]ss|[a-z]{3}ts) [\w ]+"
-    r"|[\w ]+ \w+(?:[a-z]{4}ers|ures?|ists|tions?|sions?|ity|[a-z]{4}ies|ics|ments?|ness|ships?|ology|works|ways)"
-)
 _SHORTEST_COMPOUND = 9
 
 
@@ -125,12 +120,6 @@ class NameWords:
         """Whether the text has a noun such as "Institute"."""
         words = LETTERS.findall(text.lower())
         return any(word in self.bodies or word.endswith(self.body_endings) for word in words)
-
-    def reads_as_body(self, name: str) -> bool:
-        """Whether the author of a web page, such as `Valley Beekeepers`, is made of common words rather than names."""
-        first = name.partition(" ")[0].lower()
-        common = first in self.lexicon.folded("body_adjective") or _COMMON_WORDS.fullmatch(name)
-        return first not in self.given_names and bool(common)
 
 
 @per_lexicon

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from citeparse.lexicon import Lexicon
+from citeparse.lexicon import Lexicon, fold
 from citeparse.records.east_asian_names import has_east_asian, read_east_asian, without_east_asian_asides
 from citeparse.records.facts import Fact, Facts
 from citeparse.records.lazy import pattern
@@ -53,6 +53,7 @@ def _read_plain(text: str, variable: str, known: NameWords) -> Facts:
 
 def _read_any(text: str, variable: str, known: NameWords) -> Facts:
     lexicon = known.lexicon
+    text = text.replace("،", ",").replace("؛", ";")  # Arabic
     whole, east_asian = text, has_east_asian(text)
     if east_asian and len(clauses := _CLAUSE.split(text)) == 2:  # an author and a translator, each with its cue
         parted = [without_cues(clause, variable, lexicon) for clause in clauses]
@@ -120,6 +121,8 @@ def _without_asides(text: str, asides: list[str], known: NameWords) -> str:
     """Brackets hold initials, a collaboration, an organisation's short name, or a remark for the note."""
 
     def replace(found: re.Match[str]) -> str:
+        if fold(found[1]) in known.lexicon.folded("editor_word") and len(found[1]) > 2 and not found[1].isupper():
+            return ""  # DIN repeats the role after each name
         shape = read_part(found[1], known).shape
         if not has_content(found[1]) or not shape.strip("Ip"):
             return f" {found[1]}"

@@ -41,7 +41,7 @@ def numbered_edition(text: str, lexicon: Lexicon) -> Facts:
 
 
 def read_list_number(text: str, variable: str, lexicon: Lexicon) -> Facts:
-    """The entry's number or label in its list. The dash for "the same author" holds no word, so it may trail here."""
+    """The entry's number or label. A dash for "the same author" is no word, so the tokenizer may leave it here."""
     if (number := text.strip("[](). ")).isdecimal():
         return ((variable, number),)
     label, _, rest = text.partition(" ")
@@ -53,7 +53,7 @@ def read_list_number(text: str, variable: str, lexicon: Lexicon) -> Facts:
         )
     bare = text.strip(MARKS + "*")
     if year := _LABEL_YEAR.search(bare):  # [Quill 1998]
-        return ("citation-label", trim(text, lexicon)), ("label-year", Date((int(year[1]), 0, 0), text=year[1]))
+        return ("citation-label", trim(text, lexicon)), ("fallback-year", Date((int(year[1]), 0, 0), text=year[1]))
     return ((variable, bare),) if has_content(bare) else ()
 
 

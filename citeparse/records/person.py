@@ -93,7 +93,7 @@ def suffix_text(word: str) -> str:
 
 def _end_of_leading_surname(words: list[str], shape: str, known: NameWords) -> int:
     """Where the surname ends if it comes first; otherwise the end of the name."""
-    if shape[0] == "I":
+    if shape[0] == "I" or shape in ("UIU", "CIU", "UIC"):  # all in capitals, as MARTIN A HOLLOWAY is
         return len(words)
     if shape[0] == "C" and shape[-1] == "C":  # LEE JH or JH LEE
         return (

@@ -5,20 +5,18 @@ from itertools import zip_longest
 
 from citeparse.lexicon import Lexicon
 from citeparse.records.cues import cues, per_lexicon, words_in
-from citeparse.records.law import untitled_article
+from citeparse.records.facts import Facts
 from citeparse.records.lazy import pattern
-from citeparse.records.punctuation import DASHES
+from citeparse.records.punctuation import DASHES, has_content
 from citeparse.reference import Record
 
 YEAR = pattern(r"(?:1[5-9][0-9]{2}|20[0-3][0-9])(?=[a-r]?\Z)")
 _PIECE = pattern(r"(?<=[\d)])\([a-z]{1,3}\)|\d+(?:[a-z](?![^\W\d_]))?|[^\W\d_]+|[§¶]+")
 _ROMAN = pattern(r"[ivxl]{1,7}|[IVXL]{1,7}")
-_RANGE = pattern(rf"(?<=\w) ?[{DASHES}]+ ?(?=\w)")
+_RANGE = pattern(rf"(?<=[\w\]]) ?[{DASHES}]+ ?(?=[\w\[])")
 _SEQUEL = pattern(r"([0-9]{1,4}), ([A-Z]?[0-9]{1,6}) \(([12][0-9]{3})\)\.?")
-_BEFORE_IMPRINT = pattern(rf"[^\W\d_]{{3}} ([0-9]{{1,3}}(?:[{DASHES}][0-9]+)?) \([^()]*[0-9]{{4}}\)\.?\Z")
 _IDENTIFIER = pattern(r"(?:\b10\.[0-9]{4,9}/|://|\bwww\.|\b(?i:is[bs]n):? )\S+")
 _REACH = 70  # characters
-_LONGEST_NAME = 3  # words of a title that may end in a number of its own, as "Apollo 13" does
 _LABELS = ("page_word", "page_hint", "pinpoint_word", "volume_word", "footnote_word")
 _WHOLE = frozenset(["book", "thesis", "report"])
 
@@ -60,6 +58,12 @@ def pinpoint_start(text: str, lexicon: Lexicon) -> int:
     return start
 
 
+def read_locator(text: str, variable: str, lexicon: Lexicon) -> Facts:
+    """The facts in a span tagged as the place cited."""
+    place = locator_of(text.removeprefix("("), lexicon)
+    return ((variable, place),) if has_content(place) else ()
+
+
 def locator_of(place: str, lexicon: Lexicon) -> str:
     """A bare number is a page, so any other place keeps its word.
 
@@ -81,7 +85,9 @@ def _patterns(lexicon: Lexicon) -> tuple[re.Pattern[str], re.Pattern[str]]:
     following = lexicon.pattern("following_word")
     own = rf"[0-9]+(?: ?[{DASHES}] ?[0-9]+| ?{following}\b\.?)?"
     cited = rf"(?:,? \(?(?:{here}\W{{1,3}})+|, | ?: | \()(?P<cited>(?:{page}\.? ?)?[0-9].*)"
-    return re.compile(rf"\A(?:(?:{here}|{page})\b\W{{0,3}})+(?=\w)"), re.compile(rf"(?<!\w)(?P<own>{own}){cited}")
+    return re.compile(rf"\A(?:(?:{here}|{page})\b[ .,:]{{0,3}})+(?=[\w\[*])"), re.compile(
+        rf"(?<!\w)(?P<own>{own}){cited}"
+    )
 
 
 def as_cited(text: str, record: Record, lexicon: Lexicon) -> Record:
@@ -91,7 +97,8 @@ def as_cited(text: str, record: Record, lexicon: Lexicon) -> Record:
         return {"type": "article-journal", "volume": sequel[1], "page": sequel[2], "issued": issued} | _as_before()
     if "section" in record and "title" not in record and cues(lexicon, "same_word").leading(text):  # in the same code
         return {"type": "legislation", "section": record["section"]} | _as_before()
-    record = untitled_article(text, lexicon) or _as_book(text, record)
+    if is_bare_book(record):
+        record = record | {"type": "book"}
     tail = text[pinpoint_start(text, lexicon) :]
     if "locator" not in record:
         record = with_page_apart(tail, record, lexicon)
@@ -106,22 +113,13 @@ def _as_before() -> Record:
     return {"custom": {"repeat": {"variable": "author", "text": "", "whole_work": True}}}
 
 
-def _as_book(text: str, record: Record) -> Record:
-    """A volume and a page make no article of a book. Law reviews put the page cited between its title and year."""
-    if "title" in record and "container-title" in record:
-        return record
-    if record["type"] == "article-journal" and "title" in record and "publisher-place" in record:
-        return record | {"type": "book"}
-    found = _BEFORE_IMPRINT.search(text[-2 * _REACH :])
-    if not found or "author" not in record or record["type"] not in ("book", "article-journal"):
-        return record
-    numbered, title = [name for name in ("volume", "page") if name in record], record.get("title", "").split()
-    if not numbered and len(title) > _LONGEST_NAME and title[-1] == found[1] and "publisher-place" not in record:
-        return record | {"title": " ".join(title[:-1]), "locator": _RANGE.sub("-", found[1])}
-    if [record[name] for name in numbered] != [_RANGE.sub("-", found[1])] or "." in record.get("container-title", ""):
-        return record
-    names = {numbered[0]: "locator", "container-title": "title"}
-    return {names.get(name, name): value for name, value in record.items()} | {"type": "book"}
+def is_bare_book(record: Record) -> bool:
+    """Whether it is a book without its publisher, as notes often cite one, even if it has a volume and a page."""
+    if "title" not in record or "container-title" in record:
+        return False
+    if record["type"] == "article-journal":
+        return "publisher-place" in record
+    return record["type"] == "document" and "issued" in record and ("author" in record or "editor" in record)
 
 
 def with_page_apart(tail: str, record: Record, lexicon: Lexicon) -> Record:

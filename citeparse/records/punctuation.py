@@ -6,7 +6,7 @@ from citeparse.lexicon import Lexicon
 from citeparse.records.facts import Facts
 
 DASHES = "-‐‑‒–—―−－─"
-SEPARATORS = " ,;:/|\\，。、；：．·•" + DASHES
+SEPARATORS = " ,;:/|\\，。、；：．·•،؛" + DASHES
 _SEPARATORS_AND_STOP = SEPARATORS + "."
 MARKS = _SEPARATORS_AND_STOP + "()[]{}<>（）［］【】〔〕\"'“”‘’«»„"
 LETTERS = re.compile(r"[^\W\d_]+")

@@ -10,7 +10,7 @@ from citeparse.records.punctuation import DASHES
 _MARKS = DASHES + "_＿"
 OPENING_MARKS = frozenset(_MARKS + "⸺⸻([")
 _LONG_DASH = rf"[{_MARKS}](?: ?[{_MARKS}])+|[⸺⸻]"
-_DASH = pattern(rf"[(\[]?({_LONG_DASH}|[{DASHES}_](?=[.,:]| [(0-9]|\Z))")
+_DASH = pattern(rf"[(\[]?({_LONG_DASH}|[{DASHES}_](?=[.,:]| [(0-9“]|\Z))")
 LATER_DASH = pattern(rf"[{_MARKS}⸺⸻](?<![^ ,;].)(?:(?: ?[{_MARKS}])+|(?<=[⸺⸻])|(?<=—)(?! ))(?![^ .,;:])")
 """A dash that stands for one name within a list."""
 _AFTER_NAMES = pattern(r"[.,:;)/]| [(0-9]| (\S+) [A-Z]|\Z")

@@ -17,6 +17,8 @@ _EDGE = " ,;:.()[]/，。、；：．（）"
 _WORD = pattern(r"[^ (\[]+|[(\[][^ (\[]*")
 _OPENER = pattern(r"([^\W\d_]+)( ?: ?| )")
 _IN_BRACKETS = pattern(r"([^\W\d_]+):? ([^()]+ )\(([^\W\d_]+)\.?\)[,:.]?")
+_JOINT_WORK = pattern(r"\(?[Jj]oint(?:ly| work)? with ")
+_JOINT_REACH = len("(Joint work with ")
 _ELLIPSIS = r"\. ?\. ?\.|…"
 _REACH = 80  # how far into a list of names, from either end, a cue can lie
 
@@ -84,6 +86,10 @@ def without_cues(text: str, variable: str, lexicon: Lexicon) -> tuple[str, list[
     usual = _IN_BRACKETS.fullmatch(text) if ")" in text else None
     if usual and known.role_of.get(usual[3].casefold()) == "editor" and _opens(usual[1], " ", variable, known):
         return usual[2], ["editor"]
+    if text.endswith((", ,", "/")):
+        text = text.rstrip(" ,/")
+    if " with " in text[:_JOINT_REACH] and (joint := _JOINT_WORK.match(text)):
+        text = text[joint.end() :].removesuffix(").").removesuffix(")")
     if " )" in text:
         text = text.replace(" )", ")")
     first, last = text[: text.find(" ")].strip(_EDGE).casefold(), text[text.rfind(" ") + 1 :].strip(_EDGE).casefold()

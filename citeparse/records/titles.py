@@ -2,69 +2,30 @@
 
 from citeparse.lexicon import Lexicon, fold
 from citeparse.records.cues import cues, per_lexicon
-from citeparse.records.facts import Fact, Facts
-from citeparse.records.genres import mark_facts, read_genre, stated_type
+from citeparse.records.facts import Facts
 from citeparse.records.lazy import pattern
-from citeparse.records.notes import read_note
-from citeparse.records.numbers import numbered_edition
-from citeparse.records.overruns import place_overrun, publisher_overrun, title_overrun
-from citeparse.records.punctuation import SEPARATORS, has_content, leftover, trim
+from citeparse.records.punctuation import SEPARATORS, has_content, trim
+from citeparse.records.repeats import find_repeat
 
 _FIRST_WORD = pattern(r"([^\W\d_]+(?: [а-я]{2}\.?)?)( ?[:：] ?|[.,]? |(?=[《『]))")
 _SITE = pattern(r"(?:[\w-]+\.)+[a-z]{2,4}(?<=[a-z]{2})")
-_TRAILING = pattern(r"[(\[［]([^()\[\]［］]{1,60})[)\]］]\Z")
-_INNER_CODE = pattern(r"\[(?:[JMCDRN]|[A-Z]{1,2}/OL)\](?=[./])")
-_RESPONSIBILITY = pattern(r" / (?=([А-ЯЁA-Z]\. ?[А-ЯЁA-Z])|[А-яЁё])")
-_LANGUAGE = pattern(r"[Ii]n (?:[A-Z][a-z]+ )?[A-Z][a-z]+(?:ese|an|ish|ch|ic)")
 # The endings of words that are written out, and of section letters as in "Phys. Rev. D".
 _WHOLE_WORD = pattern(
     r"(?:[a-z]{3}(?:y|ics|ces|ers|ies|ms|ts|ws|ds|ls|ing|ce|re|ne|al|ent|th)|ions?|ia|arch|\b[A-IK-Z])\Z"
 )
 _SERIES_NUMBER = pattern(r"(?:[,;:.]? |(?<=[.°]))([0-9]{1,5}(?:[-/.][0-9]{1,3})?)\Z")
-_TAIL = 64  # how far from a field's end a closing mark can begin
+_NUMBER_FIRST = pattern(r"([^\W\d_]+)\.? ?([0-9]{1,5}[A-Z]?) (?=[a-z]+ \w)")
+_LONGEST = 300
+_TAIL = 24  # how far from a series' end its number can begin
 
 
 def read_title(text: str, variable: str, lexicon: Lexicon) -> Facts:
-    """A title, less a closing mark such as `[J]`, `[Internet]` or `(2nd ed.)`."""
+    """A title, less the word for "in" that follows it in Chinese."""
     title = trim(text, lexicon)
-    if title[-10:].replace(" ", "").isalpha() and " / " not in title and "]" not in title and "》" not in title:
-        return ((variable, title),)  # most titles
-    if "》" in title[-6:] and title[-1] != "》":  # the word for "in" that follows a title
+    if "》" in title[-6:] and title[-1] != "》":
         for word in cues(lexicon, "in_hint").unspaced:
             title = trim(title.removesuffix(word), lexicon)
-    facts: list[Fact] = []
-    if (
-        " / " in title
-        and (found := _RESPONSIBILITY.search(title))
-        and (found[1] or cues(lexicon, "editor_word", "translator_word").leading(title, found.end()))
-    ):
-        facts += leftover(title[found.end() :], lexicon)
-        title = trim(title[: found.start()], lexicon)
-    if "]" in title and (found := _INNER_CODE.search(title)):
-        facts += [*mark_facts(found[0], lexicon), *read_note(title[found.end() :], "note", lexicon)]
-        title = trim(title[: found.start()], lexicon)
-    if title.endswith((")", "]", "］")) and (found := _TRAILING.search(title, max(1, len(title) - _TAIL))):
-        marked = _closing_mark(found[0], found[1], lexicon)
-        if marked:
-            facts += marked
-            title = trim(title[: found.start()], lexicon)
-    if not has_content(title):
-        return facts
-    title, overrun = title_overrun(title, variable, lexicon)
-    return [(variable, title), *overrun, *facts]
-
-
-def _closing_mark(mark: str, inner: str, lexicon: Lexicon) -> Facts:
-    if _LANGUAGE.fullmatch(inner):
-        return leftover(inner, lexicon)
-    if fold(inner) in lexicon.folded("in_press_word"):
-        return (("status", inner.lower()),)
-    if (mark[0] != "(" or fold(inner) in lexicon.folded("file_kind")) and (marked := mark_facts(mark, lexicon)):
-        return marked
-    kind = stated_type(inner, lexicon) if inner.count(" ") < 4 and not inner.isupper() else None
-    if kind and (mark[0] != "(" or kind == "thesis"):
-        return read_genre(inner, "genre", lexicon)
-    return numbered_edition(inner, lexicon)
+    return ((variable, title),) if has_content(title) else ()
 
 
 def read_container(text: str, variable: str, lexicon: Lexicon) -> Facts:
@@ -73,9 +34,9 @@ def read_container(text: str, variable: str, lexicon: Lexicon) -> Facts:
     plain = text.rstrip(",:")
     if plain.replace(" ", "").isalpha():  # most journals
         return ((variable, plain.strip()),)
-    site, stop, owner = text.partition(". ")
-    if stop and is_site(site) and owner[:1].isupper() and ". " not in owner:
-        return (variable, site), *read_text(owner, "publisher", lexicon)
+    repeat, book = find_repeat(text, "container-author", lexicon) or (None, "")
+    if repeat and book and repeat.text[0].isalpha() and not repeat.whole_work:  # "in: idem, Tides"
+        return (*read_title(book, variable, lexicon), ("repeat", repeat))
     facts = list(read_title(text, variable, lexicon))
     if facts and facts[0][0] == variable and _is_abbreviated(facts[0][1], text, lexicon):
         facts[0] = (variable, facts[0][1] + ".")
@@ -116,8 +77,13 @@ def _is_abbreviated(title: str, text: str, lexicon: Lexicon) -> bool:
 
 
 def read_series(text: str, variable: str, lexicon: Lexicon) -> Facts:
-    """A series and the number in it."""
-    series = trim(text, lexicon)
+    """A series and the number in it, less the words that lead to it: `volume 20 of`, `ser.`."""
+    series = trim(text, lexicon).lstrip("= ")
+    found = _NUMBER_FIRST.match(series)
+    if found and found[1].casefold() in lexicon.folded("volume_word", "issue_word"):
+        name = _without_lead_in(series[found.end() :], lexicon)
+        return (*read_text(name, variable, lexicon), ("collection-number", found[2]))
+    series = _without_lead_in(series, lexicon)
     if found := _SERIES_NUMBER.search(series, max(1, len(series) - _TAIL)):
         name = series[: found.start()].rstrip("°")
         if cue := cues(lexicon, "volume_word", "issue_word").trailing(name):
@@ -126,26 +92,19 @@ def read_series(text: str, variable: str, lexicon: Lexicon) -> Facts:
     return read_text(series, variable, lexicon)
 
 
+def _without_lead_in(series: str, lexicon: Lexicon) -> str:
+    """A lead-in is clipped or in small letters, so `Series in Pure Mathematics` and `de Gruyter Studies` stay whole."""
+    first, _, rest = series.partition(" ")
+    word = first.rstrip(".:").casefold()
+    names_series = word in lexicon.folded("series_word") and (first.islower() or first[-1] in ".:")
+    links = first in lexicon.folded("function_word", "in_word") and first not in lexicon.folded("particle")
+    has_name = len(rest) > 2 and not rest[0].isdigit()
+    return (
+        _without_lead_in(rest, lexicon) if (names_series or links) and has_name and len(series) < _LONGEST else series
+    )
+
+
 def read_text(text: str, variable: str, lexicon: Lexicon) -> Facts:
     """Any other field of text."""
     value = trim(text, lexicon)
     return ((variable, value),) if has_content(value) else ()
-
-
-def read_publisher(text: str, variable: str, lexicon: Lexicon) -> Facts:
-    """A publisher, less a closing "(in press)", or the kind of thesis that East Asian styles join to a school."""
-    name = trim(text, lexicon)
-    if name[-1:] == ")" and (found := _TRAILING.search(name, 1)) and fold(found[1]) in lexicon.folded("in_press_word"):
-        return *read_text(name[: found.start()], variable, lexicon), ("status", found[1].lower())
-    if not has_content(name):
-        return ()
-    if name[-1] > "\u3000" and stated_type(name[-4:], lexicon) == "thesis":
-        return read_genre(name, "genre", lexicon)
-    name, overrun = publisher_overrun(name, lexicon)
-    return (variable, name), *overrun
-
-
-def read_place(text: str, variable: str, lexicon: Lexicon) -> Facts:
-    """A place of publication."""
-    place, overrun = place_overrun(trim(text, lexicon), lexicon)
-    return ((variable, place), *overrun) if has_content(place) else overrun

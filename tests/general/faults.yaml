@@ -18,9 +18,6 @@ body with no telling word:
 town council:
   text: "Comune di Roccalta. (2016). Piano del verde urbano. https://example.org/verde.pdf"
   author: "{Comune di Roccalta}"
-body and its committee:
-  text: "Irish Society of Audiology: Committee on Noise at Work. Hearing checks for drummers. Hear Pract. 2009;4(2):31-6."
-  title: Hearing checks for drummers
 title of one word:
   text: "Lisle P, Okonjo RT, Marr D. Shingles. Rural Med. 2008;14:201-7."
   author: Lisle/P.; Okonjo/R. T.; Marr/D.

@@ -12,6 +12,7 @@ import yaml
 import citeparse
 from citeparse.bibliography.resolve import resolve_records
 from citeparse.records.builder import RecordBuilder
+from citeparse.records.repairs import Repairer
 from citeparse.rules.loading import read_rules
 from citeparse.rules.scoring import CompiledRules
 from citeparse.text.cleaning import clean
@@ -40,12 +41,13 @@ def parser():
 def search():
     rules = CompiledRules(read_rules("general"))
     builder = RecordBuilder(rules.tags)
+    repair = Repairer(rules.tags, builder.lexicon)
 
     def records(*texts):
         references = [tokenize(clean(text)) for text in texts]
         labels = [[rules.tags[tag].name for tag in bound.best()] for bound in rules.bind(references)]
-        pairs = zip(references, labels, strict=True)
-        return resolve_records(builder.build(tokens.text, tokens.tagged(tags)) for tokens, tags in pairs)
+        tagged = [(tokens.text, tokens.tagged(tags)) for tokens, tags in zip(references, labels, strict=True)]
+        return resolve_records(builder.build(text, repair(text, spans)) for text, spans in tagged)
 
     return records
 

@@ -2,7 +2,9 @@ import re
 
 import pytest
 
+from citeparse.lexicon import bundled_lexicon
 from citeparse.records.builder import RecordBuilder
+from citeparse.records.repairs import Repairer
 from citeparse.records.variables import VARIABLES
 from citeparse.reference import Span, Tag
 
@@ -17,16 +19,28 @@ TAGS = [
 ]
 
 
+def unmarked(marked):
+    """The text and the spans of a reference written as `author‹Quill, A.› title‹Tides.›`."""
+    text, spans = "", []
+    for gap, label, field in re.findall(r"( ?)([\w-]+)‹(.*?)›", marked):
+        spans.append(Span(len(text + gap), len(text + gap + field), label))
+        text += gap + field
+    return text, spans
+
+
 @pytest.fixture(scope="session")
 def build():
-    """Builds the record of a reference written as `author‹Quill, A.› title‹Tides.›`."""
     bundled = RecordBuilder(TAGS)
+    return lambda marked, lexicon=None: (RecordBuilder(TAGS, lexicon) if lexicon else bundled).build(*unmarked(marked))
 
-    def build(marked, lexicon=None):
-        text, spans = "", []
-        for gap, label, field in re.findall(r"( ?)([\w-]+)‹(.*?)›", marked):
-            spans.append(Span(len(text + gap), len(text + gap + field), label))
-            text += gap + field
-        return (RecordBuilder(TAGS, lexicon) if lexicon else bundled).build(text, spans)
 
-    return build
+@pytest.fixture(scope="session")
+def repaired():
+    """Gives a marked reference back, marked as its repaired spans have it."""
+    repair = Repairer([tag for tag in TAGS if tag.name != "container-title"], bundled_lexicon())
+
+    def repaired(marked, in_note=False):
+        text, spans = unmarked(marked)
+        return " ".join(f"{label}‹{text[start:end]}›" for start, end, label in repair(text, spans, in_note))
+
+    return repaired

@@ -251,11 +251,6 @@ def test_containers(text, expected):
 @pytest.mark.parametrize(
     ("text", "variable", "expected"),
     [
-        ("Tides [Internet].", "title", {"title": "Tides", "medium": "Internet"}),
-        ("Tides (2nd ed.).", "title", {"title": "Tides", "edition": "2"}),
-        ("Tides [dissertation].", "title", {"title": "Tides", "genre": "dissertation"}),
-        ("Приливы / А. П. Орлов.", "title", {"title": "Приливы", "note": "А. П. Орлов"}),
-        ("潮汐[M]. 2版.", "title", {"title": "潮汐", "edition": "2"}),
         ("(PhD thesis, University of Hull).", "genre", {"genre": "PhD thesis", "publisher": "University of Hull"}),
         ("(2nd ed.,", "edition", {"edition": "2"}),
         ("3., überarb. Aufl.", "edition", {"edition": "3., überarb. Aufl."}),

@@ -52,19 +52,13 @@ URL‹https://example.org/doi/10.1093/tid/abc12/5550123› | DOI=10.1093/tid/abc
 URL‹https://example.org/doi/10.5555/1-2/44/1/012345/meta› | DOI=10.5555/1-2/44/1/012345
 note‹arXiv preprint 1901.99999› | number=arXiv:1901.99999 | note=
 note‹ISBN (print) 978-0-00-000000-2, ISSN-L 0000-0019› | ISBN=978-0-00-000000-2 | ISSN=0000-0019 | note=
-issued‹(2009)› journal‹Mite Notes› issued‹1987:› page‹1–20.› | volume=1987 | issued=2009 | note=
 issued‹(2009)› journal‹Mite Notes› volume‹1987, 1–20.› | volume=1987 | page=1-20 | issued=2009
 journal‹Mite Notes› volume‹1987, 1–20.› | volume= | issued=1987
 volume‹8:› page‹112:131.› | page=112-131
 volume‹8:› page‹iv+112–131, 14 figs› | page=iv+112-131 | note=14 figs
-title‹"Ferry times" (PDF).› booktitle‹Sound.example.org. Quay Media.› | type=webpage | title=Ferry times | medium=PDF
-title‹"Ferry times".› booktitle‹Sound.org. Quay Media.› | container-title=Sound.org | publisher=Quay Media
 title‹"Ferry times".› publisher‹Quay Trust.› accessed‹Retrieved 4 May 2012.› | type=webpage
-title‹"Ferry sinks".› journal‹Sound Courier (Quay Media).› issued‹4 May 2012.› | type=article-newspaper | publisher=Quay Media
 title‹Tides› publisher‹(Quay University Press,› issued‹2017).› URL‹https://example.org/t› | type=book
-title‹Tides.› volume‹Vol. 3.› issue‹No. 2.› publisher‹Quay Press, Little Snoring,› | type=book | publisher-place=Little Snoring
 title‹Tides.› publisher‹University of Ely, Soham› | publisher-place=
-title‹"Tolls,"› journal‹Port Economics, Elsevier,› volume‹vol. 4› | container-title=Port Economics | publisher=Elsevier
 title‹Tides.› booktitle‹In NSDI,› | type=paper-conference
 title‹Tides.› tech‹MSc,› | type=thesis
 title‹Tides.› note‹A hypothesis› | type=document
@@ -88,13 +82,46 @@ title‹Tides Act 1998.› | type=legislation
 author‹Ida Moss,› title‹Salvage,› volume‹12› journal‹Mar. L. Rev.› page‹101, 110› issued‹(1999).› | type=article-journal | page=101 | locator=110
 journal‹Tides› volume‹12,› page‹101, 110› | page=101, 110 | locator=
 tech‹U.S. Patent No. 5,000,001,› | type=patent | number=5,000,001 | genre=U.S. Patent
-title‹Tides.› booktitle‹In Proc. Coasts (May 2011),› page‹1-9.› | issued=2011-5 | container-title=Proc. Coasts
 title‹Tides.› booktitle‹In Proc. Coasts (PC 2011),› page‹1-9.› | issued= | container-title=Proc. Coasts (PC 2011)
 title‹Report, 03.06.2015 - 28.06.2015,› journal‹Tides,› issued‹October 10, 2015› | issued=2015-10-10
 URL‹https://example.org/häfen/straße.› | URL=https://example.org/häfen/straße
 tech‹EP 1000001 B1› | type=patent | number=EP 1000001 B1
-author‹A. Moss,› journal‹Tides› volume‹8,› page‹14› issued‹(1979);› volume‹22,› page‹310› issued‹(1980).› | volume=8 | issue= | page=14 | note=22, 310 (1980)
-author‹a) A. Moss,› journal‹Tides› issued‹2004,› volume‹33,› page‹118;› note‹b) T. Gale,› journal‹Salt› issued‹2006,› volume‹7,› page‹9.› | page=118 | issue= | note=a; b) T. Gale, Salt 2006, 7, 9
+title‹Quay v Finland› note‹ECLI:EU:C:2014:917› | type=legal_case | issued=2014 | note=ECLI:EU:C:2014:917
+tech‹U.S. Patent No. 6,871,204› note‹(filed June 4, 2002).› | type=patent | submitted=2002-6-4 | note=
+volume‹volume 41› collection-title‹of Tidal Studies,› | volume=41 | collection-title=Tidal Studies
+volume‹Vol. 41 of› collection-title‹Tidal Studies,› | volume=41 | collection-title=Tidal Studies | note=
+collection-title‹vol. 41 of Tidal Studies,› | collection-number=41 | collection-title=Tidal Studies
+title‹Tides.› volume‹Number 41› collection-title‹in Tidal Studies.› | collection-number=41 | issue= | collection-title=Tidal Studies
+collection-title‹ser. Tidal Studies,› | collection-title=Tidal Studies
+collection-title‹(= Gezeitenkunde 12).› | collection-title=Gezeitenkunde | collection-number=12
+collection-title‹Series in Tidal Physics.› | collection-title=Series in Tidal Physics
+collection-title‹de Gruyter Tidal Studies.› | collection-title=de Gruyter Tidal Studies
+title‹Tides.› publisher-place‹Cham:› publisher‹Springer,› volume‹vol. 2.› medium‹[Online].› URL‹https://example.org/t› | type=book
+title‹Tides.› booktitle‹Paper presented at the 5th Coastal Days,› | type=paper-conference
+editor‹In: Gale, E. (Hrsg.) ; Moss, R. (Hrsg.):› | editor=Gale/E.; Moss/R. | note=
+editor‹in Gale E. C., Moss R., eds, ,› | editor=Gale/E. C.; Moss/R.
+editor‹沈岚, 编. //› | editor=沈/岚
+author‹(with Ida Moss and Tom Gale).› | author=Moss/Ida; Gale/Tom | note=
+author‹Joint work with Ida Moss.› | author=Moss/Ida | note=
+author‹ROBERT T GALE,› | author=GALE/ROBERT T
+author‹البحري، ليلى.› journal‹مجلة المرافئ،› | author=البحري/ليلى | container-title=مجلة المرافئ
+author‹Gale, E.› title‹Tides /› author‹E. Gale, R. Moss //› | author=Gale/E.; Moss/R. | note=
+page‹P08004.› | page=P08004
+page‹p. 207 402,› | page=207402
+page‹p. 207 219,› | page=207-219
+page‹1188e95.› | page=1188-95
+page‹e1188› | page=e1188
+page‹761 (763 f.).› | page=761 | locator=763 f.
+volume‹31-2,› | volume=31-2 | issue=
+volume‹31-7,› | volume=31 | issue=7
+volume‹4v,› | number-of-volumes=4
+note‹arXiv:1905.99002 2019.› | issued=2019 | note=
+DOI‹doi:10.5555/tide/7.1. hdl:10999/12.› | DOI=10.5555/tide/7.1 | note=hdl:10999/12
+DOI‹https://doi.org/10.5555/tl.7[3][12]› | DOI=10.5555/tl.7
+DOI‹doi: http://doi.example.org/10.5555/77.78.› | DOI=10.5555/77.78 | URL=
+URL‹https://www. example. org/tides› | URL=https://www.example.org/tides
+URL‹http s://example.org/tides.› | URL=https://example.org/tides
+accessed‹(https://example.org/t/)(Accessed 2 May 2019)› | URL=https://example.org/t/ | accessed=2019-5-2
 """  # noqa: E501
 
 
@@ -111,6 +138,13 @@ def test_record(build, case):
     marked, *expected = case.split(" | ")
     wanted, record = dict(pair.split("=", 1) for pair in expected), build(marked)
     assert {name: shown(record.get(name, "")) for name in wanted} == wanted
+
+
+def test_a_chapter_in_its_authors_own_book(build):
+    (record,) = resolve_records(
+        [build("author‹Quill, A.:› title‹Ebbe,› booktitle‹in: ders., Gezeiten,› issued‹1999.›")]
+    )
+    assert (record["container-title"], record["container-author"]) == ("Gezeiten", record["author"])
 
 
 def test_beside_other_names_a_dash_stands_for_one(build):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from citeparse.parsing.outlines import Outlined, within_outline
+from citeparse.records.repairs.title_block import within_title_block
 from citeparse.reference import Span, Tag
 
 TAGS = [Tag(name, name) for name in ("author", "title", "publisher", "page", "note")]
@@ -17,8 +17,8 @@ def corrected(marked):
     for label, words in fields:
         start = spans[-1].end + 1 if spans else 0
         spans.append(Span(start, start + len(words.replace("|", "")), label))
-    outline = Outlined(text, barred.index("|"), barred.rindex("|") - 1)
-    return " ".join(f"{label}‹{text[start:end]}›" for start, end, label in within_outline(outline, spans, TAGS))
+    spans = within_title_block(text, (barred.index("|"), barred.rindex("|") - 1), spans, TAGS)
+    return " ".join(f"{label}‹{text[start:end]}›" for start, end, label in spans)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@ r"""Correcting a tagging by what markup shows: BibTeX's `\newblock` and biblatex
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from citeparse.reference import Span, Tag
 
@@ -12,19 +11,14 @@ _WORDS = (*_SOURCES, "author", "title", "collection-title", "publisher-place")  
 _NO_TITLE = ("page", "volume", "genre", "URL", "DOI")
 
 
-class Outlined(NamedTuple):
-    """A text with names before `start`, and from there to `end` its title, and perhaps a date or an edition."""
+def within_title_block(text: str, block: tuple[int, int], spans: list[Span], tags: Sequence[Tag]) -> list[Span]:
+    """The spans, made to agree with the block, unless they show that this entry has no names or no title.
 
-    text: str
-    start: int
-    end: int
-
-
-def within_outline(outline: Outlined, spans: list[Span], tags: Sequence[Tag]) -> list[Span]:
-    """The spans, made to agree with the outline, unless they show that this entry has no names or no title."""
+    Before the block stand the names. It holds the title, and perhaps a date or an edition.
+    """
     csl = {tag.name: tag.csl for tag in tags}
     title = next((tag.name for tag in tags if tag.csl == "title"), None)
-    text, start, end = outline
+    start, end = block
     names, middle, rest = (_clipped(text, spans, *part) for part in ((0, start), (start, end), (end, len(text))))
     if not (title and middle) or text[start] == "[" or _lacks_title(middle, csl):
         return spans

@@ -2,9 +2,21 @@ import pytest
 
 import citeparse
 from citeparse.lexicon import bundled_lexicon
-from citeparse.records.broken_words import mend_words
+from citeparse.records.dehyphenation import dehyphenate
 
-KNOWN = {"harbour", "long", "term", "longterm", "nonlinear", "linear", "net", "works", "network", "grund"}
+KNOWN = {
+    "calculation",
+    "harbour",
+    "long",
+    "term",
+    "longterm",
+    "nonlinear",
+    "linear",
+    "net",
+    "works",
+    "network",
+    "grund",
+}
 
 
 @pytest.mark.parametrize(
@@ -13,6 +25,9 @@ KNOWN = {"harbour", "long", "term", "longterm", "nonlinear", "linear", "net", "w
         ("Har- bour dues", "Harbour dues"),
         ("Old har-bours", "Old harbours"),
         ("Tidal net- works", "Tidal networks"),
+        ("Subnet-works", None),
+        ("Interhar-bour dues", None),
+        ("Interharb-our dues", "Interharbour dues"),
         ("Long-term tides", None),
         ("Non-linear tides", None),
         ("Gr- und Kleinhäfen", None),
@@ -21,7 +36,7 @@ KNOWN = {"harbour", "long", "term", "longterm", "nonlinear", "linear", "net", "w
     ],
 )
 def test_only_a_known_word_is_joined(text, expected):
-    assert mend_words(text, KNOWN.__contains__, bundled_lexicon()) == (expected or text)
+    assert dehyphenate(text, KNOWN.__contains__, bundled_lexicon()) == (expected or text)
 
 
 def test_the_bundled_model_mends_the_record_and_leaves_the_text():

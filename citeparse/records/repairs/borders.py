@@ -1,0 +1,173 @@
+"""Repairs for any reference: a span has taken in a piece of its neighbour, or looks like another field."""
+
+import re
+
+from citeparse.lexicon import fold
+from citeparse.records.cues import cues
+from citeparse.records.genres import mark_facts, stated_type
+from citeparse.records.lazy import pattern
+from citeparse.records.numbers import numbered_edition
+from citeparse.records.punctuation import LETTERS, trim
+from citeparse.records.repairs.tagging import Repair, Tagging
+from citeparse.reference import Span
+
+_TITLES = ("title", "container-title")
+_TAIL = 64  # how far from a span's end a piece of the next field can begin
+
+_QUOTED = pattern(r"""(?:"[^"]+"|“[^“”]+”),? (?P<tail>\([^()]+\)[.,]?|(?P<byline>[a-z]{2,3} [A-Z].*))""")
+_BOOK_MARKS = pattern(r"[^《》]{0,3}《[^《》]+》(?:，(?P<book>《[^《》]+》\W*)|(?P<tail>[第卷，].*\w.*))")
+_ONE_VOLUME = pattern(r"第?[0-9]+[卷册]\W*")
+_BRACKET = pattern(r"[(\[［]([^()\[\]［］]{1,60})[)\]］]\W{0,2}\Z")
+_TYPE_CODE = pattern(r"\[(?:[JMCDRN]|[A-Z]{1,2}/OL)\](?:\.|//)")
+_LANGUAGE = pattern(r"[Ii]n (?:[A-Z][a-z]+ )?[A-Z][a-z]+(?:ese|an|ish|ch|ic)")
+_VOLUME = pattern(
+    r"""(?: , | (?<= [^\W\d]{4} ) \. ) [ ]
+        (?P<tail> (?P<cue> [^\W\d_]{1,7} ) \.?[ ]? (?: [0-9]{1,3} | \b[IVX]{1,5} )  # Band II
+                | [0-9]{1,2} [ ]? (?P<unit> [^\W\d_]{1,7} ) )                       # 3 voll.
+        [.,]{0,2} \Z""",
+    re.VERBOSE,
+)
+_PATENT = pattern(r"[:：] ?([^\W\d_]{2,4}[,，] ?[A-Z]{0,2} ?[0-9]{6,}[0-9A-Z.]{0,4})\Z")
+_ISSUE = pattern(r"(\([0-9]{1,4}\)[.,:]?|[0-9]{4}[,:])(?: .*[0-9]{4}.*)?")
+_SHORTEST_PUBLISHER = 6  # a shorter word beside a town is a clipped state, such as Calif
+
+
+def _closing_quote(tagging: Tagging, span: Span) -> None:
+    """In unspaced scripts a closing quotation mark may begin the next word: `“引水 | ”[M]`."""
+    if (before := tagging.before(span.start)) and before.end == span.start and "“" in tagging.text_of(before):
+        tagging.label(before.start, span.start + 1, before.label)
+
+
+def _after_quoted_title(tagging: Tagging, span: Span) -> None:
+    """A title ends with its closing mark: `"Tides" (interview)`, `"Tides" by A. Quill`, `《潮汐论》第2卷`."""
+    text, lexicon = tagging.text, tagging.lexicon
+    if found := _QUOTED.fullmatch(text, span.start, span.end):
+        opening, _, rest = found["tail"].lstrip("(").partition(" ")
+        cue_words = lexicon.folded("by_word") if found["byline"] else lexicon.folded("by_word", "and_word")
+        if opening in cue_words and rest[:1].isupper() and not tagging.of("author"):
+            tagging.give(*found.span("tail"), "author")
+        elif not found["byline"]:
+            tagging.give(*found.span("tail"), "note")
+    elif found := _BOOK_MARKS.fullmatch(text, span.start, span.end):
+        if found["book"]:
+            tagging.give(*found.span("book"), "note" if tagging.of("container-title") else "container-title")
+        else:
+            tagging.give(*found.span("tail"), "volume" if _ONE_VOLUME.fullmatch(found["tail"]) else "note")
+
+
+def _closing_brackets(tagging: Tagging, span: Span) -> None:
+    """Brackets at a title's end give its medium, kind, edition, language or status: `[J]`, `(2nd ed.)`.
+
+    Those at a publisher's end give only the last two.
+    """
+    found, lexicon = _BRACKET.search(tagging.text, max(span.start + 1, span.end - _TAIL), span.end), tagging.lexicon
+    if not found:
+        return
+    mark, inner, square = found[0], found[1], found[0][0] != "("
+    kind = stated_type(inner, lexicon) if inner.count(" ") < 4 and not inner.isupper() else None
+    if _LANGUAGE.fullmatch(inner) or fold(inner) in lexicon.folded("in_press_word"):
+        tagging.give(*found.span(), "note")
+    elif tagging.variable_of(span) == "publisher":
+        return
+    elif (square or fold(inner) in lexicon.folded("file_kind")) and mark_facts(mark, lexicon):
+        tagging.give(*found.span(), "medium")
+    elif kind and (square or kind == "thesis"):
+        tagging.give(*found.span(), "genre")
+    elif numbered_edition(inner, lexicon):
+        tagging.give(*found.span(), "edition")
+
+
+def _code_in_title(tagging: Tagging, span: Span) -> None:
+    """No title goes on past the code for its type, as `[J].` is in GB/T 7714."""
+    if found := _TYPE_CODE.search(tagging.text, span.start + 1, span.end):
+        tagging.give(*found.span(), "medium")
+        tagging.give(found.end(), span.end, "note")
+
+
+def _volume_after_title(tagging: Tagging, span: Span) -> None:
+    """`Maree, 3 voll.` and `Harbour Review, Vol. 12`. An article's own title may well end in a part's number."""
+    found = _VOLUME.search(tagging.text, max(span.start + 1, span.end - _TAIL), span.end)
+    if not found or tagging.of("volume") or span not in (tagging.of("container-title") or [span]):
+        return
+    word, kind = (found["cue"], "volume_word") if found["cue"] else (found["unit"], "after_volume_count")
+    if word.casefold() in tagging.lexicon.folded(kind):
+        tagging.give(found.start("tail"), span.end, "volume")
+
+
+def _patent_after_title(tagging: Tagging, span: Span) -> None:
+    """GB/T 7714 gives a patent's country and number between its title and the mark `[P]`."""
+    if found := _PATENT.search(tagging.text, span.start, span.end):
+        tagging.give(*found.span(1), "genre")
+
+
+def _authors_after_slash(tagging: Tagging, span: Span) -> None:
+    """GOST begins with the first author, and names them all after the title: `Quill, A. Tides / A. Quill, B. Roe`."""
+    authors, slash = tagging.of("author"), tagging.text.find(" / ", span.start, span.end + 1)
+    if slash < 0 or not authors or not (holder := tagging.before(slash + len(" / ") + 1)):
+        return
+    start = slash + len(" / ")
+    surname = next(iter(LETTERS.findall(tagging.text_of(authors[0]))), "")
+    names = tagging.text[start : holder.end]
+    if surname in LETTERS.findall(names)[:3] and not cues(tagging.lexicon, "editor_word").search(names):
+        tagging.give(start, start + len(names.partition(" ; ")[0]), "author")
+
+
+def _issue_for_year(tagging: Tagging, span: Span) -> None:
+    """A number that can be no year is the issue, in brackets or after a volume: `Nature 465 (7302): 1066`."""
+    found = _ISSUE.fullmatch(tagging.text, span.start, span.end)
+    if found and (found[1][0] == "(" or tagging.variable_of(tagging.before(span.start)) == "volume"):
+        tagging.give(*found.span(1), "issue")
+
+
+def _bracket_after_number(tagging: Tagging, span: Span) -> None:
+    """A bracket that opens at a number's end belongs with its rest: `Nr. 2 (1. | Mai 1987)`, `958 [131 | F.3d 90]`."""
+    text, following = tagging.text, tagging.after(span)
+    start = max(text.rfind(mark, span.start, span.end) for mark in "([")
+    end = text.find(")" if text[start] == "(" else "]", span.end) + 1
+    if not (following and end):
+        return
+    if tagging.variable_of(following) == "issued":
+        tagging.label(start, following.end, following.label)
+    elif text[start] == "[" and (last := tagging.before(end)):
+        tagging.give(start, last.end, "note")
+
+
+def _publisher_in_place(tagging: Tagging, span: Span) -> None:
+    """A book with no publisher has it in its place: `Milano, Quaglia` or `Quaglia, Milano`."""
+    lexicon = tagging.lexicon
+    parts = trim(tagging.text_of(span), lexicon).split(", ")
+    others = [part for part in parts if fold(part) not in lexicon.folded("city")]
+    if len(parts) != 2 or len(others) != 1 or tagging.of("publisher", "container-title"):
+        return
+    name = others[0]
+    is_region = not lexicon.folded("country", "region").isdisjoint(map(fold, (name, *name.split())))
+    if len(name) >= _SHORTEST_PUBLISHER and name[0].isupper() and name[-1].islower() and not is_region:
+        comma = tagging.text.index(", ", span.start) + 1
+        tagging.give(*((span.start, comma) if name == parts[0] else (comma, span.end)), "publisher")
+
+
+def _author_is_issuer(tagging: Tagging, span: Span) -> None:
+    """An author that is also the publisher or the site is an organisation, however much it looks like a person."""
+    name, lexicon = trim(tagging.text_of(span), tagging.lexicon), tagging.lexicon
+    again = tagging.text.find(name, span.end)
+    if again < 0 or not (holder := tagging.before(again + 1)) or not (label := tagging.tags.organisation):
+        return
+    held, variable = trim(tagging.text_of(holder), lexicon), tagging.variable_of(holder)
+    if variable == "title" and held.endswith(f", {name}") and not tagging.of("publisher", "container-title"):
+        tagging.give(again, holder.end, "publisher")
+    elif variable not in ("publisher", "container-title") or held != name:
+        return
+    tagging.label(span.start, span.end, label)
+
+
+CLOSING_QUOTE = Repair(("medium",), r"”", _closing_quote)
+AFTER_QUOTED_TITLE = Repair(_TITLES, r"""["“][^"”]*+["”],? [(a-z]|[^《]{0,3}《""", _after_quoted_title)
+CLOSING_BRACKETS = Repair((*_TITLES, "publisher"), r".*+(?:(?<=[)\]］])|(?<=[)\]］].))", _closing_brackets)
+CODE_IN_TITLE = Repair(("title",), r"[^\[]++\[[A-Z]", _code_in_title)
+VOLUME_AFTER_TITLE = Repair(_TITLES, r"[^0-9]*+[0-9]|.*+(?:(?<=[IVX])|(?<=[IVX].))", _volume_after_title)
+PATENT_AFTER_TITLE = Repair(("title",), r".*+(?<=[0-9]{6}..)", _patent_after_title)
+AUTHORS_AFTER_SLASH = Repair(("title", "genre"), r"[^/]*+(?<= )/", _authors_after_slash)
+ISSUE_FOR_YEAR = Repair(("issued",), r"\(?+(?!1[0-9]{3}|2[05][0-9]{2})[0-9]++[),:]", _issue_for_year)
+BRACKET_AFTER_NUMBER = Repair(("issue", "locator"), r"[^(\[]++[(\[][^)\]]*+\Z", _bracket_after_number)
+AUTHOR_IS_ISSUER = Repair(("author",), r"[^ ,.]++ [A-Z][a-z][^,.]++[.,]?\Z", _author_is_issuer)
+PUBLISHER_IN_PLACE = Repair(("publisher-place",), r"[^,]*+, ", _publisher_in_place)
