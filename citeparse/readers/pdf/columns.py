@@ -14,6 +14,8 @@ from citeparse.readers.pdf.sheet import Piece, Sheet, rows_of
 _NARROWEST = 8.0  # column, in font sizes
 _WIDEST_LABEL = 90  # in points
 _MARGIN = 0.07  # of a page's height
+_NARROWEST_GUTTER = 4  # in points
+_LONGEST_WORD = 25
 _DEEPEST = 5
 _CANDIDATES = 6
 
@@ -77,7 +79,7 @@ def _gutters(pieces: Sequence[Piece]) -> list[float]:
     for start, _ in starts.most_common(_CANDIDATES):
         # Labels and the first lines of hanging paragraphs begin further left than most lines do.
         near = lefts[bisect_left(lefts, max(nearest, start - _WIDEST_LABEL)) : bisect_left(lefts, start + 1)]
-        crossed = {x - 1: bisect_left(lefts, x - 1) - bisect_left(rights, x - 1) for x in near}
+        crossed = {x - 1: bisect_left(lefts, x - 1) - bisect_left(rights, x - _NARROWEST_GUTTER) for x in near}
         fewest = min(crossed.values())
         gutters.append(min(x for x, count in crossed.items() if count == fewest))
     return list(dict.fromkeys(gutters + last))
@@ -117,7 +119,10 @@ def _spanning(pieces: Sequence[Piece], gutter: float) -> Iterator[float]:
             # An overfull line, such as a long address, only runs into the next column's text.
             beside = beyond[bisect_left(bases, piece.base - piece.size) : bisect_left(bases, piece.base + piece.size)]
             juts = piece.right - gutter < 0.5 * (gutter - piece.left)
-            if not (juts and any(abs(other.order - piece.order) > 3 for other in beside)):
+            # Where that column has ended, it shows by being drawn later, though it stands higher.
+            is_address = len(piece.text.rpartition(" ")[2]) > _LONGEST_WORD
+            precedes = is_address and any(other.base < piece.base and other.order > piece.order for other in beyond)
+            if not (precedes or (juts and any(abs(other.order - piece.order) > 3 for other in beside))):
                 yield piece.base
     drawn = sorted(pieces, key=lambda piece: piece.order)
     across = [(a, b) for a, b in pairwise(drawn) if a.left < gutter <= b.left and abs(a.base - b.base) < 0.4 * a.size]

@@ -20,9 +20,21 @@ def without_line_numbers(sheets: Sequence[Sheet], others: Iterable[Sheet]) -> li
     if not any(in_prose for counters in everywhere for _, in_prose in counters):
         return list(sheets)
     return [
-        sheet._replace(pieces=_without(sheet.pieces, [piece for numbers, _ in counters for piece in numbers]))
+        sheet._replace(pieces=_without(sheet.pieces, _with_strays([p for own, _ in counters for p in own], sheet)))
         for sheet, counters in zip(sheets, found, strict=True)
     ]
+
+
+def _with_strays(numbers: list[Piece], sheet: Sheet) -> list[Piece]:
+    """TeX sets the numbers of a paragraph that runs into the next column on the wrong side. They keep the count."""
+    counted = {int(piece.text.split()[0]) for piece in numbers}
+    sizes = {piece.size for piece in numbers}
+    bare = [piece for piece in sheet.pieces if piece.size in sizes and _LEADING_NUMBER.fullmatch(piece.text)]
+    for piece in (*bare, *reversed(bare)):
+        if (number := int(piece.text)) not in counted and {number - 1, number + 1} & counted:
+            counted.add(number)
+            numbers = [*numbers, piece]
+    return numbers
 
 
 def _without(pieces: Sequence[Piece], numbers: Sequence[Piece]) -> list[Piece]:

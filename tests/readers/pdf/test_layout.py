@@ -19,6 +19,11 @@ def test_a_last_column_of_one_word_is_read_last(read, make):
     assert read(make.pdf(make.listed() + make.at(340, 580, "45-67."))).texts == ["References", *make.WORKS, "45-67."]
 
 
+def test_an_address_that_juts_out_below_the_next_column_stays_in_its_own(read, make):
+    left = [*make.WORKS[:5], "https://example.org/tides/of/the/northern/harbours/and/their/keepers", make.WORKS[5]]
+    assert read(make.pdf(make.rows(left, 60) + make.rows(make.WORKS[:3], 310))).texts == [*left, *make.WORKS[:3]]
+
+
 def test_the_order_of_drawing_does_not_matter(read, make):
     content = "".join(reversed(make.listed().splitlines(keepends=True)))
     assert read(make.pdf(content)).texts == ["References", *make.WORKS]
@@ -104,6 +109,11 @@ def test_line_numbers_are_left_out_though_only_the_list_is_laid_out(read, make):
     pages = [make.prose(n) + make.rows(range(30 * n + 1, 30 * n + 31), 20, 700) for n in range(4)]
     last = make.rows(["References", *make.WORKS]) + make.rows(range(121, 130), 20)
     assert read(make.pdf(*pages, last)).texts == ["References", *make.WORKS]
+
+
+def test_a_line_number_on_the_wrong_side_is_left_out(read, make):
+    page = make.prose(0) + make.at(560, 700, 1) + make.rows(range(2, 31), 20, 688)
+    assert not any(character.isdigit() for text in read(make.pdf(page)).texts for character in text)
 
 
 def test_the_labels_of_a_list_are_no_line_numbers(read, make):
