@@ -12,9 +12,10 @@ from citeparse.lexicon import Lexicon
 from citeparse.records.names import read_names
 from citeparse.records.pinpoints import as_cited, with_page_apart
 from citeparse.records.titles import read_title
-from citeparse.reference import OWN_WORK, Parse, Record, Reference, Review
+from citeparse.reference import OWN_WORK, Doubt, Parse, Record, Reference, Review
 
 _LONGEST_FORM, _LONGEST_NAMES = 12, 4  # words
+_WITHOUT_ITS_WORK = 0.18  # the confidence of a short form that is not resolved
 _OF_A_BOOK = ("container-title", "editor", "volume", "issue", "edition", "publisher", "publisher-place", "issued")
 
 
@@ -40,12 +41,15 @@ class Citations:
                 return parse._replace(record=_unresolved(text, form, record, lexicon)), Meaning(form)
             meaning = Meaning(form, book=meaning.book)
         if meaning.doubt:
-            return parse._replace(record=_unresolved(text, form, record, lexicon)).doubted(meaning.doubt), meaning
+            return _doubted(
+                parse._replace(record=_unresolved(text, form, record, lexicon)), form, meaning.doubt
+            ), meaning
         if (work := meaning.work or meaning.book) is None:
             return parse._replace(record=record), meaning
         first, place = work.reference, form.locator
         if meaning.book:
-            record = with_page_apart(place, _part_of(first.record, edited(record, review.edits), place), lexicon)
+            part = _unresolved(text, form, record, lexicon) if form.same_work else record
+            record = with_page_apart(place, _part_of(first.record, edited(part, review.edits), place), lexicon)
         else:
             own_pages = place.split("-")[0] == first.record.get("page", "").split("-")[0]
             in_full = own_pages and "issued" in record and "container-title" in record
@@ -58,6 +62,14 @@ class Citations:
         return found if reference.repeats or found.doubt else Meaning(found.form)
 
 
+def _doubted(parse: Parse, form: Form, doubt: Doubt) -> Parse:
+    """A short form is expected to lack fields, so its one doubt is about its work. Bare words may be no citation."""
+    is_citation = form.locator or form.cited_before or form.same_work or "issued" in parse.record
+    if parse.failure or not is_citation:
+        return parse.doubted(doubt)
+    return parse._replace(confidence=_WITHOUT_ITS_WORK, doubts=(doubt,))
+
+
 def _part_of(book: Record, part: Record, place: str) -> Record:
     """The record of a work that stands in this book, or beside this other part of one."""
     whole = "container-title" not in book
@@ -65,7 +77,7 @@ def _part_of(book: Record, part: Record, place: str) -> Record:
     shared = _copied({names.get(name, name): book[name] for name in (*names, *_OF_A_BOOK) if name in book})
     pages = {"page": found[0]} if (found := re.match(r"\d+(?:-\d+)?", place)) else {}
     kind = "chapter" if whole else book["type"]
-    return {"type": kind, "author": part["author"], "title": part["title"], **shared, **pages}
+    return {"type": kind, **{name: part[name] for name in ("author", "title") if name in part}, **shared, **pages}
 
 
 def _unresolved(text: str, form: Form, record: Record, lexicon: Lexicon) -> Record:

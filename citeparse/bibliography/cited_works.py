@@ -8,11 +8,20 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import NamedTuple
 
 from citeparse import limits
-from citeparse.bibliography.identity import Volume, start_of, volume_of
-from citeparse.bibliography.short_forms import LAST_NOTE, Form, container_form, in_order, read_form, words_of
+from citeparse.bibliography.identity import SAME, Profile, Volume, likelihoods, start_of, volume_of
+from citeparse.bibliography.short_forms import (
+    LAST_NOTE,
+    Form,
+    container_form,
+    in_order,
+    initial_of,
+    read_form,
+    words_of,
+)
 from citeparse.lexicon import Lexicon
 from citeparse.records.cues import cues, words_in
 from citeparse.records.lazy import pattern
@@ -23,11 +32,12 @@ NO_WORK = Doubt("no-work-fits")
 SEVERAL_WORKS = Doubt("several-works-fit")
 WORK_REMOVED = Doubt("work-removed")
 
-_FIRST_NAME = pattern(r"[^,:;/(&“„‘«\"]{0,60}")
+_FIRST_NAME = pattern(r"\A[^,:;/(&“„‘«\"]{0,60}")
 _SUBTITLE = pattern(r"[.:?!] | [-–—] |, ")
 _IMPRINT = frozenset(["container-title", "publisher", "publisher-place"])
 _IDENTIFIED = frozenset(["URL", "DOI", "ISBN", "number", "section", "authority"])
 _LAW = ("legal_case", "legislation")
+_NOTES_ADRIFT = 3
 _RIVALS = 200  # the most works under one word that are compared
 
 
@@ -64,6 +74,9 @@ class CitedWorks:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._slight = words_in(lexicon, "function_word", "particle")
+        self._end_of_name = re.compile(rf" {lexicon.pattern('and_word')} |(?<=\w\w)\. ")
+        self._alias_cues = cues(lexicon, "alias_word")
+        self._alias_words = frozenset(max(words_of(entry), key=len, default="") for entry in lexicon["alias_word"])
         self._by_word: dict[str, deque[Work]] = {}
         self._by_volume: dict[Volume, deque[Work]] = {}
         self._by_note: dict[str, list[Work | None]] = {}
@@ -97,12 +110,15 @@ class CitedWorks:
             return printed
         if form.same_author and self._previous is None:
             return Meaning(form, doubt=NO_WORK)
-        if found := self._fitting(form, record, full):
+        if found := self._same_as(text, form, record) if full else self._fitting(form, record):
             return _one_of(form, found)
         if "author" in record and "title" in record and (inner := container_form(text, self._lexicon)):
-            books = self._fitting(inner, record, False) if inner.words or not inner.same_work else self._last()
+            books = self._fitting(inner, record) if inner.words or not inner.same_work else self._last()
             if len(set(books)) == 1 and (book := books[0]) and not book.vague:
                 return Meaning(form._replace(locator=inner.locator), book=book)
+        last = _one_of(form, self._last()).work if form.same_work and len(form.words) > 2 else None
+        if last and not last.vague and "editor" in last.reference.record:  # "Ben Roe, Neaps, ibid., 12-30"
+            return Meaning(form, book=last)
         return Meaning(form, doubt=None if full or not _is_short(form, record) else NO_WORK)
 
     def add(self, reference: Reference, meaning: Meaning | None = None) -> None:
@@ -142,7 +158,7 @@ class CitedWorks:
         return _one_of(form, named) if "volume" in record and (named or "title" not in record) else None
 
     def _turn_to(self, mark: str) -> None:
-        """A note between two that cite may hold a citation that was missed, so "ibid." does not reach over it."""
+        """Begin a note. If the one before gave no citation, one may have been missed, so "ibid." has no work."""
         if mark == self._mark:
             return
         last = self._mark or ""
@@ -150,33 +166,61 @@ class CitedWorks:
         self._before, self._here, self._mark = [] if skips else self._here, [], mark
         self._by_note[mark] = self._here
 
-    def _key(self, words: Iterable[str]) -> str:
-        return next((word for word in words if word not in self._slight), next(iter(words), ""))
+    def _key(self, words: Sequence[str]) -> str:
+        """The word under which works are looked up: the first that is no function word or particle."""
+        return next(filterfalse(self._slight.__contains__, words), words[0]) if words else ""
 
     def _new(self, reference: Reference, form: Form, vague: bool) -> Work:
         if (count := self._count + 1) > limits.WORKS_REMEMBERED:
             count, self._by_word, self._by_volume, self._by_note = 1, {}, {}, {}
         self._count, record, text = count, reference.record, reference.text
         names = [_name_words(name) for name in record.get("author") or record.get("editor", ())]
-        title, cue = record.get("title", ""), cues(self._lexicon, "alias_word").search(text)
-        opening = re.split(rf" {self._lexicon.pattern('and_word')} |(?<=\w\w)\. ", _FIRST_NAME.findall(text)[0])[0]
+        title = record.get("title", "")
+        title_words, main_title = words_of(title), _SUBTITLE.split(title, maxsplit=1)[0]
+        opening = self._end_of_name.split(_FIRST_NAME.findall(text)[0], maxsplit=1)[0]
         work = Work(
             reference,
             (*(word for whole, _ in names for word in whole if word not in form.words), *form.words),
             frozenset([*words_of(opening)[:5], *(names[0][0] if names else ())]),
             [frozenset(family) for _, family in names],
-            words_of(title),
-            words_of(_SUBTITLE.split(title)[0]),
-            words_of(re.split(r"[)\]]", text[cue.end :])[0]) if cue else (),
+            title_words,
+            title_words if main_title == title else words_of(main_title),
+            () if self._alias_words.isdisjoint(form.words) else self._alias(text),
             vague,
         )
         for word in {*work.first_name, *work.title[:6], self._key(work.alias), self._key(form.words)} - {""}:
-            self._by_word.setdefault(word, deque(maxlen=_RIVALS)).append(work)
+            if word not in self._by_word:
+                self._by_word[word] = deque(maxlen=_RIVALS)
+            self._by_word[word].append(work)
         if not vague and (volume := volume_of(record)):
             self._by_volume.setdefault(volume, deque(maxlen=_RIVALS)).append(work)
         return work
 
-    def _fitting(self, form: Form, record: Record, full: bool) -> Sequence[Work | None]:
+    def _alias(self, text: str) -> tuple[str, ...]:
+        """The name that a citation gives its work, as in `[hereinafter Report]`."""
+        cue = self._alias_cues.search(text)
+        return words_of(re.split(r"[)\]]", text[cue.end :])[0]) if cue else ()
+
+    def _same_as(self, text: str, form: Form, record: Record) -> list[Work]:
+        """The work of a full citation, in the same words or, as a list and its notes differ, in others.
+
+        Only the works that begin with its first word or name, and have most of its title or text, are compared.
+        """
+        keys = {self._key(form.words), *(_name_words(record["author"][0])[1] if "author" in record else ())}
+        words = set(words_of(record["title"]) if "title" in record else form.words)
+        rivals = [
+            work
+            for work in dict.fromkeys(work for key in sorted(keys) for work in self._by_word.get(key, ()))
+            if 2 * len(words.intersection(work.words)) >= min(len(words), 2 * len(work.title) or len(words))
+            and not work.removed
+        ]
+        if not rivals:
+            return []
+        cited = Profile(record, text)
+        chances = likelihoods((cited, Profile.of(work.reference)) for work in rivals)
+        return [rivals[chances.index(max(chances))]] if max(chances) >= SAME else []
+
+    def _fitting(self, form: Form, record: Record) -> Sequence[Work | None]:
         words = form.words
         if form.same_author and self._previous and self._previous.families:
             words = (*sorted(self._previous.families[0]), *words)
@@ -184,14 +228,10 @@ class CitedWorks:
         if not words:
             return noted if form.note else []
         key = self._key(words)
-        if full:
-            family = self._key(_name_words(record["author"][0])[1]) if "author" in record else key
-            rivals = dict.fromkeys([*self._by_word.get(key, ()), *self._by_word.get(family, ())])
-            return [work for work in rivals if not work.removed and _is_same(work, words, form, record)][:1]
         found = [work for work in self._by_word.get(key, ()) if self._fits(work, words, form, key)]
-        if form.note:  # a wrong number is common enough, but then a name alone is too little
+        if form.note:
             found = [work for work in found if work in noted] or [
-                work for work in found if not set(words) <= work.first_name.union(*work.families)
+                work for work in found if _is_misnumbered(work, words, form.note)
             ]
         for preferred in self._preferences(words, form, key) if found[1:] else ():
             found = list(filter(preferred, found)) or found
@@ -208,7 +248,7 @@ class CitedWorks:
         years = [word for word in rest if YEAR.match(word)]
         if len(rest) == len(years) == 1 and (dated := _years(record)) and years[0][:4] not in dated:
             return False
-        if form.initial and named and (given := words_of(2 * _given(record))) and given[0][0] != form.initial:
+        if form.initial and named and _initial(record) not in ("", form.initial):
             others = work.first_name.difference(words)  # "Quill Ada" may have been read the wrong way round
             if not any(word.startswith(form.initial) for word in others):
                 return False
@@ -217,7 +257,7 @@ class CitedWorks:
         return _has_years(work, years) and in_order([word for word in rest if word not in years], work.words)
 
     def _preferences(self, words: Sequence[str], form: Form, key: str) -> list[Callable[[Work], bool]]:
-        """Tests that choose among works that fit, the surest first. How lately or often one was cited says nothing."""
+        """Tests that choose among the works that fit, the surest first. None prefers a recent or a much-cited work."""
 
         def rest(work: Work) -> tuple[str, ...]:
             names = work.first_name.union(*work.families) if work.families else frozenset()
@@ -248,6 +288,16 @@ def _one_of(form: Form, works: Sequence[Work | None]) -> Meaning:
     return Meaning(form, works[0]) if works and works[0] else Meaning(form, doubt=NO_WORK)
 
 
+def _is_misnumbered(work: Work, words: Sequence[str], note: str) -> bool:
+    """Whether a form means this work though it names another note: it has more than a name, or is only a little out.
+
+    Numbers that were typed by hand fall behind when notes are added or removed.
+    """
+    mark = work.reference.footnote or ""
+    is_near = note.isdecimal() and mark.isdecimal() and abs(int(note) - int(mark[:9])) <= _NOTES_ADRIFT
+    return (is_near and not work.vague) or not set(words) <= work.first_name.union(*work.families)
+
+
 def _is_full(record: Record) -> bool:
     return "issued" in record and not _IMPRINT.isdisjoint(record) and ("title" in record or "volume" in record)
 
@@ -272,23 +322,6 @@ def _is_short(form: Form, record: Record) -> bool:
     return len(form.words) < 3 or ("title" not in record and "container-title" not in record)
 
 
-def _is_same(work: Work, words: Sequence[str], form: Form, record: Record) -> bool:
-    """Whether a full citation is of this work, in the same words or, as a list and its notes differ, in others."""
-    other = work.reference.record
-    if "title" not in record:
-        return tuple(words) == work.words and _has_page(work, form)
-    title = words_of(record["title"])
-    if in_order(words, work.words) and (title in (work.title, work.main_title) or len(words) == len(work.words)):
-        return True
-    return (
-        title == work.title
-        and _years(record) == _years(other)
-        and all(record.get(name) == other.get(name) for name in ("volume", "edition", "number"))
-        and "author" in record
-        and not work.first_name.isdisjoint(_name_words(record["author"][0])[1])
-    )
-
-
 def _has_page(work: Work, form: Form) -> bool:
     """Without a title, only the first page tells an article from the next in its journal."""
     page = words_of(form.locator)[:1]
@@ -305,8 +338,8 @@ def _name_words(name: dict[str, str]) -> tuple[tuple[str, ...], tuple[str, ...]]
     return (*words_of(name.get("given", "")), *words_of(name.get("non-dropping-particle", "")), *family), family
 
 
-def _given(record: Record) -> str:
-    return str(record["author"][0].get("given", ""))[:1] if "author" in record else ""
+def _initial(record: Record) -> str:
+    return initial_of(record["author"][0].get("given", "")) if "author" in record else ""
 
 
 def _years(record: Record) -> set[str]:

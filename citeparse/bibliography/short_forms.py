@@ -3,16 +3,21 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import filterfalse, repeat
+from operator import contains
 from typing import NamedTuple
 
 from citeparse.lexicon import Lexicon
 from citeparse.records.cues import cues, per_lexicon, words_in
 from citeparse.records.lazy import pattern
-from citeparse.records.pinpoints import YEAR, locator_of, pinpoint_start
+from citeparse.records.pinpoints import CITATIONS_CACHED, YEAR, locator_of, pinpoint_start
 
 LAST_NOTE = "last"
 _LETTERS = pattern(r"[^\W\d_]+")
-_WORD = pattern(r"\d+(?:[a-z](?![^\W\d_]))?|[^\W\d_]+")
+# Two letters or more, a number with its suffix, or one character of a script that has no initials.
+_WORD = pattern(r"[^\W\d_]{2,}|\d+(?:[a-z](?![^\W\d_]))?|[^\W\d_\x00-\u2e7f]")
+_ASCII_WORD = pattern(r"[a-z]{2,}|[0-9]+(?:[a-z](?![a-z]))?")
 _ACCENTS = pattern("[\u0300-\u036f]")
 _INITIAL = pattern(r"(?<![\w.])([^\W\d_])\.")
 _LONGEST = 1_000  # characters that are read of a citation
@@ -38,13 +43,19 @@ def words_of(text: str) -> tuple[str, ...]:
     >>> words_of("A. Ørsted-Müller, L’Été (1999a)")
     ('ørsted', 'muller', 'ete', '1999a')
     """
-    plain = text.casefold() if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold()
-    return tuple(word for word in _WORD.findall(plain) if len(word) > 1 or word.isdigit() or word > "\u2e7f")
+    if text.isascii():
+        return tuple(_ASCII_WORD.findall(text.lower()))
+    return tuple(_WORD.findall(_ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold()))
+
+
+def initial_of(name: str) -> str:
+    """Its first letter, as `words_of` would have it."""
+    return unicodedata.normalize("NFKD", name[:1]).casefold()[:1]
 
 
 def in_order(words: Iterable[str], within: Iterable[str]) -> bool:
-    rest = iter(within)
-    return all(word in rest for word in words)
+    """Whether the words all occur in the others, in this order."""
+    return all(map(contains, repeat(iter(within)), words))
 
 
 class _Patterns(NamedTuple):
@@ -53,6 +64,10 @@ class _Patterns(NamedTuple):
     same: re.Pattern[str]
     within: re.Pattern[str]
     others: re.Pattern[str]
+    pointing_words: "_CueWords"
+    within_words: "_CueWords"
+    others_words: "_CueWords"
+    fillers: frozenset[str]
 
 
 @per_lexicon
@@ -71,25 +86,31 @@ def _patterns(lexicon: Lexicon) -> _Patterns:
         same=re.compile(rf"{whole('same_word')}\.?"),
         within=re.compile(rf"[,.”’»\"] {whole('in_word')}[: ]"),
         others=re.compile(whole("others_word")),
+        pointing_words=_CueWords(lexicon, "footnote_word", "last_note_word", "cited_work_word", "same_word"),
+        within_words=_CueWords(lexicon, "in_word"),
+        others_words=_CueWords(lexicon, "others_word"),
+        fillers=words_in(lexicon, "and_word") | lexicon.folded("editor_word"),
     )
 
 
-@per_lexicon
-def _pointing_words(lexicon: Lexicon) -> dict[str, list[frozenset[str]]]:
-    """The words of each cue that points to another citation, by the longest of them."""
-    found: dict[str, list[frozenset[str]]] = {}
-    for name in ("footnote_word", "last_note_word", "cited_work_word", "same_word"):
-        for words in filter(None, (_LETTERS.findall(entry.lower()) for entry in lexicon[name])):
-            found.setdefault(max(words, key=len), []).append(frozenset(words))
-    return found
+class _CueWords:
+    """A quick test of whether a text may hold a cue of some classes. Most have none, and searching for them is slow."""
+
+    def __init__(self, lexicon: Lexicon, *names: str) -> None:
+        self._by_longest_word: dict[str, list[frozenset[str]]] = {}
+        for name in names:
+            for words in filter(None, (_LETTERS.findall(entry.lower()) for entry in lexicon[name])):
+                self._by_longest_word.setdefault(max(words, key=len), []).append(frozenset(words))
+
+    def occur_in(self, words: set[str]) -> bool:
+        """Whether all the words of some cue are among these."""
+        for longest in self._by_longest_word.keys() & words:
+            if any(map(words.issuperset, self._by_longest_word[longest])):
+                return True
+        return False
 
 
-def _may_point(text: str, lexicon: Lexicon) -> bool:
-    """Whether the text has all the words of some cue. Most have not, and searching for the cues is slow."""
-    words, pointing = set(_LETTERS.findall(text.lower())), _pointing_words(lexicon)
-    return any(cue <= words for word in words & pointing.keys() for cue in pointing[word])
-
-
+@lru_cache(maxsize=CITATIONS_CACHED)
 def read_form(text: str, lexicon: Lexicon) -> Form:
     """Take a citation apart.
 
@@ -100,9 +121,11 @@ def read_form(text: str, lexicon: Lexicon) -> Form:
     """
     patterns, text = _patterns(lexicon), text[:_LONGEST]
     # After "in:", a short form stands for the book that holds the work, and not for the work.
-    end = found.start() if (found := patterns.within.search(text)) else len(text)
+    said = set(_LETTERS.findall(text.lower()))
+    within = patterns.within.search(text) if patterns.within_words.occur_in(said) else None
+    end = within.start() if within else len(text)
     note = cited = same = None
-    if _may_point(text[:end], lexicon):
+    if patterns.pointing_words.occur_in(said):
         note = patterns.note.search(text, 0, end)
         cited = next((each for each in patterns.cited.finditer(text, 0, end) if _is_cue(each, text)), None)
         same = next((each for each in patterns.same.finditer(text, 0, end) if _is_cue(each, text)), None)
@@ -117,14 +140,15 @@ def read_form(text: str, lexicon: Lexicon) -> Form:
     start = pinpoint_start(text, lexicon)
     if pointers:
         rest = words_of(text[after:start])
-        loose = same and not of_author and same.start() < 2 and len(rest) < 4 and not any(map(YEAR.match, rest))
-        start = after if loose or not rest or (len(rest) == 1 and rest[0].isdigit() and note) else start
+        # A few words after an opening "ibid." are a place, however it is put, and so is a number after a note's.
+        after_ibid = same and not of_author and same.start() < 2 and len(rest) < 4 and not any(map(YEAR.match, rest))
+        if after_ibid or not rest or (note and len(rest) == 1 and rest[0].isdigit()):
+            start = after
     named = text[:start]
     for begin, end in pointers:
         named = named[:begin] + " " * (end - begin) + named[end:]
-    named, others = patterns.others.subn(" ", named)
-    fillers, initial = words_in(lexicon, "and_word") | lexicon.folded("editor_word"), _INITIAL.match(named)
-    words = tuple(word for word in words_of(named) if word not in fillers)
+    named, others = patterns.others.subn(" ", named) if patterns.others_words.occur_in(said) else (named, 0)
+    words, initial = tuple(filterfalse(patterns.fillers.__contains__, words_of(named))), _INITIAL.match(named)
     return Form(
         words,
         locator_of(text[start:], lexicon),
@@ -133,7 +157,7 @@ def read_form(text: str, lexicon: Lexicon) -> Form:
         cited_before=bool(note or cited),
         note=note and (next(filter(None, note.groups()), None) or LAST_NOTE),
         others=bool(others),
-        initial="".join(words_of(initial[1] * 2))[:1] if initial else "",
+        initial=initial_of(initial[1]) if initial else "",
         named=" ".join(named.split()).strip(" ,;:.([") if words else "",
     )
 

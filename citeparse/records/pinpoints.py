@@ -1,26 +1,58 @@
 """The place that a note cites, as against the pages that the work itself fills."""
 
 import re
+from functools import lru_cache
 from itertools import zip_longest
+from typing import NamedTuple
 
 from citeparse.lexicon import Lexicon
 from citeparse.records.cues import cues, per_lexicon, words_in
 from citeparse.records.facts import Facts
 from citeparse.records.lazy import pattern
-from citeparse.records.punctuation import DASHES, has_content
+from citeparse.records.punctuation import DASHES, MARKS, has_content
 from citeparse.reference import Record
 
+CITATIONS_CACHED = 8192
+"""A citation is read by several stages, and the review page resolves a whole document again after each change."""
 YEAR = pattern(r"(?:1[5-9][0-9]{2}|20[0-3][0-9])(?=[a-r]?\Z)")
 _PIECE = pattern(r"(?<=[\d)])\([a-z]{1,3}\)|\d+(?:[a-z](?![^\W\d_]))?|[^\W\d_]+|[§¶]+")
 _ROMAN = pattern(r"[ivxl]{1,7}|[IVXL]{1,7}")
 _RANGE = pattern(rf"(?<=[\w\]]) ?[{DASHES}]+ ?(?=[\w\[])")
+_GLUED = pattern(r"\d[./]\Z|\w\Z")  # what makes the number after it a part of something else, as in 3.4.1999
+_ENDS_FOLLOWING = pattern(r"(?<![^\W\d_])(?:ff?|sqq?|ss?|sgg?|seqq?)\Z")
 _SEQUEL = pattern(r"([0-9]{1,4}), ([A-Z]?[0-9]{1,6}) \(([12][0-9]{3})\)\.?")
-_IDENTIFIER = pattern(r"(?:\b10\.[0-9]{4,9}/|://|\bwww\.|\b(?i:is[bs]n):? )\S+")
-_REACH = 70  # characters
+_IDENTIFIER = pattern(r"(?:\b10\.[0-9]{4,9}/|://|\bwww\.|\bIS[BS]N:? )\S+")
+_REACH = 70  # characters from the end, within which a place cited begins
+_DASHES = tuple(DASHES)
 _LABELS = ("page_word", "page_hint", "pinpoint_word", "volume_word", "footnote_word")
 _WHOLE = frozenset(["book", "thesis", "report"])
 
 
+class _Words(NamedTuple):
+    labels: frozenset[str]  # these announce a number: "p.", "para."
+    allowed: frozenset[str]  # those, and all others that a place cited may hold: "ff.", "here", "and"
+    throughout: frozenset[str]
+    lead_in: re.Pattern[str]  # the words before a page
+    own_and_cited: re.Pattern[str]  # a work's own pages, and the place cited after them
+
+
+@per_lexicon
+def _words(lexicon: Lexicon) -> _Words:
+    labels = words_in(lexicon, *_LABELS)
+    others = words_in(lexicon, "following_word", "here_word", "and_word") | lexicon.folded("joining_word")
+    page, here, following = map(lexicon.pattern, ("page_word", "here_word", "following_word"))
+    own = rf"[0-9]+(?: ?[{DASHES}] ?[0-9]+| ?{following}\b\.?)?"
+    cited = rf"(?:,? \(?(?:{here}\W{{1,3}})+|, | ?: | \()(?P<cited>(?:{page}\.? ?)?[0-9].*)"
+    return _Words(
+        labels,
+        labels | others,
+        lexicon.folded("throughout_word"),
+        pattern(rf"\A(?:(?:{here}|{page})\b[ .,:]{{0,3}})+(?=[\w\[*])"),
+        pattern(rf"(?<!\w)(?P<own>{own}){cited}"),
+    )
+
+
+@lru_cache(maxsize=CITATIONS_CACHED)
 def pinpoint_start(text: str, lexicon: Lexicon) -> int:
     """Where the pages, paragraphs or sections at the end of a citation begin. A year is none, unless it is labelled.
 
@@ -28,34 +60,46 @@ def pinpoint_start(text: str, lexicon: Lexicon) -> int:
     >>> [text[pinpoint_start(text, bundled_lexicon()) :] for text in ("Quill 1999: 12 f.", "Tides, 3.4.1999")]
     ['12 f.', '']
     """
-    labels, others = words_in(lexicon, *_LABELS), words_in(lexicon, "following_word", "here_word", "and_word")
-    others |= lexicon.folded("joining_word")
-    tail: list[re.Match[str]] = []
-    reach = max([0, len(text) - _REACH, *(found.end() for found in _IDENTIFIER.finditer(text))])
-    for piece in reversed(list(_PIECE.finditer(text, reach))):
-        word = piece[0].casefold()
-        if not (
-            word[0].isdigit() or word[0] in "§¶(" or word in labels or word in others or _ROMAN.fullmatch(piece[0])
-        ):
-            break
-        tail.insert(0, piece)
+    words = _words(lexicon)
+    tail = _tail(text, words)
     start, labelled = len(text), False
     for piece, following in zip_longest(tail, tail[1:]):
-        before, gap = text[: piece.start()], text[piece.end() : following.start()] if following else ","
-        if piece[0][0].isdigit():
-            ranged = before.rstrip().endswith(tuple(DASHES))
-            if YEAR.match(piece[0]) and not labelled and not (ranged and start < len(text)):
-                start = len(text)
-            elif not ranged and not re.search(r"\d[./]\Z|\w\Z", before[-2:]):
-                start = min(start, piece.start() - before.endswith("["))
-            labelled = labelled and gap.strip() in tuple(DASHES)
-        elif piece[0].casefold() in lexicon.folded("throughout_word"):
-            start = min(start, piece.start())
-        elif following and (following[0][0].isdigit() or _ROMAN.fullmatch(following[0]) or following[0] in labels):
-            labelled = (piece[0].casefold() in labels or piece[0][0] in "§¶") and gap.strip() in ("", ".")
-            if labelled or (_ROMAN.fullmatch(piece[0]) and before.endswith(", ")):
-                start = min(start, piece.start())
+        said, at = piece[0], piece.start()
+        gap = text[piece.end() : following.start()].strip() if following else ","
+        if said[0].isdigit():
+            ends_range = text[:at].rstrip().endswith(_DASHES)
+            if YEAR.match(said) and not labelled and not (ends_range and start < len(text)):
+                start = len(text)  # the place cited can only follow the year
+            elif not ends_range and not _GLUED.search(text, max(0, at - 2), at):
+                start = min(start, at - 1 if text.endswith("[", 0, at) else at)
+            labelled = labelled and gap in _DASHES
+        elif said.casefold() in words.throughout:
+            start = min(start, at)
+        elif following and (
+            following[0][0].isdigit() or following[0] in words.labels or _ROMAN.fullmatch(following[0])
+        ):
+            labelled = (said.casefold() in words.labels or said[0] in "§¶") and gap in ("", ".")
+            if labelled or (text.endswith(", ", 0, at) and _ROMAN.fullmatch(said)):
+                start = min(start, at)
     return start
+
+
+def _tail(text: str, words: _Words) -> list[re.Match[str]]:
+    """The numbers at the text's end, with such words among them as a place cited may hold."""
+    limit, first = max(0, len(text) - _REACH), len(text)
+    while first > limit:  # go back to the last ordinary word, which spares a search of all before it
+        end, first = first, max(text.rfind(" ", 0, first), limit)
+        word = text[first:end].strip(MARKS)
+        if word.isalpha() and word.casefold() not in words.allowed and not _ROMAN.fullmatch(word):
+            break
+    if "/" in text or "www." in text or "SBN" in text or "SSN" in text:
+        first = max([first, *(found.end() for found in _IDENTIFIER.finditer(text))])
+    pieces = list(_PIECE.finditer(text, first))
+    for index in reversed(range(len(pieces))):
+        said = pieces[index][0]
+        if not (said[0].isdigit() or said[0] in "§¶(" or said.casefold() in words.allowed or _ROMAN.fullmatch(said)):
+            return pieces[index + 1 :]
+    return pieces
 
 
 def read_locator(text: str, variable: str, lexicon: Lexicon) -> Facts:
@@ -74,20 +118,10 @@ def locator_of(place: str, lexicon: Lexicon) -> str:
     place = place.lstrip(" ,;:.…)]").rstrip(' ,;:.„“"«»([')
     if place.count(")") > place.count("("):
         place = place.replace(")", "", 1).rstrip(" .")
-    place = _RANGE.sub("-", _patterns(lexicon)[0].sub("", place))
-    return place + "." * bool(re.search(r"(?<![^\W\d_])(?:ff?|sqq?|ss?|sgg?|seqq?)\Z", place))
-
-
-@per_lexicon
-def _patterns(lexicon: Lexicon) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """The words before a page; and a work's own pages with the place cited after them."""
-    page, here = lexicon.pattern("page_word"), lexicon.pattern("here_word")
-    following = lexicon.pattern("following_word")
-    own = rf"[0-9]+(?: ?[{DASHES}] ?[0-9]+| ?{following}\b\.?)?"
-    cited = rf"(?:,? \(?(?:{here}\W{{1,3}})+|, | ?: | \()(?P<cited>(?:{page}\.? ?)?[0-9].*)"
-    return re.compile(rf"\A(?:(?:{here}|{page})\b[ .,:]{{0,3}})+(?=[\w\[*])"), re.compile(
-        rf"(?<!\w)(?P<own>{own}){cited}"
-    )
+    if place.isdecimal() or not place:
+        return place
+    place = _RANGE.sub("-", _words(lexicon).lead_in.sub("", place))
+    return place + "." if _ENDS_FOLLOWING.search(place) else place
 
 
 def as_cited(text: str, record: Record, lexicon: Lexicon) -> Record:
@@ -100,9 +134,11 @@ def as_cited(text: str, record: Record, lexicon: Lexicon) -> Record:
     if is_bare_book(record):
         record = record | {"type": "book"}
     tail = text[pinpoint_start(text, lexicon) :]
+    if not tail:
+        return record
     if "locator" not in record:
         record = with_page_apart(tail, record, lexicon)
-    noted = _PIECE.findall(record.get("note", ""))
+    noted = _PIECE.findall(record.get("note", ""))  # a note that holds only pieces of the tail is the place cited
     if noted and {*noted} <= {*_PIECE.findall(tail)} and ("locator" in record or "page" not in record):
         record = record | {"locator": record.get("locator") or locator_of(tail, lexicon)}
         del record["note"]
@@ -130,7 +166,7 @@ def with_page_apart(tail: str, record: Record, lexicon: Lexicon) -> Record:
     if record["type"] in _WHOLE and "container-title" not in record:
         cited = locator_of(tail, lexicon)
         return {name: value for name, value in record.items() if name != "page"} | {"locator": cited}
-    found = _patterns(lexicon)[1].search(tail, tail.find(first))
+    found = _words(lexicon).own_and_cited.search(tail, tail.find(first))
     if not found or not found["own"].startswith(first):
         return record
     cited = locator_of(found["cited"], lexicon)

@@ -38,6 +38,7 @@ def cited(parser):
         ([QUILL, ROE, "Quill, a.a.O., S. 12."], "12"),
         ([QUILL, OTHER_QUILL, "Quill, supra note 1, at 12."], "12"),
         ([QUILL, OTHER_QUILL, "Quill (n 1) 12."], "12"),
+        ([QUILL, ROE, "Quill (n 2) 12."], "12"),
         ([QUILL, OTHER_QUILL, "Quill (oben N. 1) 12."], "12"),
         ([QUILL, OTHER_QUILL, "Quill, Slack Water, 12."], "12"),
         ([QUILL, OTHER_QUILL, "Quill, Slack Water, passim."], "passim"),
@@ -68,6 +69,7 @@ def test_a_short_form_has_its_works_record_and_its_own_place(cited, notes, locat
         ([QUILL, "Dunn, Neap Tides, 5."], NO_WORK),
         ([QUILL, ROE, "B. Quill, op. cit., p. 5."], NO_WORK),
         ([QUILL, ROE, "Dunn (n 1) 5."], NO_WORK),
+        ([QUILL, ROE, "Quill (n 40) 5."], NO_WORK),
         ([QUILL, "This was not known then, although it is now.", "Ibid., 12."], NO_WORK),
         ([QUILL, OTHER_QUILL, "Quill, op. cit., p. 12."], SEVERAL_WORKS),
         ([f"{QUILL[:-1]}; {ROE}", "Ibid., 12."], SEVERAL_WORKS),
@@ -75,7 +77,7 @@ def test_a_short_form_has_its_works_record_and_its_own_place(cited, notes, locat
 )
 def test_nothing_is_guessed(cited, notes, doubt):
     last = cited(*notes)[-1]
-    assert last.repeats is None and doubt in last.doubts and last.confidence < 0.5
+    assert last.repeats is None and last.doubts == (doubt,) and last.confidence < 0.5
     assert "issued" not in last.record
 
 
@@ -108,6 +110,7 @@ def test_sections(cited):
     [
         "Ben Roe, ‘Neaps’, in Quill (n 1) 12–30.",
         "Ben Roe, Neaps, in: ebd., S. 12–30.",
+        "Ben Roe, Neaps, ebd., S. 12–30.",
         "Ben Roe, “Neaps,” in Quill, Tides, 12–30.",
     ],
 )
@@ -138,6 +141,8 @@ def test_physics_leaves_out_the_authors_and_journal_of_a_second_article(cited):
         ("Ada Quill, Ebbe und Flut, Bd. 3, München 1995, S. 112 ff.", "book", None, "112 ff."),
         ("Ada Quill, Economic Analysis of Tides 45 (7th ed. 2007).", "book", None, "45"),
         (f"{ROE[:-1]}, at 50.", "article-journal", "45-67", "50"),
+        ("Ben Roe, “Neaps,” in: Ada Quill (ed.), Tides, London 1999, pp. 12–30, here p. 24.", "chapter", "12-30", "24"),
+        ("A. Quill, Money and Tides (1989) 5.", "book", None, "5"),
         ("Quill, JuS 1996, 761 (763).", "article-journal", "761", "763"),
     ],
 )

@@ -14,14 +14,15 @@ _UNTITLED = pattern(
 )
 _PROSE = pattern(r"(?:[a-z]+ )+(?=[A-Z])")
 _BEFORE_IMPRINT = pattern(rf"[^\W\d_]{{3}} ([0-9]{{1,3}}(?:[{DASHES}][0-9]+)?) \([^()]*[0-9]{{4}}\)\.?\Z")
-_REACH = 140  # characters from the end, within which the brackets of an imprint begin
+_REACH = 16  # characters before the brackets of an imprint
+_LONGEST_UNTITLED = 100
 _LONGEST_NAME = 3  # words of a title that may end in a number of its own, as "Apollo 13" does
 _NUMBERS = ("volume", "issue", "page", "locator")
 
 
 def untitled_article(tagging: Tagging) -> None:
     """German law cites an article just as it does a decision, with its author for the court: `Quill, NJW 2003, 12`."""
-    found = _UNTITLED.fullmatch(tagging.text)
+    found = _UNTITLED.fullmatch(tagging.text) if len(tagging.text) <= _LONGEST_UNTITLED else None
     if found and not found["author"].isupper() and not cues(tagging.lexicon, "german_court").search(found["author"]):
         for group in found.groupdict():
             tagging.give(*found.span(group), "container-title" if group == "journal" else group)
@@ -39,14 +40,13 @@ def prose_before_case(tagging: Tagging) -> None:
 
 def place_cited(tagging: Tagging) -> None:
     """The numbers after a book's year are the place cited, and after a chapter's they are its pages: `(1988) 45 f.`."""
-    if _is_law(tagging) or not tagging.of("title", "container-title"):
-        return
-    if _place_before_imprint(tagging):
-        return
     text, lexicon = tagging.text, tagging.lexicon
     start = pinpoint_start(text, lexicon)
+    if start == len(text):
+        _place_before_imprint(tagging)
+        return
     dates = tagging.of("issued")
-    if start == len(text) or not dates or dates[-1].end > start:
+    if not dates or dates[-1].end > start or _is_law(tagging) or not tagging.of("title", "container-title"):
         return
     between = {*LETTERS.findall(text[dates[-1].end : start].lower())}
     said = {*LETTERS.findall(text[start:].lower())}
@@ -64,12 +64,15 @@ def place_cited(tagging: Tagging) -> None:
         tagging.give(dates[-1].end, len(text), "page")
 
 
-def _place_before_imprint(tagging: Tagging) -> bool:
+def _place_before_imprint(tagging: Tagging) -> None:
     """Law reviews put the page cited between a book's title and its year: `The Law of Tides 45 (2d ed. 1999)`."""
-    found = _BEFORE_IMPRINT.search(tagging.text, max(0, len(tagging.text) - _REACH))
+    text = tagging.text
+    found = _BEFORE_IMPRINT.search(text, max(0, text.rfind(" (") - _REACH)) if text.endswith((")", ").")) else None
+    if not found or _is_law(tagging):
+        return
     works = tagging.of("title", "container-title")
-    if not found or len(works) != 1 or not tagging.of("author") or tagging.of("publisher-place"):
-        return False
+    if len(works) != 1 or not tagging.of("author") or tagging.of("publisher-place"):
+        return
     start, end = found.span(1)
     if works[0].end >= end:
         is_cited = tagging.text.count(" ", works[0].start, start) >= _LONGEST_NAME
@@ -77,7 +80,6 @@ def _place_before_imprint(tagging: Tagging) -> bool:
         is_cited = len(tagging.of(*_NUMBERS)) == 1 and (bool(tagging.of("title")) or _is_book_title(tagging))
     if is_cited:
         tagging.give(start, end, "locator")
-    return is_cited
 
 
 def book_for_journal(tagging: Tagging) -> None:
