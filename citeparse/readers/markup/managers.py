@@ -9,6 +9,7 @@ from typing import Any
 from lxml import etree
 
 from citeparse.readers.markup.archives import Element, child, children, xml_parser
+from citeparse.readers.records import endnote_xml
 from citeparse.reference import Record
 
 BIBLIOGRAPHY = re.compile(
@@ -19,15 +20,6 @@ BIBLIOGRAPHY = re.compile(
 """The code of a field, or the name of a section or content control, in which a program keeps its list."""
 
 _MENDELEY_CITE = "MENDELEY_CITATION_v3_"
-_ENDNOTE_TYPES = {
-    "Journal Article": "article-journal", "Book": "book", "Edited Book": "book", "Book Section": "chapter",
-    "Conference Paper": "paper-conference", "Conference Proceedings": "paper-conference", "Thesis": "thesis",
-    "Report": "report", "Web Page": "webpage", "Newspaper Article": "article-newspaper", "Patent": "patent",
-}  # fmt: skip
-_ENDNOTE_FIELDS = {
-    "title": "title", "secondary-title": "container-title", "volume": "volume", "number": "issue", "pages": "page",
-    "edition": "edition", "publisher": "publisher", "pub-location": "publisher-place", "electronic-resource-num": "DOI",
-}  # fmt: skip
 
 
 def cited_keys(code: str, records: dict[str, Record]) -> tuple[str, ...]:
@@ -73,28 +65,7 @@ def _endnote_items(code: str) -> Iterator[tuple[str, Record]]:
     for cite in children(etree.fromstring(source.encode(), xml_parser(recover=True)), "Cite"):
         # Numbers are a library's own, and co-authors cite from several libraries.
         key = "-".join(filter(None, (_text(child(cite, name)) for name in ("Author", "Year", "RecNum"))))
-        yield key, {} if (record := child(cite, "record")) is None else _endnote_record(record)
-
-
-def _endnote_record(element: Element) -> Record:
-    kind = child(element, "ref-type")
-    record: Record = {"type": _ENDNOTE_TYPES.get("" if kind is None else kind.get("name", ""), "document")}
-    for name, variable in _ENDNOTE_FIELDS.items():
-        record[variable] = _text(element.find(f".//{name}"))
-    for group, variable in (("authors", "author"), ("secondary-authors", "editor")):
-        record[variable] = [_name(_text(name)) for name in children(child(element, "contributors", group), "author")]
-    if year := re.search(r"\d{4}", _text(child(element, "dates", "year"))):
-        record["issued"] = {"date-parts": [[int(year[0])]]}
-    record["URL"] = _text(child(element, "urls", "related-urls", "url"))
-    return {variable: value for variable, value in record.items() if value}
-
-
-def _name(text: str) -> dict[str, str]:
-    """EndNote takes "Family, Given" and "Given Family". An organisation's name ends with a comma."""
-    if text.endswith(","):
-        return {"literal": text.rstrip(",").replace(",,", ",")}
-    family, _, given = text.partition(",") if "," in text else reversed(text.rpartition(" "))
-    return {"family": family.strip(), "given": given.strip()} if given else {"family": family}
+        yield key, {} if (record := child(cite, "record")) is None else endnote_xml.converted(record).record
 
 
 def _text(element: Element | None) -> str:
