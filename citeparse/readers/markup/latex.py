@@ -20,12 +20,15 @@ _EMPHASIS = re.compile(r"(?:\\(?:em|emph|it|itshape|textit|sl|textsl|enquote)\b|
 _LOOSE = re.compile(r"(?<!\s)\s+(?=[,;.](?:\s|$)|\))|(?<=\()\s+")
 
 
-def read_latex(content: str, document: Document, lexicon: Lexicon) -> list[Line]:
-    """The paragraphs, notes and references of a .tex or .bbl file. No other file is opened."""
-    return lines_of(latex_paragraphs(content, document, lexicon), lexicon)
+def read_latex(content: str, document: Document, lexicon: Lexicon, *, body: bool = False) -> list[Line]:
+    """The paragraphs, notes and references of a .tex or .bbl file. No other file is opened.
+
+    If its `body` is wanted, it may only name its database, against which `check` can test its keys.
+    """
+    return lines_of(latex_paragraphs(content, document, lexicon, body=body), lexicon)
 
 
-def latex_paragraphs(source: str, document: Document, lexicon: Lexicon) -> list[Paragraph]:
+def latex_paragraphs(source: str, document: Document, lexicon: Lexicon, *, body: bool = False) -> list[Paragraph]:
     source = source.replace("\0", " ")
     expander = Expander(len(source))
     if _BIBLATEX.search(source) and r"\endentry" in source:
@@ -38,7 +41,7 @@ def latex_paragraphs(source: str, document: Document, lexicon: Lexicon) -> list[
         source = source.replace("%", r"\%").replace("$", r"\$")
     reader = _Reader(expander)
     reader.read(expander.expand(tokens_of(source, placed=is_latex)), len(source))
-    _account_for(reader, document)
+    _account_for(reader, document, body)
     entries = [paragraph for paragraph in reader.paragraphs if paragraph.key]
     if not _sets_names_apart(source, entries, lexicon):
         for entry in entries:
@@ -54,13 +57,13 @@ def written_entry(key: str, blocks: Sequence[str]) -> Paragraph:
     return entry
 
 
-def _account_for(reader: "_Reader", document: Document) -> None:
+def _account_for(reader: "_Reader", document: Document, body: bool) -> None:
     """Say what the file holds elsewhere, or has lost."""
     named = reader.named
     if named["unread"]:
         raise CiteparseError("latex-package-unread", package=named["unread"][0])
     if not any(paragraph.role == "reference" for paragraph in reader.paragraphs):
-        if named["database"]:
+        if named["database"] and not body:
             raise CiteparseError("latex-names-database", name=named["database"][0].split(",")[0].removesuffix(".bib"))
         if lists := [name for name in named["input"] + named["listed input"] if name.endswith(".bbl")]:
             raise CiteparseError("latex-names-list", name=lists[0])
