@@ -19,15 +19,19 @@ if TYPE_CHECKING:
 _PAGES_FOR_A_CHILD = 200
 
 
+def installed_languages() -> list[str]:
+    try:
+        listed = subprocess.run(["tesseract", "--list-langs"], capture_output=True, text=True, check=False)
+    except OSError:
+        raise CiteparseError("tesseract-missing") from None
+    return [name for name in listed.stdout.splitlines()[1:] if name != "osd"]
+
+
 class Ocr:
     """`languages` are Tesseract's, such as "eng+deu". `progress` is told the pages of a file: done, and in all."""
 
     def __init__(self, languages: str, jobs: int = 1, progress: Callable[[int, int], None] | None = None) -> None:
-        try:
-            listed = subprocess.run(["tesseract", "--list-langs"], capture_output=True, text=True, check=False)
-        except OSError:
-            raise CiteparseError("tesseract-missing") from None
-        installed = [name for name in listed.stdout.splitlines()[1:] if name != "osd"]
+        installed = installed_languages()
         for name in languages.split("+"):
             if name not in installed:
                 package = f"tesseract-ocr-{name.lower().replace('_', '-')}"
