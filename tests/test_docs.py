@@ -18,7 +18,7 @@ import typer
 
 import citeparse
 from citeparse import limits
-from citeparse.cli.main import app
+from citeparse.cli.main import application
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "examples/README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -43,7 +43,7 @@ def matches(shown, output):
 
 
 def all_commands():
-    commands = [typer.main.get_command(app)]
+    commands = [typer.main.get_command(application())]
     for command in commands:
         commands += getattr(command, "commands", {}).values()
     return commands
@@ -74,7 +74,7 @@ def check_command(line):
     for part in re.split(r"\s(?:\||&&|;|2?>>?|<)\s", line):
         match shlex.split(part, comments=True):
             case [program, *arguments] if Path(program).name == "citeparse":
-                command = typer.main.get_command(app)
+                command = typer.main.get_command(application())
                 while arguments and arguments[0] in getattr(command, "commands", ()):
                     command = command.commands[arguments.pop(0)]
                 if not any(argument.endswith(("--help", "--version", "-completion")) for argument in arguments):

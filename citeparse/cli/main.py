@@ -1,6 +1,6 @@
 """The `citeparse` command: its subcommands, and how each kind of failure ends.
 
-Every command's module is imported on each run, so each keeps its heavy imports, NumPy included, inside its function.
+`--help` imports every command's module, so each keeps its heavy imports, NumPy included, inside its function.
 """
 
 import io
@@ -10,25 +10,19 @@ import shlex
 import signal
 import sys
 import warnings
-from copy import copy
+from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
 import typer
 from typer.core import TyperGroup
 
-from citeparse.cli import rules
-from citeparse.cli.check import check
-from citeparse.cli.compare import compare
 from citeparse.cli.console import report_error, say, silence
-from citeparse.cli.convert import convert
-from citeparse.cli.export import export
-from citeparse.cli.index import index
-from citeparse.cli.merge import merge
-from citeparse.cli.serve import serve
-from citeparse.cli.tag import tag
-from citeparse.cli.train import train
 from citeparse.errors import CiteparseError, CiteparseWarning, needing_full_install
+
+COMMANDS = ("train", "tag", "check", "merge", "convert", "index", "export", "serve", "compare", "rules")
+"""Each is in the module of its name."""
 
 
 class _Commands(TyperGroup):
@@ -67,25 +61,6 @@ def _fail(message: str, status: int = 1) -> NoReturn:
     sys.exit(status)
 
 
-app = typer.Typer(
-    cls=_Commands,
-    name="citeparse",
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.command()(train)
-app.command()(tag)
-app.command()(check)
-app.command()(merge)
-app.command()(convert)
-app.command()(index)
-app.command()(export)
-app.command()(serve)
-app.command()(compare)
-app.add_typer(rules.app)
-
-
 def _show_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
@@ -94,7 +69,6 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback(invoke_without_command=True)
 def _citeparse(
     context: typer.Context,
     version: Annotated[
@@ -110,6 +84,25 @@ def _citeparse(
         raise typer.Exit(2)
 
 
+def application(commands: Sequence[str] = COMMANDS) -> typer.Typer:
+    """Typer makes the parser of every command that it is given, which shows in the time of a single reference."""
+    app = typer.Typer(
+        cls=_Commands,
+        name="citeparse",
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(invoke_without_command=True)(_citeparse)
+    for name in commands:
+        module = import_module(f"citeparse.cli.{name}")
+        if name == "rules":
+            app.add_typer(module.app)
+        else:
+            app.command()(getattr(module, name))
+    return app
+
+
 def main() -> None:
     """Run the command line."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
@@ -123,16 +116,8 @@ def main() -> None:
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:  # as under nohup
             signal.signal(getattr(signal, name), lambda number, _frame: sys.exit(128 + number))
     warnings.showwarning = _show_warning
-    (_only_tag() if sys.argv[1:2] == ["tag"] else app)(prog_name="citeparse")
+    application([name for name in COMMANDS if [name] == sys.argv[1:2]] or COMMANDS)(prog_name="citeparse")
 
 
 def _show_warning(message: Warning | str, *_: Any, **__: Any) -> None:
     say(message.notice.words("cli") if isinstance(message, CiteparseWarning) else f"citeparse: warning: {message}")
-
-
-def _only_tag() -> typer.Typer:
-    """Typer makes the parser of every command before it runs one, which shows in the time of a single reference."""
-    lean = copy(app)
-    lean.registered_commands = [command for command in app.registered_commands if command.callback is tag]
-    lean.registered_groups = []
-    return lean

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from citeparse.catalogue.matcher import Matcher
     from citeparse.network.model_file import ModelFile
     from citeparse.parsing.local import Pools
+    from citeparse.readers.ocr import Ocr
 
 _END_OF_INPUT = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
 
@@ -115,7 +116,6 @@ class Run(ExitStack):
 
     def _found(self, pools: "Pools") -> Iterator[Document]:
         """The documents, as yet unparsed. The first is read at once, so that a failure comes before any output."""
-        from citeparse.readers.ocr import Ocr
         from citeparse.reading.references import Reading
 
         documents = Reading(
@@ -128,7 +128,7 @@ class Run(ExitStack):
             advance=self.advance,
             on_error=self._report_unread,
             notes_model=self._notes_model(),
-            ocr=Ocr(self.options.ocr, self.options.jobs, self._show_ocr) if self.options.ocr else None,
+            ocr=self._ocr(self.options.ocr) if self.options.ocr else None,
             body=self._body,
         ).documents(self.files)
         if (first := next(documents, None)) is None:
@@ -145,6 +145,11 @@ class Run(ExitStack):
 
         catalogues = self.enter_context(open_catalogues(self.options.catalogue or (), tell))
         return Matcher(catalogues, tell, complete=self._complete, embedded=self._embedded, workers=pools.searchers)
+
+    def _ocr(self, languages: str) -> "Ocr":
+        from citeparse.readers.ocr import Ocr
+
+        return Ocr(languages, self.options.jobs, self._show_ocr)
 
     def _show_ocr(self, done: int, total: int) -> None:
         """A page takes seconds, so a long scan is announced even where no bar is drawn."""

@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 from citeparse import CiteparseError, limits
 from citeparse.catalogue import indexing
 from citeparse.catalogue.file import CatalogueFile
-from citeparse.cli.main import app
+from citeparse.cli.main import application
 
 CROSSREF = {
     "DOI": "10.5555/tide.7",
@@ -307,9 +307,9 @@ def test_a_run_that_was_killed_goes_on(run):
 
 def test_the_command_counts_and_names_what_it_left_out(run):
     run.write({"a.jsonl": f"{lines(works(3))}{{\n"})
-    result = CliRunner().invoke(app, ["index", str(run.folder), "-o", str(run.out)])
+    result = CliRunner().invoke(application(), ["index", str(run.folder), "-o", str(run.out)])
     assert result.exit_code == 0
     assert "a.jsonl: line 4: record 4 was left out" in result.stderr
     assert "Read 3 records. Left out 1 bad record." in result.stderr
     run.write({"b.xml": "<html>"})
-    assert CliRunner().invoke(app, ["index", str(run.folder), "-o", str(run.out)]).exit_code == 1
+    assert CliRunner().invoke(application(), ["index", str(run.folder), "-o", str(run.out)]).exit_code == 1

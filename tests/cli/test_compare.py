@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from citeparse.bundled import ROOT, find_model
-from citeparse.cli.main import app
+from citeparse.cli.main import application
 from citeparse.learning.settings import PRESETS
 from citeparse.network.model_file import read_model, write_model
 
@@ -23,7 +23,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def run(command):
-    return CliRunner().invoke(app, command.split(), catch_exceptions=False)
+    return CliRunner().invoke(application(), command.split(), catch_exceptions=False)
 
 
 def compare(options):

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from citeparse import limits
 from citeparse.bundled import LOCAL_MODEL, ROOT
-from citeparse.cli.main import app
+from citeparse.cli.main import application
 
 RULES = r"""tags: {title: {csl: title}, date: {csl: issued}}
 classes:
@@ -35,7 +35,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def run(command, status=0):
-    done = CliRunner().invoke(app, ["rules", *shlex.split(command)], catch_exceptions=False)
+    done = CliRunner().invoke(application(), ["rules", *shlex.split(command)], catch_exceptions=False)
     assert done.exit_code == status, done.stderr
     return done
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from citeparse.cli.main import app
+from citeparse.cli.main import application
 
 pytestmark = pytest.mark.slow
 COMMAND = [sys.executable, "-m", "citeparse"]
@@ -51,7 +51,9 @@ def test_bad_input_gets_one_line_and_writes_nothing(toy, tmp_path, monkeypatch, 
     files = {"empty.txt": b"", "binary": bytes(range(256)), "more.txt": b"Abara (1999). Tides.\n"}
     for name, content in files.items():
         (tmp_path / name).write_bytes(content)
-    result = CliRunner().invoke(app, ["train", "--unlabeled", str(toy.text), "--rules", str(toy.rules), *options])
+    result = CliRunner().invoke(
+        application(), ["train", "--unlabeled", str(toy.text), "--rules", str(toy.rules), *options]
+    )
     assert result.exit_code == status
     (line,) = result.stderr.splitlines()
     assert cause in line

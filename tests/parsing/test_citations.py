@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 import citeparse
 from citeparse.bibliography.cited_works import NO_WORK, SEVERAL_WORKS
-from citeparse.cli.main import app
+from citeparse.cli.main import application
 
 QUILL = "Ada Quill, Slack Water (Leeds: Ebb Press, 1999), 45."
 OTHER_QUILL = "Ada Quill, Harbour Lights (Oxford: Quay Press, 2003), 7."
@@ -164,8 +164,10 @@ def test_export_finds_no_edits_in_untouched_notes(tmp_path):
     notes = [TIDES, "Ben Roe, ‘Neaps’, in Quill (n 1) 12–30.", "Ibid., 14.", "Dunn, op. cit., 5.", "46 U.S.C. § 7712."]
     tagged = tmp_path / "notes.jsonl"
     text = numbered(*notes, "Id. § 12(b).", "S. Quill, Phys. Rev. D 19, 1277 (1979); 22, 1694 (1980).")
-    assert CliRunner().invoke(app, ["tag", "--split", "notes", "-o", str(tagged)], input=text).exit_code == 0
-    done = CliRunner().invoke(app, ["export", str(tagged), "--format", "jsonl", "-o", str(again := tmp_path / "a")])
+    assert CliRunner().invoke(application(), ["tag", "--split", "notes", "-o", str(tagged)], input=text).exit_code == 0
+    done = CliRunner().invoke(
+        application(), ["export", str(tagged), "--format", "jsonl", "-o", str(again := tmp_path / "a")]
+    )
     assert done.exit_code == 0 and "edited" not in done.stderr
     assert again.read_bytes() == tagged.read_bytes()
 
