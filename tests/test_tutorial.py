@@ -67,6 +67,22 @@ def test_a_few_rules_teach_new_fields(outputs):
     assert re.search(r"archive +Huntington Library\n", table)
 
 
+def test_a_catalogue_teaches_a_style_for_works_that_it_lacks(outputs, folder):
+    known = (FILES / "works.bib").read_text("utf-8")
+    texts = [
+        text for text in (FILES / "register.txt").read_text("utf-8").splitlines() if text.split(" | ")[4] not in known
+    ]
+
+    def right(model):
+        records = [each.record for each in Parser(model).parse_many(texts)]
+        got = [[record.get(name) for name in ("page", "volume", "title")] for record in records]
+        return sum(
+            values == [text.split(" | ")[place] for place in (1, 3, 4)] for values, text in zip(got, texts, strict=True)
+        )
+
+    assert right("general") < len(texts) / 2 < right(folder / "register.safetensors")
+
+
 def test_the_page_shows_what_happens(outputs):
     shown = dict(EXAMPLE.findall(PAGE.read_text("utf-8")))
     for beginning in ("cat draft", "cat archives"):

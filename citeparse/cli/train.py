@@ -37,6 +37,12 @@ def train(
     library: Annotated[
         list[Path] | None, file_option("Records in BibTeX, RIS or CSL-JSON, to render and learn from. May be repeated.")
     ] = None,
+    catalogue: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--catalogue", metavar="CATALOGUE", help="The works that --unlabeled cites, whose records teach its style."
+        ),
+    ] = None,
     renames: MapOption = None,
     init: Annotated[str | None, typer.Option(metavar="NAME|FILE", help="A model to continue from.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Continue the same command after Ctrl-C.")] = False,
@@ -46,12 +52,14 @@ def train(
     column: Column = None,
     encoding: Encoding = "utf-8",
 ) -> None:
-    """Train a model from rules, unlabeled references and libraries of records.
+    """Train a model from rules, unlabeled references, and libraries or catalogues of records.
 
     Example: citeparse train --unlabeled cites.txt --rules cora
     """
+    if catalogue and not unlabeled:
+        raise typer.BadParameter("give the references that --catalogue is to be searched for", param_hint="--unlabeled")
     if rules is None and init is None:
-        raise typer.BadParameter("give a rule file, or general or cora", param_hint="--rules")
+        raise typer.BadParameter("give a rule file, or general or cora; or a model with --init", param_hint="--rules")
     unlabeled, library = unlabeled or [], library or []
     if not (unlabeled or library or labeled):
         raise typer.BadParameter("give references to learn from, or --library or --labeled", param_hint="--unlabeled")
@@ -59,7 +67,7 @@ def train(
     refuse_overwrite(out, unlabeled)
     if plot:
         check_plot_path(plot)
-        refuse_overwrite(plot, [*unlabeled, *library, *filter(None, (labeled, config))])
+        refuse_overwrite(plot, [*unlabeled, *library, *map(Path, catalogue or []), *filter(None, (labeled, config))])
         if plot.resolve() == out.resolve():
             raise typer.BadParameter("it is also the model's file; choose another", param_hint="--plot")
     from citeparse.learning.texts import read_texts
@@ -82,11 +90,13 @@ def train(
                 config=config,
                 labeled=labeled,
                 library=library,
+                catalogues=catalogue or [],
                 tag_map=tag_map,
                 init=init,
                 resume=resume,
                 device=device,
                 progress=reporter.show,
+                notify=say,
             )
     except (KeyboardInterrupt, SystemExit):
         saved = checkpoint_path(out).is_file()

@@ -140,7 +140,7 @@ class _Search:
         yield labels
         before, after = labels[max(run.start - 1, 0)], labels[min(run.stop, len(labels) - 1)]
         fillings = [[before] * cut + [after] * (run.stop - run.start - cut) for cut in range(run.stop - run.start + 1)]
-        for filling in (*fillings, *self._notes):
+        for filling in (*fillings, *([note] for note in self._notes)):
             placed = labels.copy()
             placed[run] = filling
             yield placed

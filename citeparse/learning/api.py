@@ -9,6 +9,7 @@ from citeparse.atomic import check_writable, refuse_overwrite
 from citeparse.bundled import LOCAL_MODEL, Location, find_model, find_rules
 from citeparse.errors import CiteparseError
 from citeparse.labelled.reading import Labelled, read_labelled
+from citeparse.learning.agreement import taught_by
 from citeparse.learning.black_box import FunctionScore, ScoreFunction
 from citeparse.learning.checkpoint import Checkpoint, checkpoint_path
 from citeparse.learning.library.records import read_library
@@ -18,6 +19,7 @@ from citeparse.learning.supervision import Supervision
 from citeparse.learning.texts import read_texts
 from citeparse.learning.trainer import Progress
 from citeparse.network.model_file import ModelFile, read_model, write_model
+from citeparse.parsing.parser import Message, _told
 from citeparse.records.variables import VARIABLES
 from citeparse.reference import Tag
 from citeparse.rules.loading import read_rules, restore_rules
@@ -27,7 +29,10 @@ from citeparse.suggestions import unknown_name
 from citeparse.text.cleaning import clean
 from citeparse.text.tokens import Tokens, tokenize
 
-_PRESETS = ("default", "paper")  # the others are the private settings of `compare`'s baselines
+_PRESETS = (
+    "default",
+    "paper",
+)  # the others are the private settings of `compare`'s baselines, and of adapting by a catalogue
 
 
 def train(
@@ -41,11 +46,13 @@ def train(
     config: Location | None = None,
     labeled: Location | None = None,
     library: Location | Iterable[Location] = (),
+    catalogues: Location | Iterable[Location] = (),
     tag_map: Mapping[str, str] | None = None,
     init: Location | None = None,
     resume: bool = False,
     device: str = "cpu",
     progress: Callable[[Progress], None] | None = None,
+    notify: Callable[[Message], None] | None = None,
 ) -> Path:
     """Train a model, write it to `out` and return that path, which `Parser` takes.
 
@@ -53,16 +60,21 @@ def train(
     rules, or any function V(tokens, tags) that is higher for a better tagging; a function needs `tags`, the names to
     choose from. With `init`, training continues from that model, and `rules` adds to its own. `tag_map` renames the
     labels of `labeled`. `library` is one or more files of records in BibTeX, RIS or CSL-JSON, which are rendered in
-    many styles and learnt from. A KeyboardInterrupt leaves a checkpoint beside `out`, which `resume` continues.
+    many styles and learnt from. A reference whose work is in one of the `catalogues` is taught by that record, and
+    `notify` is told how many are. A KeyboardInterrupt leaves a checkpoint beside `out`, which `resume` continues.
     """
     if preset not in _PRESETS:
         raise CiteparseError(unknown_name("preset", preset, _PRESETS))
     path = Path(out)
     base = read_model(find_model(init)) if init else None
+    catalogues = [catalogues] if isinstance(catalogues, str | PathLike) else list(catalogues)
+    if base and catalogues and preset == "default":
+        preset = "one-style"
     settings = choose_settings(preset, Path(config) if config else None, base.settings if base else None)
     supervision = _supervision(rules, tags, base)
     libraries = [Path(library)] if isinstance(library, str | PathLike) else list(map(Path, library))
-    sources = [source for source in (unlabeled, labeled, config, *libraries) if isinstance(source, str | PathLike)]
+    inputs = (unlabeled, labeled, config, *libraries, *catalogues)
+    sources = [source for source in inputs if isinstance(source, str | PathLike)]
     refuse_overwrite(path, [*map(Path, sources), *([find_rules(rules)] if isinstance(rules, str | PathLike) else [])])
     check_writable(path)
     checkpoint = Checkpoint(checkpoint_path(path), resume)
@@ -74,8 +86,15 @@ def train(
     if labeled:
         supervision = _with_tags_of(Path(labeled), tag_map, supervision)
         labelled = read_labelled(Path(labeled), [tag.name for tag in supervision.tags], tag_map)
+    references = list(_references(unlabeled))
+    if catalogues:
+        known = {reference.tokens.text for reference in labelled}
+        others = [tokens for tokens in references if tokens.text not in known]
+        labelled += taught_by(catalogues, others, supervision, base or read_model(find_model("general")), _told(notify))
+        if rules is None:  # the model's own rules would teach it, from the rest, to misread the style as before
+            references = []
     model = fit(
-        list(_references(unlabeled)),
+        references,
         supervision,
         settings,
         labelled=labelled,

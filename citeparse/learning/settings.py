@@ -98,6 +98,8 @@ PRESETS: dict[str, dict[str, Any]] = {
         "descent": {"steps": 10, "step_size": 0.1},
         "rank": {"margin": 2, "search": False, "steps": 10, "step_size": 0.1, "noise": 12},
     },
+    # For adapting by a catalogue: references that are all of one style need more rehearsal to balance them.
+    "one-style": {"remix": 1, "rehearse": 4},
     "mle": {"objective": "likelihood", "remix": 0, "passes": 60},
     "spen": {"objective": "margin", "remix": 0, "passes": 60, "architecture": {"local_energy": "bilstm"}},
 }

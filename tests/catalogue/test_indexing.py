@@ -57,7 +57,7 @@ RETRACTIONS = """Record ID,Title,RetractionDate,OriginalPaperDOI,OriginalPaperPu
 1,Back,1/5/2022 0:00,10.5555/back,0,Reinstatement,
 2,Back,11/5/2021 0:00,10.5555/BACK,,Retraction,"Two
 lines, caf\xe9"
-3,Gone,3/4/2020 0:00,unavailable,88.0,Retraction,
+3,Gone,3/4/2020 0:00,unavailable,88.0,Retraction,"Never closed
 4,Mended,3/4/2020 0:00,10.5555/mended,0,Correction,
 5,Short
 """
@@ -213,8 +213,9 @@ def test_the_updates_of_pubmed_revise_and_delete(run):
     assert "DOI" not in records["1"]
 
 
-def test_the_latest_row_of_retraction_watch_counts(run):
-    assert not run({"retractions.csv": RETRACTIONS.encode("cp1252")})
+@pytest.mark.parametrize(("comma", "end"), [(",", "\n"), (";", "\r\n"), (", ", "\r")])
+def test_the_latest_row_of_retraction_watch_counts(run, comma, end):
+    assert not run({"retractions.csv": RETRACTIONS.replace(",", comma).replace("\n", end).encode("cp1252")})
     known = run.retractions("DOI 10.5555/back", "PMID 88", "DOI 10.5555/mended")
     assert known == {"DOI 10.5555/back": False, "PMID 88": True}
     assert run.left_out() == [("line 7", "record-unreadable")]

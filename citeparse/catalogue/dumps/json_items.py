@@ -17,7 +17,7 @@ from citeparse.readers.records.csl import csl_record
 ARRAY_START = r"""(?x) \s* (?: \{ [^\[]{0,500}? "(?:items|results)" \s* : \s* )? \["""
 """An array alone, or in the envelope of Crossref's older dumps or of a service's answer."""
 
-_LINE_START = re.compile(rb"\n")
+_LINE_START = re.compile(rb"\n|\r(?=\{)")
 
 
 def read_lines(head: bytes, rest: Iterator[bytes]) -> Entries:

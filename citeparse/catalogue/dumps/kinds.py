@@ -19,6 +19,7 @@ _Reader = Callable[[bytes, Iterator[bytes]], Entries]
 """It takes the first bytes of a file, and the rest in pieces."""
 
 _HEAD_BYTES = 1 << 16
+_TABLE_HEADER = 2_000  # characters, with any title above it
 _BINARY_HEADER = 512  # of an archive or a catalogue, which may go on as a source would
 _PROLOGUE = r"\s*(?:<\?[^>]*>\s*|<!--.*?-->\s*)*+"
 _WEB_PAGE = re.compile(
@@ -26,7 +27,6 @@ _WEB_PAGE = re.compile(
 )
 _XML_ROOT = re.compile(rf"{_PROLOGUE}(?:<!DOCTYPE[^>\[]*(?:\[.*?\]\s*)?>)?{_PROLOGUE}<(\w+)", re.DOTALL)
 _XML_READERS = {"dblp": dblp.read, "PubmedArticleSet": pubmed.read}
-_RETRACTION_COLUMNS = ("OriginalPaperDOI", "RetractionNature")
 _WORK_KEY = re.compile(r'"(?:DOI|title|author|container-title)"\s*:|"id"\s*:\s*"https://openalex\.org/W')
 _OTHER_OPENALEX_ENTITY = re.compile(r'\s*\{\s*"id"\s*:\s*"https://openalex\.org/(?!W\d)')
 _OBJECT_ON_A_LINE = re.compile(r'(?:.*\n\s*){0,3}?(?<![ \t])\{ ?".*(?:\}[ \t\r]*\n|\Z)')  # the first may be broken
@@ -65,7 +65,7 @@ def _reader_of(path: Path, head: bytes) -> _Reader:
         raise CiteparseError("web-page-for-dump")
     if (root := _XML_ROOT.match(text)) and root[1] in _XML_READERS:
         return _XML_READERS[root[1]]
-    if all(column in text.partition("\n")[0] for column in _RETRACTION_COLUMNS) and not text.startswith(("{", "[")):
+    if retraction_watch.HEADER.search(text[:_TABLE_HEADER]):
         return retraction_watch.read
     kind = records_kind(Path(path.name.lower().removesuffix(".gz")).suffix, text)
     if kind in (None, "csl") and _WORK_KEY.search(text) and not _OTHER_OPENALEX_ENTITY.match(text):
