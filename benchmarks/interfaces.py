@@ -85,7 +85,8 @@ class Inputs:
             case "works.catalogue":
                 _ours("index", self.made("records.json", count), "-o", path)
             case _ if name.startswith("records"):
-                _ours("tag", self.made("list.txt", count), "--split", "lines", "-o", path)
+                format = {".bib": "bibtex", ".ris": "ris", ".json": "csl"}[path.suffix]
+                _ours("tag", self.made("list.txt", count), "--split", "lines", "--format", format, "-o", path)
             case _:
                 citing = [f"The tides of that coast are well known \\[{number}\\]." for number in range(1, count + 1)]
                 paragraphs = [" ".join(citing[start : start + 5]) for start in range(0, count, 5)]
