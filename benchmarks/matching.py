@@ -24,7 +24,7 @@ from speed import Bench, Cost, varied
 
 CITEPARSE = [sys.executable, "-m", "citeparse"]
 TAG = [*CITEPARSE, "tag", "--model", "general", "--split", "lines"]
-MERGE = [*CITEPARSE, "merge", "--model", "general", "--split", "lines"]
+MERGE = [*CITEPARSE, "merge", "--model", "general"]
 LARGE = 2_000_000
 TIMES = 10
 
@@ -92,11 +92,13 @@ def merge(trial: Trial) -> None:
     ours, theirs, output = defaultdict(list), defaultdict(list), trial.bench.folder / "merged.jsonl"
     cpu = peer_cpu = 0.0
     for name, rows in sets.items():
-        files = trial.files_of(rows)
+        files = trial.files_of(rows) + (["--split", "lines"] if "text" in rows[0] else [])
         cpu += trial.bench.run([*MERGE, *files, "-o", output]).cpu
         ours[name] = [line.get("repeats", line["record"]["id"]) for line in read_jsonl(output)]
         if trial.peer:
-            records = trial.bench.file(json.dumps(line["record"]) for line in trial.lines([*TAG, *files]))
+            records = trial.bench.file(
+                json.dumps(line["record"]) for line in trial.lines([*CITEPARSE, "tag", "--model", "general", *files])
+            )
             peer_cpu += trial.bench.run([trial.peer, Path(__file__).with_name("matching_peer.py"), records, output]).cpu
             theirs[name] = json.loads(output.read_text())
     for title, labels, seconds in (("citeparse", ours, cpu), ("bib-dedupe", theirs, peer_cpu)):

@@ -143,7 +143,7 @@ class Views:
             record["publisher"] = self._works.other(work).get("publisher", work["publisher"])
         if "DOI" in work and self._by(0.004):
             record["DOI"] = rng.choice((self._other_digit(work["DOI"]), work["DOI"][:-3]))
-        return record
+        return without(record, "issued") if work["type"] == "webpage" and self._by(0.6) else record
 
     def _title(self, title: str, slips: float) -> str:
         rng = self._rng

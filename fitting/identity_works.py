@@ -41,6 +41,10 @@ def without(record: Record, *names: str) -> Record:
     return {name: value for name, value in record.items() if name not in names}
 
 
+def _as_a_web_page(record: Record) -> Record:
+    return {"type": "webpage", "author": [], "title": record["title"], "issued": record["issued"]}
+
+
 class Works:
     """Each twin is made as a pair, since making it may change the first work too."""
 
@@ -66,6 +70,8 @@ class Works:
             record = record | {"edition": str(rng.randint(2, 5))}
         elif record["type"] == "report":
             record = record | {"number": f"TR-{rng.randint(1, 999)}"}
+        if rng.random() < 0.02:
+            return _as_a_web_page(record)
         if rng.random() < 0.02:  # as a law has
             record = without(record, "page") | {"section": str(rng.randint(1, 2000))}
         has_doi = rng.random() < (0.8 if "container-title" in record else 0.15)
@@ -74,7 +80,7 @@ class Works:
     def twin(self, work: Record) -> tuple[Record, Record, float]:
         """Two works, and how often such a twin is met for each true pair."""
         kinds: list[tuple[Callable[[Record], tuple[Record, Record]], float]] = [
-            (self._parts, 0.3), (self._sibling, 1.0), (self._sibling, 1.0), (self._namesake, 0.3), (self._answer, 0.15),
+            (self._parts, 0.3), (self._sibling, 1.0), (self._sibling, 1.0), (self._namesake, 0.6), (self._answer, 0.15),
         ]  # fmt: skip
         if "container-title" in work:
             kinds += [(self._version, 0.45)] * 2 + [
@@ -92,7 +98,7 @@ class Works:
         return (first, second, weight) if self._rng.random() < 0.5 else (second, first, weight)
 
     def other(self, like: Record) -> Record:
-        return self._rng.choice(self._by_type[like["type"]])
+        return self._rng.choice(self._by_type[like["type"]] or self.records)
 
     def doi(self) -> str:
         suffix = "".join(self._rng.choices(string.ascii_lowercase, k=4))
@@ -175,6 +181,7 @@ class Works:
         """Strangers choose the same title, if it is short."""
         title = " ".join(work["title"].split()[: self._rng.choice((1, 2, 2, 3, 3, 4, 5, 7))])
         other = self.work(self.other(work))
+        work = _as_a_web_page(work) if self._rng.random() < 0.3 else work
         if self._rng.random() < 0.3:
             other |= {"issued": work["issued"]}
         return work | {"title": title}, other | {"title": title if self._rng.random() < 0.7 else work["title"]}

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from citeparse.bibliography.identity import Profile
 from citeparse.bibliography.identity.containers import Agreement, compare_containers
-from citeparse.bibliography.identity.evidence import is_preprint
 from citeparse.bibliography.identity.names import names_found
 from citeparse.bibliography.identity.titles import is_title_in_text
+from citeparse.bibliography.identity.values import is_preprint
 from citeparse.records.variables import VARIABLES
 from citeparse.reference import Record
 

@@ -25,6 +25,7 @@ _WITNESSES = 3  # of each group
 _PRIOR_SLOPE = 0.35  # 1 would hold if each entry were spoilt by itself, but they are copied from each other
 _GREATEST_PRIOR = 0.95  # so that no pair below a likelihood of 0.6 is merged
 _WORDS_OF_A_REFERENCE = 8  # a text so long names one work, however little of it was understood
+_VAGUER = 1.0  # in fullness
 _SURE_PARSE = 0.5
 _PAIRS_AT_ONCE = 10_000
 _SAME_ODDS, _DOUBTFUL_ODDS = (log(chance / (1 - chance)) for chance in (SAME, DOUBTFUL))
@@ -169,7 +170,9 @@ class _Forest:
         return self._sizes[self.root(node)]
 
     def witnesses(self, node: int) -> list[int]:
-        return self._witnesses[self.root(node)]
+        """One that lacks what the fullest has would agree with too much."""
+        fullest = self._witnesses[self.root(node)]
+        return [each for each in fullest if self._ranks[each][0] < self._ranks[fullest[0]][0] + _VAGUER]
 
     def join(self, one: int, other: int) -> None:
         kept, joined = sorted((self.root(one), self.root(other)))

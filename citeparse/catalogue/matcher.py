@@ -19,6 +19,7 @@ from citeparse.reference import Reference
 Answer = Verdict | Notice
 """A notice says why a catalogue could not be asked, where no other has the work."""
 
+_SETTLED = 0  # the rank of a match with no difference
 _SEARCHED_AT_ONCE = 500  # in a file: more would only take memory
 
 
@@ -42,26 +43,20 @@ class Matcher:
 
     def match(self, items: Sequence[Document | Reference]) -> list[Document | Reference]:
         """The next items of a run, in which each document stands before its resolved references, with their matches."""
-        profiles: dict[int, Profile] = {}
-        answers: dict[int, Answer] = {}
-        own: list[int] = []  # the references of the document in hand that have a work of their own
+        profiles: dict[int, Profile] = {}  # by place, of the references that have a work of their own
+        documents: list[tuple[Document, dict[int, Profile]]] = [(self._document, {})]
         for index, item in enumerate(items):
             if isinstance(item, Document):
-                answers |= self._ask_document({place: profiles[place] for place in own})
-                self._document, own = item, []
-                if not (self._catalogues or item.records):
-                    self._tell(Notice("nothing-to-complete-from"))
-            elif not item.failure and item.record.keys() - {"id", "type"}:
-                profiles[index] = Profile.of(item)
-                if item.repeats is None:
-                    own.append(index)
-        answers |= self._ask_document({place: profiles[place] for place in own})
-        asked = {index: profile for index, profile in profiles.items() if not getattr(items[index], "repeats", None)}
-        self._ask_catalogues(asked, answers)
+                documents.append((item, {}))
+            elif item.repeats is None and not item.failure and item.record.keys() - {"id", "type"}:
+                profiles[index] = documents[-1][1][index] = Profile.of(item)
+        self._document = documents[-1][0]
+        answers: dict[int, Answer] = {}
+        for document, own in documents:
+            answers |= self._ask_document(document, own) if own else {}
+        self._ask_catalogues(profiles, answers)
         return [
-            self._answered(item, profiles[index], answers.get(index))
-            if index in profiles and isinstance(item, Reference)
-            else item
+            item if isinstance(item, Document) else self._answered(item, profiles.get(index), answers.get(index))
             for index, item in enumerate(items)
         ]
 
@@ -70,9 +65,10 @@ class Matcher:
         self._ask_catalogues(dict(enumerate(profiles)), answers)
         return [answers.get(index, Verdict()) for index in range(len(profiles))]
 
-    def _ask_document(self, profiles: dict[int, Profile]) -> dict[int, Answer]:
-        document = self._document
-        if not (profiles and self._embedded and document.records):
+    def _ask_document(self, document: Document, profiles: dict[int, Profile]) -> dict[int, Answer]:
+        if not (self._embedded and document.records):
+            if not self._catalogues:
+                self._tell(Notice("nothing-to-complete-from"))
             return {}
         with closing(CatalogueFile.of_records(document.records, document.file or "-")) as embedded:
             return dict(zip(profiles, verdicts(embedded, list(profiles.values())), strict=True))
@@ -96,10 +92,9 @@ class Matcher:
         if self._workers:
             answers = shared_verdicts(catalogue, profiles, self._workers)
         else:
-            shares = (
-                profiles[start : start + _SEARCHED_AT_ONCE] for start in range(0, len(profiles), _SEARCHED_AT_ONCE)
-            )
-            answers = [answer for share in shares for answer in verdicts(catalogue, share)]
+            answers = []
+            for start in range(0, len(profiles), _SEARCHED_AT_ONCE):
+                answers += verdicts(catalogue, profiles[start : start + _SEARCHED_AT_ONCE])
         return [_with_doi_checked(answer, cited, catalogue) for answer, cited in zip(answers, profiles, strict=True)]
 
     def _mark_retractions(self, profiles: dict[int, Profile], answers: dict[int, Answer]) -> None:
@@ -117,7 +112,7 @@ class Matcher:
                 match = verdict.match and verdict.match._replace(retracted=all(states))
                 answers[index] = verdict._replace(match=match, retracted=all(states))
 
-    def _answered(self, reference: Reference, profile: Profile, answer: Answer | None) -> Reference:
+    def _answered(self, reference: Reference, profile: Profile | None, answer: Answer | None) -> Reference:
         if reference.repeats is not None:
             answer = self._by_id.get(reference.repeats)
         elif reference.footnote is not None or reference.listed:
@@ -126,7 +121,7 @@ class Matcher:
             self._by_id[reference.record["id"]] = answer
         if not isinstance(answer, Verdict):
             return reference
-        matched = with_verdict(reference, profile, answer, self._complete)
+        matched = with_verdict(reference, profile or Profile.of(reference), answer, self._complete)
         if reference.repeats is not None and not self._complete:  # what is wrong has been said where it stands
             return replace(matched, doubts=reference.doubts, confidence=reference.confidence)
         return matched
@@ -135,9 +130,6 @@ class Matcher:
         if notice not in self._told:
             self._told.add(notice)
             self._notify(notice)
-
-
-_SETTLED = 0
 
 
 def _rank(answer: Answer) -> int:

@@ -20,8 +20,8 @@ CRABS = [
 ERRATUM = "Okafor N, Lindgren P, Voss A. Erratum: Tidal clocks in crabs: a field study. Mar Biol Notes. 2019;12:190."
 VERSIONS = [
     "Quill B, Roe C. Standing waves on tidal shoals. Ocean Modelling. 2001;40:11-30.",
-    "Quill B, Roe C. Standing waves on tidal shoals. In Proc. Coastal Engineering Conference, pp. 501-505, 1999.",
-    "Quill B, Roe C. Standing waves on tidal shoals.",
+    "Quill B, Roe C. Standing waves on tidal shoals. In Proc. Coastal Engineering Conference, pp. 501-505, 2001.",
+    "Quill B, Roe C. Standing waves on tidal shoals. 2001.",
 ]
 TWO_DOIS = [f"Voss A. Salt marshes of the Wadden Sea. Marine Notes. 2019. doi:10.1234/{end}" for end in ("a1", "b2")]
 

@@ -9,7 +9,11 @@ import re
 from collections.abc import Callable
 
 from citeparse.bibliography.identity.containers import Agreement, container_of
-from citeparse.bibliography.identity.evidence import (
+from citeparse.bibliography.identity.folding import fold, squash
+from citeparse.bibliography.identity.names import names_found
+from citeparse.bibliography.identity.profile import Profile, number_in
+from citeparse.bibliography.identity.titles import has_only_values_of
+from citeparse.bibliography.identity.values import (
     compare_numbers,
     container_agreement,
     is_page_within,
@@ -17,10 +21,6 @@ from citeparse.bibliography.identity.evidence import (
     is_same_identifier,
     years_apart,
 )
-from citeparse.bibliography.identity.folding import fold, squash
-from citeparse.bibliography.identity.names import names_found
-from citeparse.bibliography.identity.profile import Profile, number_in
-from citeparse.bibliography.identity.titles import has_only_values_of
 
 _SUBTITLE = re.compile(r"[:.?!;(\[]|\s[-–—]|[–—]|--")
 _ARTICLE = re.compile(r"^(?:the|an|a) ")
@@ -28,6 +28,7 @@ _ARTICLE = re.compile(r"^(?:the|an|a) ")
 _VARIANTS = re.compile(r"f+[il]?|(?<=[iy])[sz](?=[eai])|(?<=o)u(?=r)|[ao](?=e)|(?<=l)l|(?<=[aou])e|(?<=[tb])(?:re|er)")
 _FEWEST_OF_A_CUT_LIST = 6  # styles that print no "et al." give at least so many names
 _SHORT_NAME = 2  # words
+_SHORT_FAMILY = 4  # letters, which may stand inside other words by chance
 
 
 def differences(cited: Profile, known: Profile) -> tuple[str, ...]:
@@ -67,17 +68,17 @@ def _names_differ(cited: Profile, known: Profile) -> bool:
 
 
 def _people_found(profile: Profile, other: Profile) -> list[bool]:
-    """For each person, whether the other list has either of the names, since sources split them differently."""
-    found = []
-    for name, is_found in zip(profile.names, names_found(profile, other), strict=True):
-        if is_found:
-            found.append(True)
-        elif "family" in name:
-            parts = fold(f"{name.get('given', '')} {name['family']}").split()
-            joined = "".join(other.words)
-            found.append(any(part in other.families for part in parts if part[1:]) or (squash(name["family"]) in joined
-                         and len(name["family"]) > 4))  # fmt: skip
-    return found
+    """For each person, whether the other has the name."""
+    pairs = zip(profile.names, names_found(profile, other), strict=True)
+    return [found or _is_split_otherwise(name, other) for name, found in pairs if found or "family" in name]
+
+
+def _is_split_otherwise(name: dict[str, str], other: Profile) -> bool:
+    """Whether the other has another part of it for the family name, or has the family name with other spaces."""
+    parts, family = fold(f"{name.get('given', '')} {name['family']}").split(), squash(name["family"])
+    if any(part in other.families for part in parts if len(part) > 1):
+        return True
+    return len(family) > _SHORT_FAMILY and family in "".join(other.words)
 
 
 def _is_reordered(cited: Profile, known: Profile) -> bool:
@@ -122,20 +123,16 @@ def _container_differs(cited: Profile, known: Profile) -> bool:
     if is_preprint(known) and not known.container:
         return True
     agreement = container_agreement(cited, known)
-    if agreement is Agreement.PART and known.container:
-        ours, theirs = container_of(cited.container), container_of(known.container)
-        if (
-            ours.is_meeting
-            or theirs.is_meeting
-            or (
-                squash(known.container) in "".join(cited.words)
-                and squash(known.container) not in squash(cited.container)
-            )
-        ):
-            return False
-        same_place = cited.volume == known.volume != "" and cited.first_page == known.first_page != ""
-        return min(len(ours.words), len(theirs.words)) <= _SHORT_NAME and not same_place
-    return agreement is Agreement.CONFLICT
+    if agreement is not Agreement.PART or not known.container:
+        return agreement is Agreement.CONFLICT
+    # One name is within the other. For journals of short names, as Nature and Nature Genetics, that tells them apart.
+    ours, theirs = container_of(cited.container), container_of(known.container)
+    if ours.is_meeting or theirs.is_meeting or min(len(ours.words), len(theirs.words)) > _SHORT_NAME:
+        return False
+    name = squash(known.container)
+    is_misparsed = name in "".join(cited.words) and name not in squash(cited.container)
+    same_place = cited.volume == known.volume != "" and cited.first_page == known.first_page != ""
+    return not (is_misparsed or same_place)
 
 
 def _year_differs(cited: Profile, known: Profile) -> bool:

@@ -9,8 +9,16 @@ import re
 from citeparse.bibliography.identity.containers import Agreement, compare_containers, container_of
 from citeparse.bibliography.identity.folding import fold, squash
 from citeparse.bibliography.identity.names import is_same_family, names_found
-from citeparse.bibliography.identity.profile import Profile, number_in, year_of
+from citeparse.bibliography.identity.profile import Profile, number_in
 from citeparse.bibliography.identity.titles import compare_titles
+from citeparse.bibliography.identity.values import (
+    compare_numbers,
+    container_agreement,
+    is_page_within,
+    is_preprint,
+    is_same_identifier,
+    years_apart,
+)
 from citeparse.bibliography.identity.vocabulary import COLUMN_WORDS
 
 FOR, AGAINST, CONTEXT = 1, -1, 0
@@ -136,24 +144,6 @@ def _of_names(a: Profile, b: Profile) -> tuple[float, ...]:
     return same_first, shared / _MANY_NAMES, 1 - share, other_number
 
 
-def years_apart(a: Profile, b: Profile) -> int | None:
-    """The least distance between any of their dates of publication. None if either has none."""
-    if a.year and a.year == b.year:
-        return 0
-    years_a, years_b = _years(a, b), _years(b, a)
-    if not (years_a and years_b):
-        return 0 if str(a.year) in b.numbers or str(b.year) in a.numbers else None
-    return min(abs(one - other) for one in years_a for other in years_b)
-
-
-def _years(profile: Profile, other: Profile) -> set[int]:
-    if profile.text and str(profile.year) in (other.first_page, other.last_page):  # its parse took pages for years
-        return set()
-    record = profile.record
-    ends = (end[0] for end in record.get("issued", {}).get("date-parts", ()) if end)
-    return {profile.year, year_of(record.get("available-date")), *map(int, ends)} - {0}
-
-
 def _of_dates(a: Profile, b: Profile) -> tuple[float, ...]:
     apart = years_apart(a, b)
     other_day = False
@@ -161,41 +151,6 @@ def _of_dates(a: Profile, b: Profile) -> tuple[float, ...]:
         days = [(each.record.get("issued", {}).get("date-parts") or [[]])[0][1:3] for each in (a, b)]
         other_day = any(one != other for one, other in zip(*days, strict=False))
     return apart == 0, apart == 1, apart is not None and apart > 1, other_day
-
-
-def container_agreement(a: Profile, b: Profile) -> Agreement:
-    if a.container == b.container:
-        return Agreement.WHOLE if a.container else Agreement.UNKNOWN
-    found = compare_containers(a.container, b.container)
-    if found is Agreement.WHOLE:
-        return found
-    names_a, names_b = _container_names(a), _container_names(b)
-    if names_a[1:] or names_b[1:]:
-        others = (compare_containers(one, other) for one in names_a for other in names_b)
-        found = max(found, *(each for each in others if each is not Agreement.UNKNOWN), Agreement.CONFLICT) or found
-    if found < Agreement.PART and (_is_container_in_text(a, b) or _is_container_in_text(b, a)):
-        return Agreement.PART
-    return found if (a.container and b.container) or found > 0 else Agreement.UNKNOWN
-
-
-def _container_names(profile: Profile) -> list[str]:
-    variables = ("container-title-short", "collection-title", "event-title", "event")
-    return [profile.container, *(profile.record[name] for name in variables if name in profile.record)]
-
-
-def _is_container_in_text(known: Profile, cited: Profile) -> bool:
-    if not (cited.text and known.container):
-        return False
-    name = squash(known.container)
-    if len(name) < 4 or (name in cited.title and name in known.title):
-        return False
-    return name in "".join(cited.words)
-
-
-def is_preprint(profile: Profile) -> bool:
-    if profile.container:
-        return container_of(profile.container).is_preprint
-    return "arxiv" in profile.identifiers or profile.record.get("type") == "article"
 
 
 def _of_containers(a: Profile, b: Profile) -> tuple[float, ...]:
@@ -208,16 +163,6 @@ def _of_containers(a: Profile, b: Profile) -> tuple[float, ...]:
         both and container_of(a.container).is_side_track != container_of(b.container).is_side_track,
         preprint and bool(b.container if is_preprint(a) else a.container),
     )
-
-
-def compare_numbers(one: str, other: str, a: Profile, b: Profile) -> tuple[bool, bool]:
-    """Whether a number of `a` and that of `b` agree, and whether they are in conflict."""
-    if one == other:
-        return bool(one), False
-    is_in_text = one in b.numbers or other in a.numbers
-    if one and other:
-        return False, not is_in_text
-    return is_in_text and len(one + other) > 1, False
 
 
 def _of_places(a: Profile, b: Profile) -> tuple[float, ...]:
@@ -250,34 +195,17 @@ def _page_count(profile: Profile) -> int:
     return int(profile.last_page) - int(profile.first_page) + 1 if profile.last_page else 0
 
 
-def is_page_within(cited: Profile, whole: Profile) -> bool:
-    """Whether it gives a page inside the work, as a note does."""
-    if not (cited.first_page and whole.last_page):
-        return False
-    return (
-        int(whole.first_page)
-        <= int(cited.first_page)
-        <= int(cited.last_page or cited.first_page)
-        <= int(whole.last_page)
-    )
-
-
 def _is_in_supplement(profile: Profile) -> bool:
     record = profile.record
     place = f"{record.get('volume', '')} {record.get('issue', '')}"
     return bool(_SUPPLEMENT.search(place) or _SUPPLEMENT_PAGE.match(record.get("page", "")))
 
 
-def is_same_identifier(name: str, one: str, other: str) -> bool:
-    """A DOI may have lost a hyphen at the end of a line."""
-    return one == other or (name == "DOI" and one.replace("-", "") == other.replace("-", ""))
-
-
 def _of_identifiers(a: Profile, b: Profile) -> tuple[float, ...]:
     ours, theirs = a.identifiers, b.identifiers
     same = {name: is_same_identifier(name, ours[name], theirs[name]) for name in ours if name in theirs}
-    # Each binding of a book has its own ISBN, and a page may have several addresses.
-    return any(same.values()), any(not equal for name, equal in same.items() if name not in ("ISBN", "URL"))
+    # Each binding of a book has its own ISBN.
+    return any(same.values()), any(not equal for name, equal in same.items() if name != "ISBN")
 
 
 def _kind(profile: Profile) -> str | None:

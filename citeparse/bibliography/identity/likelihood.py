@@ -17,13 +17,16 @@ import numpy as np
 import orjson
 from numpy.typing import NDArray
 
-from citeparse.bibliography.identity.evidence import evidence
+from citeparse.bibliography.identity.evidence import AGAINST, FEATURES, evidence
 from citeparse.bibliography.identity.profile import Profile
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 SAME = 0.8
 """From here on, two entries count as one work. It is above a half, since a false merge is worse than a missed one."""
 
+_SETTLED = 3.0  # the least log odds of two entries with one identifier, where nothing speaks against it
+_SAME_IDENTIFIER = list(FEATURES).index("same identifier")
+_CONFLICTS = [column for column, sign in enumerate(FEATURES.values()) if sign == AGAINST]
 _DIGITS = 6  # so that the order of a sum, which depends on the size of a batch, decides nothing
 
 
@@ -38,6 +41,8 @@ def log_odds(pairs: Iterable[tuple[Profile, Profile]], miscited: bool = False) -
     weights, output = _weights(), int(miscited)
     hidden = np.tanh(features @ weights["hidden"] + weights["hidden bias"])
     odds = hidden @ weights["output"][:, output] + features @ weights["direct"][:, output] + weights["bias"][output]
+    settled = (features[:, _SAME_IDENTIFIER] > 0) & ~features[:, _CONFLICTS].any(1)
+    odds = np.where(settled, np.maximum(odds, _SETTLED), odds)
     rounded: list[float] = odds.round(_DIGITS).tolist()
     return rounded
 

@@ -8,7 +8,13 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Indel
 
 from citeparse.bibliography.identity.profile import Profile
-from citeparse.bibliography.identity.vocabulary import FUNCTION_WORDS, NOTICE_WORDS, NUMERALS, PART_WORDS
+from citeparse.bibliography.identity.vocabulary import (
+    CORRECTION_WORDS,
+    FUNCTION_WORDS,
+    NOTICE_WORDS,
+    NUMERALS,
+    PART_WORDS,
+)
 
 _DIGITS = re.compile(r"\d+")
 _MISSPELT = 0.79  # the similarity of a word of five letters to itself with one wrong
@@ -110,7 +116,8 @@ def _numbers(profile: Profile) -> set[str]:
 
 
 def _is_notice(own_words: list[str], profile: Profile) -> bool:
-    """A notice says what it is first or last. "Review" and "response" are ordinary words elsewhere."""
+    """ "Review" and "response" are ordinary words, except where a notice says what it is: first or last."""
     words = profile.title_words
     last = words[-1:] if words[-1] != "review" else []
-    return any(word in NOTICE_WORDS and (word in words[:2] or word in last) for word in own_words)
+    at_an_end = NOTICE_WORDS.intersection(words[:2] + last)
+    return any(word in at_an_end or word in CORRECTION_WORDS for word in own_words)

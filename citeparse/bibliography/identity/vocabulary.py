@@ -13,10 +13,11 @@ FUNCTION_WORDS = _words(
     " der die das des dem den ein eine und zu zum zur von vom fur fuer im mit uber"
     " le la les l d de du et un une en sur au aux pour dans el los las y del para il di della e per da do dos"
 )
-NOTICE_WORDS = _words(
-    "erratum errata corrigendum corrigenda correction corrections addendum retraction reply response comment comments"
-    " commentary rejoinder discussion re supplement supplementary supplemental appendix review rezension recension"
-    " supporting berichtigung revisited update updated protocol abstract poster demo demonstration"
+CORRECTION_WORDS = _words("erratum errata corrigendum corrigenda correction corrections addendum retraction reply")
+NOTICE_WORDS = CORRECTION_WORDS | _words(
+    "response comment comments commentary rejoinder discussion re supplement supplementary supplemental appendix"
+    " review rezension recension supporting berichtigung revisited update updated protocol abstract poster demo"
+    " demonstration"
 )
 """Added to a title, such a word makes it the title of another work about the first."""
 
