@@ -38,7 +38,9 @@ def viterbi(scores: Scores, opens: NDArray[np.bool_]) -> Places:
     weak words between such words are searched, and all of them together.
     """
     tags, firm = scores.best.copy(), scores.leads > 2 * _CHANGE_COST
-    weak = np.flatnonzero(~firm)
+    weak = (~firm).nonzero()[0]
+    if not len(weak):
+        return tags
     sums, follows, precedes = scores.logits[weak], ~opens[weak], ~opens.take(weak + 1, mode="wrap")
     for side, has_neighbour in ((-1, follows), (1, precedes)):
         held = np.flatnonzero(has_neighbour & firm.take(weak + side, mode="wrap"))
@@ -72,7 +74,7 @@ def field_margins(logits: Reals, tags: Places, starts: Places, firsts: Places, s
     """For the fields that begin at the words `starts`, in references that begin at the words `firsts`."""
     leads, rivals = _rivalry(logits, tags, synonyms)
     least = np.minimum.reduceat(leads, starts)
-    lowest = np.flatnonzero(leads == np.repeat(least, np.diff(starts, append=len(leads))))
+    lowest = np.flatnonzero(leads == least.repeat(np.concatenate((starts[1:], [len(leads)])) - starts))
     words, references = lowest[np.searchsorted(lowest, starts)], np.searchsorted(firsts, starts, "right") - 1
     return FieldMargins(references, tags[starts], least, words - firsts[references], rivals[words])
 

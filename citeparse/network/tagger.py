@@ -13,7 +13,7 @@ from citeparse.network.decoding import FieldMargins, field_margins, viterbi
 from citeparse.network.forward import ForwardPass
 from citeparse.network.model_file import ModelFile
 from citeparse.reference import Labels, Span, Tag
-from citeparse.text.keys import Codes
+from citeparse.text.keys import Codes, rolled
 from citeparse.text.token_batch import batch_of
 from citeparse.text.tokens import Tokens
 
@@ -66,7 +66,7 @@ class Tagger:
         scores, reread = self._network.read(batch)
         opens, firsts = batch.openings, batch.lengths.cumsum() - batch.lengths
         tags = np.concatenate(self._minimize(list(batch))) if self._minimize and len(opens) else viterbi(scores, opens)
-        starts = np.flatnonzero(opens | (tags != np.roll(tags, 1)))
+        starts = np.flatnonzero(opens | (tags != rolled(tags, 1)))
         fields = field_margins(scores.logits, tags, starts, firsts, self._synonyms)
         labels = self._names[fields.tag].tolist()
         spans, endings = batch.spans(fields.reference, starts - firsts[fields.reference], labels)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from citeparse.network.features import GAP_FEATURES, LONGEST_SHOWN, Vocabulary
 from citeparse.network.quantized import Reals, padded
 from citeparse.network.word_index import WordIndex
-from citeparse.text.keys import Places, distinct, keys_of
+from citeparse.text.keys import Places, rolled
 from citeparse.text.token_batch import TokenBatch
 
 _AT_ONCE = 500  # vectors, whose sums stay in the processor's cache
@@ -40,20 +40,26 @@ class Embedder:
     def __init__(self, vocabulary: Vocabulary, embedding: NDArray[Any]) -> None:
         self._embedding, self.index = embedding, WordIndex(vocabulary)
         self._gap_rows = lru_cache(_REMEMBERED_GAPS)(vocabulary.gap_rows)
+        self._batches = 0
         self._font_vectors = padded(embedding[vocabulary.font_rows])
 
     def __call__(self, batch: TokenBatch) -> Vectors:
-        words, own = _distinct(batch, *batch.words())
-        gaps, before = _distinct(batch, *batch.gaps())
+        self._batches += 1
+        *words, own = _distinct(batch, *batch.words())
+        *gaps, before = _distinct(batch, *batch.gaps())
         gap_rows = np.array(list(map(self._gap_rows, batch.strings(*gaps))), np.int64).reshape(-1, GAP_FEATURES)
-        rows = np.stack([own, 2 * np.roll(before, -1), 2 * before + 1])
+        rows = np.array([own, 2 * rolled(before, -1), 2 * before + 1])
         word_vectors = self._sums(self.index.rows(batch.spaced(*words)))
         return Vectors(word_vectors, self._sums(gap_rows), rows, self._font_vectors, batch.fonts)
 
     def _sums(self, rows: Places) -> Reals:
-        if len(rows) <= _AT_ONCE:  # too few to be worth converting the whole embedding to float32
-            first, *others = self._embedding.take(rows.T, axis=0).astype(np.float32)
-            return padded(sum(others, first))
+        if len(rows) <= _AT_ONCE:
+            sums: Reals
+            if self._batches > 1:
+                sums = np.add.reduce(self._widened.take(rows.T, axis=0))
+            else:  # one small batch is not worth converting the whole embedding to float32
+                sums = padded(np.add.reduce(self._embedding.take(rows.T, axis=0).astype(np.float32)))
+            return sums
         embedding = self._widened
         sums = np.empty((len(rows), embedding.shape[1]), np.float32)
         for start in range(0, len(rows), _AT_ONCE):
@@ -72,8 +78,6 @@ class Embedder:
         return padded(self._embedding)
 
 
-def _distinct(batch: TokenBatch, starts: Places, ends: Places) -> tuple[tuple[Places, Places], Places]:
-    """The distinct stretches, cut to the length that the network sees, and the index of each stretch among them."""
-    ends = np.minimum(ends, starts + LONGEST_SHOWN)
-    examples, alike = distinct(keys_of(batch.codes, starts, ends))
-    return (starts[examples], ends[examples]), alike
+def _distinct(batch: TokenBatch, starts: Places, ends: Places) -> tuple[Places, Places, Places]:
+    """As `TokenBatch.distinct`, with each stretch cut to the length that the network sees."""
+    return batch.distinct(starts, np.minimum(ends, starts + LONGEST_SHOWN))

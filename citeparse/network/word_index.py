@@ -1,7 +1,7 @@
 """The features of many words at once, as `Vocabulary.word_rows` gives them, but by their keys and far faster."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -19,8 +19,9 @@ from citeparse.network.features import (
     character_kinds,
 )
 from citeparse.text.keys import Codes, Keys, Places, codes_of, key_of, keys_of
+from citeparse.text.token_batch import FEW_WORDS
 
-_FEW = 100  # fewer words than this are looked up one by one, which is quicker than building the index
+_REMEMBERED_WORDS = 20_000
 _FEW_SEARCHES = 30
 
 
@@ -52,13 +53,16 @@ class _Table:
 class WordIndex:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary, self._used, self._searches = vocabulary, False, 0
+        self._word_rows = lru_cache(_REMEMBERED_WORDS)(vocabulary.word_rows)
 
     def rows(self, shown: str) -> Places:
         """[words, WORD_FEATURES] for words with spaces between them, none longer than `LONGEST_SHOWN`."""
         first, self._used = not self._used, True
-        if first and shown.count(" ") < _FEW:  # a run of one reference never needs the index
+        if shown.count(" ") < FEW_WORDS:
             words = shown.split(" ")
-            return np.array(list(map(self._vocabulary.narrowed(words).word_rows, words)), np.int64)
+            # A run of one reference never needs the table of all rare words.
+            word_rows = self._vocabulary.narrowed(words).word_rows if first else self._word_rows
+            return np.array(list(map(word_rows, words)), np.int64)
         codes, starts, ends = _spaced(codes_of(shown.casefold()))
         keys, named = keys_of(codes, starts, ends), self._named
         rows = np.empty((len(keys), WORD_FEATURES), np.int64)

@@ -6,7 +6,7 @@ stands before word i, and gap i + 1 after it.
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
-from itertools import chain, pairwise, repeat
+from itertools import accumulate, chain, pairwise, repeat
 from typing import Any
 
 import numpy as np
@@ -14,10 +14,12 @@ from numpy.typing import NDArray
 
 from citeparse.reference import Span
 from citeparse.text.fonts import UNKNOWN, Italics, word_fonts
-from citeparse.text.keys import LONGEST_KEYED, Codes, Keys, Places, codes_of, distinct, keys_of
+from citeparse.text.keys import LONGEST_KEYED, Codes, Places, codes_of, distinct, keys_of, rolled
 from citeparse.text.tokens import Tokens, common_characters, divide_gap, may_have_odd_words, split
 
 _GAP, _LETTER, _DIGIT, _AMPERSAND, _UNCOMMON = range(5)
+FEW_WORDS = 100
+"""With fewer, the overhead of NumPy outweighs its speed, and they are handled as strings."""
 _FEWEST = 12  # fewer texts than this are tokenized faster one by one
 
 
@@ -27,9 +29,9 @@ class TokenBatch(Sequence[Tokens]):
     def __init__(self, texts: Sequence[str], codes: Codes, bounds: Places) -> None:
         self.text, self.codes, self._bounds = _joined(texts), codes, bounds
         self._ends = _ends_of(texts)
-        feeds = np.searchsorted(bounds[2::2], self._ends, "right")
-        self.lengths: Places = np.diff(feeds, prepend=-1) - 1
-        self.firsts: Places = feeds - self.lengths  # the number of each text's first word
+        feeds = bounds[2::2].searchsorted(self._ends, "right")
+        self.firsts: Places = np.concatenate(([0], feeds + 1))[:-1]  # the number of each text's first word
+        self.lengths: Places = feeds - self.firsts
         self.fonts: Places | None = None  # of each word, if any text's are known
 
     def __len__(self) -> int:
@@ -88,20 +90,28 @@ class TokenBatch(Sequence[Tokens]):
         text = self.text
         return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
 
+    def distinct(self, starts: Places, ends: Places) -> tuple[Places, Places, Places]:
+        """The starts and ends of these stretches without repeats, and the index of each stretch among those.
+
+        A few are all kept, since looking for repeats would take longer than they do.
+        """
+        if len(starts) < FEW_WORDS:
+            return starts, ends, np.arange(len(starts))
+        keys = np.where(ends - starts > LONGEST_KEYED, starts.astype(np.uint64), keys_of(self.codes, starts, ends))
+        examples, alike = distinct(keys)
+        return starts[examples], ends[examples], alike
+
     def spans(self, references: Places, words: Places, labels: Iterable[str]) -> tuple[list[list[Span]], Codes]:
         """Each text's fields as `Tokens.spans` gives them, and the last character of each field.
 
         The arguments give each field's text, first word in that text, and label, in order.
         """
         starts, ends = (side[self.firsts[references] + words] for side in self.gaps())
-        keys: Keys = np.where(
-            ends - starts > LONGEST_KEYED, starts.astype(np.uint64), keys_of(self.codes, starts, ends)
-        )
-        examples, alike = distinct(keys)
-        divided = np.array(list(map(divide_gap, self.strings(starts[examples], ends[examples]))), np.int64)
+        *gaps, alike = self.distinct(starts, ends)
+        divided = np.array(list(map(divide_gap, self.strings(*gaps))), np.int64)
         closed, opened = starts + divided.reshape(-1, 2)[alike].T
         origins, leads = self._bounds[2 * self.firsts[references]], words == 0
-        closed = np.where(np.roll(leads, -1), self._ends[references], np.roll(closed, -1))
+        closed = np.where(rolled(leads, -1), self._ends[references], rolled(closed, -1))
         fields = zip(np.where(leads, 0, opened - origins).tolist(), (closed - origins).tolist(), labels, strict=True)
         spans = list(map(tuple.__new__, repeat(Span), fields))  # far faster than Span(...)
         cuts = np.searchsorted(references, np.arange(len(self) + 1)).tolist()
@@ -127,16 +137,17 @@ def tokenize_all(texts: Sequence[str]) -> TokenBatch:
     >>> [tokens.words for tokens in tokenize_all(["O'Neill 2009a", "", "www.tides.org (海)"])]
     [["O'Neill", '2009a'], [], ['www.tides.org', '海']]
     """
-    codes, ends = codes_of(_joined(texts)), _ends_of(texts)
+    codes = codes_of(_joined(texts))
+    if len(texts) < _FEWEST:
+        sizes = (len(part) for text in texts for part in (*split(text), "\n"))
+        return TokenBatch(texts, codes, np.fromiter(accumulate(sizes, initial=0), np.int64))
+    ends, kinds = _ends_of(texts), _kinds().take(codes, mode="clip")
     origins = np.append(0, ends + 1)
-    odd, plain = set(range(len(texts))), np.zeros(0, np.int64)
-    if len(texts) >= _FEWEST:
-        kinds = _kinds().take(codes, mode="clip")
-        odd = {index for index, text in enumerate(texts) if may_have_odd_words(text)}
-        odd.update(np.searchsorted(ends, np.flatnonzero(kinds == _UNCOMMON)).tolist())
-        for index in odd:
-            kinds[origins[index] : ends[index]] = _GAP
-        plain = _plain_bounds(codes, kinds)
+    odd = {index for index, text in enumerate(texts) if may_have_odd_words(text)}
+    odd.update(np.searchsorted(ends, np.flatnonzero(kinds == _UNCOMMON)).tolist())
+    for index in odd:
+        kinds[origins[index] : ends[index]] = _GAP
+    plain = _plain_bounds(codes, kinds)
     # Each text's parts and its line feed, after a leap from the end of the odd text before it.
     chosen = sorted(odd)
     rows = [list(map(len, split(texts[index]))) for index in chosen]
