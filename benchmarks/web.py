@@ -31,6 +31,7 @@ LIST = 100
 CLIENTS = 16
 ENTRIES = 5_000
 RELABELLINGS = 60
+IDLE_CPU_SECONDS = 0.02
 BROWSER_FLAGS = """
     --headless --window-size=1280,900 --disable-gpu --disable-background-networking --disable-component-update
     --disable-dev-shm-usage
@@ -67,22 +68,30 @@ class Trial(NamedTuple):
 class Server(NamedTuple):
     process: psutil.Process
     port: int
+    token: str
 
     def connect(self) -> closing[HTTPConnection]:
         return closing(HTTPConnection("127.0.0.1", self.port, timeout=120))
+
+    def news(self) -> dict:
+        with self.connect() as connection:
+            connection.request("GET", f"/project?token={self.token}")
+            return json.load(connection.getresponse())
 
     def cpu(self) -> float:
         return sum(self.process.cpu_times()[:2])
 
 
 @contextmanager
-def serving(trial: Trial) -> Iterator[Server]:
+def serving(trial: Trial, *paths: Path) -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as folder:
-        command = trial.command("serve", "--no-browser", "--port", 0, "--project", Path(folder, "project.sqlite"))
+        command = trial.command(
+            "serve", *paths, "--no-browser", "--port", 0, "--project", Path(folder, "project.sqlite")
+        )
         with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
             try:
-                port = next(found[1] for line in process.stderr if (found := re.search(r"http://\S+:(\d+)/", line)))
-                yield Server(psutil.Process(process.pid), int(port))
+                found = next(filter(None, (re.search(r":(\d+)/\?token=(\S+)", line) for line in process.stderr)))
+                yield Server(psutil.Process(process.pid), int(found[1]), found[2])
             finally:
                 process.terminate()
 
@@ -105,9 +114,10 @@ def relabel(trial: Trial) -> tuple[str, str]:
         options.add_argument(flag)
     driver, keys, times = webdriver.ChromeService(shutil.which("chromedriver")), webdriver.Keys, []
     with serving(trial) as server, server.connect() as connection, webdriver.Chrome(options, driver) as browser:
-        post(connection, "/project/sources?name=list.txt&split=lines", "\n".join(trial.references[:ENTRIES]))
+        adding = f"/project/sources?name=list.txt&split=lines&token={server.token}"
+        post(connection, adding, "\n".join(trial.references[:ENTRIES]))
         browser.implicitly_wait(120)
-        browser.get(f"http://127.0.0.1:{server.port}/")
+        browser.get(f"http://127.0.0.1:{server.port}/?token={server.token}")
         browser.find_element("css selector", ".current .words")
         start = time.perf_counter()
         browser.refresh()
@@ -180,13 +190,41 @@ def clients(trial: Trial) -> tuple[str, str]:
     )
 
 
+def folder(trial: Trial) -> tuple[str, str]:
+    """Each file has three references. The server's start is counted."""
+    seconds, answers = [], []
+    for files in (200, 2_000):
+        with tempfile.TemporaryDirectory() as name:
+            for number in range(files):
+                Path(name, f"{number}.txt").write_text("\n".join(trial.references[3 * number :][:3]), "utf-8")
+            with serving(trial, Path(name)) as server:
+                server.news()
+                answers.append(server.cpu())
+                seconds.append(cpu_until_idle(server))
+                news = server.news()
+                assert not news["arriving"] and all(source["state"] != "waiting" for source in news["sources"])
+    return (
+        "`serve` on a folder of 2,000 files, against 200",
+        f"{seconds[1]:.1f} against {seconds[0]:.1f} CPU-seconds ({seconds[1] / seconds[0]:.1f} times); "
+        f"it first answers after {answers[1]:.1f} and {answers[0]:.1f}",
+    )
+
+
+def cpu_until_idle(server: Server) -> float:
+    spent = 0.0
+    while server.cpu() - spent > IDLE_CPU_SECONDS:
+        spent = server.cpu()
+        time.sleep(3)
+    return spent
+
+
 def comparable(line: bytes) -> dict:
     """Without the file's name and the id, whose number runs on from file to file."""
     found = json.loads(line)
     return found | {"file": None, "record": found["record"] | {"id": None}}
 
 
-ROWS = {row.__name__: row for row in (relabel, throughput, clients)}
+ROWS = {row.__name__: row for row in (relabel, throughput, clients, folder)}
 
 
 def main() -> None:

@@ -1,7 +1,7 @@
 """`citeparse convert`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -9,9 +9,6 @@ from citeparse.cli.console import count, say, tell
 from citeparse.cli.options import Catalogues, Encoding, InputOptions, Model, file_option
 from citeparse.cli.output import open_output
 from citeparse.cli.run import Run
-
-if TYPE_CHECKING:
-    from citeparse.manuscripts.conversion import Conversion
 
 
 def convert(
@@ -44,18 +41,14 @@ def convert(
         document = next(run.documents())
         document.references = list(document.references)
         with naming(manuscript):
-            copy = files.open_manuscript(manuscript, encoding, database, run.model.lexicon)
+            copy = files.open_manuscript(
+                manuscript, manuscript.read_bytes(), encoding, database.name if database else None, run.model.lexicon
+            )
             done = conversion.convert(copy, document, run.model.lexicon, corrected)
             stream.write(copy.written())
         if database_stream:
             files.write_database(done.entries, database_stream, run.model.lexicon)
     for notice in done.notices:
         tell(notice.at(manuscript))
-    say(_summary(done, output, database))
-
-
-def _summary(done: "Conversion", output: Path, database: Path | None) -> str:
-    typed = count(done.made_live + done.left_typed, "typed citation")
-    already = f", beside {done.live_already:,} that already {'was' if done.live_already == 1 else 'were'}"
-    records = f" {database} holds {count(len(done.entries), 'record')}." if database else ""
-    return f"Made {done.made_live:,} of {typed} live in {output}{already if done.live_already else ''}.{records}"
+    kept = f" {database} holds {count(len(done.entries), 'record')}." if database else ""
+    say(f"{done.summary().words('cli')} The copy is {output}.{kept}")

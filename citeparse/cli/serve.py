@@ -58,15 +58,14 @@ def serve(
         listener, access = listen(host, port)
         stack.enter_context(listener)
         opened = stack.enter_context(closing(Project(project or _LOCAL_PROJECT, engine, create=bool(project))))
-        for file in files:
-            opened.intake.add_path(file, tell)
         app, address = build_app(engine, opened, access), page_address(access)
         for message in about_model:
             say(message)
         say(f"Each change in the page is saved in {project or _LOCAL_PROJECT}.")
-        if access.token:
+        if access.public:
             say("Other machines can use the service, unencrypted. The project needs the token in this address.")
         say(f"Serving at {address} (Ctrl-C stops).")
+        opened.intake.add_paths(files, tell)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         run(app, listener, opened.stop_work)

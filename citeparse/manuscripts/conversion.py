@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 
 from citeparse.bibliography.mentions import find_callouts
 from citeparse.bibliography.mentions.callouts import Callout, CitedItem
@@ -28,12 +27,17 @@ class Conversion:
     left_typed: int = 0
     notices: list[Notice] = field(default_factory=list)
 
+    def summary(self) -> Notice:
+        code = "convert-summary-beside" if self.live_already else "convert-summary"
+        return Notice(code, live=self.made_live, typed=self.made_live + self.left_typed, already=self.live_already)
+
 
 def convert(
     manuscript: Manuscript, document: Document, lexicon: Lexicon, corrected: Sequence[Reference] | None = None
 ) -> Conversion:
     """Rewrite the manuscript, which was parsed as `document` with its body."""
-    references = list(document.references)
+    read = list(document.references)
+    references = [each for each in read if not (each.review and each.review.removed)]
     entries = [reference for reference in references if reference.footnote is None]
     if not entries:
         raise CiteparseError("convert-no-list")
@@ -48,7 +52,7 @@ def convert(
     if not live:
         raise CiteparseError("convert-no-citations", entries=len(entries))
     uncited = [entry for entry in entries if id(entry) not in live]
-    conversion.notices += manuscript.replace_list(_list_lines(document, manuscript.lines), uncited)
+    conversion.notices += manuscript.replace_list(_list_lines(document, read, manuscript.lines), uncited)
     for entry in entries:
         if entry.doubts or entry.failure or entry.confidence < DOUBTFUL:
             conversion.notices.append(Notice("convert-doubtful", text=entry.text))
@@ -103,8 +107,18 @@ def _words_before(callout: Callout) -> str:
     return (before.partition(" ")[2] if start > _AROUND else before).strip()
 
 
-def _list_lines(document: Document, lines: Mapping[int, TracedLine]) -> list[list[TracedLine]]:
-    """The lines that are not of the body, and so are of entries, in runs with no other text between them."""
+def _list_lines(document: Document, read: list[Reference], lines: Mapping[int, TracedLine]) -> list[list[TracedLine]]:
+    """The lines of the entries, in runs with no other text between them. An entry that a person removed is text."""
     body = {line.number for line in document.body}
-    runs = groupby(lines.values(), lambda traced: traced.line.number in body or traced.line.role == "note")
-    return [list(run) for is_text, run in runs if not is_text]
+    listed = [each for each in read if each.footnote is None]
+    opens_entry = {each.position: False for each in listed}
+    opens_entry |= {each.position: True for each in listed if not (each.review and each.review.removed)}
+    runs: list[list[TracedLine]] = [[]]
+    in_entry = False
+    for number, traced in lines.items():
+        in_entry = opens_entry.get(number, in_entry) and number not in body and traced.line.role != "note"
+        if in_entry:
+            runs[-1].append(traced)
+        elif runs[-1]:
+            runs.append([])
+    return list(filter(None, runs))

@@ -19,11 +19,18 @@ from citeparse.reference import Reference
 _SIGNATURE = b"% Written by citeparse convert, which writes it again on each run.\n"
 
 
+def kind_of(manuscript: Path) -> str:
+    kind = kind_by_ending(manuscript.name)
+    if kind not in ("docx", "markdown", "latex") or manuscript.suffix.lower() in (".gz", ".bbl"):
+        raise CiteparseError("convert-kind").at(manuscript)
+    return kind
+
+
 def database_for(manuscript: Path, output: Path) -> Path | None:
     """Where the records go, if not into the copy itself. An author's own .bib file is never written over."""
-    kind = kind_by_ending(manuscript.name)
-    if kind not in ("docx", "markdown", "latex") or manuscript.suffix.lower() in (".gz", ".bbl") or manuscript.is_dir():
+    if manuscript.is_dir():
         raise CiteparseError("convert-kind").at(manuscript)
+    kind = kind_of(manuscript)
     if kind_by_ending(output.name) != kind or output.suffix.lower() == ".gz":
         raise CiteparseError("convert-ending", ending=manuscript.suffix).at(output)
     if kind == "docx":
@@ -36,13 +43,13 @@ def database_for(manuscript: Path, output: Path) -> Path | None:
     return database
 
 
-def open_manuscript(path: Path, encoding: str, database: Path | None, lexicon: Lexicon) -> Manuscript:
+def open_manuscript(path: Path, content: bytes, encoding: str, database: str | None, lexicon: Lexicon) -> Manuscript:
     if database is None:
-        return WordManuscript(path.read_bytes(), lexicon)
-    kind = LatexManuscript if kind_by_ending(path.name) == "latex" else MarkdownManuscript
-    return kind(Source.of(path.read_bytes(), encoding), database.name, lexicon)
+        return WordManuscript(content, lexicon)
+    kind = LatexManuscript if kind_of(path) == "latex" else MarkdownManuscript
+    return kind(Source.of(content, encoding), database, lexicon)
 
 
 def write_database(entries: Iterable[Reference], stream: BinaryIO, lexicon: Lexicon) -> None:
     stream.write(_SIGNATURE + b"\n")
-    bibtex.write(entries, stream, lexicon)
+    bibtex.write({entry.record["id"]: entry for entry in entries}.values(), stream, lexicon)

@@ -29,20 +29,24 @@ _HEADERS = {
 
 @dataclass(frozen=True)
 class Access:
-    """The address that the server was told to listen on. There is a token if other machines can reach it."""
+    """The address that the server was told to listen on. It is `public` if other machines can reach it.
+
+    The project needs the token even if they cannot, since every user of this machine can.
+    """
 
     host: str
     port: int
-    token: str | None
+    token: str
+    public: bool
 
     def knows(self, host: str) -> bool:
         """Whether a `Host` header names this machine. DNS rebinding needs a name, so a numeric address is safe."""
         name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
         try:
-            return ip_address(name).is_loopback or self.token is not None
+            return ip_address(name).is_loopback or self.public
         except ValueError:
             own = socket.gethostname().lower()
-            return name.lower() in ("localhost", self.host.lower(), *((own, f"{own}.local") if self.token else ()))
+            return name.lower() in ("localhost", self.host.lower(), *((own, f"{own}.local") if self.public else ()))
 
 
 class Guard:
@@ -71,7 +75,7 @@ class Guard:
         headers, path = request.headers, request.scope["path"]
         host, stored = headers.get("host", ""), path.startswith("/project")
         # On a network the service may go by any name. That is safe, since /api/ stores nothing to be read.
-        if not (self._access.knows(host) or (self._access.token and path.startswith("/api/"))):
+        if not (self._access.knows(host) or (self._access.public and path.startswith("/api/"))):
             return refusal(403, Notice("foreign-host"))
         foreign = headers.get("origin", f"//{host}").partition("//")[2] != host
         foreign |= headers.get("sec-fetch-site", "none") not in ("same-origin", "none")
@@ -79,10 +83,9 @@ class Guard:
             return refusal(403, Notice("foreign-page"))
         bearer = headers.get("authorization", "").removeprefix("Bearer ")
         offered = (request.cookies.get(self._cookie), request.query_params.get("token"), bearer)
-        if stored and self._access.token and not any(map(self._is_token, offered)):
-            return refusal(401, Notice("token-needed"))
+        if stored and not any(map(self._is_token, offered)):
+            return refusal(401, Notice("token-needed"), "page")
         return None
 
     def _is_token(self, offered: str | None) -> bool:
-        token = self._access.token
-        return bool(token and offered and secrets.compare_digest(offered.encode(), token.encode()))
+        return bool(offered and secrets.compare_digest(offered.encode(), self._access.token.encode()))

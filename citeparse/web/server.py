@@ -35,7 +35,7 @@ def listen(host: str, port: int | None) -> tuple[socket.socket, Access]:
     # asyncio sends small answers without delay only if the socket says that it is TCP.
     listener = socket.socket(family, socket.SOCK_STREAM, protocol, bound.detach())
     address, taken = listener.getsockname()[:2]
-    return listener, Access(host, taken, None if ip_address(address).is_loopback else secrets.token_urlsafe(24))
+    return listener, Access(host, taken, secrets.token_urlsafe(24), public=not ip_address(address).is_loopback)
 
 
 def _check_wildcards(port: int) -> None:
@@ -57,8 +57,7 @@ def _check_wildcards(port: int) -> None:
 def page_address(access: Access) -> str:
     """What to open in a browser on this machine."""
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(access.host, access.host)
-    query = f"?token={access.token}" if access.token else ""
-    return f"http://{f'[{host}]' if ':' in host else host}:{access.port}/{query}"
+    return f"http://{f'[{host}]' if ':' in host else host}:{access.port}/?token={access.token}"
 
 
 def run(app: FastAPI, listener: socket.socket, stop_work: Callable[[], None]) -> None:

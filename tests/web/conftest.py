@@ -27,16 +27,17 @@ def until(condition, seconds=90):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "it did not happen"
-        time.sleep(0.02)
+        time.sleep(0.1)
     return result
 
 
 class Client(requests.Session):
     """Talks to one server, and does to its project what the page would."""
 
-    def __init__(self, address):
+    def __init__(self, address, token):
         super().__init__()
         self.address, self.port, self.trust_env = address, int(address.rpartition(":")[2]), False
+        self.token, self.headers["Authorization"] = token, f"Bearer {token}"
 
     def request(self, method, path, **options):
         return super().request(method, self.address + path, timeout=90, **options)
@@ -49,7 +50,7 @@ class Client(requests.Session):
         return sorted(entries, key=lambda entry: (entry["source"], entry["position"]))
 
     def settled(self):
-        until(lambda: all(source["state"] != "waiting" for source in self.news()["sources"]))
+        until(lambda: not (news := self.news())["arriving"] and all(s["state"] != "waiting" for s in news["sources"]))
         return self.entries()
 
     def add(self, content=REFERENCES, name="list.txt", split="lines"):
@@ -71,15 +72,15 @@ class Client(requests.Session):
 
 
 @contextmanager
-def _serving(project, model, token):
+def _serving(project, model, public):
     with closing(Engine(find_model(model))) as engine, closing(Project(project, engine)) as opened:
         listener, access = listen("127.0.0.1", 0)
-        app = build_app(engine, opened, replace(access, token=token))
+        app = build_app(engine, opened, replace(access, public=public))
         server = uvicorn.Server(uvicorn.Config(app, log_config=None, lifespan="off", ws="none"))
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         try:
-            with Client(f"http://127.0.0.1:{access.port}") as client:
+            with Client(f"http://127.0.0.1:{access.port}", access.token) as client:
                 yield client
         finally:
             server.should_exit = server.force_exit = True
@@ -91,8 +92,8 @@ def _serving(project, model, token):
 def serve(tmp_path):
     """Starts a server in a thread."""
     with ExitStack() as stack:
-        yield lambda project=tmp_path / "project.sqlite", model="general", token=None: stack.enter_context(
-            _serving(project, model, token)
+        yield lambda project=tmp_path / "project.sqlite", model="general", public=False: stack.enter_context(
+            _serving(project, model, public)
         )
 
 
@@ -104,7 +105,7 @@ def server(serve):
 @pytest.fixture(scope="session")
 def service(tmp_path_factory):
     """A server for the tests that store nothing."""
-    with _serving(tmp_path_factory.mktemp("service") / "project.sqlite", "general", None) as client:
+    with _serving(tmp_path_factory.mktemp("service") / "project.sqlite", "general", False) as client:
         yield client
 
 
@@ -120,8 +121,8 @@ def command(tmp_path):
         while not (found := re.search(r"(http://\S+?)/(?:\?token=(\S+))? ", said)):
             said += (more := process.stderr.readline())
             assert more, said
-        client = Client(found[1])
-        client.process, client.token, client.said = process, found[2], said
+        client = Client(found[1], found[2])
+        client.process, client.said = process, said
         return client
 
     yield start

@@ -20,6 +20,7 @@ def begun(server, path, size):
     connection = HTTPConnection("127.0.0.1", server.port, timeout=30)
     connection.putrequest("POST", path)
     connection.putheader("Content-Length", size)
+    connection.putheader("Authorization", f"Bearer {server.token}")
     connection.endheaders()
     return closing(connection)
 
@@ -71,26 +72,27 @@ def test_no_request_names_a_file(server, tmp_path):
     assert server.get("/static/..%2Fapp.py").status_code == 404
 
 
-def test_with_a_token_the_project_needs_it_and_the_service_does_not(serve):
-    server = serve(token="sesame")
-    assert server.post("/api/processCitation", data=FORM, headers={"Host": "parser.example"}).status_code == 200
-    for path in ("/project", "/project/model", "/project/corrections", "/project?token=sésame"):
+@pytest.mark.parametrize("public", [False, True])
+def test_the_project_needs_its_token_and_the_service_does_not(serve, public):
+    server = serve(public=public)
+    del server.headers["Authorization"]
+    assert server.post("/api/processCitation", data=FORM).status_code == 200
+    assert server.post("/api/processCitation", data=FORM, headers={"Host": "parser.example"}).ok == public
+    for path in ("/project", "/project/model", "/project/copy", "/project?token=sésame"):
         assert server.get(path).status_code == 401
     assert server.post("/project/sources?name=a", data="Quill").status_code == 401
-    assert server.get("/project", headers={"Authorization": "Bearer sesame"}).status_code == 200
-    assert "HttpOnly; SameSite=Strict" in server.get("/?token=sesame").headers["Set-Cookie"]
+    assert server.get("/project", headers={"Authorization": f"Bearer {server.token}"}).status_code == 200
+    assert "HttpOnly; SameSite=Strict" in server.get(f"/?token={server.token}").headers["Set-Cookie"]
     assert server.get("/project").status_code == 200
 
 
 @pytest.mark.slow
-def test_the_command_listens_on_loopback_or_prints_a_token(command, tmp_path):
+def test_the_command_listens_on_loopback_and_prints_a_token(command, tmp_path):
     local = command()
-    assert local.address.startswith("http://127.0.0.1:") and not local.token
+    assert local.address.startswith("http://127.0.0.1:") and "Other machines" not in local.said
     assert local.get("/project").status_code == 200
+    assert local.get("/project", headers={"Authorization": None}).status_code == 401
     assert not list(tmp_path.iterdir())
-    public = command("--host", "0.0.0.0")
-    assert public.get("/project").status_code == 401
-    assert public.get("/project", params={"token": public.token}).status_code == 200
 
 
 def test_a_port_in_use_is_a_plain_error():

@@ -45,10 +45,12 @@ def test_learning_changes_unchecked_entries_alone_and_can_be_taken_back(serve, u
     assert len(list(map(json.loads, server.get("/project/corrections").text.splitlines()))) == 6
     assert serve().entries() == after
 
-    assert server.act("revert", new) == old
+    declined = server.act("revert", new)
+    assert declined == old | {"declined": True}
     kept = server.act("check", changed[1][1])
     server.act("unlearn", model=news["lesson"]["model"])
-    assert server.entries() == [{kept["id"]: kept, meanwhile["id"]: meanwhile}.get(each["id"], each) for each in before]
+    decided = {each["id"]: each for each in (kept, meanwhile, declined)}
+    assert server.entries() == [decided.get(each["id"], each) for each in before]
     assert server.get("/project/model").status_code == 400
 
 

@@ -1,6 +1,7 @@
 """The review page in a real browser."""
 
 import json
+from pathlib import Path
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
@@ -8,6 +9,7 @@ from selenium.webdriver.common.by import By
 
 pytestmark = pytest.mark.slow
 
+MANUSCRIPT = Path(__file__).parents[2] / "examples" / "manuscript.md"
 MARKUP = "<img src=x onerror=\"document.title='ran'\"><b>bold</b>"
 
 
@@ -16,7 +18,7 @@ class Page:
         self.browser, self.until, self.run = browser, until, browser.execute_script
 
     def open(self, server, by_file=True):
-        self.browser.get(server.address)
+        self.browser.get(f"{server.address}/?token={server.token}")
         self.find("[data-do=help]")
         if by_file:
             self.run("order.value = 'printed'; order.dispatchEvent(new Event('change')); order.blur()")
@@ -91,7 +93,7 @@ def test_names_the_type_and_a_new_field_are_edited(page, server):
     server.add()
     page.open(server).press("names")
     page.press("add-name")
-    page.type("Bo", Keys.TAB, "Roe", Keys.TAB * 2, Keys.ENTER, Keys.TAB, Keys.ENTER)
+    page.type("Bo", Keys.TAB, "Roe", Keys.TAB * 3, Keys.ENTER, Keys.TAB, Keys.ENTER)
     page.find("#et-al").click()
     page.find("#names .main").click()
     page.says("[data-do=names]", "Roe, Bo; Quill, A. et al.")
@@ -184,8 +186,78 @@ def test_a_reload_a_second_tab_and_a_killed_server_lose_nothing(page, command):
     page.says("#trouble", "does not answer")
     page.shows("#saved", "Not saved yet")
     server = command(port=server.port)
+    page.says("#trouble", "needs its token")
+    page.browser.switch_to.new_window("tab")  # as the command opens one
+    page.open(server).browser.close()
+    page.browser.switch_to.window(first)
     page.says("#progress", "2 of 3 checked")
     assert [entry["checked"] for entry in server.entries()] == [True, True, False]
+
+
+def test_a_double_click_acts_once_and_a_refused_value_stops_the_check(page, server):
+    server.add()
+    page.open(server)
+    ActionChains(page.browser, duration=0).double_click(page.find("[data-do=check]")).perform()
+    page.has("title", "Tidal clocks of the shore crab")
+    page.find(".current [data-variable=issued]").send_keys("2")
+    page.press("check")
+    page.shows(".current .status", "! What was typed is not saved")
+    page.browser.refresh()
+    page.has("issued", "20192")
+    assert [entry["checked"] for entry in server.entries()] == [True, False, False]
+
+
+def test_escape_gives_up_a_type_and_search_knows_other_spellings(page, server):
+    server.add(["Weiß, A., & Müller, B. (1999). Ebbe. Marine Notes, 12(3), 45–67."])
+    page.open(server).type(Keys.F2)
+    page.find("[data-variable=type]").send_keys(Keys.DOWN, Keys.ESCAPE)
+    page.has("type", "article-journal")
+    page.type("/", "Weiss Mueller 45—67", Keys.ENTER)
+    page.shows("#filters [data-key=all] .tally", "1")
+    assert not server.entries()[0]["edited"]
+
+
+def test_two_pastes_stay_apart_and_the_card_in_hand_stays(page, server, references):
+    server.add(references[:1])
+    page.open(server, by_file=False).has("title", "Slack water")
+    paste = """const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", arguments[0]);
+        document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}))"""
+    for text in (references[1], "Roe, B. (2901). Tides to come. Marine Notes, 12(3), 67-45."):
+        page.run(paste, text)
+    page.press("paste")
+    page.shows("#filters [data-key=all] .tally", "3")
+    page.has("title", "Slack water")
+
+
+def test_a_library_duplicates_and_findings(page, server, tmp_path):
+    entries = server.add(MANUSCRIPT.read_bytes(), "paper.md", "auto")
+    server.add(["".join(entries[1]["words"])])
+    library = [server.export().json()[0] | {"volume": "19"}]
+    (tmp_path / "library.json").write_text(json.dumps(library))
+    page.open(server).press("catalogues")
+    page.find("#library").send_keys(str(tmp_path / "library.json"))
+    page.find("#catalogues [data-do=close]").click()
+    page.shows(".current .verdict", "≠ Differs in volume")
+    page.find(".current .words").send_keys("=")
+    page.has("volume", "19")
+    page.press("duplicates")
+    page.press("merge")
+    page.shows("#duplicates-title", "No likely duplicates are left")
+    page.find("#duplicates [data-do=close]").click()
+    page.press("findings")
+    page.shows("#report mark", "(Quill, 2011)")
+    page.press("to-entry")
+    page.says(".current .words", "Halloran")
+
+
+def test_a_column_is_chosen_with_a_preview(page, server, references):
+    server.add(f'id,cited\n7,"{references[0]}"\n'.encode(), "table.csv", "auto")
+    page.open(server, by_file=False).press("reading")
+    page.find("#reading [value=cited]").click()
+    page.shows("#reading-preview li", references[0])
+    page.find("#read-it").click()
+    page.has("title", "Slack water")
 
 
 def test_learning_is_begun_and_cancelled(page, server):
@@ -204,5 +276,6 @@ def test_a_long_list_is_paged_and_fits_a_narrow_window(page, server, references)
         page.open(server).type(Keys.PAGE_DOWN * 2)
         page.shows("#pager span", "101–120 of 120")
         assert page.run("return document.documentElement.scrollWidth") <= 340
+        assert page.run("return document.querySelector('[data-do=check]').getBoundingClientRect().bottom") <= 700
     finally:
         page.browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})

@@ -25,9 +25,10 @@ def test_a_killed_server_has_lost_nothing(command, references, pdf, tmp_path):
     server.process.wait()
 
     server = command("list.txt", "--project", "work.sqlite")
-    assert "list.txt: is in the project already" in server.said
+    assert "list.txt: is in the project already" in server.process.stderr.readline()
     entries = server.settled()
     assert (entries[:3], len(entries)) == (after, 6)
+    server.turn()  # the adding of the PDF
     server.turn()
     assert server.entries()[:3] == before
     server.process.send_signal(signal.SIGINT)

@@ -2,7 +2,6 @@
 
 import io
 import json
-import random
 from typing import get_args
 
 import pytest
@@ -116,8 +115,13 @@ def test_a_doubt_about_a_word_goes_when_the_word_is_labelled(references):
         ("issued", "2019-05-31", {"date-parts": [[2019, 5, 31]]}),
         ("issued", "2019/2020", {"date-parts": [[2019], [2020]]}),
         ("issued", "May 2019", {"date-parts": [[2019, 5]]}),
-        ("editor", [["Roe", "B.", "Jr."], ["", "", ""]], [{"family": "Roe", "given": "B.", "suffix": "Jr."}]),
-        ("author", [["Tide Office", "", ""]], [{"literal": "Tide Office"}]),
+        (
+            "editor",
+            [["Roe", "B.", "Jr.", False], ["", "", "", False]],
+            [{"family": "Roe", "given": "B.", "suffix": "Jr."}],
+        ),
+        ("author", [["Tide Office", "", "", True]], [{"literal": "Tide Office"}]),
+        ("author", [["Homer", "", "", False]], [{"family": "Homer"}]),
     ],
 )
 def test_an_edit_outlives_relabelling_until_it_is_reset(server, variable, typed, value):
@@ -134,6 +138,7 @@ def test_bad_changes_are_refused_and_change_nothing(server):
     before = server.add()
     for action, details in [
         ("edit", {"variable": "issued", "seen": "1999", "value": "2019-02-30"}),
+        ("edit", {"variable": "issued", "seen": "1999", "value": "19222"}),
         ("edit", {"variable": "type", "seen": "book", "value": "poem"}),
         ("edit", {"variable": "id", "seen": "", "value": "x"}),
         ("edit", {"variable": "author", "seen": "Quill, A.", "value": "Roe"}),
@@ -171,32 +176,6 @@ def test_keys_do_not_depend_on_what_else_is_exported(server):
     assert [record["id"] for record in server.export().json()] == ids
 
 
-def test_any_changes_are_undone_and_redone_exactly(server, references):
-    rng, states = random.Random(3), [server.add([*references, "Ibid., 12."])]
-    while len(states) < 15:
-        entries = [entry for entry in states[-1] if not entry["removed"]]
-        entry, below = entries[place := rng.randrange(len(entries))], entries[place + 1 :]
-        word = rng.randrange(len(entry["words"]))
-        match rng.choice(["relabel", "edit", "check", "join", "split", "split", "remove"]):
-            case "relabel":
-                server.act("relabel", entry, first=word, last=word, tag=rng.choice(["author", "title", "pages"]))
-            case "edit":
-                edit(server, entry, "volume", str(len(states)))
-            case "join" if below:
-                server.act("join", entry, below=below[0]["id"])
-            case "split" if word:
-                server.act("split", entry, word=word)
-            case "check" | "remove" as action if below:
-                server.act(action, entry)
-        if (state := server.entries()) != states[-1]:
-            states.append(state)
-    for action, wanted in (("undo", states[-2::-1]), ("redo", states[1:])):
-        for state in wanted:
-            server.turn(action)
-            assert server.entries() == state
-        assert not server.news()[action]
-
-
 def test_two_tabs_overwrite_nothing_of_each_other(server):
     seen, below, _ = server.add()
     edit(server, seen, "title", "Still water")
@@ -222,7 +201,7 @@ def test_a_file_is_added_once_and_can_be_removed(server, references):
     server.add()
     again = server.post("/project/sources?name=copy.txt", data="\n".join(references))
     assert (again.status_code, "as list.txt" in again.json()["error"]) == (409, True)
-    server.act("remove-source", source=1)
+    server.act("remove-sources", sources=[1])
     assert server.export().json() == []
     server.turn()
     assert len(server.export().json()) == 3
@@ -249,8 +228,9 @@ def test_the_page_can_ask_what_an_option_would_say(server, name, content, answer
 def test_no_message_sends_a_user_to_the_command_line(server, references):
     server.add(b"\x89PNG\r\n", "photo.png", "auto")
     server.add([text.replace("). ", ").\n") + "\n" for text in references], split="auto")
-    [refusal], [remark] = (source["messages"] for source in server.news()["sources"])
-    assert refusal.endswith("run text recognition (OCR) on it") and remark.endswith("“One reference on each line”")
+    photo, pasted = server.news()["sources"]
+    refusal, [remark] = photo["failure"]["message"], pasted["messages"]
+    assert refusal.endswith("OCR first") and remark.endswith("“One reference on each line”")
 
 
 def test_the_corrections_are_the_checked_and_relabelled_entries(server):

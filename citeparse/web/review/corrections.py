@@ -6,7 +6,8 @@ from typing import Any
 
 from citeparse import limits
 from citeparse.errors import CiteparseError
-from citeparse.formats.variables import variables_of
+from citeparse.formats.variables import text_of, variables_of
+from citeparse.lexicon import fold
 from citeparse.parsing.batch import BatchParser
 from citeparse.parsing.confidence.checks import check
 from citeparse.reference import OWN_WORK, Span
@@ -56,7 +57,9 @@ def join(first: Item, second: Item, parser: BatchParser) -> Item:
     if len(text) > limits.REFERENCE_CHARACTERS:
         raise CiteparseError("joined-too-long", limit=limits.REFERENCE_CHARACTERS)
     boxes = tuple(dict.fromkeys(first.reference.boxes + second.reference.boxes))
-    joined = _parsed(first, parser, text, boxes=boxes).with_review(edits={**second.review.edits, **first.review.edits})
+    # Where both parts have a variable, the whole is the first's work.
+    more = {name: value for name, value in second.review.edits.items() if name not in variables_of(first.own)}
+    joined = _parsed(first, parser, text, boxes=boxes).with_review(edits={**more, **first.review.edits})
     if not (first.relabelled or second.relabelled):
         return joined
     seam, fresh = len(text) - len(second.reference.text), joined.parse.spans
@@ -71,8 +74,12 @@ def split(item: Item, word: int, new_id: int, parser: BatchParser) -> list[Item]
     if not 0 < word < len(starts):
         raise CiteparseError("no-word-to-split-at")
     cut = starts[word]
-    first = _parsed(item, parser, text[:cut].rstrip()).with_review(edits=item.review.edits)
-    second = replace(_parsed(item, parser, text[cut:], key=None), id=new_id, position=item.position + cut)
+    edits = item.review.edits
+    later = {name: value for name, value in edits.items() if _is_of_second_part(item, cut, name, parser)}
+    first = _parsed(item, parser, text[:cut].rstrip())
+    first = first.with_review(edits={name: value for name, value in edits.items() if name not in later})
+    second = _parsed(item, parser, text[cut:], key=None, anchors=()).with_review(edits=later)
+    second = replace(second, id=new_id, position=item.position + cut)
     if not item.relabelled:
         return [first, second]
     parts, untouched = [], parser([text])[0].spans
@@ -83,10 +90,25 @@ def split(item: Item, word: int, new_id: int, parser: BatchParser) -> list[Item]
     return parts
 
 
+def _is_of_second_part(item: Item, cut: int, variable: str, parser: BatchParser) -> bool:
+    """A typed value goes with the part that prints more of its words, or else with the words that it was typed over."""
+    text, value = item.reference.text, item.review.edits[variable]
+    if variable == "et-al":
+        return all(name in item.review.edits and _is_of_second_part(item, cut, name, parser) for name in value or [""])
+    typed = set(fold(text_of(value or "")).split()) if variable != "type" else set()
+    before, after = (len(typed.intersection(fold(part).split())) for part in (text[:cut], text[cut:]))
+    if before != after:
+        return after > before
+    parts = ((text[:cut], 0, cut), (text[cut:], cut, len(text)))
+    first, second = (parser.builder.build(part, _part(item.parse.spans, start, end)) for part, start, end in parts)
+    return variable not in variables_of(first) and variable in variables_of(second)
+
+
 def _parsed(item: Item, parser: BatchParser, text: str, **changes: Any) -> Item:
     """The item with another text, of which nothing has been decided."""
     plain = replace(item.reference, text=text, italics=(), title_block=None, **changes)
-    reference = replace(plain, parse=parser([text])[0], review=None)
+    (parse,) = parser([text])
+    reference = replace(plain, spans=parse.spans, record=parse.record, parse=parse, review=None)
     return Item(item.id, item.source, item.position, reference)
 
 

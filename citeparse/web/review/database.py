@@ -7,7 +7,7 @@ rollback journal, unlike a write-ahead log, leaves all that is committed in the 
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from citeparse.errors import CiteparseError
@@ -30,6 +30,16 @@ _SCHEMA = f"""
     PRAGMA application_id = {_APPLICATION};
     PRAGMA user_version = {FORMAT_VERSION}
 """
+# Rows of format 1 are read as they are, but a release that wrote them cannot read ours.
+_UPGRADE = f"""
+    DROP INDEX IF EXISTS entries_by_work;
+    CREATE INDEX IF NOT EXISTS sources_by_digest ON sources (digest);
+    CREATE INDEX IF NOT EXISTS sources_by_name ON sources (name);
+    CREATE INDEX IF NOT EXISTS sources_by_state ON sources (state);
+    CREATE INDEX IF NOT EXISTS steps_by_state ON steps (undone);
+    PRAGMA user_version = {FORMAT_VERSION}
+"""
+_OWNER_ONLY = 0o600
 
 
 class Database:
@@ -44,14 +54,26 @@ class Database:
     @contextmanager
     def transaction(self, *, writing: bool) -> Iterator[sqlite3.Connection]:
         """It is on the disk when the block ends, or not at all if the block raises."""
+        with self._turn(writing) as connection, connection:
+            connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            for statement in _UPGRADE.split(";") if writing else ():
+                connection.execute(statement)
+            yield connection
+
+    def compact(self) -> None:
+        """Write the file anew. Its free pages may hold what an earlier release deleted without wiping it."""
+        with self._turn(writing=True) as connection:
+            connection.execute("VACUUM")
+
+    def copy_to(self, path: Path) -> None:
+        with self._turn(writing=False) as connection, closing(sqlite3.connect(path)) as copy:
+            connection.backup(copy)
+
+    @contextmanager
+    def _turn(self, writing: bool) -> Iterator[sqlite3.Connection]:
         with self._lock:
             try:
-                with self._connected(writing) as connection:
-                    connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                    if writing:  # rows of format 1 are read as they are, but a release that wrote them cannot read ours
-                        connection.execute("DROP INDEX IF EXISTS entries_by_work")
-                        connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
-                    yield connection
+                yield self._connected(writing)
             except sqlite3.OperationalError as error:
                 raise CiteparseError("project-unusable", cause=str(error)).at(self.path) from error
             except sqlite3.DatabaseError as error:
@@ -67,6 +89,9 @@ class Database:
         if self._on_disk and not self.path.exists():
             raise CiteparseError("project-moved").at(self.path)
         if self._connection is None or on_disk != self._on_disk:
+            if on_disk:
+                with suppress(OSError):  # it exists, or SQLite will say why it cannot
+                    self.path.touch(_OWNER_ONLY, exist_ok=False)
             place = self.path.absolute() if on_disk else ":memory:"
             connection = sqlite3.connect(
                 place, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
@@ -82,6 +107,7 @@ class Database:
         return self._connection
 
     def _prepare(self, connection: sqlite3.Connection) -> None:
+        connection.execute("PRAGMA secure_delete = ON")
         with connection:
             connection.execute("BEGIN")
             if not connection.execute("SELECT 1 FROM sqlite_master").fetchone():

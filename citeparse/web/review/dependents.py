@@ -7,6 +7,7 @@ from itertools import takewhile
 from citeparse.bibliography.inheritance import inherits
 from citeparse.bibliography.resolve import resolve
 from citeparse.lexicon import Lexicon
+from citeparse.reference import OWN_WORK
 from citeparse.web.review.items import Item
 from citeparse.web.review.store import Row, Store
 
@@ -32,6 +33,20 @@ def rows_after(store: Store, old: Sequence[Item], new: Sequence[Item], lexicon: 
     items = resolved(sorted(items, key=lambda item: (item.position, item.id)), lexicon)
     written = [Row.of(item) for item in items if item is not stored.get(item.id)]
     return written + [Row(item.id, item.source, item.position, None) for item in old if item.id in gone]
+
+
+def rows_after_check(store: Store, item: Item, lexicon: Lexicon) -> list[Row]:
+    """A check mark changes no record and no link. So of a document's notes, only those that repeat it are resolved."""
+    checked = item.with_review(checked=True)
+    repeats = store.dependents(item) if store.has_notes(item.source) else None
+    if repeats is None or any(each.work is None for each in repeats):
+        return rows_after(store, [item], [checked], lexicon)
+    linked = [checked.with_review(link=OWN_WORK), *(each.with_review(link=str(item.id)) for each in repeats)]
+    rows = []
+    for each, fresh in zip([checked, *repeats], resolved(linked, lexicon), strict=True):
+        assessment = {name: getattr(fresh.reference, name) for name in ("confidence", "doubts", "percents", "failure")}
+        rows.append(Row.of(replace(each, reference=replace(each.reference, **assessment))))
+    return rows
 
 
 def _stretch(store: Store, first: Item, last: Item) -> Iterable[Item]:

@@ -1,35 +1,51 @@
 """A project's entries as references to be written."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Mapping
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from citeparse.bibliography.ids import with_ids
 from citeparse.reference import Reference
 from citeparse.web.review.database import Database
+from citeparse.web.review.items import Item
+from citeparse.web.review.keys import keys_of, remember
 from citeparse.web.review.store import Store, reading
 
 
 def read_project(path: Path) -> list[Reference]:
     """All that **Download** would give, with no server. The file is only read."""
     with closing(Database(path)) as database, reading(database) as store:
-        return references_in(store)
+        return list(references_in(store).values())
 
 
-def references_in(store: Store, chosen: Collection[int] | None = None) -> list[Reference]:
-    """In the order of their files, with stable keys, which are the same whichever are chosen."""
-    items = [(source, item) for source, items in store.lists() for item in items if not item.review.removed]
-    keyed = with_ids((replace(item.reference, file=source.name) for source, item in items), "stable")
-    pairs = zip(items, keyed, strict=True)
-    return list(_with_each_work(reference for (_, item), reference in pairs if chosen is None or item.id in chosen))
+def references_in(store: Store, chosen: Collection[int] | None = None, *, final: bool = False) -> dict[int, Reference]:
+    """By their ids, in the order of their files. Their keys are the same whichever are chosen.
+
+    A download is `final`, and a preview is not: it fixes the keys.
+    """
+    files = {source.id: source.name for source in store.sources(state="read")}
+    live = {item.id: item for source in files for item in store.items(source) if not item.review.removed}
+    keys = keys_of(store, list(live.values()))
+    items = [item for item in live.values() if chosen is None or item.id in chosen]
+    written = {item.id for item in items}
+    references = {}
+    for item in items:
+        work = work_of(item, live)
+        # If the entry of its work is left out, the first that repeats it takes its place and its key.
+        key, repeats = (item.id, work) if work in written and work != item.id else (work, None)
+        written.add(work)
+        record = item.reference.record | {"id": keys[key]}
+        references[item.id] = replace(item.reference, record=record, file=files[item.source], repeats=None)
+        references[item.id].repeats = keys[repeats] if repeats else None
+    if final:
+        remember(store, [live[id] for id in written], keys)
+    return references
 
 
-def _with_each_work(references: Iterable[Reference]) -> Iterator[Reference]:
-    """If a work's first citation was left out, the next takes its place and its key."""
-    keys = set()
-    for reference in references:
-        if reference.repeats and reference.repeats not in keys:
-            reference = replace(reference, record=reference.record | {"id": reference.repeats}, repeats=None)
-        keys.add(reference.record["id"])
-        yield reference
+def work_of(item: Item, live: Mapping[int, Item]) -> int:
+    """The entry that stands for this one's work: itself, the one that it repeats, or one that it was merged into."""
+    passed = {item.id}
+    while (further := live.get(item.work or item.merged_into or 0)) and further.id not in passed:
+        item = further
+        passed.add(item.id)
+    return item.id

@@ -1,6 +1,6 @@
 """Steps that can be undone and redone. Each keeps the other state of all that it touched, to be swapped in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import orjson
@@ -45,6 +45,23 @@ def turn(store: Store, id: int, *, redo: bool) -> None:
     [[state]] = store.execute("SELECT other_state FROM steps WHERE id = ?", [id])
     other = _swap(store, orjson.loads(state))
     store.execute("UPDATE steps SET undone = ?, other_state = ? WHERE id = ?", [not redo, other, id])
+
+
+def forget(store: Store, sources: Collection[int], without_lessons: Callable[[Any], Any]) -> None:
+    """Take these sources out of every step, and drop the steps that touched nothing else."""
+    gone = {id for id, source in store.execute("SELECT id, source FROM entries") if source in sources}
+    for id, entry, text in store.execute("SELECT id, entry, other_state FROM steps").fetchall():
+        old = orjson.loads(text)
+        state = {
+            "entries": [row for row in old["entries"] if Row(*row).source not in sources],
+            "settings": {name: without_lessons(value) for name, value in old["settings"].items()},
+            "sources": [pair for pair in old["sources"] if pair[0] not in sources],
+        }
+        if not any(state.values()):
+            store.execute("DELETE FROM steps WHERE id = ?", [id])
+        elif state != old:
+            values = [None if entry in gone else entry, orjson.dumps(state).decode(), id]
+            store.execute("UPDATE steps SET entry = ?, other_state = ? WHERE id = ?", values)
 
 
 def _swap(store: Store, state: Mapping[str, Any]) -> str:

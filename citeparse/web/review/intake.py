@@ -1,14 +1,18 @@
 """Adding files and pasted lists to a project. Each is saved first and read in the background, even after a restart."""
 
 import hashlib
+import re
 import threading
-from collections.abc import Iterator, Sequence
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
+from itertools import count
 from pathlib import Path
 from typing import Any
 
-from citeparse.document import Notify
+from citeparse.document import Document, Notify
 from citeparse.errors import CiteparseError, describe_bug
 from citeparse.messages import Notice
 from citeparse.parsing.pipeline import parse_documents, references_of
@@ -19,64 +23,94 @@ from citeparse.reference import Reference
 from citeparse.web import limits
 from citeparse.web.engine import Engine, ReadingOptions
 from citeparse.web.refusals import Busy, Conflict, TooLarge
+from citeparse.web.review import history, removal
 from citeparse.web.review.database import Database
+from citeparse.web.review.dependents import resolved
+from citeparse.web.review.item_json import document_to_json
 from citeparse.web.review.items import Item
+from citeparse.web.review.learnt import taught
 from citeparse.web.review.models import Models
 from citeparse.web.review.store import Row, Source, Store, reading, writing
 
 _AT_ONCE = 2
 _LONGEST_NAME = 250
+_RETRY_SECONDS = 2  # while the project cannot be written
 
 
 class Intake:
-    def __init__(self, database: Database, engine: Engine, models: Models) -> None:
-        self._database, self._engine, self._models = database, engine, models
+    """`on_read` is called after each source. Beside those for reading, a source's `options` say if it is a library
+    or a manuscript."""
+
+    def __init__(self, database: Database, engine: Engine, models: Models, on_read: Callable[[], None]) -> None:
+        self._database, self._engine, self._models, self._on_read = database, engine, models, on_read
         self._lock = threading.Lock()
         self._stopped = False
         self.progress: dict[int, tuple[int, int]] = {}
         """Of each source in hand: how many entries are parsed, of how many. Both are 0 while it is being read."""
+        self.paths: list[str] = []
+        """Those from the command line that have yet to be added, from the last."""
+        self.trouble: Notice | None = None
+        """Why the sources that are waiting cannot be taken in just now."""
 
-    def add(self, name: str, data: bytes, options: ReadingOptions, most_waiting: float = limits.FILES_WAITING) -> None:
-        digest = hashlib.sha256(data).hexdigest()
+    def add(self, name: str, data: bytes, options: dict[str, Any], request: str | None = None) -> None:
         with writing(self._database) as store:
-            sources = [source for source in store.sources() if source.state != "removed"]
-            if same := next((each for each in sources if each.digest == digest and each.state != "failed"), None):
-                raise Conflict("added-already" if same.name == name else "added-as", other=same.name).at(name_of(name))
-            if sum(source.state == "waiting" for source in sources) >= most_waiting:
-                raise Busy("many-waiting")
-            id = next((source.id for source in sources if source.digest == digest), 0)
-            shown = name_of(name[-_LONGEST_NAME:])
-            id = store.put_source(Source(id, shown, digest, "waiting", options.model_dump(), []))
-            store.execute("REPLACE INTO files VALUES (?, ?)", [id, data])
+            if not store.is_repeated(request):
+                if len(store.sources(limits.FILES_WAITING, state="waiting")) >= limits.FILES_WAITING:
+                    raise Busy("many-waiting")
+                _add(store, name, data, options)
         self.go_on()
 
-    def add_path(self, path: str, notify: Notify) -> None:
-        """For the command line alone. A file that cannot be added is told of."""
-        data = bytearray()
-        try:
-            with naming(path):
-                for piece in read_bytes(path):
-                    data += piece
-                    if len(data) > limits.UPLOAD_BYTES:
-                        raise TooLarge("too-large-to-add", limit=limits.UPLOAD_BYTES)
-            self.add(name_of(path) if path == "-" else Path(path).name, bytes(data), ReadingOptions(), float("inf"))
-        except CiteparseError as error:
-            notify(error.notice)
+    def add_paths(self, paths: Sequence[str], notify: Notify) -> None:
+        """For the command line alone, in the background. A file that cannot be added is told of."""
+        self.paths = list(reversed(paths))
+        namesakes = Counter(Path(path).name for path in paths)
 
-    def read_again(self, id: int, choices: dict[str, Any]) -> None:
-        """Try a source that failed, with these options as well."""
+        def add_all() -> None:
+            while not self._stopped and (left := self.paths[-1:]):
+                name = Path(path := left[0]).name
+                try:
+                    data = _content_of(path)
+                    with writing(self._database) as store:
+                        if not self.paths:  # it was cancelled meanwhile
+                            return
+                        _add(store, name_of(path) if path == "-" or namesakes[name] > 1 else name, data, {})
+                    self.go_on()
+                except CiteparseError as error:
+                    notify(error.notice)
+                del self.paths[-1:]
+
+        threading.Thread(target=add_all, daemon=True).start()
+
+    def cancel(self) -> None:
+        """Forget every file that has yet to be read."""
+        self.paths.clear()
         with writing(self._database) as store:
-            if (source := store.source(id)).state == "failed":
-                store.put_source(source._replace(state="waiting", options=source.options | choices, notices=[]))
+            removal.remove(store, store.sources(state="waiting"))
+
+    def read_again(self, id: int, choices: dict[str, Any], request: str | None = None) -> None:
+        """With these options as well. One that has been read gives way to a new source, so that this can be undone."""
+        with writing(self._database) as store:
+            source = store.source(id)
+            again = source._replace(state="waiting", options=source.options | choices, notices=[])
+            if store.is_repeated(request):
+                return
+            if source.state == "failed":
+                store.put_source(again)
+            elif source.state == "read":
+                data, new = store.file(id), store.put_source(again._replace(id=0, state="removed"))
+                store.execute("INSERT INTO files VALUES (?, ?)", [new, data])
+                history.do(store, "new reading of a file", source_states=[(id, "removed"), (new, "waiting")])
         self.go_on()
 
     def go_on(self) -> None:
         """Take up as many of the waiting sources as there is room for."""
         with self._lock:
-            if self._stopped:
+            if self._stopped or len(self.progress) == _AT_ONCE:
                 return
             with reading(self._database) as store:
-                waiting = [each for each in store.sources() if each.state == "waiting" and each.id not in self.progress]
+                waiting = [
+                    each for each in store.sources(2 * _AT_ONCE, state="waiting") if each.id not in self.progress
+                ]
             for source in waiting[: _AT_ONCE - len(self.progress)]:
                 self.progress[source.id] = (0, 0)
                 threading.Thread(target=self._attend, args=[source], daemon=True).start()
@@ -88,45 +122,94 @@ class Intake:
     def _attend(self, source: Source) -> None:
         try:
             self._take_in(source)
+            self.trouble = None
         except WorkersLost:
             return
         except Exception as error:
-            reason = (
-                error.notice if isinstance(error, CiteparseError) else Notice("not-added", cause=describe_bug(error))
-            )
-            try:
-                with suppress(Conflict), writing(self._database) as store:
-                    if store.source(source.id).state == "waiting":
-                        store.put_source(source._replace(state="failed", notices=[_bare(reason, source)]))
-            except CiteparseError:
-                return  # the project cannot be written, and trying again at once would not help
+            self._fail(source, error.notice if isinstance(error, CiteparseError) else describe_bug(error))
         with self._lock:
             del self.progress[source.id]
-        self.go_on()
+        self._on_read()
+        with suppress(CiteparseError):  # the project has been moved, which each request says
+            self.go_on()
+
+    def _fail(self, source: Source, reason: Notice) -> None:
+        """If it is the project that cannot be written, as on a full disk, the source waits and is tried again."""
+        try:
+            if reason.code == "project-unusable":
+                raise CiteparseError(reason)
+            said = Notice("not-added", cause=reason) if reason.code == "bug" else _bare(reason, source)
+            with suppress(Conflict), writing(self._database) as store:
+                if store.source(source.id).state == "waiting":
+                    store.put_source(source._replace(state="failed", notices=[said]))
+        except CiteparseError as error:
+            self.trouble = error.notice
+            time.sleep(_RETRY_SECONDS)
 
     def _take_in(self, source: Source) -> None:
         with reading(self._database) as store:
-            data, model = store.file(source.id), self._models.current(store)
+            upload = Upload(source.name, store.file(source.id))
         notices: list[Notice] = []
-        document = self._engine.read(Upload(source.name, data), ReadingOptions(**source.options), notices.append)
-        references = list(document.references)
-        for number, _ in enumerate(references_of(parse_documents([document], model.workers, model.file.lexicon))):
-            self.progress[source.id] = (number, len(references))
+        document = self._engine.read(upload, ReadingOptions(**source.options), notices.append, body=True)
+        references, model = list(document.references), self._models.base
+        if not source.options.get("library"):
+            for number, _ in enumerate(references_of(parse_documents([document], model.workers, model.file.lexicon))):
+                self.progress[source.id] = (number, len(references))
+        elif not any(reference.record for reference in references):
+            raise CiteparseError("no-library")
         with writing(self._database) as store:
-            if store.source(source.id).state != "waiting":  # another server has read it
-                return
-            _check_room(store, len(references))
-            store.put_rows(map(Row.of, _items(references, source.id, store.unused_id())))
-            store.put_setting("tags", sorted({*(store.setting("tags") or ()), *(tag.name for tag in model.file.tags)}))
-            store.put_source(source._replace(state="read", notices=[_bare(notice, source) for notice in notices]))
-            if not any(reference.boxes for reference in references):
-                store.execute("DELETE FROM files WHERE source = ?", [source.id])
+            if store.source(source.id).state == "waiting":  # or it was undone, or another server has read it
+                self._keep(
+                    store, source._replace(notices=[_bare(each, source) for each in notices]), document, references
+                )
+
+    def _keep(self, store: Store, source: Source, document: Document, references: Sequence[Reference]) -> None:
+        if source.options.get("library"):
+            store.put_source(source._replace(state="library"))
+            return
+        _check_room(store, len(references))
+        items, base = list(_items(references, source.id, store.unused_id())), self._models.base.file
+        if learnt := self._models.learnt(store):
+            items = resolved(taught(items, learnt), base.lexicon)
+        store.put_rows(map(Row.of, items))
+        store.put_setting("tags", sorted({*(store.setting("tags") or ()), *(tag.name for tag in base.tags)}))
+        is_manuscript = any(line.role != "heading" for line in document.body)
+        if is_manuscript:
+            store.put_setting(f"document {source.id}", document_to_json(document))
+        store.put_source(source._replace(state="read", options=source.options | {"manuscript": is_manuscript}))
+
+
+def _add(store: Store, name: str, data: bytes, options: dict[str, Any]) -> None:
+    """Adding is a step of the history from this moment, though the file is read later."""
+    digest, name = hashlib.sha256(data).hexdigest(), name_of(name[-_LONGEST_NAME:])
+    for same in store.present(digest=digest):
+        if same.state == "failed":
+            removal.delete(store, [same.id])
+        else:
+            raise Conflict("added-already" if same.name == name else "added-as", other=same.name).at(name)
+    # A namesake gets a number, before the ending that tells its kind.
+    names = (re.sub(r"(?=(\.\w+)?(\.gz)?$)", f" ({n})", name, count=1) if n > 1 else name for n in count(1))
+    id = store.put_source(
+        Source(0, next(n for n in names if not store.present(name=n)), digest, "removed", options, [])
+    )
+    store.execute("INSERT INTO files VALUES (?, ?)", [id, data])
+    history.do(store, "adding of a file", source_states=[(id, "waiting")])
+
+
+def _content_of(path: str) -> bytes:
+    data = bytearray()
+    with naming(path):
+        for piece in read_bytes(path):
+            data += piece
+            if len(data) > limits.UPLOAD_BYTES:
+                raise TooLarge("too-large-to-add", limit=limits.UPLOAD_BYTES)
+    return bytes(data)
 
 
 def _items(references: Sequence[Reference], source: int, first_id: int) -> Iterator[Item]:
     ids, position = {reference.record["id"]: id for id, reference in enumerate(references, first_id)}, 0
     for id, reference in enumerate(references, first_id):
-        reference.repeats = reference.repeats and str(ids[reference.repeats])
+        reference.repeats = str(ids[reference.repeats]) if reference.repeats in ids else None
         yield Item(id, source, position, reference)
         position += len(reference.text) + 1
 
@@ -139,6 +222,7 @@ def _bare(notice: Notice, source: Source) -> Notice:
 
 
 def _check_room(store: Store, more: int) -> None:
-    query = "SELECT count(*) FROM entries WHERE source IN (SELECT id FROM sources WHERE state = 'read')"
-    if store.execute(query).fetchone()[0] + more > limits.REFERENCES:
+    """The entries are counted only if their ids say that they may be too many."""
+    query = "SELECT count(item) FROM entries WHERE source IN (SELECT id FROM sources WHERE state = 'read')"
+    if store.unused_id() + more > limits.REFERENCES and store.execute(query).fetchone()[0] + more > limits.REFERENCES:
         raise TooLarge("project-full", limit=limits.REFERENCES)

@@ -5,21 +5,27 @@ from typing import Any
 import orjson
 
 from citeparse.bibliography.resolve import before_resolving
+from citeparse.document import Document, Line, Link
 from citeparse.messages import Notice
 from citeparse.parsing.corrections.doubts import stored_doubt
 from citeparse.reference import OWN_WORK, Box, Doubt, Parse, Reference, Review, Span
 from citeparse.web.review.items import Earlier, Item
 
-_PLAIN = ("text", "line", "page", "footnote", "row", "key", "listed", "confidence", "depends_on")
+_PLAIN = ("text", "line", "page", "footnote", "row", "key", "listed", "confidence", "depends_on", "position")
+_DECIDED = ("relabelled", "declined", "merged_into")
 
 
 def to_json(item: Item) -> str:
     """All but the id, source and position. Other entries are named by their ids."""
     reference, parse = item.reference, item.parse
     record = {name: value for name, value in reference.record.items() if name != "id"}
-    stored = {name: getattr(reference, name) for name in (*_PLAIN, "boxes", "italics", "title_block", "doubts", "repeats")}
+    stored = {
+        name: getattr(reference, name)
+        for name in (*_PLAIN, "anchors", "boxes", "italics", "title_block", "doubts", "repeats")
+    }
     stored |= {"parse": parse._asdict(), "record": None if record == parse.record else record}
-    stored |= {"percents": reference.percents, "relabelled": item.relabelled, **item.review._asdict()}
+    stored |= {"percents": reference.percents, **item.review._asdict()}
+    stored |= {name: getattr(item, name) or None for name in (*_DECIDED, "distinct_from")}
     if item.earlier:
         stored["earlier"] = item.earlier._asdict() | {"parse": item.earlier.parse._asdict()}
     return dumps({name: value for name, value in stored.items() if value is not None and value is not False})
@@ -38,6 +44,7 @@ def from_json(id: int, source: int, position: int, text: str) -> Item:
         repeats=stored.get("repeats"),
         doubts=_doubts(stored["doubts"]),
         failure=None if review.checked else parse.failure,
+        anchors=tuple(stored.get("anchors", ())),
         boxes=tuple(Box(*box) for box in stored["boxes"]),
         italics=tuple((start, end) for start, end in stored.get("italics", ())),
         title_block=block and (block[0], block[1]),
@@ -46,7 +53,25 @@ def from_json(id: int, source: int, position: int, text: str) -> Item:
         percents=bytes(stored["percents"]),
     )
     earlier = earlier and Earlier(_parse(earlier["parse"]), earlier["record"], earlier["repeats"])
-    return Item(id, source, position, reference, stored.get("relabelled", False), earlier)
+    decided = {name: stored[name] for name in _DECIDED if name in stored}
+    distinct_from = tuple(stored.get("distinct_from", ()))
+    return Item(id, source, position, reference, earlier=earlier, distinct_from=distinct_from, **decided)
+
+
+def document_to_json(document: Document) -> dict[str, Any]:
+    """What checking and converting need of a manuscript beside its entries."""
+    return {"body": document.body, "records": document.records}
+
+
+def document_from_json(stored: dict[str, Any]) -> Document:
+    body = []
+    for values in stored["body"]:
+        line = Line(**values)
+        line.box = line.box and Box(*line.box)
+        line.italics, line.raised = (tuple((start, end) for start, end in each) for each in (line.italics, line.raised))
+        line.links = tuple(Link(a, b, to, place and Box(*place), tuple(keys)) for a, b, to, place, keys in line.links)
+        body.append(line)
+    return Document(None, [], body, stored["records"])
 
 
 def dumps(value: Any) -> str:

@@ -9,7 +9,7 @@ from citeparse.reference import DOUBTFUL, Parse, Record, Reference, Review
 
 
 class Earlier(NamedTuple):
-    """An entry before the latest learning."""
+    """An entry as the server's own model gave it, before any lesson."""
 
     parse: Parse
     record: Record
@@ -29,6 +29,9 @@ class Item:
     reference: Reference
     relabelled: bool = False
     earlier: Earlier | None = None
+    declined: bool = False  # a person took back what a lesson did to it
+    merged_into: int | None = None  # the entry that stands for it, since they are of one work
+    distinct_from: tuple[int, ...] = ()  # entries that look like it, but that a person has kept apart
 
     @property
     def parse(self) -> Parse:
@@ -49,7 +52,7 @@ class Item:
     @property
     def settled(self) -> bool:
         """Whether a person has had a say, so that learning leaves it alone."""
-        return self.relabelled or self.review != Review()
+        return self.relabelled or self.declined or self.review._replace(removed=False) != Review()
 
     @property
     def work(self) -> int | None:
@@ -58,8 +61,10 @@ class Item:
 
     @property
     def doubtful(self) -> bool:
-        """A repeat never is: its work is looked at once."""
-        return not self.work and bool(self.reference.doubts or self.reference.confidence < DOUBTFUL)
+        """A repeat or a duplicate never is: its work is looked at once."""
+        return not (self.work or self.merged_into) and bool(
+            self.reference.doubts or self.reference.confidence < DOUBTFUL
+        )
 
     def with_parse(self, parse: Parse) -> "Item":
         return replace(self, reference=replace(self.reference, parse=parse))

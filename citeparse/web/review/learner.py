@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from citeparse.learning.trainer import Progress
 
 _NICENESS = 5  # the page stays quick meanwhile
+# A few corrections need fewer passes than `train --init` makes, if the steps are larger.
+SETTINGS = "{passes: 3, learning_rate: 0.0015}"
 
 
 class Task(NamedTuple):
@@ -54,6 +56,8 @@ def _learn(task: Task) -> Learnt:
             os._exit(1)
         os.truncate(task.progress, int(100 * progress.done / progress.passes))
 
-    out = train(init=task.start, labeled=task.corrections, out=task.folder / "model.safetensors", progress=tell)
+    out, config = task.folder / "model.safetensors", task.folder / "settings.yaml"
+    config.write_text(SETTINGS, "utf-8")
+    train(init=task.start, labeled=task.corrections, config=config, out=out, progress=tell)
     ordinary, changed = changes(read_model(task.start), read_model(out))
     return Learnt(out.read_bytes(), ordinary, len(changed))

@@ -5,6 +5,7 @@ Each lesson starts from the server's model with all the corrections so far, so t
 
 import os
 import threading
+import time
 from contextlib import closing, suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,13 +16,15 @@ from citeparse.errors import CiteparseError, describe_bug
 from citeparse.messages import Notice
 from citeparse.parsing.output import write
 from citeparse.processes.children import ChildLost, Children
-from citeparse.reference import Reference
+from citeparse.reference import Parse, Reference
 from citeparse.web.engine import Engine
 from citeparse.web.review.database import Database
 from citeparse.web.review.learner import Learnt, Task, learner
-from citeparse.web.review.learnt import apply_lesson, examples
-from citeparse.web.review.models import Model
+from citeparse.web.review.learnt import examples, keep_model, moves_between, put_in_force
+from citeparse.web.review.models import Model, Models
 from citeparse.web.review.store import reading, writing
+
+_PAUSE_SECONDS = 0.5
 
 
 class _Run:
@@ -33,8 +36,8 @@ class _Run:
 
 
 class Lessons:
-    def __init__(self, database: Database, engine: Engine) -> None:
-        self._database, self._engine = database, engine
+    def __init__(self, database: Database, engine: Engine, models: Models) -> None:
+        self._database, self._engine, self._models = database, engine, models
         self.possible = all(map(find_spec, ("torch", "numba"))) and engine.model.rules is not None
         self._lock = threading.Lock()
         self._run: _Run | None = None
@@ -68,7 +71,7 @@ class Lessons:
             run.child.close()
             run.folder.cleanup()
 
-    def _attend(self, run: _Run, corrected: list[Reference]) -> None:
+    def _attend(self, run: _Run, corrected: list[tuple[int, Reference]]) -> None:
         failure = None
         try:
             self._learn(run, corrected)
@@ -81,16 +84,32 @@ class Lessons:
                 self._run, self._failure = None, failure
         run.folder.cleanup()
 
-    def _learn(self, run: _Run, corrected: list[Reference]) -> None:
-        write(corrected, "jsonl", run.task.corrections)
+    def _learn(self, run: _Run, corrected: list[tuple[int, Reference]]) -> None:
+        references = [reference for _, reference in corrected]
+        write(references, "jsonl", run.task.corrections)
         with closing(run.child):
             learnt = run.child(run.task)
         with reading(self._database) as store:
             entries = [item.reference for _, items in store.lists() for item in items if not item.settled]
-        model = Model.of(learnt.model)
-        parses = {entry.text: parse for entry, parse in zip(entries, model.parse_all(entries), strict=True)}
-        report = {"examples": len(corrected), "ordinary": learnt.ordinary, "ordinary_changed": learnt.ordinary_changed}
-        with self._lock:
-            if self._run is run:
-                with writing(self._database) as store:
-                    apply_lesson(store, learnt.model, parses, model.file.lexicon, **report)
+        parses = Model.of(learnt.model).parses_of(entries)  # beforehand, so that the page is not held up
+        given = self._models.base.parses_of(references)
+        moves = {move for each in references for move in moves_between(each.text, given[each.text].spans, each.spans)}
+        about = {
+            "examples": len(corrected),
+            "ordinary": learnt.ordinary,
+            "ordinary_changed": learnt.ordinary_changed,
+            "sources": sorted({source for source, _ in corrected}),
+            "moves": sorted(moves),
+        }
+        # The step of a file that is still being read stands before this one, which must therefore hold its entries.
+        while self._run is run and not self._put_in_force(run, learnt.model, parses, about):
+            time.sleep(_PAUSE_SECONDS)
+
+    def _put_in_force(self, run: _Run, model: bytes, parses: dict[str, Parse], about: dict[str, Any]) -> bool:
+        with self._lock, writing(self._database) as store:
+            if self._run is not run or store.sources(1, state="waiting"):
+                return False
+            for source in about["sources"]:
+                store.source(source)  # it raises if the file has been deleted, whose words the model holds
+            put_in_force(store, "learning", keep_model(store, model, **about), self._models, parses)
+        return True

@@ -1,9 +1,9 @@
 """The model that parses a project's entries: the server's own, or one that was learnt and is kept in the project."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from citeparse.errors import CiteparseError
 from citeparse.network.model_file import ModelFile, read_model
@@ -16,10 +16,17 @@ from citeparse.web.review.store import Store
 
 _BATCH = 500
 
+Lesson = dict[str, Any]
+"""The id of its `model`, the `sources` and the `moves` that it learnt from, the lesson `before` it, and some counts."""
+
+Move = tuple[str, str]
+"""The tag that a word had, and the tag that it was given."""
+
 
 class Model(NamedTuple):
     file: ModelFile
     parser: BatchParser
+    moves: frozenset[Move] = frozenset()  # that it was taught
 
     @classmethod
     def of(cls, data: bytes) -> "Model":
@@ -32,9 +39,14 @@ class Model(NamedTuple):
     def workers(self) -> Parsers:
         return in_turn(self.parser)
 
-    def parse_all(self, references: Sequence[Reference]) -> Iterator[Parse]:
-        for start in range(0, len(references), _BATCH):
-            yield from self.parser(list(map(text_of, references[start : start + _BATCH])))
+    def parses_of(self, references: Sequence[Reference]) -> dict[str, Parse]:
+        """By their texts."""
+        batches = (references[start : start + _BATCH] for start in range(0, len(references), _BATCH))
+        return {
+            reference.text: parse
+            for batch in batches
+            for reference, parse in zip(batch, self.parser(list(map(text_of, batch))), strict=True)
+        }
 
 
 class Models:
@@ -44,15 +56,20 @@ class Models:
         self.base = Model(engine.model, engine.parser)
         self._learnt: dict[int, Model] = {}
 
-    def current(self, store: Store) -> Model:
-        if not (lesson := store.setting("lesson")):
-            return self.base
+    def of_lesson(self, store: Store, lesson: Lesson | None) -> Model | None:
+        if not lesson:
+            return None
         if lesson["model"] not in self._learnt:
-            self._learnt = {lesson["model"]: Model.of(learnt_file(store))}
+            moves = frozenset((old, new) for old, new in lesson.get("moves", ()))
+            self._learnt = {lesson["model"]: Model.of(learnt_file(store, lesson))._replace(moves=moves)}
         return self._learnt[lesson["model"]]
 
+    def learnt(self, store: Store) -> Model | None:
+        """That of the lesson which is in force."""
+        return self.of_lesson(store, store.setting("lesson"))
 
-def learnt_file(store: Store) -> bytes:
-    if not (lesson := store.setting("lesson")):
+
+def learnt_file(store: Store, lesson: Lesson | None) -> bytes:
+    if not lesson:
         raise CiteparseError("nothing-learnt")
     return bytes(store.execute("SELECT data FROM models WHERE id = ?", [lesson["model"]]).fetchone()[0])

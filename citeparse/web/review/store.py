@@ -15,15 +15,18 @@ from citeparse.web.review.item_json import dumps, from_json, notice_from, to_jso
 from citeparse.web.review.items import Item
 
 _ITEMS = "SELECT id, source, position, item FROM entries WHERE item IS NOT NULL"
+_RECEIPTS_KEPT = 100
+
+State = Literal["waiting", "failed", "read", "library", "removed"]
 
 
 class Source(NamedTuple):
-    """A file or a pasted list. The last of a failed one's notices says why."""
+    """A file or a pasted list, or a library to look references up in. The last of a failed one's notices says why."""
 
     id: int
     name: str
     digest: str
-    state: Literal["waiting", "failed", "read", "removed"]
+    state: State
     options: dict[str, Any]
     notices: list[Notice]
 
@@ -40,6 +43,9 @@ class Row(NamedTuple):
     def of(cls, item: Item) -> "Row":
         return cls(item.id, item.source, item.position, to_json(item))
 
+    def parsed(self) -> Item:
+        return from_json(self.id, self.source, self.position, self.item or "")
+
 
 class Store:
     def __init__(self, connection: sqlite3.Connection) -> None:
@@ -54,8 +60,21 @@ class Store:
     def put_setting(self, name: str, value: Any) -> None:
         self.execute("REPLACE INTO settings VALUES (?, ?)", [name, dumps(value)])
 
-    def sources(self) -> list[Source]:
-        return list(starmap(_source, self.execute("SELECT * FROM sources ORDER BY id")))
+    def is_repeated(self, request: str | None) -> bool:
+        """Whether the request of this name has taken effect already. From the end of the transaction on, it has."""
+        receipts = self.setting("receipts") or []
+        if request and request not in receipts:
+            self.put_setting("receipts", [request, *receipts[:_RECEIPTS_KEPT]])
+        return request in receipts
+
+    def sources(self, limit: int = -1, **wanted: str) -> list[Source]:
+        """Those whose columns have these values."""
+        condition = " AND ".join(["1", *(f"{column} = ?" for column in wanted)])
+        query = f"SELECT * FROM sources WHERE {condition} ORDER BY id LIMIT ?"
+        return list(starmap(_source, self.execute(query, [*wanted.values(), limit])))
+
+    def present(self, **wanted: str) -> list[Source]:
+        return [source for source in self.sources(-1, **wanted) if source.state != "removed"]
 
     def source(self, id: int) -> Source:
         if not (found := self.execute("SELECT * FROM sources WHERE id = ?", [id]).fetchone()):
@@ -69,9 +88,9 @@ class Store:
         return self.execute("REPLACE INTO sources VALUES (?, ?, ?, ?, ?, ?)", values).lastrowid or id
 
     def file(self, source: int) -> bytes:
-        """It is kept until it has been read, and afterwards if there are pictures to take from it."""
+        """Format 1 kept a file that had been read only if there were pictures to take from it."""
         if not (found := self.execute("SELECT data FROM files WHERE source = ?", [source]).fetchone()):
-            raise Conflict("file-gone")
+            raise Conflict("file-not-kept")
         return bytes(found[0])
 
     def item(self, id: int) -> Item:
@@ -84,12 +103,20 @@ class Store:
         return list(starmap(from_json, self.execute(f"{_ITEMS} AND source = ? ORDER BY position, id", [source])))
 
     def lists(self) -> Iterator[tuple[Source, list[Item]]]:
-        return ((source, self.items(source.id)) for source in self.sources() if source.state == "read")
+        return ((source, self.items(source.id)) for source in self.sources(state="read"))
 
     def has_notes(self, source: int) -> bool:
         """They come after a document's list."""
         last = self.execute(f"{_ITEMS} AND source = ? ORDER BY position DESC LIMIT 1", [source]).fetchone()
         return from_json(*last).reference.footnote is not None
+
+    def dependents(self, item: Item) -> list[Item]:
+        """Those that repeat its work, or take some values from it."""
+        repeats, depends_on = (f"json_extract(item, '$.{name}')" for name in ("repeats", "depends_on"))
+        condition = f"coalesce({repeats} = ?, {depends_on} = ?)"
+        query = f"{_ITEMS} AND source = ? AND position > ? AND {condition} ORDER BY position, id"
+        values = [item.source, item.position, str(item.id), item.reference.checksum]
+        return list(starmap(from_json, self.execute(query, values)))
 
     def neighbours(self, item: Item, direction: Literal["before", "after"]) -> Iterator[Item]:
         """From the nearest on, with those that were removed."""

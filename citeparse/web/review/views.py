@@ -3,36 +3,47 @@
 from typing import Any
 
 from citeparse.bibliography.resolve import UNLINKED
-from citeparse.formats.variables import text_of, variables_of
+from citeparse.formats.variables import variables_of
 from citeparse.messages import Notice
 from citeparse.records.variables import NAME_VARIABLES
-from citeparse.reference import Box, Doubt, Record
-from citeparse.web.review.item_json import from_json
+from citeparse.reference import Box, Doubt
 from citeparse.web.review.items import Item, changed_variables
 from citeparse.web.review.pictures import surroundings
 from citeparse.web.review.store import Row, Source
-from citeparse.web.review.values import typed_name
+from citeparse.web.review.values import texts_of, typed_name
 from citeparse.web.review.words import Words
+
+_NEEDS_OCR = ("pages-scanned", "pages-illegible", "pdf-without-text")
 
 
 def source_view(source: Source, progress: tuple[int, int] | None) -> dict[str, Any]:
-    view = {name: getattr(source, name) for name in ("id", "name", "digest", "state")}
+    view: dict[str, Any] = {name: getattr(source, name) for name in ("id", "name", "state")}
+    if source.state == "removed":
+        return view
+    notices = source.notices[:-1] if source.state == "failed" else source.notices
     return view | {
-        "messages": [notice.words("page") for notice in source.notices],
+        "digest": source.digest,
+        "options": source.options,
+        "losses": [notice.words("page") for notice in notices if notice.lost],
+        "messages": [notice.words("page") for notice in notices if not notice.lost],
+        "scanned": any(map(_needs_ocr, source.notices)),
         "progress": progress,
-        "failure": _question(source.notices[-1]) if source.state == "failed" else None,
+        "failure": question_of(source.notices[-1]) if source.state == "failed" else None,
     }
 
 
-def _question(failure: Notice) -> dict[str, Any]:
+def _needs_ocr(notice: Notice) -> bool:
+    causes = (each for value in notice.values.values() for each in (value if isinstance(value, list) else [value]))
+    return notice.code in _NEEDS_OCR or any(isinstance(each, Notice) and _needs_ocr(each) for each in causes)
+
+
+def question_of(failure: Notice) -> dict[str, Any]:
     """Why a file was not read, with the reading option that would help and its choices, if there is one."""
     values, question = failure.values, {"message": failure.words("page")}
     if values.get("columns"):
         return question | {"option": "column", "choices": values["columns"]}
-    if failure.code == "marked-encoding":
+    if failure.code in ("marked-encoding", "wrong-encoding"):
         return question | {"option": "encoding", "choices": [values["suggested"]]}
-    if failure.code == "wrong-encoding":
-        return question | {"option": "encoding"}
     if "split" in values:
         return question | {"option": "split", "choices": [values["split"]]}
     return question
@@ -41,7 +52,7 @@ def _question(failure: Notice) -> dict[str, Any]:
 def entry_view(row: Row) -> dict[str, Any]:
     if row.item is None:
         return {"id": row.id, "gone": True}
-    item = from_json(row.id, row.source, row.position, row.item)
+    item = row.parsed()
     reference, review, words = item.reference, item.review, Words(item.reference.text)
     variables = variables_of(reference.record)
     return {
@@ -49,12 +60,14 @@ def entry_view(row: Row) -> dict[str, Any]:
         "source": item.source,
         "position": item.position,
         "line": reference.line,
+        "listed": reference.listed,
+        "parsed": bool(reference.spans),
         "page": reference.page,
         "footnote": reference.footnote,
         "pictures": list(map(_picture_view, reference.boxes)),
         "words": words.texts(),
         "labels": words.labels(reference.spans),
-        "fields": _texts(reference.record),
+        "fields": texts_of(reference.record),
         "names": {name: list(map(typed_name, variables[name])) for name in variables.keys() & NAME_VARIABLES},
         "shortened": variables.get("et-al", []),
         "edited": list(review.edits),
@@ -65,6 +78,9 @@ def entry_view(row: Row) -> dict[str, Any]:
         "relabelled": item.relabelled,
         "work": item.work,
         "short": bool(item.work) or any(doubt.code in UNLINKED for doubt in reference.doubts),
+        "declined": item.declined,
+        "mergedInto": item.merged_into,
+        "distinctFrom": item.distinct_from,
         "linked": review.link is not None,
         "checked": review.checked,
         "removed": review.removed,
@@ -81,14 +97,10 @@ def _picture_view(box: Box) -> dict[str, Any]:
     return {"box": box._asdict(), "width": shown.right - shown.left, "height": shown.bottom - shown.top}
 
 
-def _texts(record: Record) -> dict[str, str]:
-    return {name: text_of(value) for name, value in variables_of(record).items() if name not in ("id", "et-al")}
-
-
 def _before_learning(item: Item) -> dict[str, str] | None:
     """The former texts of the variables that learning changed."""
     if not item.earlier or item.settled or (item.work and item.earlier.repeats == item.reference.repeats):
         return None
-    former = _texts(item.earlier.record)
+    former = texts_of(item.earlier.record)
     changed = changed_variables(item.earlier.record, item.reference.record)
     return {name: former.get(name, "") for name in changed if name != "et-al"} or None

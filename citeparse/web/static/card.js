@@ -1,8 +1,9 @@
 // One entry on the page. The one in hand also has its tools, its neighbours and the picture of its place.
 
 import { button, h, sentence } from "./dom.js";
-import { neighbour, project, sourceOf, textOf } from "./project.js";
-import { formOf, recordOf, repeatOf } from "./record.js";
+import { matchOf, verdictOf } from "./matches.js";
+import { neighbour, project, sourceOf, sourcesIn, textOf } from "./project.js";
+import { draftsOf, formOf, recordOf, repeatOf } from "./record.js";
 import { selected, view } from "./view.js";
 import { variableName } from "./vocabulary.js";
 import { doubtsOf, labeller, wordsOf } from "./words.js";
@@ -14,6 +15,8 @@ const NEIGHBOUR_CHARACTERS = 200;
 
 function statusOf(entry) {
   if (entry.removed) return ["removed", "✕ Removed"];
+  if (draftsOf(entry).some(({ refused }) => refused)) return ["unsaved", "! What was typed is not saved"];
+  if (entry.mergedInto) return ["repeat", "↩ Merged into another entry"];
   if (entry.checked) return ["checked", "✓ Checked"];
   if (entry.relabelled || entry.linked || entry.edited.length) return ["corrected", "✎ Corrected, not yet checked"];
   if (entry.work) return ["repeat", "↩ Repeats a work"];
@@ -21,9 +24,9 @@ function statusOf(entry) {
 }
 
 export function placeOf(entry) {
-  const file = project.sources.length > 1 && sourceOf(entry).name;
+  const file = sourcesIn("read").length > 1 && sourceOf(entry).name;
   const places = [file, entry.page && `page ${entry.page}`, entry.footnote && `footnote ${entry.footnote}`];
-  return [...places, !entry.footnote && `${entry.page ? "entry" : "line"} ${entry.line}`].filter(Boolean).join(" · ");
+  return [...places, !entry.footnote && `${entry.page || entry.listed || !entry.parsed ? "entry" : "line"} ${entry.line}`].filter(Boolean).join(" · ");
 }
 
 function reasonsOf(entry, status) {
@@ -70,10 +73,16 @@ function toolsOf(entry) {
     entry.footnote !== null && button("link", "Choose the work…", { title: "Say which work, cited earlier, it repeats" }),
     entry.work && button("to-work", "Go to the work"),
     entry.before && button("revert", "Take back this change"),
-    button("split", "Split here", { class: !selected()?.first && "idle", title: "Begin a new reference at the selected word" }),
+    entry.mergedInto && [button("to-merged", "Go to that entry"), button("unmerge", "Unmerge")],
+    entry.parsed && button("split", "Split here", { class: !selected()?.first && "idle", title: "Begin a new reference at the selected word" }),
     button("remove", "Remove", { title: "It is no reference. It can be restored" }),
     entry.checked && button("uncheck", "Uncheck"),
-    button("check", entry.checked ? "Next" : "Mark as checked", { class: "main", key: "Enter" }),
+    h(
+      "span.foremost.row.end",
+      null,
+      button("undo", "Undo", { class: "narrow", off: !project.undo }),
+      button("check", entry.checked ? "Next" : "Mark as checked", { class: "main", key: "Enter" }),
+    ),
   );
 }
 
@@ -81,7 +90,6 @@ export function cardOf(entry) {
   const inHand = entry.id === view.current;
   const open = inHand && !entry.removed;
   const [status, statusText] = statusOf(entry);
-  const unsettled = status === "doubtful" || status === "unchecked";
   return h(
     "article.card",
     { class: [status, inHand && "current"], "data-key": entry.id, "aria-current": inHand && "true" },
@@ -89,11 +97,11 @@ export function cardOf(entry) {
       "div.about",
       null,
       h("span.status", null, statusText),
-      unsettled && h("span.quiet", null, `${Math.min(Math.round(100 * entry.confidence), 99)}% sure`),
+      verdictOf(entry),
       entry.before && h("span.learnt", null, "Changed by learning"),
       h("span.quiet.where", null, placeOf(entry)),
     ),
-    h("div.left", null, wordsOf(entry, inHand), reasonsOf(entry, status), open && [!entry.work && labeller(), picturesOf(entry), neighboursOf(entry)]),
+    h("div.left", null, wordsOf(entry, inHand), reasonsOf(entry, status), open && [entry.parsed && !entry.work && labeller(), matchOf(entry), picturesOf(entry), entry.parsed && neighboursOf(entry)]),
     h("div.right", null, entry.work ? repeatOf(entry, open) : open ? formOf(entry) : recordOf(entry), inHand && toolsOf(entry)),
   );
 }

@@ -1,10 +1,12 @@
 // What a person can do to the entry in hand, and undoing it.
 
 import { button, commands } from "./dom.js";
+import { dropDraft } from "./editing.js";
 import { focusWords, goTo } from "./list.js";
 import { complain, hush, speak, tell } from "./notices.js";
 import { neighbour, project, textOf } from "./project.js";
-import { json, send } from "./server.js";
+import { draftsOf } from "./record.js";
+import { json, link, send } from "./server.js";
 import { current, selected, view } from "./view.js";
 import { tagName, variableName } from "./vocabulary.js";
 
@@ -17,10 +19,16 @@ function described(action) {
 export const sendAction = (action) => send("/project/actions", () => described(action));
 export const about = (entry) => ({ entry: entry.id, text: textOf(entry) });
 
-/** Says whether it was done. */
+let last = {};
+
+/** Says whether it was done. If it is asked for again while it is on its way, that changes nothing. */
 export function act(action) {
+  const name = JSON.stringify(action);
+  if (last.name === name) return last.done;
   hush();
-  return sendAction(action).then(() => true, complain);
+  const mine = { name, done: sendAction(action).then(() => true, complain) };
+  mine.done.then(() => last === mine && (last = {}));
+  return (last = mine).done;
 }
 
 export const undoButton = () => button("undo", "Undo");
@@ -41,12 +49,20 @@ export async function relabel(tag) {
   if (typed) tell(`“${variableName(typed)}” stays as you typed it. Press ↺ beside it to take the labelled words instead.`);
 }
 
-export function check() {
+/** What is being typed is saved with the mark, or else neither is. Without any, the page goes on at once. */
+export async function check() {
   const entry = current();
-  if (!entry.checked && !entry.removed) actOnCurrent("check");
+  const typed = draftsOf(entry);
+  if ((!entry.checked || typed.length) && !entry.removed) {
+    const values = typed.map(({ variable, value, seen }) => ({ variable, value, seen }));
+    const done = actOnCurrent("check", { typed: values, fields: link.unsaved ? null : entry.fields });
+    done.then((checked) => checked || goTo(entry.id));
+    if (typed.length && !(await done)) return;
+    typed.forEach(dropDraft);
+  }
   const place = view.shown.indexOf(entry.id);
   const others = [...view.shown.slice(place + 1), ...view.shown.slice(0, place)].map((id) => project.entries.get(id));
-  const next = entry.checked ? others[0] : others.find((other) => !other.checked && !other.removed);
+  const next = entry.checked ? others[0] : others.find((other) => !other.checked && !other.removed && !other.mergedInto);
   if (next) goTo(next.id);
   else tell("That was the last one here.", button("download", "Download…"));
 }

@@ -69,9 +69,16 @@ export function morph(old, fresh) {
 /** What each `data-do` does. A handler is given the element that was pressed. */
 export const commands = { close: (button) => button.closest("dialog").close() };
 
-document.addEventListener("click", ({ target }) => {
+// The second click of a double one would hit whatever the first has put under the pointer, such as the next reference.
+const REPEATABLE = new Set(["undo", "redo", "page", "add-name", "raise-name", "swap-name", "pass-pair"]);
+let pressedLast;
+
+document.addEventListener("click", ({ target, detail }) => {
   const pressed = target.closest("[data-do]");
-  if (pressed && pressed.getAttribute("aria-disabled") !== "true") commands[pressed.dataset.do](pressed);
+  const command = pressed?.dataset.do;
+  if (detail > 1 && !(REPEATABLE.has(command) && command === pressedLast)) return;
+  pressedLast = command;
+  if (pressed && pressed.getAttribute("aria-disabled") !== "true") commands[command](pressed);
 });
 
 /** One that is `off` can still have the focus, and its title can say why. */

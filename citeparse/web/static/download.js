@@ -1,13 +1,15 @@
-// The dialog in which records are copied or downloaded.
+// The dialog in which records, a formatted list, the editor's report or a converted manuscript are copied or downloaded.
 
 import { $, button, commands, count, h, number, option, patch, sentence } from "./dom.js";
+import { saveCopyLink } from "./files.js";
 import { saveModelLink } from "./learning.js";
-import { liveEntries, project } from "./project.js";
+import { liveEntries, manuscripts, onNews, project, sourcesIn } from "./project.js";
 import { json, request, send } from "./server.js";
 import { FILTERS, current, view } from "./view.js";
 
-const ENDINGS = { ris: "ris", bibtex: "bib", csv: "csv", csl: "json", tei: "xml", jsonl: "jsonl", table: "txt" };
-const OF_WORKS = ["ris", "bibtex", "csl", "tei"];
+const ENDINGS = { ris: "ris", bibtex: "bib", csv: "csv", csl: "json", tei: "xml", jsonl: "jsonl", table: "txt", text: "txt", jats: "xml", crossref: "xml" };
+const OF_ENTRIES = ["csv", "jsonl", "table"]; // the others hold each work once
+const CONVERTIBLE = /\.(docx|docm|md|markdown|qmd|rmd|tex|ltx)$/i;
 const PREVIEW_CHARACTERS = 20_000;
 const FORMAT_KEY = "citeparse-format";
 
@@ -19,41 +21,66 @@ const SCOPES = {
   current: ["The one in hand", () => [current()].filter(Boolean)],
 };
 const entriesIn = (scope) => SCOPES[scope][1]().filter(FILTERS.all[1]);
+const stemOf = (name) => name.replace(/^.*[/\\]|\.\w{1,8}$/g, "");
 
 export const downloadButton = () => button("download", "Download…", { class: "main" });
 
-let written = null;
-let attempts = 0;
-
-function show(blob, preview, status) {
-  written = blob;
-  $("#preview").value = preview;
-  $("#download-status").textContent = status;
-  for (const each of ["#copy", "#save"]) $(each).setAttribute("aria-disabled", String(!blob));
+/** What is chosen: its entries, the name of its file, and how it is asked for. Only a download fixes the keys. */
+function chosen() {
+  const [format, id] = $("#format").value.split(" ");
+  const source = manuscripts().find((each) => each.id === Number(id));
+  if (source) {
+    const ending = format === "report" ? "-report.html" : `-live${/\.doc.$/i.exec(source.name)?.[0] ?? ".zip"}`;
+    const entries = entriesIn("all").filter((entry) => entry.source === source.id);
+    return { format, entries, name: stemOf(source.name) + ending, fetch: (preview) => request(`/project/sources/${id}/${format}?preview=${preview}`) };
+  }
+  const [entries, files] = [entriesIn($("#scope").value), sourcesIn("read")];
+  const wanted = { format, entries: entries.map(({ id }) => id), style: format === "text" ? $("#style").value.trim() || null : null };
+  const name = `${files.length === 1 ? `${stemOf(files[0].name)}-` : ""}references.${ENDINGS[format]}`;
+  return { format, entries, name, fetch: (preview) => request("/project/export", { method: "POST", ...json({ ...wanted, preview }) }) };
 }
+
+function show(preview, status) {
+  $("#preview").value = preview ?? "";
+  $("#download-status").textContent = status;
+  for (const each of ["#copy", "#save"]) $(each).setAttribute("aria-disabled", String(preview === null));
+}
+
+let attempts = 0;
 
 async function write() {
   const attempt = (attempts += 1);
-  const entries = entriesIn($("#scope").value);
+  const { format, entries, fetch } = chosen();
   const doubtful = entries.filter((entry) => entry.doubtful).length;
   $("#download-warning").textContent = doubtful ? `This includes ${count(doubtful, "doubtful reference")} that nobody has checked.` : "";
-  const once = entries.some((entry) => entry.work) && OF_WORKS.includes($("#format").value);
-  show(null, "", entries.length ? "Writing…" : "There is no such reference.");
+  $("#style").parentNode.hidden = format !== "text";
+  $("#scope").parentNode.hidden = $("#copy").hidden = !(format in ENDINGS);
+  $("#preview").wrap = format in ENDINGS && format !== "text" ? "off" : "soft";
+  const once = format in ENDINGS && !OF_ENTRIES.includes(format) && entries.some((entry) => entry.work || entry.mergedInto);
+  show(null, entries.length ? "Writing…" : "There is no such reference.");
   if (!entries.length) return;
   try {
-    const wanted = json({ format: $("#format").value, entries: entries.map(({ id }) => id) });
-    const blob = await (await request("/project/export", { method: "POST", ...wanted })).blob();
-    const preview = await blob.slice(0, PREVIEW_CHARACTERS).text();
-    if (attempt === attempts) show(blob, preview + (blob.size > PREVIEW_CHARACTERS ? "…" : ""), once ? "A work that is cited again is written once." : "");
+    const blob = await (await fetch(true)).blob();
+    const preview = (await blob.slice(0, PREVIEW_CHARACTERS).text()) + (blob.size > PREVIEW_CHARACTERS ? "…" : "");
+    if (attempt === attempts) show(preview, once ? "A work that is cited again is written once." : "");
   } catch (error) {
-    if (attempt === attempts) show(null, "", sentence(error.message));
+    if (attempt === attempts) show(null, sentence(error.message));
   }
 }
 
-function fileName() {
-  const files = project.sources.filter(({ state }) => state === "read");
-  const stem = files.length === 1 ? `${files[0].name.replace(/\.\w{1,5}$/, "")}-` : "";
-  return `${stem}references.${ENDINGS[$("#format").value]}`;
+function drawChoices() {
+  const scope = $("#scope").value || "all";
+  patch($("#scope"), Object.entries(SCOPES).map(([name, [text]]) => option(name, `${text} (${number(entriesIn(name).length)})`)));
+  $("#scope").value = scope;
+  const offers = manuscripts().map(({ id, name }) => [
+    option(`report ${id}`, `The editor's report on ${name}`),
+    CONVERTIBLE.test(name) && option(`converted ${id}`, `${name}, with live citations`),
+  ]);
+  patch($("#of-manuscripts"), offers);
+  $("#of-manuscripts").hidden = !offers.length;
+  const corrections = h("a", { href: "/project/corrections", download: "corrections.jsonl" }, "Save the corrections");
+  const taught = liveEntries().some((entry) => entry.checked || entry.relabelled);
+  patch($("#keepsakes"), saveCopyLink(), " of the project to send. ", taught && [corrections, " for citeparse train. "], project.lesson && [saveModelLink(), " for citeparse tag."]);
 }
 
 /** A page that is served to another machine has no `navigator.clipboard`. */
@@ -62,40 +89,55 @@ function copy(text) {
   const preview = $("#preview");
   preview.value = text;
   preview.select();
-  if (!document.execCommand("copy")) throw new Error("refused");
+  if (!document.execCommand("copy")) throw new Error("the browser does not allow copying; download it instead");
+}
+
+/** It is written anew, so that it holds what was changed while the dialog was open. */
+async function deliver(use) {
+  const { name, fetch } = chosen();
+  try {
+    $("#download-status").textContent = await use(await (await fetch(false)).blob(), name);
+  } catch (error) {
+    $("#download-status").textContent = sentence(error.message);
+  }
 }
 
 Object.assign(commands, {
   async download() {
-    show(null, "", "Writing…");
+    show(null, "Writing…");
     $("#format").value = localStorage.getItem(FORMAT_KEY) ?? "ris";
+    $("#scope").value = "all";
     $("#download").showModal();
     await send("/project/actions", () => null); // after the changes that are on their way
-    patch($("#scope"), Object.entries(SCOPES).map(([name, [text]]) => option(name, `${text} (${number(entriesIn(name).length)})`)));
-    $("#scope").value = "all";
-    const corrections = h("a", { href: "/project/corrections", download: "corrections.jsonl" }, "Save the corrections");
-    const taught = liveEntries().some((entry) => entry.checked || entry.relabelled);
-    patch($("#keepsakes"), taught && [corrections, " for citeparse train. "], project.lesson && [saveModelLink(), " for citeparse tag."]);
+    drawChoices();
     write();
   },
-  async copy() {
-    try {
-      await copy(await written.text());
-      $("#download-status").textContent = "✓ Copied.";
-    } catch {
-      $("#download-status").textContent = "The browser does not allow copying. Download it instead.";
-    }
-  },
-  save() {
-    const href = URL.createObjectURL(written);
-    h("a", { href, download: fileName() }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    $("#download-status").textContent = `✓ Downloaded as ${fileName()}.`;
-  },
+  copy: () =>
+    deliver(async (blob) => {
+      await copy(await blob.text());
+      return "✓ Copied.";
+    }),
+  save: () =>
+    deliver((blob, name) => {
+      const href = URL.createObjectURL(blob);
+      h("a", { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      return `✓ Downloaded as ${name}.`;
+    }),
+});
+
+let lastStep;
+
+onNews(() => {
+  const step = `${project.undo?.id} ${project.entries.size}`;
+  if (lastStep === (lastStep = step) || !$("#download").open) return;
+  drawChoices();
+  write();
 });
 
 $("#scope").addEventListener("change", write);
+$("#style").addEventListener("change", write);
 $("#format").addEventListener("change", ({ target }) => {
-  localStorage.setItem(FORMAT_KEY, target.value);
+  if (target.value in ENDINGS) localStorage.setItem(FORMAT_KEY, target.value);
   write();
 });

@@ -3,6 +3,7 @@
 import { check, join, relabel, remove, split, turn } from "./corrections.js";
 import { $, commands } from "./dom.js";
 import { choose, showCurrent, step } from "./list.js";
+import { accept } from "./matches.js";
 import { moveSelection, selectNextField } from "./selecting.js";
 import { PAGE_SIZE, current, view } from "./view.js";
 import { palette } from "./vocabulary.js";
@@ -19,13 +20,17 @@ const ON_ANY_ENTRY = {
   Backspace: remove,
 };
 
+const ON_RECORD = {
+  F2: () => ($(".current .doubt .control") ?? $(".current .control")).focus(),
+  "=": () => accept(),
+};
+
 const ON_WORDS = {
   ArrowRight: ({ shiftKey }) => moveSelection(forward(), shiftKey),
   ArrowLeft: ({ shiftKey }) => moveSelection(-forward(), shiftKey),
   Home: ({ shiftKey }) => moveSelection(-Infinity, shiftKey),
   End: ({ shiftKey }) => moveSelection(Infinity, shiftKey),
   " ": ({ shiftKey }) => selectNextField(shiftKey ? -1 : 1),
-  F2: () => ($(".current .doubt .control") ?? $(".current .control")).focus(),
   "+": () => join(1),
   "-": split,
   Escape() {
@@ -48,11 +53,12 @@ function handlerFor(event) {
   if (key in ANYWHERE || !current()) return ANYWHERE[key];
   if (target.matches("button, a, summary") && (key === "Enter" || key === " ")) return null;
   if (key in ON_ANY_ENTRY || current().removed) return ON_ANY_ENTRY[key];
+  if (key in ON_RECORD || !current().parsed) return ON_RECORD[key];
   const label = palette().find((each) => each.key === letterOf(event));
   return label ? () => relabel(label.tag) : ON_WORDS[key];
 }
 
-const HELD_IN_VAIN = new Set(["Enter", "Delete", "Backspace", "+", "-"]);
+const HELD_IN_VAIN = new Set(["Enter", "Delete", "Backspace", "+", "-", "="]);
 
 document.addEventListener("keydown", (event) => {
   if (event.defaultPrevented || event.isComposing || event.target.closest("input, textarea, select") || $("dialog[open]")) return;

@@ -17,7 +17,7 @@ export function learnButton() {
   return button("learn", running() ? `Learning… ${project.learning.percent}%` : "Learn", { off: running(), title });
 }
 
-export const saveModelLink = () => h("a", { href: "/project/model", download: "citeparse-model.safetensors" }, "Save the model");
+export const saveModelLink = () => h("a", { href: "/project/model", download: "learnt-from-corrections.safetensors" }, "Save the model");
 
 function lessonStrip({ examples, ordinary, ordinary_changed: strayed }) {
   const many = changed();
@@ -62,7 +62,7 @@ Object.assign(commands, {
   },
   "stop-learning": () => send("/project/learning", () => ({ method: "DELETE" })).catch(complain),
   async unlearn() {
-    if (await act({ action: "unlearn", model: project.lesson.model })) tell("The references are as they were before learning.", undoButton());
+    if (await act({ action: "unlearn", model: project.lesson.model })) tell("The references are as they were before this lesson.", undoButton());
   },
   "show-changes"() {
     hush();

@@ -2,17 +2,20 @@
 
 import { cardOf } from "./card.js";
 import { $, button, commands, count, h, morph, number, option, patch } from "./dom.js";
-import { liveEntries, project } from "./project.js";
+import { anyLoss } from "./files.js";
+import { liveEntries, project, sourcesIn } from "./project.js";
+import { draftsOf } from "./record.js";
 import { FILTERS, PAGE_SIZE, arrange, current, found, reveal, view } from "./view.js";
 
+const ALWAYS_OFFERED = ["all", "doubtful", "unchecked", "checked"];
 const ROOM_FOR_A_NOTICE = 72; // pixels
 
 let cards = new Map();
 
 /** Only the entry in hand and those that have changed are drawn again. */
-function cardFor(id) {
+function cardFor(id, severalFiles) {
   const entry = project.entries.get(id);
-  const stamp = id === view.current ? null : project.sources.length;
+  const stamp = id === view.current ? null : JSON.stringify([severalFiles, project.matches[id], draftsOf(entry)]);
   const old = cards.get(id);
   if (old && old.entry === entry && stamp !== null && old.stamp === stamp) return old;
   return { entry, stamp, node: old ? morph(old.node, cardOf(entry)) : cardOf(entry) };
@@ -30,7 +33,8 @@ let measuring;
 function drawCards(any) {
   const start = pageStart();
   const ids = view.shown.slice(start, start + PAGE_SIZE);
-  cards = new Map(ids.map((id) => [id, cardFor(id)]));
+  const severalFiles = sourcesIn("read").length > 1;
+  cards = new Map(ids.map((id) => [id, cardFor(id, severalFiles)]));
   const none = any && !ids.length && h("p.none", null, "There is no such reference. ", button("show-all", "Show all"));
   patch($("#entries"), [...cards.values()].map(({ node }) => node), none);
   cancelAnimationFrame(measuring);
@@ -47,12 +51,12 @@ function drawFilters() {
   const entries = found();
   const filters = Object.entries(FILTERS).map(([name, [text, passes]]) => {
     const passing = entries.filter(passes).length;
-    if (!passing && name !== view.filter && (name === "changed" || name === "removed")) return null;
+    if (!passing && name !== view.filter && !ALWAYS_OFFERED.includes(name)) return null;
     const attributes = { "data-key": name, "aria-pressed": String(name === view.filter) };
     return button("filter", [text, h("span.tally", null, number(passing))], attributes);
   });
   patch($("#filters"), filters);
-  const files = project.sources.filter((source) => source.state === "read");
+  const files = sourcesIn("read");
   patch($("#source"), option(0, "All files"), files.map((source) => option(source.id, source.name)));
   Object.assign($("#source"), { value: view.source, hidden: files.length < 2 });
   $("#order").value = view.order;
@@ -62,7 +66,7 @@ function drawProgress(entries) {
   const [checked, doubtful] = ["checked", "doubtful"].map((name) => entries.filter(FILTERS[name][1]).length);
   const left = doubtful ? `${count(doubtful, "doubtful reference")} left` : "No doubtful references are left";
   const progress = entries.length > 0 && [
-    h("strong", null, checked === entries.length ? "✓ All are checked" : left),
+    h("strong", null, checked === entries.length ? "✓ All are checked" : left, anyLoss() && ", but some may be missing"),
     h("progress", { max: entries.length, value: checked, "aria-label": "Checked" }),
     h("span.quiet", null, `${number(checked)} of ${number(entries.length)} checked`),
   ];

@@ -2,15 +2,19 @@
 
 import { $, button, commands, h, patch, sentence } from "./dom.js";
 import { downloadButton } from "./download.js";
-import { saveDrafts } from "./editing.js";
-import { drawIntake } from "./intake.js";
+import { drawDuplicates } from "./duplicates.js";
+import { recallDrafts, saveDrafts } from "./editing.js";
+import { drawFiles } from "./files.js";
+import { findingsButton } from "./findings.js";
 import { drawLearning, learnButton } from "./learning.js";
 import { drawList, showCurrent } from "./list.js";
+import { drawCatalogues } from "./matches.js";
 import { liveEntries, onNews, project } from "./project.js";
 import { link, watch } from "./server.js";
 import { keepUp, recallPlace, rememberPlace, view } from "./view.js";
 import "./keys.js";
 import "./names.js";
+import "./reading.js";
 import "./selecting.js";
 import "./works.js";
 
@@ -22,7 +26,7 @@ function turnButton(action, text) {
 function drawTools(any) {
   const history = (any || project.undo || project.redo) && [turnButton("undo", "Undo"), turnButton("redo", "Redo")];
   const add = any && button("add", "Add…", { "aria-expanded": String(view.adding) });
-  patch($("#tools"), add, history, any && [learnButton(), downloadButton()], button("help", "Help"));
+  patch($("#tools"), add, history, any && [button("catalogues", "Look up…", { title: "Compare the references with a library or a catalogue" }), learnButton(), downloadButton()], button("help", "Help"));
 }
 
 function drawLink() {
@@ -35,7 +39,9 @@ view.draw = () => {
   const any = liveEntries().length > 0;
   drawTools(any);
   drawLink();
-  drawIntake(any);
+  drawFiles(any);
+  drawCatalogues();
+  patch($("#jobs"), findingsButton(), drawDuplicates());
   drawLearning();
   drawList();
 };
@@ -46,6 +52,7 @@ onNews((restarted) => {
   const before = view.current;
   keepUp(restarted);
   if (!begun) recallPlace();
+  if (!begun) recallDrafts();
   $("#search").value = view.query;
   if (view.current !== before && document.activeElement === document.body) showCurrent();
   else view.draw();

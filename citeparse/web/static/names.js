@@ -17,6 +17,7 @@ function rowOf(name) {
     "div.name",
     null,
     PARTS.map((part, index) => h("input", { value: name[index], "aria-label": part, dir: "auto", spellcheck: "false" })),
+    h("label", null, h("input", { type: "checkbox", checked: name[3], "aria-label": "It is an organisation" }), h("span.narrow", null, " Organisation")),
     h(
       "span.row",
       null,
@@ -58,7 +59,7 @@ Object.assign(commands, {
 
 $("#names form").addEventListener("submit", async (event) => {
   event.preventDefault();
-  const value = [...rows.children].map((row) => inputsOf(row).map((input) => input.value));
+  const value = [...rows.children].map((row) => inputsOf(row).map((input) => (input.type === "checkbox" ? input.checked : input.value)));
   try {
     await sendAction({ action: "edit", ...editing, value, et_al: $("#et-al").checked });
     $("#names").close();

@@ -1,6 +1,7 @@
 // The page's copy of the project. The server holds the truth, and each of its answers brings the news.
 
-export const project = { run: "", revision: 0, entries: new Map(), sources: [], tags: {}, learning: {}, lesson: null };
+export const project = { run: "", revision: 0, entries: new Map(), sources: [], tags: {}, learning: {}, lesson: null, matches: {} };
+let byId = new Map();
 
 const listeners = [];
 export const onNews = (listener) => listeners.push(listener);
@@ -18,17 +19,21 @@ export function takeNews({ entries, ...summary }) {
     else project.entries.set(entry.id, entry);
   }
   Object.assign(project, summary);
+  byId = new Map(project.sources.map((source) => [source.id, source]));
   for (const listener of listeners) listener(restarted);
 }
 
+export const sourcesIn = (state) => project.sources.filter((source) => source.state === state);
+export const manuscripts = () => sourcesIn("read").filter(({ options }) => options.manuscript);
+
 /** All but those of files that were removed. */
-export function liveEntries() {
-  const read = new Set(project.sources.filter((source) => source.state === "read").map((source) => source.id));
-  return [...project.entries.values()].filter((entry) => read.has(entry.source));
-}
+export const liveEntries = () => [...project.entries.values()].filter((entry) => sourceOf(entry)?.state === "read");
+
+/** The values of its match that the entry does not have. */
+export const offersOf = (entry) => (project.matches[entry.id]?.offers ?? []).filter(({ variable, text }) => (entry.fields[variable] ?? "") !== text);
 
 export const textOf = (entry) => entry.words.join("");
-export const sourceOf = (entry) => project.sources.find((source) => source.id === entry.source);
+export const sourceOf = (entry) => byId.get(entry.source);
 export const inFileOrder = (a, b) => a.source - b.source || a.position - b.position || a.id - b.id;
 
 /** The entry that stands before (-1) or after (1) this one in its file. */

@@ -15,6 +15,7 @@ const CHARACTERS_IN_A_ROW = 45;
 /** What has been typed and is not yet saved, as {id, variable, value, seen}. */
 export const drafts = new Map();
 export const draftKey = (id, variable) => `${id} ${variable}`;
+export const draftsOf = (entry) => [...drafts.values()].filter(({ id }) => id === entry.id);
 
 export const holdsNames = (variable) => project.variables[variable] === "names";
 const shortened = (text) => (text.length > CHARACTERS_IN_PASSING ? `${text.slice(0, CHARACTERS_IN_PASSING)}…` : text);
@@ -76,7 +77,7 @@ function resetButton(variable) {
 
 export function formOf(entry) {
   const doubted = doubtsOf(entry).map(({ field }) => field).filter((field) => field in project.variables);
-  const typed = [...drafts.values()].filter(({ id }) => id === entry.id).map(({ variable }) => variable);
+  const typed = draftsOf(entry).map(({ variable }) => variable);
   const edited = entry.edited.filter((variable) => variable !== "et-al");
   const variables = variablesOf(entry, [...doubted, ...edited, ...typed, ...view.added]);
   const others = inOrderOf(COMMON_VARIABLES, Object.keys(project.variables)).filter((name) => !variables.includes(name));

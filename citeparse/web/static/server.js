@@ -1,9 +1,10 @@
 // Talking to the server. Changes go one at a time and in order, and wait here while it does not answer.
 
-import { project, takeNews } from "./project.js";
+import { project, sourcesIn, takeNews } from "./project.js";
 
 const BUSY_MS = 400;
 const IDLE_MS = 2000;
+const QUIET_MS = 1000;
 
 export const link = { unsaved: 0, uploading: 0, trouble: null, onChange() {} };
 
@@ -38,12 +39,15 @@ function fetchNews(path, { query, ...options } = {}) {
 
 const SILENT = "The citeparse program does not answer. Start it again, and keep this page open: it will go on where it was";
 
-async function deliver(path, options) {
-  for (;;) {
+/** A change goes under one name however often it is sent, so it takes effect once. A new server wants its new token. */
+async function deliver(path, { query, wanted = () => true, ...options }) {
+  const once = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  while (wanted()) {
     try {
-      return await fetchNews(path, { method: "POST", ...options });
+      return takeNews(await fetchNews(path, { method: "POST", query: { ...query, once }, ...options }));
     } catch (error) {
       if (!(error instanceof Refusal)) setTrouble(SILENT);
+      else if (error.status === 401) setTrouble(error.message);
       else if (error.status !== 503) throw error;
     }
     await pause(1000);
@@ -59,7 +63,7 @@ function queue() {
     const turn = last.then(async () => {
       try {
         const options = await describe();
-        if (options) takeNews(await deliver(path, options));
+        if (options) await deliver(path, options);
         setTrouble(null);
       } catch (error) {
         await look();
@@ -85,9 +89,24 @@ async function look() {
   takeNews(news);
 }
 
-const atWork = () => project.learning.percent != null || project.sources.some((source) => source.state === "waiting");
+const isReading = () => project.arriving > 0 || sourcesIn("waiting").length > 0;
+const atWork = () => project.learning.percent != null || isReading() || project.catalogues?.left > 0;
+
+/** A function that asks for what takes the server some work, once nothing has happened for a moment. */
+export function whenQuiet(path, use) {
+  let timer;
+  return function ask() {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      if (isReading() || link.unsaved) return ask();
+      const address = typeof path === "string" ? path : path();
+      if (address) request(address).then((answer) => answer.json()).then(use, () => {}); // `watch` reports any trouble
+    }, QUIET_MS);
+  };
+}
+
 let resume = () => {};
-const wake = () => atWork() && resume();
+const wake = () => (atWork() || project.catalogues?.version) && setTimeout(() => resume(), BUSY_MS);
 
 /** Keeps up with the work in the background, and with other tabs. */
 export async function watch() {

@@ -1,7 +1,7 @@
 // Which entries are shown, in what order, and which one is in hand.
 // The order is made anew only when it is asked for, so that an entry does not jump away as it is corrected.
 
-import { inFileOrder, liveEntries, neighbour, project, textOf } from "./project.js";
+import { inFileOrder, liveEntries, neighbour, offersOf, project, sourcesIn, textOf } from "./project.js";
 
 export const PAGE_SIZE = 50;
 
@@ -10,6 +10,8 @@ export const FILTERS = {
   doubtful: ["Doubtful", (entry) => !entry.removed && entry.doubtful],
   unchecked: ["Unchecked", (entry) => !entry.removed && !entry.checked],
   checked: ["Checked", (entry) => !entry.removed && entry.checked],
+  differing: ["Differing", (entry) => !entry.removed && (project.matches[entry.id]?.retracted || offersOf(entry).some(({ differs }) => differs))],
+  missing: ["Not found", (entry) => !entry.removed && project.matches[entry.id] && !project.matches[entry.id].catalogue],
   changed: ["Changed by learning", (entry) => !entry.removed && entry.before],
   removed: ["Removed", (entry) => entry.removed],
 };
@@ -41,14 +43,25 @@ export function setCurrent(id) {
   if (id !== view.current) Object.assign(view, { current: id ?? null, selection: null, added: [] });
 }
 
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const PLAIN = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i", "’": "'", "‘": "'" };
+const SPELT_OUT = { ä: "ae", ö: "oe", ü: "ue", ø: "oe", å: "aa" };
+
+const replaced = (text, table) => text.replace(/[^\0-\x7f]/g, (letter) => table[letter] ?? letter);
+const bare = (text) => replaced(text.normalize("NFKD"), PLAIN).replace(/\p{M}/gu, "").replace(/[\p{Pd}−]+/gu, "-");
+
+/** A text in both ways in which it may be typed without accents: "muller" and "mueller". */
+function spellings(text) {
+  const lower = text.normalize("NFC").toLowerCase();
+  return [...new Set([bare(lower), bare(replaced(lower, SPELT_OUT))])];
+}
+
 const searchable = new WeakMap();
 
-export const termsOf = (query) => folded(query).split(/\s+/).filter(Boolean);
+export const termsOf = (query) => query.split(/\s+/).filter(Boolean).map(spellings);
 
 export function holds(entry, terms) {
-  if (!searchable.has(entry)) searchable.set(entry, folded([textOf(entry), ...Object.values(entry.fields)].join(" ")));
-  return terms.every((term) => searchable.get(entry).includes(term));
+  if (!searchable.has(entry)) searchable.set(entry, spellings([textOf(entry), ...Object.values(entry.fields)].join(" ")).join(" "));
+  return terms.every((term) => term.some((spelling) => searchable.get(entry).includes(spelling)));
 }
 
 /** Those of the chosen file that hold every word of the search. */
@@ -58,7 +71,7 @@ export function found() {
   return terms.length ? inFile.filter((entry) => holds(entry, terms)) : inFile;
 }
 
-const urgency = (entry) => (entry.checked ? 4 : entry.work ? 3 : entry.confidence + !entry.doubtful);
+const urgency = (entry) => (entry.checked ? 4 : entry.work || entry.mergedInto ? 3 : entry.confidence + !entry.doubtful);
 const byUrgency = (a, b) => urgency(a) - urgency(b) || inFileOrder(a, b);
 
 export function arrange({ keepCurrent = false } = {}) {
@@ -75,13 +88,18 @@ let arrangedFor;
 /** After news: entries that are gone leave, and the second half of one that was split follows the first. */
 export function keepUp(restarted) {
   const live = liveEntries();
-  const read = project.sources.filter((source) => source.state === "read").map((source) => source.id);
+  const read = sourcesIn("read").map((source) => source.id);
   const fresh = live.filter((entry) => !known.has(entry.id));
   known = new Set(live.map((entry) => entry.id));
   if (arrangedFor !== (arrangedFor = `${read} ${project.lesson?.model}`) || restarted) {
     if (!read.includes(view.source)) view.source = 0;
     if (view.filter === "changed" && !project.lesson) view.filter = "all";
-    return arrange({ keepCurrent: view.moved });
+    // The entry in hand keeps its place, and so do those above it. Only what comes after it is put in order anew.
+    const kept = known.has(view.current) ? view.shown.slice(0, view.shown.indexOf(view.current) + 1).filter((id) => known.has(id)) : [];
+    const { current, moved, selection } = view;
+    arrange();
+    if (kept.length) Object.assign(view, { shown: [...new Set([...kept, ...view.shown])], current, moved, selection });
+    return;
   }
   const place = view.shown.indexOf(view.current);
   view.shown = view.shown.filter((id) => known.has(id));

@@ -1,11 +1,12 @@
 // An entry's text in coloured fields, each with its name above it, and the labels that its words can be given.
 
 import { button, h } from "./dom.js";
-import { project } from "./project.js";
+import { project, textOf } from "./project.js";
 import { selected, view } from "./view.js";
 import { colourOf, palette, tagName } from "./vocabulary.js";
 
 const WORDS_IN_PASSING = 120;
+const GIVEN_CHARACTERS = 1000;
 const SHORT_FORM = "cited again"; // its words' own labels have no bearing on its record
 
 /** The runs of words with one label. */
@@ -21,6 +22,8 @@ export function fieldsOf(labels) {
 export const doubtsOf = (entry) => (entry.checked || entry.removed ? [] : entry.doubts);
 
 export function wordsOf(entry, inHand) {
+  // An entry from a file of records has no words to label.
+  if (!entry.parsed && !entry.error) return h("p.words.given", { dir: "auto", tabindex: inHand && 0 }, textOf(entry).slice(0, GIVEN_CHARACTERS));
   const all = entry.work ? entry.labels.map(() => SHORT_FORM) : entry.labels;
   const labels = inHand ? all : all.slice(0, WORDS_IN_PASSING);
   const chosen = inHand && selected();

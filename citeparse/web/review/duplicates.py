@@ -1,0 +1,30 @@
+"""The entries of a project that are likely to be of one work."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from citeparse.bibliography.fuller import fuller_values
+from citeparse.bibliography.grouping import group
+from citeparse.bibliography.identity import Profile, differences
+from citeparse.web.review.items import Item
+
+
+def likely_pairs(items: Sequence[Item]) -> list[tuple[int, int]]:
+    """The ids of each pair on which nobody has decided. Those that `merge` would join come first."""
+    works = [item for item in items if not (item.review.removed or item.work or item.merged_into or _is_ibid(item))]
+    same, doubtful = group([item.reference for item in works])
+    places = [(first, other) for first, *others in same for other in others]
+    places += [(one, other) for one, other, _ in doubtful]
+    pairs = [(works[one], works[other]) for one, other in places]
+    return [(a.id, b.id) for a, b in pairs if b.id not in a.distinct_from and a.id not in b.distinct_from]
+
+
+def added_by(other: Item, kept: Item) -> dict[str, Any]:
+    """The other's values that the kept entry lacks or has in a shorter form, unless a person typed its own."""
+    own, theirs = Profile.of(kept.reference), Profile.of(other.reference)
+    values = fuller_values(own, theirs, differences(own, theirs))
+    return {name: value for name, value in values.items() if name not in kept.review.edits}
+
+
+def _is_ibid(item: Item) -> bool:
+    return bool(item.parse.record.get("custom", {}).get("repeat", {}).get("whole_work"))
