@@ -56,6 +56,7 @@ def test_pandoc_restyles_the_copy(ending, reader):
     tree = pandoc(f"live.{ending}", "-f", reader, "-t", "json")
     assert re.findall(r'"citationId":"([^"]+)"', tree.partition('"blocks"')[2]) == KEYS
     text = pandoc(f"live.{ending}", "-f", reader, "--citeproc", "-t", "plain")
+    text = text.replace(" )", ")")  # pandoc puts a space after the locator of any field
     assert "(Abara 2004, 103–5). Brandt (1987) traced" in text
     assert "(see Eze and Suárez 2019; Abara 2004)" in text and "(Quill, 2011)" in text
     assert "Brandt, I. 1987. The Salt Roads of Europe." in text and "Brandt, I. (1987)" not in text

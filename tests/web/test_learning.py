@@ -77,6 +77,7 @@ def test_what_a_checked_entry_inherits_from_is_not_parsed_again(server, referenc
     """The lesson here is a model that reads every reference differently."""
     other = find_model("cora").read_bytes()
     monkeypatch.setattr(lessons, "Children", lambda _: Mock(return_value=Learnt(other, 0, 0)))
+    monkeypatch.setattr("citeparse.web.review.learnt.supersedes", lambda *_: True)
     server.add([references[1], "Ibid., 12.", references[2]])
     before = server.add(["1 Ada Quill, Slack Water (Leeds: Aire Press, 1999).", "2 Ibid., 4."], "notes.txt", "notes")
     server.act("check", before[1])

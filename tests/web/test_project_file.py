@@ -79,3 +79,17 @@ def test_a_project_of_format_1_opens_with_its_history(serve, tmp_path):
         server.turn()
     titles = [record["title"] for record in server.export().json()]
     assert titles == ["Slack water", "Slack water", "Salt and maps", "Brine Charts"]
+
+
+def test_a_project_of_format_2_opens_whole(serve, until, tmp_path):
+    server = serve(Path(shutil.copy(FIXTURES / "project-2.sqlite", tmp_path)))
+    assert [source["state"] for source in server.news()["sources"]] == ["read", "read", "removed", "library"]
+    first, *others = server.export().json()
+    assert (first["id"], first["title"], len(others)) == ("abara2004-e84583", "Silt", 4)
+    findings = server.get("/project/sources/1/findings").json()["findings"]
+    assert [finding["code"] for finding in findings][:2] == ["unlisted", "uncited"]
+    assert until(lambda: server.get("/project/matches").json())["6"]["catalogue"] == "library.json"
+    for _ in range(3):
+        server.turn()
+    records = server.export().json()
+    assert (records[0]["title"], len(records)) == ("Sediment transport in braided rivers", 7)

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from citeparse.learning.trainer import Progress
 
 _NICENESS = 5  # the page stays quick meanwhile
-# A few corrections need fewer passes than `train --init` makes, if the steps are larger.
-SETTINGS = "{passes: 3, learning_rate: 0.0015}"
+# A few corrections need fewer passes and less rehearsal than `train --init` has, if the steps are larger.
+SETTINGS = "{passes: 5, rehearse: 1, learning_rate: 0.002}"
 
 
 class Task(NamedTuple):
