@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from array import array
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Literal
@@ -74,15 +75,19 @@ def with_ids(references: Iterable[Reference], keys: Keys | None) -> Iterator[Ref
     `repeats` follows its id. If the entry that it names was left out, the first that repeats it takes its place.
     """
     ids = Ids(keys)
-    renamed: dict[str, str] = {}
-    for reference in references:
-        record = reference.record
-        given = ids(record, reference.key)
+    named = ((reference, ids(reference.record, reference.key)) for reference in references)
+    ahead: deque[tuple[Reference, str]] = deque()
+    works: dict[str | None, str] = {}  # by an entry's old id, the new id of its work
+    while pair := ahead.popleft() if ahead else next(named, None):
+        reference, given = pair
+        record, work = reference.record, given
         if reference.repeats is not None:
-            first = renamed.setdefault(reference.repeats, given)
-            reference = replace(reference, repeats=None if first == given else first)
-        elif "id" in record:
-            renamed[record["id"]] = given
+            if reference.repeats not in works and not ahead:  # in a file that was sorted, its work comes later
+                ahead.extend(named)
+                works = {each.record.get("id"): new for each, new in reversed(ahead) if each.repeats is None} | works
+            work = works.setdefault(reference.repeats, given)
+            reference = replace(reference, repeats=None if work == given else work)
+        works[record.get("id")] = work
         yield reference if given == record.get("id") else replace(reference, record={"id": 0} | record | {"id": given})
 
 

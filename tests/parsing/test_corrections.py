@@ -1,3 +1,4 @@
+import io
 import json
 from pathlib import Path
 from typing import get_args
@@ -246,3 +247,114 @@ def test_a_corrected_line_has_no_confidence_for_its_fields(export, lines):
 def test_a_spoilt_confidence_of_a_field_is_named(export, lines, chances):
     with pytest.raises(CiteparseError, match='line 1: "field_confidence"'):
         export([lines[0] | {"field_confidence": chances}])
+
+
+def test_the_present_format_comes_back_as_it_was(export):
+    assert export(stored("output-3.jsonl")) == (stored("output-3.jsonl"), {})
+
+
+def works(lines):
+    """For each line, the place of the line that it repeats."""
+    ids = [line["record"]["id"] for line in lines]
+    return [ids.index(line["repeats"]) if "repeats" in line else None for line in lines]
+
+
+def test_a_second_correction_of_a_value_reaches_its_short_forms(export, parser):
+    lines = tagged(parser, *NOTES)
+    for title in "Still Water", "Stiller Water":
+        lines[0]["record"]["title"] = title
+        lines, changes = export(lines)
+        assert (titles(lines), changes) == ([title, "Salt Maps", title, title], {1: "record-edited"})
+
+
+@pytest.mark.parametrize("everywhere", [False, True])
+def test_short_forms_follow_an_id_that_was_typed(export, parser, everywhere):
+    lines = tagged(parser, *NOTES)
+    lines[0]["record"]["id"] = "mine"
+    if everywhere:
+        lines[2]["repeats"] = lines[3]["repeats"] = "mine"
+    written, changes = export(lines)
+    assert (works(written), written[0]["record"]["id"], changes) == ([None, None, 0, 0], "mine", {})
+
+
+def test_lines_that_were_sorted_still_give_each_work_once(export, parser):
+    assert works(export(tagged(parser, *NOTES)[::-1])[0]) == [3, 3, None, None]
+
+
+def test_two_runs_in_one_file_keep_their_own_works(export, parser):
+    assert works(export(2 * tagged(parser, *NOTES))[0]) == [None, None, 0, 0, None, None, 4, 4]
+
+
+def test_ibid_follows_a_short_form_that_was_made_a_work_of_its_own(export, parser):
+    lines = tagged(parser, *NOTES)
+    del lines[2]["repeats"]
+    lines, changes = export(lines)
+    assert (works(lines), changes) == ([None, None, None, 2], {3: "repeats-changed"})
+    lines[0]["record"]["title"] = "Still Water"
+    assert titles(export(lines)[0]) == ["Still Water", "Salt Maps", "Slack Water", "Slack Water"]
+
+
+def test_ibid_with_a_typed_value_keeps_both_that_and_its_corrected_work(export, parser):
+    lines = tagged(parser, *NOTES)
+    lines[0]["record"]["title"], lines[3]["record"]["note"] = "Still Water", "Check the page."
+    written = export(lines)[0]
+    assert (titles(written)[3], written[3]["record"]["note"], works(written)[3]) == (
+        "Still Water",
+        "Check the page.",
+        0,
+    )
+
+
+def test_an_edit_that_a_bibliography_would_leave_out_is_told(export, parser):
+    lines = tagged(parser, *NOTES)
+    lines[2]["record"]["title"], lines[3]["record"]["locator"] = "Still Water", "16"
+    assert export(lines)[1] == {3: "repeat-edited", 4: "record-edited"}
+    lines[0]["record"]["title"] = "Still Water"
+    assert export(lines)[1][3] == "record-edited"
+
+
+def test_a_dash_keeps_what_a_catalogue_gave_it_when_the_line_above_is_corrected(export, parser):
+    references = list(parser.parse_file(FIXTURES / "references.txt"))
+    references[1].record |= {"DOI": "10.5555/neap", "title": "The catalogue's title"}
+    lines = list(map(json.loads, citeparse.write(references).splitlines()))
+    lines[0]["record"]["author"] = names = [{"family": "Okafor", "given": "Ngozi"}]
+    assert export(lines)[0][1]["record"] == lines[1]["record"] | {"author": names}
+
+
+def test_a_merged_entry_stays_merged_when_it_is_corrected(export, parser):
+    twice = [each for _ in range(2) for each in parser.parse_file(FIXTURES / "references.txt")]
+    lines = list(map(json.loads, citeparse.write(citeparse.merge(twice).references).splitlines()))
+    before = works(lines)
+    move_title_end(lines[5], len(" crabs."))
+    lines[0]["record"]["id"] = "mine"
+    assert works(export(lines)[0]) == before == [None] * 5 + [0, 1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("words", ["Tidal water clocks", "Tidal clock", "Clocks"])
+def test_a_replacement_in_the_whole_line_spoils_no_other_field(export, lines, words):
+    lines[0] = json.loads(json.dumps(lines[0]).replace("Tidal clocks", words))
+    written, changes = export(lines)
+    assert (written[0]["record"], written[0]["spans"], changes) == (lines[0]["record"], [], {1: "text-changed"})
+
+
+def test_lines_that_went_through_pandas_come_back_as_they_were(export):
+    pandas = pytest.importorskip("pandas")
+    lines = [line for line in stored("output-3.jsonl") if "match" in line]
+    table = pandas.read_json(io.StringIO("\n".join(map(json.dumps, lines))), lines=True)
+    assert export(table.to_json(orient="records", lines=True).splitlines()) == (lines, {})
+
+
+@pytest.mark.parametrize("text", [json.dumps({"text": ""}, indent=2), json.dumps([{"text": ""}], indent=2), "[{}]"])
+def test_json_that_is_not_in_lines_is_told_how_to_become_so(export, text):
+    with pytest.raises(CiteparseError, match="jq -c"):
+        export([text])
+
+
+def test_the_lines_of_a_file_of_records_come_back_and_take_a_new_key(export, parser):
+    entries = f"@book{{a, title={{{'Tides ' * 1000}}}}}\n@book{{a, title={{Salt}}}}\n@book{{b, title={{Neaps}}}}"
+    lines = list(map(json.loads, citeparse.write(parser.parse_file("refs.bib", entries.encode())).splitlines()))
+    assert export(lines) == (lines, {})
+    lines[1]["key"], lines[2]["record"]["id"] = "salt", "neaps"
+    assert [(line["key"], line["record"]["id"]) for line in export(lines)[0]] == [
+        (k, k) for k in ("a", "salt", "neaps")
+    ]

@@ -207,3 +207,12 @@ def test_a_merged_cell_of_an_ods_file_is_carried_too():
         archive.writestr("META-INF/manifest.xml", "<manifest/>")
         archive.writestr("content.xml", f"<office:document-content {spaces}>{table}</office:document-content>")
     assert read(read_workbook(data.getvalue(), "ref", print)) == [("a", {"shelf": "B2"}), ("b", {"shelf": "B2"})]
+
+
+def test_a_workbook_whose_packed_bytes_are_spoilt_is_called_damaged():
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(name := "xl/worksheets/Works.xml", "<worksheet/>")
+    spoilt = bytearray(data.getvalue())
+    spoilt[spoilt.index(name.encode()) + len(name)] = 0xFF
+    with pytest.raises(CiteparseError, match="damaged workbook"):
+        list(read_workbook(bytes(spoilt), "ref", pytest.fail))

@@ -9,18 +9,22 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import count, groupby
 from typing import Any, Literal
 
+from citeparse.bibliography.fuller import OF_A_CITATION
 from citeparse.bibliography.ids import stem_of
 from citeparse.bibliography.inheritance import inherits
 from citeparse.bibliography.resolve import UNRESOLVED, before_resolving, resolve
-from citeparse.formats.digests import Digest, digest_of, typed_values
+from citeparse.formats.digests import Digest, changed_values, digest_of
 from citeparse.formats.variables import variables_of
 from citeparse.parsing.batch import failed
 from citeparse.parsing.corrections.lines import JsonLine
+from citeparse.parsing.corrections.renaming import with_typed_ids
 from citeparse.records.builder import RecordBuilder
 from citeparse.records.pinpoints import as_cited
 from citeparse.reference import OWN_WORK, Parse, Record, Reference, Review
 
-Change = Literal["spans-changed", "record-edited", "both-changed", "no-digest"]
+Change = Literal[
+    "spans-changed", "record-edited", "both-changed", "text-changed", "repeats-changed", "repeat-edited", "no-digest"
+]
 Changed = Callable[[int, Change], None]
 
 _NO_EDITS = ("id", "repeat")
@@ -37,7 +41,7 @@ def apply_corrections(lines: Iterable[JsonLine], builder: RecordBuilder, changed
         before = reference
         return documents
 
-    for _, document in groupby(lines, document_of):
+    for _, document in groupby(with_typed_ids(lines), document_of):
         yield from _CorrectedList(builder, changed).resolved(document, places)
 
 
@@ -47,17 +51,20 @@ class _CorrectedList:
     def __init__(self, builder: RecordBuilder, changed: Changed) -> None:
         self._builder, self._tell = builder, changed
         self._changed: set[int | None] = set()
-        self._citable: set[str] = set()  # ids
+        self._citable: dict[str | None, Reference] = {}  # by id
         self._above: int | None = None
         self._above_is_new = False  # as after a split
         self._filed: Record = {}
+        self._merged_with: str | None = None  # a `repeats` that `resolve` could not give again
 
     def resolved(self, lines: Iterable[JsonLine], places: Iterator[int]) -> Iterator[Reference]:
         for reference in resolve(map(self._prepared, lines), self._builder.lexicon):
             record, filed, place = reference.record, self._filed, next(places)
+            reference.repeats = reference.repeats or self._merged_with
             if record != filed:
                 self._changed.add(self._above)
-                reference.record = _in_filed_order(record, filed) | {"id": _id_for(record, filed, place)}
+                id = filed["id"] if reference.cited and "id" in filed else _id_for(record, filed, place)
+                reference.record = _in_filed_order(record, filed) | {"id": id}
             yield reference
 
     def _prepared(self, line: JsonLine) -> Reference:
@@ -67,24 +74,31 @@ class _CorrectedList:
             parse = failed(reference.text, reference.failure)
             digest = digest_of(Reference(reference.text, parse.spans, parse.record))
         self._filed, now = reference.record, digest_of(reference)
+        is_short_form = reference.footnote is not None and reference.repeats in self._citable
+        self._merged_with = None if is_short_form else reference.repeats
         if change := self._by_digest(reference, digest, now) if digest else self._without_digest(reference):
             self._tell(number, change)
         self._above, self._above_is_new = (digest or now)["text"], not digest or digest["text"] != now["text"]
         if change and change != "no-digest":
             self._changed.add(self._above)
         if (reference.listed or reference.footnote is not None) and "id" in reference.record:
-            self._citable.add(reference.record["id"])
+            self._citable[reference.record["id"]] = reference
         return reference
 
     def _by_digest(self, reference: Reference, digest: Digest, now: Digest) -> Change | None:
         filed, reference.depends_on = reference.record, digest.get("from")
-        edits = typed_values(filed, digest) if filed else {}
-        newly_typed = any(digest["record"].get(name, 0) is not None for name in edits)
+        typed = changed_values(filed, digest) if filed else {}
+        edits = {name: variables_of(filed).get(name) for name in digest.get("typed", ()) if filed} | typed
         renewed = not filed or (bool(reference.spans) and any(digest[key] != now[key] for key in ("text", "spans")))
-        relinked = reference.repeats in self._citable and digest.get("repeats") != now["repeats"]
+        repeats_changed = digest.get("repeats") != now.get("repeats")
+        if repeats_changed and reference.repeats is None:
+            reference.depends_on = None
+        work = self._citable.get(reference.repeats) if reference.footnote is not None else None
+        relinked = repeats_changed and work is not None
         follows_above = self._above_is_new or reference.depends_on == self._above
         link = None
-        if reference.repeats in self._citable and (relinked or not follows_above):
+        # Unless it is told its work, `resolve` takes a citation with typed values for a new one.
+        if work and (relinked or not follows_above or edits.keys() - {"locator"}):
             link = reference.repeats
         elif renewed and filed and reference.repeats is None:
             link = OWN_WORK
@@ -92,15 +106,24 @@ class _CorrectedList:
             own = self._builder.build(reference.text, reference.spans)
             if inherits(own) and reference.depends_on is not None and not (follows_above or link):
                 edits = _differences(filed, own, only_more=True) | edits  # the entry that gave them is gone
+            elif inherits(own) and not renewed and reference.depends_on is not None:
+                own = _with_filed_values(own, filed)
             parse = Parse(reference.spans, own, reference.confidence, None, reference.doubts, reference.percents)
             reference.parse = before_resolving(parse)
-        elif newly_typed:
+        elif typed:
             reference.confidence, reference.failure, reference.doubts, reference.percents = 1.0, None, (), b""
         if edits or reference.parse:
-            reference.review = Review(edits, link, checked=renewed or newly_typed)
+            reference.review = Review(edits, link, checked=renewed or bool(typed))
+
+        if reference.repeats is not None and _says_more(typed, work):
+            return "repeat-edited"
         if renewed:
-            return "both-changed" if newly_typed else "spans-changed"
-        return "record-edited" if newly_typed else None
+            return "both-changed" if typed else "spans-changed"
+        if digest["text"] != now["text"]:
+            return "text-changed"
+        if typed:
+            return "record-edited"
+        return "repeats-changed" if repeats_changed else None
 
     def _is_stale(self, reference: Reference, follows_above: bool, link: str | None) -> bool:
         """Whether what it took from another entry, or failed to take, may now be different."""
@@ -130,6 +153,21 @@ def _differences(record: Record, own: Record, *, only_more: bool = False) -> dic
     values, others = variables_of(record), variables_of(own)
     names = values.keys() - others if only_more else values | others
     return {name: values.get(name) for name in names if values.get(name) != others.get(name) and name not in _NO_EDITS}
+
+
+def _with_filed_values(own: Record, filed: Record) -> Record:
+    """A dash stands only for names. The rest stays as it was filed, since a catalogue may have completed it."""
+    marker = own["custom"]["repeat"]
+    if marker["whole_work"] or "title" not in own:
+        return own
+    taken = ("id", "custom", marker["variable"])
+    return own | {name: value for name, value in filed.items() if name not in taken}
+
+
+def _says_more(typed: dict[str, Any], work: Reference | None) -> bool:
+    """Whether a repeat was given values that its work may lack, and that a list of works would so leave out."""
+    known = variables_of(work.record) if work else {}
+    return any(value != known.get(name) for name, value in typed.items() if name not in OF_A_CITATION)
 
 
 def _in_filed_order(record: Record, filed: Record) -> Record:

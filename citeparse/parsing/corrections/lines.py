@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from citeparse import limits
 from citeparse.document import Notify
 from citeparse.errors import CiteparseError
-from citeparse.formats.digests import Digest
+from citeparse.formats.digests import Digest, checksum_of_spans
 from citeparse.labelled.notations import json_spans, json_value
 from citeparse.messages import Notice
 from citeparse.parsing.corrections.doubts import stored_doubt
@@ -14,7 +14,7 @@ from citeparse.readers.tables.rows import whole_lines
 from citeparse.reading.files import decode, naming, read_bytes
 from citeparse.reading.kinds import kind_by_ending
 from citeparse.records.variables import DATE_VARIABLES, ITEM_TYPES, NAME_VARIABLES, VARIABLES
-from citeparse.reference import UNWEIGHED, WEIGHED, Cited, Doubt, Match, Mention, Record, Reference
+from citeparse.reference import UNWEIGHED, WEIGHED, Cited, Doubt, Match, Mention, Record, Reference, Span
 from citeparse.suggestions import suggestion
 
 _KEYS: dict[str, tuple[Any, str]] = {
@@ -40,7 +40,7 @@ _KEYS: dict[str, tuple[Any, str]] = {
 _NAME_PARTS = ("family", "given", "dropping-particle", "non-dropping-particle", "suffix", "literal")
 _NAME_FLAGS = ("comma-suffix", "static-ordering", "parse-names")
 _DATE_PARTS = ("date-parts", "season", "circa", "literal", "raw")
-_DOCUMENTS = ("pdf", "docx", "odt", "html", "markdown", "latex")
+_DOCUMENTS = ("pdf", "docx", "odt", "html", "markdown", "latex", "jats")
 
 
 class JsonLine(NamedTuple):
@@ -53,14 +53,17 @@ class JsonLine(NamedTuple):
 
 def read_file(file: str, tags: Collection[str], notify: Notify) -> Iterator[JsonLine]:
     """Each line that is not blank. The first bad one raises an error that names it."""
-    told = False
+    told, is_first = False, True
     with naming(file):
         for number, line in enumerate(whole_lines(decode(read_bytes(file), None)), 1):
             if not line.strip():
                 continue
+            if is_first and (line.strip() == "{" or line.lstrip().startswith("[")):
+                raise CiteparseError("json-not-in-lines")
+            is_first = False
             try:
                 value = json_value(line)
-                yield JsonLine(number, _reference(value, number, tags), _digest(value.get("digest")))
+                yield _line(value, number, tags)
             except CiteparseError as error:
                 raise error.at(f"line {number}") from None
             if not told and (unknown := value.keys() - _KEYS):
@@ -68,20 +71,21 @@ def read_file(file: str, tags: Collection[str], notify: Notify) -> Iterator[Json
                 told = True
 
 
-def _reference(value: Any, number: int, tags: Collection[str]) -> Reference:
+def _line(value: Any, number: int, tags: Collection[str]) -> JsonLine:
     given = {key: item for key, item in value.items() if item is not None} if isinstance(value, dict) else {}
     if "text" not in given or not given.keys() & {"spans", "record"}:
         raise CiteparseError("not-our-jsonl")
     for key, (kind, description) in _KEYS.items():
+        if type(given.get(key)) in (int, float) and given[key] % 1 == 0 and kind in (int, str):
+            given[key] = kind(int(given[key]))  # pandas writes the page 3, and the footnote "3", as 3.0
         if key in given and not isinstance(given[key], kind):
             raise CiteparseError("key-of-wrong-type", key=key, expected=description)
-    if len(given["text"]) > limits.REFERENCE_CHARACTERS:
+    if len(given["text"]) > limits.REFERENCE_CHARACTERS and given.get("spans") and "error" not in given:
         raise CiteparseError("line-too-long", limit=limits.REFERENCE_CHARACTERS)
     kept: dict[str, Any] = {key: given.get(key) for key in ("file", "page", "footnote", "row", "repeats", "key")}
     reference = Reference(
         given["text"],
-        # A text that could not be parsed is one note, in any model.
-        json_spans(given.get("spans", ()), given["text"], {*tags, "note"}),
+        [],
         _record(given.get("record", {})),
         given.get("confidence", 1.0),
         given.get("line", number),
@@ -94,17 +98,36 @@ def _reference(value: Any, number: int, tags: Collection[str]) -> Reference:
         looked_up="match" in value,
         cited=_cited(given["cited"]) if "cited" in given else None,
     )
+    digest = _digest(given.get("digest"))
+    if not (digest and reference.record and _are_out_of_step(given.get("spans"), reference, digest)):
+        # A text that could not be parsed is one note, in any model.
+        reference.spans = json_spans(given.get("spans", ()), reference.text, {*tags, "note"})
     file_kind = kind_by_ending(reference.file or "")
     reference.listed = file_kind in _DOCUMENTS and reference.footnote is None
-    if reference.key or (file_kind == "latex" and reference.listed and "digest" not in given):  # JSONL 2 has no "key"
-        reference.key = reference.record.get("id", reference.key)
-    return reference
+    if file_kind == "latex" and reference.listed and not digest:  # JSONL 2 has no "key"
+        reference.key = reference.key or reference.record.get("id")
+    return JsonLine(number, reference, digest)
+
+
+def _are_out_of_step(values: Any, reference: Reference, digest: Digest) -> bool:
+    """Whether the text was made longer or shorter and its spans were left, so that they would cut it wrongly."""
+    if reference.checksum == digest["text"]:
+        return False
+    try:
+        spans = sorted(Span(span["start"], span["end"], span["label"]) for span in values)
+    except (TypeError, KeyError):
+        return False
+    return bool(spans) and checksum_of_spans(spans) == digest["spans"] and spans[-1].end != len(reference.text)
 
 
 def _digest(value: Digest | None) -> Digest | None:
     match value:
-        case None | {"text": int(), "spans": int(), "record": dict()}:
-            if isinstance((value or {}).get("from", 0), int):
+        case None:
+            return None
+        case {"text": int(), "spans": int(), "id": int(), "record": dict()}:
+            typed = value.get("typed", [])
+            checksums = all(isinstance(value.get(key, 0), int) for key in ("from", "repeats", "key"))
+            if checksums and isinstance(typed, list) and all(isinstance(name, str) for name in typed):
                 return value
     raise CiteparseError("spoilt-key", key="digest")
 

@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+import zlib
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -35,7 +36,7 @@ def read_workbook(data: bytes, column: str | None, notify: Notify) -> Iterator[R
         sheets = list(_sheets(book.data, is_ods="content.xml" in parts))
     except PasswordError:
         raise CiteparseError("locked-workbook") from None
-    except (CalamineError, zipfile.BadZipFile, ParseError):
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, ParseError):
         raise CiteparseError("damaged-workbook") from None
 
     if column is None and sheets and all(is_list(sheet.rows) for sheet in sheets):
