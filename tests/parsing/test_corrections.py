@@ -6,11 +6,13 @@ from typing import get_args
 import pytest
 
 import citeparse
+from citeparse.bibliography.resolve import resolve
 from citeparse.errors import CiteparseError
 from citeparse.formats import Format
 from citeparse.parsing.batch import BatchParser
 from citeparse.parsing.corrections.export import apply_corrections
 from citeparse.parsing.corrections.lines import read_file
+from citeparse.reference import Review
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -358,3 +360,12 @@ def test_the_lines_of_a_file_of_records_come_back_and_take_a_new_key(export, par
     assert [(line["key"], line["record"]["id"]) for line in export(lines)[0]] == [
         (k, k) for k in ("a", "salt", "neaps")
     ]
+
+
+def test_ibid_whose_work_was_removed_in_the_page_is_given_no_other(export, parser):
+    references = list(parser.parse_text(f"1 {NOTES[0][:-1]}; {NOTES[1][:-1]}; ibid., 8.", split="notes"))
+    references[1].review = Review(removed=True)
+    first, _, last = resolve(references, parser.lexicon)
+    lines = list(map(json.loads, citeparse.write([first, last]).splitlines()))
+    lines[0]["record"]["title"] = "Still Water"
+    assert export(lines)[0][1] == lines[1]

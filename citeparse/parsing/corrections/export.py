@@ -12,7 +12,7 @@ from typing import Any, Literal
 from citeparse.bibliography.fuller import OF_A_CITATION
 from citeparse.bibliography.ids import stem_of
 from citeparse.bibliography.inheritance import inherits
-from citeparse.bibliography.resolve import UNRESOLVED, before_resolving, resolve
+from citeparse.bibliography.resolve import UNLINKED, UNRESOLVED, before_resolving, resolve
 from citeparse.formats.digests import Digest, changed_values, digest_of
 from citeparse.formats.variables import variables_of
 from citeparse.parsing.batch import failed
@@ -128,7 +128,12 @@ class _CorrectedList:
     def _is_stale(self, reference: Reference, follows_above: bool, link: str | None) -> bool:
         """Whether what it took from another entry, or failed to take, may now be different."""
         if reference.depends_on is None:
-            return any(doubt.code in UNRESOLVED for doubt in reference.doubts) and not reference.failure
+            codes = set() if reference.failure else {doubt.code for doubt in reference.doubts}
+            if "work-removed" in codes:  # the file lacks that work, so it would be given a wrong one
+                return False
+            if codes.intersection(UNLINKED):
+                return bool(self._changed) or self._above_is_new
+            return "nothing-to-repeat" in codes
         in_a_chapter_note = reference.footnote is not None and reference.repeats is None
         within_reach = follows_above or link is not None or in_a_chapter_note
         return self._above_is_new or (within_reach and reference.depends_on in self._changed)

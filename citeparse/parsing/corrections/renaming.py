@@ -20,9 +20,9 @@ def with_typed_ids(lines: Iterable[JsonLine]) -> Iterator[JsonLine]:
             elif digest["id"] != above:  # the second part of a line that was split is another work
                 renamed[digest["id"]] = reference.record["id"]
             above = digest["id"]
-        if digest and (new := renamed.get(digest.get("repeats"))):
-            if reference.repeats == new or checksum_of(reference.repeats) == digest["repeats"]:
-                reference.repeats, digest["repeats"] = new, checksum_of(new)
+        new = renamed.get(digest.get("repeats")) if digest else None
+        if digest and new and checksum_of(reference.repeats) in (digest["repeats"], checksum_of(new)):
+            reference.repeats, digest["repeats"] = new, checksum_of(new)
         yield line
 
 
