@@ -25,7 +25,7 @@ def list_files(paths: Iterable[str], notify: Notify) -> list[str]:
 
 def _files_in(folder: str, notify: Notify) -> list[str]:
     by_reason: dict[str | None, list[str]] = {}
-    for path, reason in _walk(folder):
+    for path, reason in walk(folder):
         by_reason.setdefault(reason, []).append(path)
     files = by_reason.pop(None, [])
     for reason, paths in by_reason.items():
@@ -38,7 +38,7 @@ def _files_in(folder: str, notify: Notify) -> list[str]:
     return files
 
 
-def _walk(folder: str) -> Iterator[tuple[str, str | None]]:
+def walk(folder: str) -> Iterator[tuple[str, str | None]]:
     """Each file, and the code of any reason to pass it over. A link to a folder might loop, so it is not followed."""
     try:
         members = sorted(os.scandir(folder), key=lambda member: member.name)
@@ -49,7 +49,7 @@ def _walk(folder: str) -> Iterator[tuple[str, str | None]]:
         if member.name.startswith(_IGNORED_PREFIXES):
             continue
         if member.is_dir(follow_symlinks=False):
-            yield from _walk(member.path)
+            yield from walk(member.path)
         elif os.path.isfile(member.path):  # noqa: PTH113
             yield member.path, why_passed_over(member.path)
         else:
