@@ -19,7 +19,7 @@ from citeparse.learning.supervision import Supervision
 from citeparse.learning.texts import read_texts
 from citeparse.learning.trainer import Progress
 from citeparse.network.model_file import ModelFile, read_model, write_model
-from citeparse.parsing.parser import Message, _told
+from citeparse.parsing.parser import Message, notifier
 from citeparse.records.variables import VARIABLES
 from citeparse.reference import Tag
 from citeparse.rules.loading import read_rules, restore_rules
@@ -90,7 +90,9 @@ def train(
     if catalogues:
         known = {reference.tokens.text for reference in labelled}
         others = [tokens for tokens in references if tokens.text not in known]
-        labelled += taught_by(catalogues, others, supervision, base or read_model(find_model("general")), _told(notify))
+        labelled += taught_by(
+            catalogues, others, supervision, base or read_model(find_model("general")), notifier(notify)
+        )
         if rules is None:  # the model's own rules would teach it, from the rest, to misread the style as before
             references = []
     model = fit(

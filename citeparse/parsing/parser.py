@@ -83,7 +83,7 @@ class Parser:
         if settings.catalogues:
             from citeparse.catalogue.opening import open_catalogue
 
-            self.catalogues = [open_catalogue(name, _told(None)) for name in settings.catalogues]
+            self.catalogues = [open_catalogue(name, notifier(None)) for name in settings.catalogues]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickled, (self._pickled,)
@@ -115,7 +115,7 @@ class Parser:
         `notify` is told what was joined or passed over. Without it, what may have been lost is a `CiteparseWarning`.
         """
         reading = Reading(
-            self.lexicon, self._readers, _checked(split), notify=_told(notify), notes_model=self._notes_model
+            self.lexicon, self._readers, _checked(split), notify=notifier(notify), notes_model=self._notes_model
         )
         return self._parsed([reading.pasted(text)], reading.notify)
 
@@ -172,7 +172,7 @@ class Parser:
             self.lexicon,
             self._readers,
             split=_checked(split),
-            notify=_told(notify),
+            notify=notifier(notify),
             on_error=on_error or raise_error,
             notes_model=self._notes_model,
             ocr=Ocr(ocr) if ocr else None,
@@ -190,7 +190,7 @@ class Parser:
         return next(resolve([Reference(text, parse=parse, review=Review(checked=True))], self.lexicon, Ids()))
 
     def _parsed(self, documents: Iterable[Document], notify: Notify | None = None) -> Iterator[Reference]:
-        matcher = self._matcher(notify or _told(None))
+        matcher = self._matcher(notify or notifier(None))
         return references_of(parse_documents(documents, self._parsers, self.lexicon, matcher=matcher))
 
     def _matcher(self, notify: Notify, embedded: bool = True) -> "Matcher | None":
@@ -224,7 +224,7 @@ class Message(str):
         return message
 
 
-def _told(notify: "Callable[[Message], None] | None") -> Notify:
+def notifier(notify: "Callable[[Message], None] | None") -> Notify:
     """Without a function to tell, what may have been lost is a warning."""
 
     def tell(notice: Notice) -> None:
