@@ -1,5 +1,6 @@
 """Nothing is lost."""
 
+import json
 import shutil
 import signal
 import sqlite3
@@ -9,6 +10,8 @@ from pathlib import Path
 import pytest
 
 from citeparse.errors import CiteparseError
+from citeparse.messages import Notice
+from citeparse.web.review.item_json import dumps, notice_from
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -34,6 +37,11 @@ def test_a_killed_server_has_lost_nothing(command, references, pdf, tmp_path):
     server.process.send_signal(signal.SIGINT)
     assert (server.process.wait(30), "Traceback" in server.process.stderr.read()) == (130, False)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["list.txt", "work.sqlite"]
+
+
+def test_a_notice_is_stored_with_those_inside_it():
+    notice = Notice("outer", one=Notice("inner", text="a"), some=[Notice("inner", text="b")], rows=[{"code": "7"}])
+    assert notice_from(json.loads(dumps(notice))) == notice
 
 
 def test_two_servers_may_share_a_project(serve):
@@ -75,6 +83,7 @@ def test_a_project_of_format_1_opens_with_its_history(serve, tmp_path):
     assert (first["fields"]["title"], first["fields"]["volume"], first["checked"]) == ("Slack", "2", True)
     assert (repeat["fields"]["title"], removed["removed"]) == ("Slack", True)
     assert (note["work"], note["fields"]["locator"]) == (work["id"], "14")
+    assert json.loads(server.export("jsonl").text.splitlines()[-1])["confidence"] == work["confidence"]
     while server.news()["undo"]:
         server.turn()
     titles = [record["title"] for record in server.export().json()]

@@ -35,8 +35,11 @@ def references_in(store: Store, chosen: Collection[int] | None = None, *, final:
         key, repeats = (item.id, work) if work in written and work != item.id else (work, None)
         written.add(work)
         record = item.reference.record | {"id": keys[key]}
-        references[item.id] = replace(item.reference, record=record, file=files[item.source], repeats=None)
-        references[item.id].repeats = keys[repeats] if repeats else None
+        reference = references[item.id] = replace(item.reference, record=record, file=files[item.source])
+        reference.repeats = keys[repeats] if repeats else None
+        if item.work in live and not item.review.checked:  # format 1 left this until the download
+            first = live[item.work].reference
+            reference.confidence, reference.doubts, reference.percents = first.confidence, first.doubts, first.percents
     if final:
         remember(store, [live[id] for id in written], keys)
     return references

@@ -82,12 +82,17 @@ def notice_from(stored: dict[str, Any] | str) -> Notice:
     """Format 1 kept the sentence."""
     if isinstance(stored, str):
         return Notice("verbatim", text=stored)
-    values = {
-        name: notice_from(v) if isinstance(v, dict) and "code" in v else v for name, v in stored["values"].items()
-    }
-    notice = Notice(stored["code"], **values)
+    notice = Notice(stored["code"], **{name: _value(value) for name, value in stored["values"].items()})
     notice.places = tuple(stored.get("places", ()))
     return notice
+
+
+def _value(stored: Any) -> Any:
+    """A notice's value may be another notice, or a list of them."""
+    if isinstance(stored, list):
+        return list(map(_value, stored))
+    is_notice = isinstance(stored, dict) and "code" in stored and isinstance(stored.get("values"), dict)
+    return notice_from(stored) if is_notice else stored
 
 
 def _plain(value: Any) -> Any:
