@@ -1,7 +1,7 @@
 """References with exact tags on which to fit the confidence: rendered ones, and ones that no style would print.
 
-A network is seldom wrong on what it has practised, and real references are full of what it has not. So many of the
-renderer's templates are given a mishap that training does not know.
+A network is seldom wrong on what it has practised, and real references are full of what it has not. So some of the
+renderer's templates are given a perturbation that training does not know.
 """
 
 import random
@@ -9,38 +9,70 @@ import re
 import string
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
+from citeparse.learning.library.families import families
 from citeparse.learning.library.record_pool import RecordPool
 from citeparse.learning.library.renderer import Renderer, Template
 from citeparse.learning.library.templates import Fragment
-from citeparse.reference import Span, Tag
+from citeparse.learning.settings import Library
+from citeparse.network.model_file import ModelFile
+from citeparse.reference import Record, Span
+from citeparse.text.fonts import ITALIC
+
+LISTS = Library(renderings=5_000, each_pass=64_000, each_record=25, spoilt=0.2, derived=0.4, italic=0.25)
+NOTES = Library(each_pass=16_000, each_record=25, spoilt=0.2, derived=1, italic=0.25)
+NOTE_FAMILIES = ("german", "law", "english-notes", "continental-notes")
+PERTURBED = 0.1  # the share of examples
 
 Fragments = list[Fragment]
 _WORDY = ("title", "container-title", "collection-title", "publisher", "publisher-place")
 _JOINTS = ((". ", ""), (". ", ""), (", ", ""), (", ", ""), (", ", ""), (" (", ")"), (": ", ""), (" – ", ""))
-_CUT_SHORT, _RUN_TOGETHER = 0.02, 0.01
+_CUT_SHORT, _RUN_TOGETHER = 0.001, 0.0005  # shares of the examples
 
 
-def examples(
-    renderer: Renderer, tags: Sequence[Tag], odd: float, rng: random.Random
-) -> Iterator[tuple[str, list[Span]]]:
-    """Texts and their true spans, of which about the share `odd` have a mishap."""
-    plain, mishaps, before = renderer.templates, Mishaps(renderer.pool, rng), ""
-    drawn = rng.choices(plain, k=renderer.each_pass)
-    renderer.templates = [mishaps.befall(template) if rng.random() < odd else template for template in drawn]
-    for tokens, labels in renderer.references(rng):
-        text, spans, chance = tokens.text, tokens.tagged([tags[label].name for label in labels]), rng.random()
-        if chance < odd * _CUT_SHORT:
-            text = text[: rng.choice(tokens.offsets())[1]]
-            spans = [Span(start, min(end, len(text)), label) for start, end, label in spans if start < len(text)]
-        elif before and chance < odd * (_CUT_SHORT + _RUN_TOGETHER):
-            text, spans = f"{text} {before}", [*spans, Span(len(text) + 1, len(text) + 1 + len(before), "note")]
-        before = tokens.text
-        yield text, spans
-    renderer.templates = plain
+class Example(NamedTuple):
+    text: str
+    spans: list[Span]
+    italics: list[tuple[int, int]]
+    in_note: bool
 
 
-class Mishaps:
+class PerturbingRenderer(Renderer):
+    def prepare(self, rng: random.Random) -> None:
+        super().prepare(rng)
+        self.templates = list(map(Perturbations(self.pool, rng), rng.choices(self.templates, k=self.each_pass)))
+
+    def derived(self, rng: random.Random) -> Iterator[Template | None]:
+        perturbed = Perturbations(self.pool, rng)
+        return (template and perturbed(template) for template in super().derived(rng))
+
+    def keep_families(self, names: Sequence[str]) -> None:
+        kept = [families()[name] for name in names]
+        self._families = [(family, pool) for family, pool in self._families if any(family is each for each in kept)]
+
+
+def examples(records: Sequence[Record], model: ModelFile, rng: random.Random) -> Iterator[Example]:
+    """The entries of lists in any style, and then the citations of notes, which include the law."""
+    lists, notes = (PerturbingRenderer(records, model.tags, model.lexicon, settings) for settings in (LISTS, NOTES))
+    lists.prepare(rng)
+    notes.templates = lists.templates
+    notes.keep_families(NOTE_FAMILIES)
+    before = ""
+    for renderer in (lists, notes):
+        for tokens, labels in renderer.references(rng):
+            text, spans = tokens.text, tokens.tagged([model.tags[label].name for label in labels])
+            italics = [word for word, font in zip(tokens.offsets(), tokens.fonts or (), strict=False) if font == ITALIC]
+            if rng.random() < _CUT_SHORT:
+                text, italics = text[: rng.choice(tokens.offsets())[1]], []
+                spans = [Span(start, min(end, len(text)), label) for start, end, label in spans if start < len(text)]
+            elif before and rng.random() < _RUN_TOGETHER:
+                text = f"{text} {before}"
+            before = tokens.text
+            yield Example(text, spans, italics, renderer is notes)
+
+
+class Perturbations:
     def __init__(self, pool: RecordPool, rng: random.Random) -> None:
         self._pool, self._rng = pool, rng
         self._kinds: dict[Callable[[Fragments], Fragments], float] = {
@@ -49,18 +81,17 @@ class Mishaps:
             self._dropped: 1,
             self._repunctuated: 1,
             self._remark: 2.5,
-            self._helper: 1.5,
+            self._contributor: 1.5,
             self._numbered: 1,
         }
 
-    def befall(self, template: Template) -> Template:
-        (mishap,) = self._rng.choices(list(self._kinds), list(self._kinds.values()))
-        fragments = mishap(list(template.fragments))
-        return (
-            Template(template.kind, fragments)
-            if len({fragment.field for fragment in fragments} - {""}) > 1
-            else template
-        )
+    def __call__(self, template: Template) -> Template:
+        """The template, or now and then one like it that no style prints."""
+        if self._rng.random() >= PERTURBED or len(_runs(template.fragments)) < 2:
+            return template
+        (perturb,) = self._rng.choices(list(self._kinds), list(self._kinds.values()))
+        fragments = perturb(list(template.fragments))
+        return Template(template.kind, fragments) if len(_runs(fragments)) > 1 else template
 
     def _added(self, fragments: Fragments) -> Fragments:
         """A field that the style does not print: a series, a journal's town, the body behind a site."""
@@ -72,7 +103,7 @@ class Mishaps:
         words = self._pool.value("title", "", self._rng).split()
         return self._inserted(fragments, Fragment(" ".join(words[: self._rng.choice((1, 2, 3, 5, 20))]), "note"))
 
-    def _helper(self, fragments: Fragments) -> Fragments:
+    def _contributor(self, fragments: Fragments) -> Fragments:
         """Someone who had a part in the work, after a word that is no cue."""
         word, family = (self._pool.value(field, "", self._rng).split()[0] for field in ("title", "family"))
         return self._inserted(

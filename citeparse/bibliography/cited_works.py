@@ -273,6 +273,7 @@ class CitedWorks:
         return [
             lambda work: not work.vague,
             lambda work: words == work.alias,
+            lambda work: form.note is not None and work.reference.footnote == form.note,
             lambda work: form.same_work and work is self._previous,
             lambda work: key in work.first_name,
             has_its_names,

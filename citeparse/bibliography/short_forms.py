@@ -4,8 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import filterfalse, repeat
-from operator import contains
+from itertools import filterfalse
 from typing import NamedTuple
 
 from citeparse.lexicon import Lexicon
@@ -55,7 +54,8 @@ def initial_of(name: str) -> str:
 
 def in_order(words: Iterable[str], within: Iterable[str]) -> bool:
     """Whether the words all occur in the others, in this order."""
-    return all(map(contains, repeat(iter(within)), words))
+    rest = iter(within)
+    return all(word in rest for word in words)
 
 
 class _Patterns(NamedTuple):

@@ -10,6 +10,7 @@ from citeparse.network.model_file import ModelFile
 from citeparse.network.tagger import Inference, Tagger
 from citeparse.parsing.abridging import Abridged, abridge
 from citeparse.parsing.confidence.assessor import Assessor
+from citeparse.parsing.confidence.features import Parsed
 from citeparse.records.builder import RecordBuilder
 from citeparse.records.repairs import Repairer
 from citeparse.records.repairs.title_block import within_title_block
@@ -74,6 +75,12 @@ class BatchParser:
             return failed(text, Notice("not-parsed", cause=describe_bug(error)))
 
     def _parse(self, given: Sequence[Text]) -> list[Parse]:
+        spans, parsed = self.unassessed(given)
+        confidences, doubts, percents = self._assess(parsed)
+        return list(map(Parse._make, zip(spans, parsed.records, confidences, repeat(None), doubts, percents)))
+
+    def unassessed(self, given: Sequence[Text]) -> tuple[list[list[Span]], Parsed]:
+        """The spans of each text, and all that its confidence is worked out from."""
         texts = [each if isinstance(each, str) else each.text for each in given]
         abridged = [abridge(text) for text in texts]
         references = tokenize_all([shown.text for shown in abridged])
@@ -82,11 +89,11 @@ class BatchParser:
             {index: abridged[index].shown(each.italics) for index, each in in_context.items() if each.italics}
         )
         taggings = self._tagger.tag(references)
-        spans = list(map(Abridged.restore, abridged, taggings.spans))
-        spans = list(map(self._repaired, given, spans))
-        records = self.builder.build_all(texts, spans)
-        confidences, doubts, percents = self._assess(references, taggings, records)
-        return list(map(Parse._make, zip(spans, records, confidences, repeat(None), doubts, percents)))
+        found = list(map(Abridged.restore, abridged, taggings.spans))
+        spans = list(map(self._repaired, given, found))
+        repaired = {index: (found[index], own) for index, own in enumerate(spans) if own is not found[index]}
+        in_notes = [index for index, each in in_context.items() if each.in_note]
+        return spans, Parsed(texts, references, taggings, repaired, self.builder.build_all(texts, spans), in_notes)
 
     def _repaired(self, given: Text, spans: list[Span]) -> list[Span]:
         if isinstance(given, str):

@@ -57,6 +57,7 @@ class _Words:
         self.months = {name: month for name, month in clipped if uses[name] == 1} | names
         self.seasons = {name: season for season, kind in enumerate(_SEASONS, 1) for name in lexicon.folded(kind)}
         self.fillers = words_in(lexicon, "access_word", "access_hint", "dated_word", "date_filler")
+        self.fillers |= {word for word in lexicon["edition_word"] if word > "\u3000"}  # 1985年版, "the 1985 edition"
         self.states = cues(lexicon, "undated_word", "undated_hint", "in_press_word", "status_word")
         self.circa = lexicon.folded("circa_word")
         self.eras = {

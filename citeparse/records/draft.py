@@ -78,6 +78,8 @@ class Draft:
             fields[name] = max(value, first, key=len)
         elif name == "volume" and latest in ("volume", "issued") and "issue" not in fields:
             fields["issue"] = value
+        elif name == "authority" and latest == "number":  # a court's division follows its number: EWHC 12 (QB)
+            fields[name] = f"{first} ({value})"
         elif name in _JOINERS and latest == name and len(first) < _LONGEST_JOINED:
             fields[name] = first + (" " if first[-1] in ".?!" else _JOINERS[name]) + value
         else:

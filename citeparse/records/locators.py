@@ -56,6 +56,7 @@ _VOLUME_AND_ISSUE = pattern(r"([1-9][0-9]{1,2})-([0-9]{1,2})")
 _PAGE_AND_PLACE = pattern(
     r"(?:S\. ?)?(?P<first>[0-9]+) \((?P<place>(?P<start>[0-9]{1,3})(?:[-–][0-9]+| ?ff?\.?)?)\)\.?"
 )
+_ISSUE_AND_YEAR = pattern(r"((?:[^\W\d_]+\.? ?)?[0-9]{1,3})/((?:19|20)[0-9]{2})")  # Nr. 12/1969
 _VOLUME_COUNT = pattern(r"([0-9]{1,2})v")
 _LONGEST_ARTICLE = 100  # pages
 _YEAR = pattern(r"\(([0-9]{1,3}|[2-9][1-9][0-9]{2}|[3-9][0-9]{3})\)(?:[.,:]?|\. (.*[0-9]{4}.*))")
@@ -92,6 +93,8 @@ def read_locators(text: str, variable: str, lexicon: Lexicon) -> Facts:
         return (("number-of-volumes", count[1]),)
     if variable == "volume" and (pair := _VOLUME_AND_ISSUE.fullmatch(bare)) and _is_volume_and_issue(*pair.groups()):
         return ("volume", pair[1]), ("issue", pair[2])
+    if variable == "issue" and "/" in bare and (dated := _ISSUE_AND_YEAR.fullmatch(bare)):
+        return *read_locators(dated[1], variable, lexicon), *read_date(dated[2], "issued", lexicon)
     if simple := _RANGE.fullmatch(bare):
         cue, first, last = simple.groups()
         name = _cue_words(lexicon)[0].get(cue.lower()) if cue else variable
@@ -173,7 +176,7 @@ class _Reading:
     def _word(self, piece: re.Match[str]) -> None:
         lower = piece[0].lower()
         cued = self.before[self.cue[0].lower()] if self.cue else ""
-        if self.last and lower == "of":  # "volume 20 of" leads to a series
+        if self.last and lower in ("of", "in") and not has_content(self.text[piece.end() :]):  # it leads to a book
             return
         if lower in self.lexicon.folded("number_filler") and (
             lower not in self.before or cued in ("number", "supplement")

@@ -17,6 +17,7 @@ _EDGE = " ,;:.()[]/，。、；：．（）"
 _WORD = pattern(r"[^ (\[]+|[(\[][^ (\[]*")
 _OPENER = pattern(r"([^\W\d_]+)( ?: ?| )")
 _IN_BRACKETS = pattern(r"([^\W\d_]+):? ([^()]+ )\(([^\W\d_]+)\.?\)[,:.]?")
+_BRACKETED_OPENER = pattern(r"\[(\w+):?\]:? ")  # [in:]
 _JOINT_WORK = pattern(r"\(?[Jj]oint(?:ly| work)? with ")
 _JOINT_REACH = len("(Joint work with ")
 _ELLIPSIS = r"\. ?\. ?\.|…"
@@ -90,6 +91,8 @@ def without_cues(text: str, variable: str, lexicon: Lexicon) -> tuple[str, list[
         text = text.rstrip(" ,/")
     if " with " in text[:_JOINT_REACH] and (joint := _JOINT_WORK.match(text)):
         text = text[joint.end() :].removesuffix(").").removesuffix(")")
+    if text[:1] == "[" and (opener := _BRACKETED_OPENER.match(text)) and opener[1].casefold() in known.openers:
+        text = f"{opener[1]}: {text[opener.end() :]}"
     if " )" in text:
         text = text.replace(" )", ")")
     first, last = text[: text.find(" ")].strip(_EDGE).casefold(), text[text.rfind(" ") + 1 :].strip(_EDGE).casefold()

@@ -30,7 +30,7 @@ def read_title(text: str, variable: str, lexicon: Lexicon) -> Facts:
 
 def read_container(text: str, variable: str, lexicon: Lexicon) -> Facts:
     """The title of a journal or book, less "In:", with the full stop of a closing abbreviation."""
-    text = _without_in(text.lstrip(SEPARATORS), lexicon)
+    text = _without_in(text.lstrip(SEPARATORS).replace("[in:]", "in:"), lexicon)
     plain = text.rstrip(",:")
     if plain.replace(" ", "").isalpha():  # most journals
         return ((variable, plain.strip()),)

@@ -81,6 +81,11 @@ def test_nothing_is_guessed(cited, notes, doubt):
     assert "issued" not in last.record
 
 
+def test_a_notes_number_means_the_work_that_it_cites_in_full(cited):
+    *_, second, last = cited(QUILL, f"Quill, supra note 1; {OTHER_QUILL}", "Quill, supra note 2, at 9.")
+    assert last.repeats == second.record["id"]
+
+
 def test_an_unresolved_form_keeps_what_it_says(cited):
     record = cited("C. Dunn, Neaps, op. cit., p. 5.")[0].record
     assert (record["author"][0]["family"], record["title"], record["locator"]) == ("Dunn", "Neaps", "5")

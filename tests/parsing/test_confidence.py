@@ -4,23 +4,24 @@ import numpy as np
 import pytest
 
 import citeparse
-from citeparse.network.tagger import Tagger
+from citeparse.parsing.batch import BatchParser
 from citeparse.parsing.confidence.assessor import Assessor
 from citeparse.parsing.confidence.calibration import (
     CONTEXT,
     CURVES,
     KNOTS,
     ROWS,
+    WORTH_A_LOOK,
     bundled_calibration,
+    confidence_of,
     context_of,
-    leads_of,
+    margins_of,
     rows_of,
 )
-from citeparse.parsing.confidence.checks import check
+from citeparse.parsing.confidence.checks import check, check_addresses
 from citeparse.parsing.confidence.features import FEATURES
 from citeparse.parsing.confidence.title_cues import TitleCues
 from citeparse.reference import DOUBTFUL
-from citeparse.text.token_batch import tokenize_all
 
 YEAR = {"date-parts": [[2019]]}
 BOOK = {"type": "book", "author": [{"family": "Quill"}], "issued": YEAR, "title": "Tides", "publisher": "Faber"}
@@ -44,6 +45,7 @@ def without(record, *names):
         (BOOK | {"note": "reprinted; 45-67"}, "note", "stray number"),
         (BOOK | {"author": [{"family": "Quill AB Roe", "given": "C."}]}, "author", "initials"),
         (BOOK | {"editor": [{"family": "Roe", "given": "A. Quill B."}]}, "editor", "initials"),
+        (BOOK | {"author": [{"family": "Quill", "given": "Ada"}, {"family": "Roe"}]}, "author", "no given name"),
         ({"type": "document", "title": "It rained all day"}, None, "too few"),
     ],
 )
@@ -102,6 +104,7 @@ ARTICLE = "Okafor, N. (2019). Tidal clocks. Marine Notes, 12(3), 45-67."
         'A. Quill and B. Roe, "Tides are all you need," arXiv:1706.00001, 2017.',
         "Quill v. Board of Harbours, 347 U.S. 483 (1954).",
         "A. Quill, Phys. Rev. Lett. 19, 1264 (1967).",
+        "A. Quill and B. Roe, Nucl. Phys. B 119, 264 (1977).",
         "Ibid.",
         "Ibid., 45.",
         "Ebd., S. 45.",
@@ -148,25 +151,87 @@ def test_jsonl_has_the_confidence_of_each_field_that_was_read(parser):
     assert repeat.keys() == {"page"}
 
 
-def test_the_tables_give_the_sum_of_the_weights(model, parser, texts):
-    taggings = Tagger(model).tag(tokenize_all(texts))
-    records = [parser.from_spans(text, spans).record for text, spans in zip(texts, taggings.spans, strict=True)]
-    evidence, odds = Assessor(model.tags, model.lexicon).evidence(taggings, records), bundled_calibration()
-    fast, leads, context = np.log(odds.of_fields(evidence)), leads_of(evidence), context_of(evidence)
+def test_the_tables_give_the_sum_of_the_weights(model, texts):
+    evidence, _ = Assessor(model.tags, model.lexicon).evidence(BatchParser(model, "infnet").unassessed(texts)[1])
+    odds = bundled_calibration()
+    fast, margins, context = np.log(odds.of_fields(evidence)), margins_of(evidence), context_of(evidence)
     for (index, field), row in np.ndenumerate(rows_of(evidence)):
+        if evidence.types[index] < 0:
+            continue
         weights = odds.weights[ROWS[row]]
         names = [name for bit, name in enumerate(FEATURES) if evidence.features[index, field] >> bit & 1]
         names += [name for bit, name in enumerate(CONTEXT) if context[index] >> bit & 1]
-        curves = [np.interp(lead, KNOTS, weights[name]) for lead, name in zip(leads[index, field], CURVES, strict=True)]
+        curves = [np.interp(at, KNOTS, weights[name]) for at, name in zip(margins[index, field], CURVES, strict=True)]
         assert fast[index, field] == pytest.approx(sum(weights.get(name, 0) for name in names) + sum(curves), abs=0.1)
 
 
+def doubts_after(model, change):
+    """The doubts about ARTICLE, once `change` has been given the network's margins and the numbers of the tags."""
+    _, parsed = BatchParser(model, "infnet").unassessed([ARTICLE])
+    change(parsed.taggings.margins, {tag.name: number for number, tag in enumerate(model.tags)})
+    return Assessor(model.tags, model.lexicon)(parsed)[1][0]
+
+
 def test_a_field_in_two_places_is_doubted(model):
-    references = tokenize_all([ARTICLE])
-    taggings, names = Tagger(model).tag(references), [tag.name for tag in model.tags]
-    taggings.margins.tag[taggings.margins.tag == names.index("journal")] = names.index("title")
-    _, (doubts,), _ = Assessor(model.tags, model.lexicon)(references, taggings, [BOOK])
-    assert ("title", "found-twice") in [(doubt.field, doubt.code) for doubt in doubts]
+    def second_title(margins, tags):
+        margins.tag[margins.tag == tags["journal"]] = tags["title"]
+
+    assert ("title", "found-twice") in [(doubt.field, doubt.code) for doubt in doubts_after(model, second_title)]
+
+
+@pytest.mark.parametrize(
+    ("rival", "code", "said"),
+    [
+        ("title", "unclear-start", "begins after the title, near “Tidal clocks. Marine Notes, 12(3)"),
+        ("volume", "unclear-end", "ends before the volume"),
+        ("publisher", "contested-field", "may be the publisher instead"),
+    ],
+)
+def test_a_reason_says_where_to_look(model, rival, code, said):
+    def contested_journal(margins, tags):
+        (row,) = np.flatnonzero(margins.tag == tags["journal"])
+        margins.lead[:] = 0.5
+        margins.lead[row], margins.rival[row], margins.word[row] = -1, tags[rival], ARTICLE.split().index("Marine")
+        margins.rival[margins.tag != tags["journal"]] = tags["journal"]
+
+    (doubt,) = doubts_after(model, contested_journal)
+    assert (doubt.field, doubt.code) == ("container-title", code)
+    assert said in doubt.reason
+
+
+@pytest.mark.parametrize(
+    ("record", "text", "codes"),
+    [
+        ({"DOI": "10.5555/tide73"}, "doi:10.5555/tide7 3", ["space-in-address"]),
+        ({"DOI": "10.5555/tide.73"}, "doi:10.5555/ tide. 73", []),
+        ({"DOI": "10.5555/978-3-"}, "doi:10.5555/978-3-", ["address-cut-short"]),
+        ({"URL": "https://www"}, "https://www", ["address-cut-short"]),
+        ({"URL": "https://example.org/"}, "https://example.org/", []),
+    ],
+)
+def test_a_broken_address_is_doubted(record, text, codes):
+    assert [doubt.code for doubt in check_addresses(record, text)] == codes
+
+
+def test_a_high_confidence_is_the_chance_and_a_low_one_keeps_the_order():
+    chances = np.array([0.01, 0.3, WORTH_A_LOOK, 0.9, 0.99])
+    confidences = confidence_of(1 / chances - 1)
+    assert confidences[2:] == pytest.approx([DOUBTFUL, 0.9, 0.99])
+    assert (np.diff(confidences) > 0).all()
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "Ada Quill, Slack Water (Leeds: Ebb Press, 1999), 45.",
+        "Ben Roe, “Neaps,” in: Ada Quill (ed.), Tides, London 1999, pp. 12–30, here p. 24.",
+        "Tremont v. Lakeshore Dairy Co., 377 F.3d 1021, 1026 (8th Cir. 2004).",
+    ],
+)
+def test_a_page_cited_or_a_case_raises_no_doubt(parser, note):
+    (reference,) = parser.parse_text(f"1 {note}", split="notes")
+    assert reference.doubts == ()
+    assert "locator" in reference.record
 
 
 def test_a_character_that_could_not_be_read_is_kept_and_doubted(parser):

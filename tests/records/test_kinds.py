@@ -106,6 +106,11 @@ author‹Joint work with Ida Moss.› | author=Moss/Ida | note=
 author‹ROBERT T GALE,› | author=GALE/ROBERT T
 author‹البحري، ليلى.› journal‹مجلة المرافئ،› | author=البحري/ليلى | container-title=مجلة المرافئ
 author‹Gale, E.› title‹Tides /› author‹E. Gale, R. Moss //› | author=Gale/E.; Moss/R. | note=
+editor‹[in:] Ida Moss (ed.),› | editor=Moss/Ida | note=
+page‹S. 12-30 in:› | page=12-30 | note=
+issue‹Nr. 12/1969,› | issue=12 | issued=1969
+issued‹1985年版。› | issued=1985 | note=
+authority‹EWHC› number‹12› authority‹(QB)› | authority=EWHC (QB) | note=
 page‹P08004.› | page=P08004
 page‹p. 207 402,› | page=207402
 page‹p. 207 219,› | page=207-219

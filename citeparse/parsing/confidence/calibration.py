@@ -1,11 +1,11 @@
 """From the evidence to the chance that each field is right, and to the confidence of the record.
 
-    log odds that a field is wrong = the sum of the weights of its features + a curve over each of three leads
+    log odds that a field is wrong = the sum of the weights of its features + a curve over each of three margins
     log odds that the record is wrong = slope * log(the sum of its fields' odds) + shift
 
-A field has one set of weights for when it is there, and one for when it is not, since it may have been missed.
-fitting/confidence.py fits them. Here they are summed beforehand for each byte of the evidence, as whole numbers, so
-that a result does not depend on its batch.
+A field has one set of weights for when it is there, and one for when it is not, since it may have been missed. The
+type has a set for each of its values. fitting/confidence.py fits them. Here the weights are summed beforehand for
+each value of each byte of the evidence. The sums are whole numbers, so that a result does not depend on its batch.
 """
 
 from functools import cache
@@ -17,36 +17,42 @@ import orjson
 from numpy.typing import NDArray
 
 from citeparse.parsing.confidence.features import FEATURES, FIELDS, SURE, TYPES, Evidence
+from citeparse.reference import DOUBTFUL
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 KNOTS = (0.0, 2.0, 4.0, 6.0, 9.0, SURE)
-"""The leads at which a curve has a value. It is straight between them."""
-CURVES = ("lead", "claim", "least lead")
-ROWS = (*FIELDS, *(f"no {field}" for field in FIELDS))
-CONTEXT = (*(f"beside {field}" for field in FIELDS), "hesitant", *(f"in {kind}" for kind in TYPES))
+"""The margins at which a curve has a value. It is straight between them."""
+CURVES = ("margin", "rival margin", "least margin")
+_TAGGED = FIELDS[:-1]
+ROWS = (*_TAGGED, *(f"no {field}" for field in _TAGGED), *(f"type {kind}" for kind in TYPES))
+CONTEXT = (*(f"beside {field}" for field in _TAGGED), "reread", "in a note", *(f"in {kind}" for kind in TYPES))
 
-_TRUE_UP_TO, _WORTH_A_LOOK = 1 / 9, 0.375  # odds
-_STEEPNESS = np.log(_TRUE_UP_TO) / np.log(_TRUE_UP_TO / _WORTH_A_LOOK)
+WORTH_A_LOOK = 0.66
+"""The chance of being right below which a record is doubted. It was chosen on the development sets."""
+_TRUE_FROM = 0.9
 _UNIT = 1000
-_STEPS = 16  # to a logit of lead
+_STEPS = 16  # to a logit of margin
 _FEATURE_BYTES, _CONTEXT_BYTES = -(-len(FEATURES) // 8), -(-len(CONTEXT) // 8)
 
 
 def rows_of(evidence: Evidence) -> NDArray[np.int64]:
     """[B, F] places in ROWS."""
-    return np.arange(len(FIELDS)) + len(FIELDS) * ~evidence.present
+    rows: NDArray[np.int64] = np.arange(len(FIELDS)) + len(_TAGGED) * ~evidence.present
+    rows[:, -1] = 2 * len(_TAGGED) + evidence.types
+    return rows
 
 
-def leads_of(evidence: Evidence) -> NDArray[np.float32]:
+def margins_of(evidence: Evidence) -> NDArray[np.float32]:
     """[B, F, 3] what the CURVES are over."""
-    least = np.broadcast_to(evidence.leads.min(1, keepdims=True), evidence.leads.shape)
-    return np.stack([evidence.leads, evidence.claims, least], 2).clip(0, SURE)
+    least = np.broadcast_to(evidence.margins.min(1, keepdims=True), evidence.margins.shape)
+    return np.stack([evidence.margins, evidence.rival_margins, least], 2).clip(0, SURE)
 
 
 def context_of(evidence: Evidence) -> NDArray[np.int64]:
     """[B] bits, in the order of CONTEXT."""
-    context: NDArray[np.int64] = evidence.present @ (1 << np.arange(len(FIELDS))) | evidence.hesitant << len(FIELDS)
-    context |= (evidence.types >= 0) << (len(FIELDS) + 1 + np.maximum(evidence.types, 0))
+    flags = np.column_stack([evidence.present[:, :-1], evidence.reread, evidence.in_note])
+    context: NDArray[np.int64] = flags @ (1 << np.arange(flags.shape[1]))
+    context |= (evidence.types >= 0) << (flags.shape[1] + np.maximum(evidence.types, 0))
     return context
 
 
@@ -54,7 +60,7 @@ class Calibration:
     def __init__(self, weights: dict[str, Any]) -> None:
         self.weights: dict[str, dict[str, Any]] = weights["fields"]
         self._slope, self._shift = weights["slope"], weights["shift"]
-        rows = [self.weights[row] for row in ROWS] + [weights["by leads alone"][state] for state in ("there", "not")]
+        rows = [self.weights[row] for row in ROWS] + [weights["by margins alone"][state] for state in ("there", "not")]
         steps = np.arange(256) / _STEPS
         curves = np.array([[np.interp(steps, KNOTS, row[curve]) for curve in CURVES] for row in rows])
         table = np.concatenate([_by_byte(rows, FEATURES), _by_byte(rows, CONTEXT), (_UNIT * curves).round()], 1)
@@ -66,7 +72,7 @@ class Calibration:
         codes = np.empty((self._width, count, len(FIELDS)), np.uint8)
         codes[:_FEATURE_BYTES] = _bytes(evidence.features)[:_FEATURE_BYTES]
         codes[_FEATURE_BYTES : -len(CURVES)] = _bytes(context_of(evidence)[:, None])[:_CONTEXT_BYTES]
-        codes[-len(CURVES) :] = np.moveaxis(leads_of(evidence) * _STEPS + 0.5, 2, 0)
+        codes[-len(CURVES) :] = np.moveaxis(margins_of(evidence) * _STEPS + 0.5, 2, 0)
         rows = np.where(evidence.types[:, None] < 0, len(ROWS) + ~evidence.present, rows_of(evidence))
         starts, total = rows * (self._width * 256), np.zeros(rows.shape, np.int32)
         for place, column in enumerate(codes):
@@ -75,18 +81,18 @@ class Calibration:
         return odds
 
     def of_records(self, fields: NDArray[np.float64]) -> NDArray[np.float64]:
-        """[B] the odds that anything is wrong. One wrong border spoils two fields, so these are less than the sum."""
+        """[B] the odds that anything is wrong. They are less than the sum, as one border spoils two fields."""
         odds: NDArray[np.float64] = sum(fields.T) ** self._slope * np.exp(self._shift)
         return odds
 
 
-def cautious(odds: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The confidence for these odds of a wrong record: its chance down to 0.9, and below that less than its chance.
+def confidence_of(odds: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The confidence for these odds of a wrong record. From 0.9 up it is the chance of being right.
 
-    A record that is wrong three times in ten is well worth a look, and would never be given one if 0.5 meant even odds.
+    Below that it is only a score, which is lowered so that DOUBTFUL falls at WORTH_A_LOOK. A record that is wrong
+    three times in ten is well worth a look, and would never be given one if 0.5 meant even odds.
     """
-    steeper: NDArray[np.float64] = np.maximum(odds, _TRUE_UP_TO * (odds / _TRUE_UP_TO) ** _STEEPNESS)
-    return 1 / (1 + steeper)
+    return np.interp(1 / (1 + odds), (0, WORTH_A_LOOK, _TRUE_FROM, 1), (0, DOUBTFUL, _TRUE_FROM, 1))
 
 
 @cache

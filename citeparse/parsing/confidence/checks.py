@@ -14,6 +14,7 @@ _FUTURE = Doubt("future-year", field="issued")
 _REVERSED = Doubt("reversed-range", field="page")
 _STRAY_NUMBER = Doubt("stray-number", field="note")
 _INITIALS = {role: Doubt("initials-in-name", field=role) for role in ("author", "editor")}
+_LONE_NAME = {role: Doubt("lone-name", field=role) for role in _INITIALS}
 
 _NOT_FIELDS = words("type note custom citation-number")
 _IN_BARE_REPEAT = words("type custom citation-number page locator")
@@ -25,8 +26,10 @@ _TITLED = words("book chapter document")  # physics cites papers without their t
 _LATEST_YEAR = date.today().year + 2
 _LATEST_IN_ANY_CALENDAR = 2400  # Thai years are beyond it
 _LONGEST_PAGE = 4  # digits
+_OPEN_ENDS = {"DOI": ("/", "-", "_"), "URL": ("=", "?", "&", "%")}
+_SPACE_AT_MARK = pattern(r"(?<=[^\w ]|_) | (?=[^\w ]|_)")  # where a line may break, and so nothing was lost
 _BARE_NUMBER = pattern(r"(?:^|; )[(\[]?[0-9][-–0-9:,.()/ ]*$")
-_YEARS = pattern(r"\b(?:1[5-9]|20)[0-9]{2}\b")  # a second date is that of a reprint or of a meeting
+_YEARS = pattern(r"\b(?:1[5-9]|20)[0-9]{2}\b")  # a number left over may be a reprint's or a meeting's year
 _INITIAL_IN_FAMILY = pattern(r"[^\W\d_]{3} (?:[A-Z]\.? ?){1,3} [A-Z][^\W\d_]{2}|(?:^| )[A-Z]\.")
 _INITIAL_IN_GIVEN = pattern(r"\b[A-Z]\. [A-Z][^\W\d_]{2,} [A-Z]\.|,")
 
@@ -50,9 +53,29 @@ def check(record: Record) -> tuple[Doubt, ...]:
         doubts += (_STRAY_NUMBER,)
     for role in _INITIALS:
         for name in record.get(role, ()):
+            if "given" not in name and "family" in name and any("given" in other for other in record[role]):
+                doubts += (_LONE_NAME[role],)
+                break
             if (" " in name.get("family", "") or len(name.get("given", "")) > 8) and _holds_initials(name):
                 doubts += (_INITIALS[role],)
                 break
+    return doubts
+
+
+def check_addresses(record: Record, text: str) -> tuple[Doubt, ...]:
+    """The doubts about a record's DOI and URL, which are useless with one character wrong.
+
+    >>> check_addresses({"DOI": "10.5555/tide73"}, "doi:10.5555/tide7 3")[0].code
+    'space-in-address'
+    """
+    doubts: tuple[Doubt, ...] = ()
+    for name in ("DOI", "URL"):
+        if (address := record.get(name)) is None:
+            continue
+        if address.endswith(_OPEN_ENDS[name]) or (name == "URL" and "." not in address):
+            doubts += (Doubt("address-cut-short", field=name),)
+        elif address not in text and address not in _SPACE_AT_MARK.sub("", text) and address in text.replace(" ", ""):
+            doubts += (Doubt("space-in-address", field=name),)
     return doubts
 
 

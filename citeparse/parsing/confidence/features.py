@@ -1,11 +1,11 @@
-"""What the confidence goes by: the network's leads, and the features in each field and in the record as a whole.
+"""What the confidence goes by: the network's margins, and the features in each field and in the record as a whole.
 
 All is worked out for a batch at once. The values of its records are joined into one array of characters, and each
 feature is a bit.
 """
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import chain, repeat
 from typing import NamedTuple
@@ -15,16 +15,19 @@ from numpy.typing import NDArray
 
 from citeparse.network.tagger import Taggings
 from citeparse.parsing.confidence.checks import is_short
-from citeparse.parsing.confidence.rivals import ONLINE, allowances
-from citeparse.reference import Record, Tag
+from citeparse.parsing.confidence.confusions import BONUS, ONLINE, Setting, margin_bonuses
+from citeparse.records.pinpoints import is_bare_book
+from citeparse.reference import Record, Span, Tag
 from citeparse.text.keys import Codes, codes_of
+from citeparse.text.token_batch import TokenBatch
 
 _TEXTS = ("title", "container-title", "publisher", "publisher-place", "volume", "page", "issue", "collection-title",
           "note")  # fmt: skip
-FIELDS = (*_TEXTS, "author", "editor", "issued", "other")
-"""The last stands for all other variables."""
+_TAGGED = (*_TEXTS, "author", "editor", "issued", "DOI", "URL", "other")  # the last is for all other variables
+FIELDS = (*_TAGGED, "type")
+"""What may be wrong in a record."""
 TYPES = ("article-journal", "book", "chapter", "paper-conference", "thesis", "report", "webpage", "article-newspaper",
-         "article-magazine", "article", "manuscript", "document")  # fmt: skip
+         "article-magazine", "article", "manuscript", "document", "legal_case", "legislation")  # fmt: skip
 
 _KINDS = ("letter", "small", "space", "stop", "digit", "comma", "colon", "opening", "closing", "quote", "dash",
           "unspaced")  # fmt: skip
@@ -42,19 +45,42 @@ VALUE_FEATURES = (
 )  # fmt: skip
 FEATURES = (
     *VALUE_FEATURES,
-    "twice", "moved", "no mark before", "comma before", "no mark after", "comma after",
-    *(f"after {field}" for field in (*FIELDS, "nothing")),
-    *(f"before {field}" for field in (*FIELDS, "nothing")),
+    "twice", "moved", "repaired", "no mark before", "comma before", "no mark after", "comma after",
+    *(f"after {field}" for field in (*_TAGGED, "nothing")),
+    *(f"before {field}" for field in (*_TAGGED, "nothing")),
 )  # fmt: skip
 SURE = 14.0
-"""A greater lead says no more."""
+"""A greater margin says no more."""
 
 _BIT = {feature: 1 << place for place, feature in enumerate(FEATURES)}
 _PLACES = {field: place for place, field in enumerate(FIELDS)}
-_OTHER = _PLACES["other"]
-_NOTE = _PLACES["note"]
+_CONTAINER, _VOLUME, _NOTE, _OTHER, _TYPE = (
+    _PLACES[field] for field in ("container-title", "volume", "note", "other", "type")
+)
+_BOOK = TYPES.index("book")
+_SERIES_LETTERS = "ABCDEFG"
 _TYPE_NUMBERS = {name: number for number, name in enumerate(TYPES)}
-_IS_ONLINE = np.array([*(kind in ONLINE for kind in TYPES), False])
+_SETTINGS = np.array([*(Setting.ONLINE if kind in ONLINE else Setting.PRINT for kind in TYPES), Setting.PRINT])
+_REPAIRED_MARGIN = 3.0  # the least that a span has once a repair has decided it
+
+
+class Parsed(NamedTuple):
+    """B references, and all that the stages before have made of them."""
+
+    texts: Sequence[str]
+    references: TokenBatch  # of the abridged texts
+    taggings: Taggings  # the network's own
+    repaired: Mapping[int, tuple[list[Span], list[Span]]]  # the spans before and after, by the reference's index
+    records: Sequence[Record]
+    in_notes: list[int]  # indexes
+
+
+class Spanned(NamedTuple):
+    """For the S spans that the network found in a batch."""
+
+    tags: NDArray[np.int64]  # [S] after any repair
+    margins: NDArray[np.float32]  # [S] with their bonuses
+    repaired: NDArray[np.bool_]  # [S]
 
 
 class Evidence(NamedTuple):
@@ -62,56 +88,81 @@ class Evidence(NamedTuple):
 
     present: NDArray[np.bool_]  # [B, F]
     features: NDArray[np.int64]  # [B, F] bits, in the order of FEATURES
-    leads: NDArray[np.float32]  # [B, F] the least at one of the field's own words
-    claims: NDArray[np.float32]  # [B, F] the least of another field at a word for which this one comes second
+    margins: NDArray[np.float32]  # [B, F] the least at one of the field's own words
+    rival_margins: NDArray[np.float32]  # [B, F] the least of another field, at a word where this one comes second
     types: NDArray[np.int64]  # [B] places in TYPES, or -1
-    hesitant: NDArray[np.bool_]  # [B] whether the quick network was unsure of a word
+    reread: NDArray[np.bool_]  # [B] whether the quick network was unsure of a word
+    in_note: NDArray[np.bool_]  # [B]
 
 
 def fields_of(tags: Sequence[Tag]) -> NDArray[np.int64]:
-    """[T] the place of each tag's field. A tag that only says more of a note, as an identifier does, is no note."""
+    """[T] each tag's place in FIELDS. Other tags than `note` that fill the note, such as `identifier`, are "other"."""
     return np.array([_OTHER if tag.csl == "note" != tag.name else _PLACES.get(tag.csl, _OTHER) for tag in tags])
 
 
-class Meanings(NamedTuple):
-    """What is known of a model's T tags."""
+class FeatureExtractor:
+    """For one model's tags."""
 
-    fields: NDArray[np.int64]  # [T] as by `fields_of`
-    noted: NDArray[np.bool_]  # [T] whether its text goes into the note
-    allowances: NDArray[np.float32]  # [2, T, T]
+    def __init__(self, tags: Sequence[Tag]) -> None:
+        self._fields, self._bonuses = fields_of(tags), margin_bonuses(tags)
+        self._fills_note = np.array([tag.csl == "note" for tag in tags])
+        self._numbers = {tag.name: number for number, tag in enumerate(tags)}
 
-    @classmethod
-    def of(cls, tags: Sequence[Tag]) -> "Meanings":
-        return cls(fields_of(tags), np.array([tag.csl == "note" for tag in tags]), allowances(tags))
+    def __call__(self, parsed: Parsed) -> tuple[Evidence, Spanned]:
+        records, owners = parsed.records, parsed.taggings.margins.reference
+        shape = len(records), len(FIELDS)
+        types, in_note, reread = _types(parsed), np.zeros(len(records), bool), np.zeros(len(records), bool)
+        in_note[parsed.in_notes] = reread[parsed.taggings.reread] = True
+        spans = self._spans(parsed, types, in_note)
+
+        own = self._fields[spans.tags]
+        cells = owners * len(FIELDS) + own
+        counts = np.bincount(cells, minlength=len(records) * len(FIELDS)).reshape(shape)
+        values = list(chain.from_iterable([map(record.get, _TEXTS, repeat("")) for record in records]))
+        features = np.zeros(shape, np.int64)
+        features[:, : len(_TEXTS)] = _value_features(values).reshape(-1, len(_TEXTS))
+        # A note that came from the span of an identifier, such as a shelf mark, is not text that was left over.
+        identified = owners[self._fills_note[spans.tags]]
+        features[identified, _NOTE] *= counts[identified, _NOTE] > 0
+        filled = features != 0
+        filled[:, len(_TEXTS) :] = counts[:, len(_TEXTS) :] > 0
+        features |= (counts > 1) * _BIT["twice"] | (filled != (counts > 0)) * _BIT["moved"]
+        borders = _span_features(own, owners, _kinds_of(parsed.taggings.endings))
+        np.bitwise_or.at(features.ravel(), cells, borders | spans.repaired * _BIT["repaired"])
+
+        margins, rival_margins = np.full((2, *shape), SURE, np.float32)
+        np.minimum.at(margins.ravel(), cells, spans.margins)
+        np.minimum.at(rival_margins.ravel(), cells - own + self._fields[parsed.taggings.margins.rival], spans.margins)
+        # The type follows from the container above all.
+        margins[:, _TYPE], rival_margins[:, _TYPE] = margins[:, _CONTAINER], rival_margins[:, _CONTAINER]
+        return Evidence(filled | (counts > 0), features, margins, rival_margins, types, reread, in_note), spans
+
+    def _spans(self, parsed: Parsed, types: NDArray[np.int64], in_note: NDArray[np.bool_]) -> Spanned:
+        found = parsed.taggings.margins
+        settings = np.where(in_note, np.where(types == _BOOK, Setting.BOOK_IN_NOTE, Setting.NOTE), _SETTINGS[types])
+        tags, repaired = found.tag.copy(), np.zeros(len(found.tag), bool)
+        for index, (before, after) in parsed.repaired.items():
+            for row, span in enumerate(before, int(found.reference.searchsorted(index))):
+                if span not in after:
+                    label = next((new.label for new in after if new.start <= span.start < new.end), "note")
+                    tags[row], repaired[row] = self._numbers.get(label, tags[row]), True
+        margins = np.where(repaired, np.maximum(found.lead, _REPAIRED_MARGIN), found.lead)
+        margins += self._bonuses[settings[found.reference], tags, found.rival]
+        # "Phys. Rev. B 41" and "Phys. Rev. B41" are both in use, so a series' letter may go to either field.
+        pairs = 1 << self._fields[tags] | 1 << self._fields[found.rival]
+        for row in np.flatnonzero((pairs == 1 << _CONTAINER | 1 << _VOLUME) & (margins < 2 * BONUS)).tolist():
+            word = parsed.references.word(found.reference[row], found.word[row]).rstrip(".,")
+            margins[row] += 2 * BONUS * (len(word) == 1 and word in _SERIES_LETTERS)
+        return Spanned(tags, margins, repaired)
 
 
-def gather(taggings: Taggings, records: Sequence[Record], meanings: Meanings) -> Evidence:
-    fields, noted, allowed = meanings
-    shape, margins = (len(records), len(FIELDS)), taggings.margins
-    values = list(chain.from_iterable([map(record.get, _TEXTS, repeat("")) for record in records]))
-    features = np.zeros(shape, np.int64)
-    features[:, : len(_TEXTS)] = _value_features(values).reshape(-1, len(_TEXTS))
-    own = fields[margins.tag]
-    cells = margins.reference * len(FIELDS) + own
-    spans = np.bincount(cells, minlength=features.size).reshape(shape)
-    # A note that holds only what was known for an identifier is not left over.
-    explained = margins.reference[noted[margins.tag]]
-    features[explained, _NOTE] *= spans[explained, _NOTE] > 0
-    filled = features != 0
-    filled[:, len(_TEXTS) :] = spans[:, len(_TEXTS) :] > 0
-    features |= (spans > 1) * _BIT["twice"] | (filled != (spans > 0)) * _BIT["moved"]
-    np.bitwise_or.at(features.ravel(), cells, _span_features(own, margins.reference, _kinds_of(taggings.endings)))
-    types = np.array(
-        [-1 if "custom" in each and is_short(each) else _TYPE_NUMBERS.get(each["type"], -1) for each in records]
-    )
-    leads, claims = np.full((2, *shape), SURE, np.float32)
-    online = _IS_ONLINE[types].view(np.uint8)
-    weighed = margins.lead + allowed[online[margins.reference], margins.tag, margins.rival]
-    np.minimum.at(leads.ravel(), cells, weighed)
-    np.minimum.at(claims.ravel(), cells - own + fields[margins.rival], weighed)
-    hesitant = np.zeros(len(records), bool)
-    hesitant[taggings.reread] = True
-    return Evidence(filled | (spans > 0), features, leads, claims, types, hesitant)
+def _types(parsed: Parsed) -> NDArray[np.int64]:
+    records = parsed.records
+    types = [-1 if "custom" in each and is_short(each) else _TYPE_NUMBERS.get(each["type"], -1) for each in records]
+    for index in parsed.in_notes:
+        if types[index] >= 0 and is_bare_book(records[index]):
+            types[index] = _BOOK
+    return np.array(types)
 
 
 def _span_features(
@@ -119,7 +170,7 @@ def _span_features(
 ) -> NDArray[np.int64]:
     """What stands on each side of each span. `marks` has the kind of its last character."""
     first = np.diff(references, prepend=-1) != 0
-    last, nothing = np.roll(first, -1), len(FIELDS)
+    last, nothing = np.roll(first, -1), len(_TAGGED)
     bare, comma = (marks & (_LETTER | _DIGIT) != 0) & ~last, (marks & _COMMA != 0) & ~last
     features: NDArray[np.int64] = (
         _BIT[f"after {FIELDS[0]}"] << np.where(first, nothing, np.roll(fields, 1))
@@ -132,7 +183,7 @@ def _span_features(
 
 
 def _value_features(values: list[str]) -> NDArray[np.int64]:
-    """0 for an empty value, and for no other."""
+    """The bits of VALUE_FEATURES for each value. One more bit is set unless the value is empty."""
     all_lengths = np.fromiter(map(len, values), np.int64, len(values))
     filled = np.flatnonzero(all_lengths)
     lengths, features = all_lengths[filled], np.zeros(len(values), np.int64)
@@ -141,7 +192,7 @@ def _value_features(values: list[str]) -> NDArray[np.int64]:
     ends = np.cumsum(lengths + 1) - 1
     starts = ends - lengths
     kinds = _kinds_of(codes_of("\n".join(filter(None, values)) + "\n"))
-    # Stops are few, so only they are looked at: does one follow a word too long to be clipped, as in "Proc. Roy."?
+    # A stop ends a sentence if it follows five letters, which "Proc." and "Roy." lack. Only the marks are looked at.
     marks = np.flatnonzero(kinds & (_STOP | _COMMA | _DASH) != 0)
     owners = np.searchsorted(ends, marks)
     spaced, inside = kinds[marks + 1] == _SPACE, marks - starts[owners]

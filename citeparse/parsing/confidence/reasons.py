@@ -1,17 +1,19 @@
-"""What weighed most against a record."""
+"""What to look at in a record with a low confidence: a border, a phrase, or the form of its least likely field."""
 
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from citeparse.network.tagger import Taggings
-from citeparse.parsing.confidence.features import FEATURES, FIELDS, Evidence, fields_of
+from citeparse.parsing.confidence.features import FEATURES, FIELDS, Evidence, Parsed, Spanned, fields_of
+from citeparse.records.lazy import pattern
+from citeparse.records.punctuation import SEPARATORS
 from citeparse.reference import Doubt, Tag
-from citeparse.text.token_batch import TokenBatch
 
-_CLOSE = 4.0  # in logits: a tag that leads by less is contested
-_LONGEST_QUOTED = 30
+_CLOSE = 4.0  # in logits: a tag with a smaller margin is contested
+_AROUND = 16  # characters that are quoted on each side of a contested word
+_LONGEST_QUOTED = 50
+_CLAUSE_END = pattern(r"(?<=\w\w\w)[.?!] |[,;:] | (?=[(\[])|[，。；：]")
 # The code of the doubt for each feature, in the order in which they are preferred.
 _CODES = {
     "twice": "found-twice",
@@ -31,43 +33,72 @@ class Reasons:
         self._fields, self._variables = fields_of(tags), [tag.csl for tag in tags]
 
     def __call__(
-        self,
-        indexes: list[int],
-        references: TokenBatch,
-        taggings: Taggings,
-        evidence: Evidence,
-        odds: NDArray[np.float64],
+        self, indexes: list[int], parsed: Parsed, spans: Spanned, evidence: Evidence, odds: NDArray[np.float64]
     ) -> Iterator[Doubt]:
-        """For each of these references, a doubt about its least likely field: a word in contest, or else a feature."""
-        worst, margins = odds.argmax(1), taggings.margins
+        """For each of these references, a doubt about its least likely field."""
+        worst, margins = odds.argmax(1), parsed.taggings.margins
         at_stake = worst[margins.reference]
-        involved = (self._fields[margins.tag] == at_stake) | (self._fields[margins.rival] == at_stake)
-        close = np.flatnonzero(involved & (margins.lead < _CLOSE))
-        close = close[np.argsort(-margins.lead[close], kind="stable")]  # so that each reference keeps its closest
-        columns = (column[close].tolist() for column in (margins.word, margins.tag, margins.rival))
-        closest = dict(zip(margins.reference[close].tolist(), zip(*columns, strict=True), strict=True))
+        involved = (self._fields[spans.tags] == at_stake) | (self._fields[margins.rival] == at_stake)
+        close = np.flatnonzero(involved & (spans.margins < _CLOSE))
+        close = close[np.argsort(-spans.margins[close], kind="stable")]  # so that each reference keeps its closest
+        closest = dict(zip(margins.reference[close].tolist(), close.tolist(), strict=True))
         for index in indexes:
             if index in closest:
-                word, tag, rival = closest[index]
-                yield self._contested(references.word(index, word), self._variables[tag], self._variables[rival])
+                yield self._contested(index, closest[index], parsed, spans)
             else:
                 field = int(worst[index])
                 yield _by_features(FIELDS[field], evidence.present[index, field], int(evidence.features[index, field]))
 
-    @staticmethod
-    def _contested(word: str, variable: str, rival: str) -> Doubt:
-        quoted = word if len(word) <= _LONGEST_QUOTED else word[:_LONGEST_QUOTED] + "…"
-        return Doubt("contested-word", field=variable, word=quoted, rival=rival)
+    def _contested(self, index: int, row: int, parsed: Parsed, spans: Spanned) -> Doubt:
+        """The doubt about the span in this row, at the word where its tag has the least margin.
+
+        If that word is in the clause next to the rival field, it is the border between the two that is in doubt.
+        """
+        margins, tokens = parsed.taggings.margins, parsed.references[index]
+        own = parsed.taggings.spans[index]
+        place = row - int(margins.reference.searchsorted(index))
+        field, rival = self._variables[spans.tags[row]], self._variables[margins.rival[row]]
+        start, end = tokens.offsets()[margins.word[row]]
+        first, last, _ = own[place]
+        breaks = list(_CLAUSE_END.finditer(tokens.text, first, last))
+        earlier = [found.end() for found in breaks if found.end() <= start]
+        later = [found.start() for found in breaks if found.start() > start]
+        beside = [self._variables[tag] for tag in spans.tags[row - place : row - place + len(own)]]
+        if not earlier and rival in beside[max(0, place - 1) : place]:
+            return Doubt("unclear-start", field=field, rival=rival, words=_around(tokens.text, start, end))
+        if not later and rival in beside[place + 1 : place + 2]:
+            return Doubt("unclear-end", field=field, rival=rival, words=_around(tokens.text, start, end))
+        if not breaks:
+            return Doubt("contested-field", field=field, rival=rival)
+        clause = tokens.text[max(earlier, default=first) : min(later, default=last)]
+        return Doubt("contested-word", field=field, rival=rival, word=_quoted(clause))
+
+
+def _around(text: str, start: int, end: int) -> str:
+    """A word with its neighbours, so that a reader can find it."""
+    before, after = text[max(0, start - _AROUND) : start], text[end : end + _AROUND]
+    if start > _AROUND and " " in before.rstrip():
+        before = before.partition(" ")[2]
+    if end + _AROUND < len(text) and " " in after.lstrip():
+        after = after.rpartition(" ")[0]
+    return _quoted(before + text[start:end] + after)
+
+
+def _quoted(words: str) -> str:
+    words = words.strip(SEPARATORS)
+    return words if len(words) <= _LONGEST_QUOTED else words[:_LONGEST_QUOTED] + "…"
 
 
 def found_twice(evidence: Evidence) -> Iterator[tuple[int, Doubt]]:
-    """Each record of a bibliography that has two spans for what a work has only one of, and the doubt about it."""
+    """Each record that has two spans for its title, its container or its publisher, and the doubt about it."""
     twice = (evidence.features.take(_SINGLE, 1) & 1 << FEATURES.index("twice") != 0) & (evidence.types[:, None] >= 0)
     for index, column in np.argwhere(twice).tolist():
         yield index, Doubt("found-twice", field=FIELDS[_SINGLE[column]])
 
 
 def _by_features(field: str, present: np.bool_, features: int) -> Doubt:
+    if field == "type":
+        return Doubt("unclear-type", field="type")
     if field == "other":
         return Doubt("unusual-fields")
     if not present or field == "note":

@@ -24,7 +24,7 @@ class TitleCues:
         >>> [doubt.reason for doubt in cues({"type": "book", "title": "Tides, Vol. 2: The North Sea"})]
         ['holds what may be the number of a volume']
         """
-        variable = TITLES[record["type"]]
+        variable = TITLES.get(record["type"], "title")
         found = self._pattern.search(record.get(variable, ""))
         if not found or not found.lastgroup or found.lastgroup in record:
             return ()
