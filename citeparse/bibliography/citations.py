@@ -35,7 +35,7 @@ class Citations:
         said = "" if parse.failure else text
         meaning = self._works.meaning(said, edited(record, review.edits), reference.footnote or "", review.link)
         form = meaning.form
-        # Most formats leave a repeat out, so an entry with typed values becomes one only if a person says so.
+        # Most formats leave out a repeat, and its typed values would be lost. So only a person makes such an entry one.
         if review.link == OWN_WORK or (meaning.work and review.link is None and review.edits.keys() - {"locator"}):
             if meaning.doubt or (meaning.work and (form.same_work or form.cited_before)):
                 return parse._replace(record=_unresolved(text, form, record, lexicon)), Meaning(form)

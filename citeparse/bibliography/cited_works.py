@@ -43,7 +43,7 @@ _RIVALS = 200  # the most works under one word that are compared
 
 @dataclass(eq=False, slots=True)
 class Work:
-    """A work as it was first cited. It is `vague` if that was by a short form, which nothing explained."""
+    """A work as it was first cited. It is `vague` if that citation was itself an unresolved short form."""
 
     reference: Reference
     words: tuple[str, ...]
@@ -60,7 +60,7 @@ class Work:
 
 
 class Meaning(NamedTuple):
-    """The work that a citation repeats, or why it cannot take one's record. With neither, it cites a new work."""
+    """The work that a citation repeats, or the doubt about which it is. With neither, it cites a new work."""
 
     form: Form
     work: Work | None = None
@@ -137,7 +137,7 @@ class CitedWorks:
         return self._here[-1:] or self._before
 
     def _same_again(self, form: Form, record: Record) -> Meaning:
-        """With no place of its own, "ibid." is the same place too. Another section of a code is another work."""
+        """The meaning of "ibid.". With no page it has the page before, and with another section it is another law."""
         meaning = _one_of(form._replace(locator=form.locator or self._locator), self._last())
         code = meaning.work.reference.record if meaning.work else {}
         if "section" in code and "title" not in code and "section" in record and start_of(record) != start_of(code):
@@ -324,7 +324,7 @@ def _is_short(form: Form, record: Record) -> bool:
 
 
 def _has_page(work: Work, form: Form) -> bool:
-    """Without a title, only the first page tells an article from the next in its journal."""
+    """Whether the form gives the work's page, which alone tells an untitled article from another by its author."""
     page = words_of(form.locator)[:1]
     return not page or "page" not in work.reference.record or page[0] in words_of(work.reference.text)
 

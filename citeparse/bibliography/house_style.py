@@ -1,10 +1,10 @@
-"""Doubting the few entries that break the habits of their list. Only earlier ones count, so output need not wait."""
+"""Doubting an entry whose order of fields is unlike its list's. Only earlier entries count, so output need not wait."""
 
 from citeparse.reference import Doubt, Parse, Record
 
 _STYLED = frozenset(("article-journal", "book", "chapter", "paper-conference"))  # styles bend for the other types
-_FEWEST_ALIKE = 5  # for each entry of the other habit
-_NO_LONGER_ODD = 2
+_FEWEST_ALIKE = 5  # entries with the usual habit, for each with the odd one
+_NO_LONGER_ODD = 2  # after so many entries with it, a habit is part of the style
 # For each habit, the doubt about an entry that lacks it, and about one that has it.
 _YEAR_FIRST = Doubt("year-after-title", field="issued"), Doubt("year-before-title", field="issued")
 _FAMILY_FIRST = Doubt("given-name-first", field="author"), Doubt("family-name-first", field="author")

@@ -23,7 +23,7 @@ _LONGEST = 1_000  # characters that are read of a citation
 
 
 class Form(NamedTuple):
-    """A citation, less what only points back. A full one has all its words, and mostly nothing else."""
+    """A citation taken apart: the words that name its work, the place cited, and the cues that point back."""
 
     words: tuple[str, ...]
     locator: str

@@ -1,8 +1,8 @@
 """Hiding the middle of a long list of names from the network.
 
-It has learnt from references of ordinary length, and loses its place among dozens of authors. The hidden names
-join the field that holds those before them. So does the middle of any text that is still far too long for a reference,
-since the network needs several kilobytes for each word.
+It has learnt from references of ordinary length, and loses its place among dozens of authors. The hidden names get
+the tag of those before them. The middle of a text that is still far too long for a reference is hidden too, since the
+network needs several kilobytes for each word.
 """
 
 import re

@@ -57,8 +57,11 @@ _SHORT = 48  # characters of a span that is likely to recur
 _REMEMBERED = 4096  # for each tag
 
 _Found = Any
-"""What a span holds: most often the bare value of its tag's variable, which spares memory; else a tuple of its facts;
-or None if it may hold a repeat or an identifier as well, and must be read in its turn."""
+"""What a span holds, in one of three forms.
+
+Most often it is just the value of its tag's variable. A span with other facts has a tuple of them all. None says that
+it may hold an "ibid." or an identifier as well, so that it is read later, by `_add_mixed`.
+"""
 
 
 def _compact(facts: Facts, variable: str) -> _Found:
@@ -105,7 +108,7 @@ class RecordBuilder:
         return self.build_all([text], [spans])[0]
 
     def build_all(self, texts: Sequence[str], taggings: Sequence[Sequence[Span]]) -> list[Record]:
-        """The same for many texts, and sooner: all the spans of one tag are read while its cleaner is in the cache."""
+        """The same for many texts. It is faster, since each cleaner reads all the spans of its tag in one go."""
         by_label: defaultdict[str, list[str]] = defaultdict(list)
         for text, spans in zip(texts, taggings, strict=True):
             for start, end, label in spans:

@@ -1,4 +1,4 @@
-"""Finding the lexicon's entries in a field. All that is built from a lexicon is cached by it, so two never mix."""
+"""Finding the lexicon's entries in a field. Tables are cached for each lexicon, so two models never share one."""
 
 from functools import lru_cache
 
@@ -7,7 +7,7 @@ from citeparse.lexicon import WORD, Lexicon, fold
 per_lexicon = lru_cache(maxsize=16)
 """Decorates a function that builds tables from a lexicon."""
 
-_UNSPACED = "\u3000"  # later scripts need no space between words
+_UNSPACED = "\u3000"  # the scripts after this character, such as Han, put no spaces between words
 _REACH = 80  # the longest that an entry can be in a text
 
 
@@ -21,7 +21,7 @@ class Cue:
 
 
 class Cues:
-    """The entries of some classes, as whole words. One that is in several belongs to the last."""
+    """The entries of some classes, matched as whole words. An entry of several classes counts for the last named."""
 
     def __init__(self, lexicon: Lexicon, names: tuple[str, ...]) -> None:
         self.kinds = {entry: name for name in names for entry in lexicon.folded(name)}

@@ -46,6 +46,7 @@ _YEAR_LAST = pattern(rf"(?<![0-9])([0-9]{{1,2}})([-/.]) ?(?:([0-9]{{1,2}})\2 ?)?
 _ERA_YEAR = pattern(r"([^\W\d]{2}) ?([0-9]{1,3}(?![0-9])|元)")
 _PIECE = pattern(rf"({_YEAR})([a-z](?![^\W_]))?|([0-9]+)|([年月日년월]|일|[^\W\d_]+)")
 _RANGE_MARKS = frozenset(DASHES + "/~")
+_UNREAD = ";0"  # stands for figures that could not be read, and makes `_read` keep the whole text as a note
 _LONGEST = 200
 
 
@@ -53,7 +54,7 @@ class _Words:
     def __init__(self, lexicon: Lexicon) -> None:
         names = {name: month for month, kind in enumerate(_MONTHS, 1) for name in lexicon.folded(kind)}
         clipped = {(name[:length], month) for name, month in names.items() for length in (3, 4, 5)}
-        uses = Counter(name for name, _ in clipped)  # "jui" is June or July
+        uses = Counter(name for name, _ in clipped)  # a clipping that fits two months, as "jui" does, is dropped
         self.months = {name: month for name, month in clipped if uses[name] == 1} | names
         self.seasons = {name: season for season, kind in enumerate(_SEASONS, 1) for name in lexicon.folded(kind)}
         self.fillers = words_in(lexicon, "access_word", "access_hint", "dated_word", "date_filler")
@@ -94,7 +95,9 @@ class Date(NamedTuple):
             return None
         start = tuple(a or b for a, b in zip(self.start, other.start, strict=True))
         end = self.end or other.end
-        if end and end[0] not in (0, start[0]) and start[1] and not end[1]:  # a month belongs to neither of two years
+        if (
+            end and end[0] not in (0, start[0]) and start[1] and not end[1]
+        ):  # which of two years has the month is unknown
             return None
         return Date(start, end, self.season or other.season, self.circa or other.circa, self.text)
 
@@ -139,7 +142,7 @@ def read_date(text: str, variable: str, lexicon: Lexicon) -> Facts:
 
 
 def _usual(text: str, variable: str, lexicon: Lexicon) -> Facts:
-    """A short cut through the commonest forms. It gives what `_read` would, or nothing."""
+    """A fast path for the commonest forms. It gives what `_read` would, or nothing."""
     if found := _PLAIN_YEAR.fullmatch(text):
         fact = variable, Date((int(found[1]), 0, 0), (), 0, False, text)
         return (fact, ("year-suffix", found[2])) if found[2] else (fact,)
@@ -203,15 +206,15 @@ def _read(text: str, variable: str, lexicon: Lexicon) -> Facts:
         previous, after_year = piece.end(), bool(year)
     if not (years or months or season):
         return leftover(text, lexicon) if unread or days else ()
-    start, end, whole = _sound(years, months, days)
+    start, end, whole = _valid_range(years, months, days)
     if unread or not whole:
         wordy = whole and not any(map(str.isdigit, unread))
         facts.append(("note", " ".join(unread) if wordy else trim(text, lexicon)))
     return ((variable, Date(start, end, season, circa, trim(text, lexicon))), *facts)
 
 
-def _sound(years: list[int], months: list[int], days: list[int]) -> tuple[tuple[int, ...], tuple[int, ...], bool]:
-    """The start and end, as far as the calendar has them and the text gives both, and whether that is all of them."""
+def _valid_range(years: list[int], months: list[int], days: list[int]) -> tuple[tuple[int, ...], tuple[int, ...], bool]:
+    """The start and the end, cut back to the parts that exist and are given for both; and whether none was cut."""
     whole, ranged = True, False
     start, end = [0, 0, 0], [0, 0, 0]
     for at, values in enumerate((years, months, days)):
@@ -254,7 +257,7 @@ def _in_figures(text: str, known: _Words) -> tuple[list[int], list[int], list[in
     second = _first_in_figures(after, known)
     if second and second[0] != date:
         if second[1].strip(" .") not in _RANGE_MARKS or not (date[2] and second[0][2]):
-            after = ";0"  # a number that cannot be read, so that the text is kept
+            after = _UNREAD
         else:
             years, months, days = map(list, zip(date, second[0], strict=True))
             return years, months, days, f"{before} {second[2]}"
@@ -278,7 +281,7 @@ def _first_in_figures(text: str, known: _Words) -> tuple[tuple[int, int, int], s
         if not month or month > 12:
             day, month = month, day
         elif found[2] != "." and day <= 12 and day != month:  # 3/4/2020 is March or April
-            return (year, 0, 0), text[: found.start()], f"{text[found.end() :]};0"
+            return (year, 0, 0), text[: found.start()], f"{text[found.end() :]}{_UNREAD}"
     else:
         return None
     return ((year, month, day), text[: found.start()], text[found.end() :]) if 1 <= month <= 12 and day <= 31 else None

@@ -22,8 +22,8 @@ def dehyphenate(text: str, knows: Knows, lexicon: Lexicon) -> str:
 
     def is_prefixed_word(left: str, right: str) -> bool:
         """As `misconfigu-rations` is, for a model that knows only "configurations"."""
-        stems = (left[length:] for length in _PREFIX_LENGTHS)
-        return not knows(left) and any(len(stem) >= _SHORTEST_STEM and is_word(stem + right) for stem in stems)
+        stems = [left[length:] for length in _PREFIX_LENGTHS if len(left) - length >= _SHORTEST_STEM]
+        return bool(stems) and not knows(left) and any(is_word(stem + right) for stem in stems)
 
     def mended(found: re.Match[str]) -> str:
         left, right = found[1].casefold(), found[3].casefold()

@@ -34,7 +34,7 @@ _LONGEST = 300
 
 @per_lexicon
 def _type_cues(lexicon: Lexicon, only_ascii: bool) -> dict[str, str]:
-    """Each cue with its type. Spaces bound a cue that is too short to be found inside a word."""
+    """Each cue with its type. A short cue has spaces around it, so that it is not found inside a longer word."""
     types: dict[str, str] = {}
     for kind, names in _KINDS.items():
         for cue in sorted(lexicon.folded(*names) - lexicon.folded("degree_word")):

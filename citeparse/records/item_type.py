@@ -41,7 +41,7 @@ def item_type(record: Record, stated: str | None, suggested: Collection[str], le
         own_site = "accessed" in record and record.get("author") == [{"literal": record.get("publisher")}]
         book_online = "DOI" in record or "volume" in record or is_press(record.get("publisher", ""), lexicon)
         if own_site or ("medium" in record and not book_online):
-            return "webpage"  # Harvard and Vancouver styles give a site's place too
+            return "webpage"  # Harvard and Vancouver styles give a place even for a web site
     return "book" if "publisher" in record or (printed and "title" in record) else "document"
 
 

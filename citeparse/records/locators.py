@@ -10,7 +10,7 @@ from citeparse.records.facts import Fact, Facts
 from citeparse.records.lazy import pattern
 from citeparse.records.punctuation import DASHES, MARKS, has_content, leftover
 
-# The classes of the words that stand before and after each kind of number. A word in two counts for the later.
+# The classes of the words that stand before and after each kind of number. A word of two classes counts for the later.
 _BEFORE = {
     "volume": ("volume_word", "volume_hint"),
     "issue": ("issue_word", "issue_hint"),
@@ -130,7 +130,7 @@ def _read(text: str, variable: str, lexicon: Lexicon) -> Facts:
     reading = _Reading(unicodedata.normalize("NFKC", text.translate(_PLAIN)), variable, lexicon)
     reading.run()
     if not reading.found:
-        return _wordy(text, variable, lexicon)
+        return _without_number(text, variable, lexicon)
     facts: list[Fact] = sorted(reading.found.items(), key=lambda fact: fact[0] != variable)
     rest = " ".join(reading.unread)
     if variable == "volume" and "volume" not in reading.found and _YEAR.fullmatch(rest):
@@ -162,7 +162,7 @@ class _Reading:
                 self._word(piece)
                 continue
             after = self.after.get(following[0].lower()) if following else None
-            if after and following and (following[0] > "\u3000" or (not self.cue and _closes(waiting))):
+            if after and following and (following[0] > "\u3000" or (not self.cue and _unit_follows(waiting))):
                 end = waiting.pop().end()
                 self._number(piece, "page" if after == "number-of-pages" and "-" in piece[0] else after, gap)
             elif following and following.start() == end + 1 and not self.cue and self._is_illustration(following[0]):
@@ -201,7 +201,7 @@ class _Reading:
             name, value = "issue", self.text[cue.start() : piece.start()] + value
         if name in found and name == self.last and name in ("page", "issue") and (worded or not cue):
             joiner = ", " if "," in gap else " " if cue else gap or "-"
-            found[name] += f" ({value})" if joiner == "(" else joiner + value  # "№ 4 (112)" counts from the first year
+            found[name] += f" ({value})" if joiner == "(" else joiner + value  # "№ 4 (112)" also has the running number
         elif name and name not in found:
             found[name] = value
         else:
@@ -209,7 +209,7 @@ class _Reading:
         self.last, self.cue = name or self.last, None
 
     def _drop_cue(self) -> None:
-        """A cue with no number after it says nothing, except that "Suppl" is an issue."""
+        """Forget a cue that no number has followed. A lone "Suppl" is kept, as the issue."""
         word, self.cue = self.cue[0] if self.cue else "", None
         if self.before.get(word.lower()) == "supplement":
             self.found["issue"] = f"{self.found.get('issue', '')} {word}".strip()
@@ -244,7 +244,7 @@ class _Reading:
                 and "volume" not in found
                 and found.get(last, "").isdigit()
             ):
-                found["volume"] = found.pop("page")  # the span began a field too early
+                found["volume"] = found.pop("page")  # the span of the pages began with the volume
                 return "issue" if gap[-1] == "(" else "page"
             return "page" if gap in (",", "") or (gap == "+" and found.get(last, "").isalpha()) else ""
         if last == "volume":
@@ -256,12 +256,12 @@ class _Reading:
         return "page" if "-" in value or ":" in gap else "after-volume"
 
 
-def _closes(waiting: list[re.Match[str]]) -> bool:
+def _unit_follows(waiting: list[re.Match[str]]) -> bool:
     """Whether the next word belongs to the number before it, as in "761 p.", "4 vols. in 5" and "23. Jg., H. 2"."""
     return len(waiting) == 1 or bool(waiting[-2]["word"]) or waiting[-1][0].endswith("ls")
 
 
-def _wordy(text: str, variable: str, lexicon: Lexicon) -> Facts:
+def _without_number(text: str, variable: str, lexicon: Lexicon) -> Facts:
     """A span with no number in it: an issue may be a month or a name, such as "Spring"."""
     bare = text.strip(MARKS)
     if variable == "issue" and has_content(bare) and bare.lower() not in _cue_words(lexicon)[0]:

@@ -1,4 +1,4 @@
-"""What the words of a whole list say about names whose shape leaves doubt."""
+"""Deciding by the other names of a list which word of an ambiguous name is the family name."""
 
 from citeparse.records.lazy import pattern
 from citeparse.records.name_words import NameWords

@@ -35,7 +35,7 @@ class NameWords:
         suffixes = {word for word in lexicon["name_suffix"] if word.lower() not in self.kinship} - {*generations}
         short = {word for word in suffixes if len(word) == 2 and word.isalpha()}
         self.suffixes = frozenset({*suffixes, *map(str.lower, short), *self.dotted_suffixes})
-        self.generations = frozenset({*generations, *map(str.upper, short)})  # suffixes only beside initials
+        self.generations = frozenset({*generations, *map(str.upper, short)})  # such as III, which could be initials
         self.digraphs = frozenset(lexicon["digraph_initial"])
         self.short_surnames = frozenset(map(str.upper, lexicon["short_surname"]))
         self.capital_surnames = frozenset(word for word in self.short_surnames if len(word) > 2)

@@ -26,7 +26,7 @@ _RUN_TOGETHER = pattern(r"(?:[pP]*[WU][IC]+){2,}|(?:I+[pP]*[WU]){2,}")
 _RUN = {False: pattern(r"[pP]*[WU][IC]+"), True: pattern(r"I+[pP]*[WU]")}
 _EDGE = ' *†‡,;:/()[]"“”«»，。：；．' + DASHES
 _MOST_WORDS = 7
-_LONGEST_SURNAME = 7  # among the words of organisations: Council, Service
+_LONGEST_SURNAME = 7  # letters of an organisation's word that may also be a surname, such as Council
 _LONGEST_INITIALS = 12
 
 
@@ -36,7 +36,7 @@ def read_names(text: str, variable: str, lexicon: Lexicon) -> Facts:
 
 
 def read_all_names(texts: Sequence[str], variable: str, lexicon: Lexicon) -> list[Facts]:
-    """The facts in each. The plain lists are read first and the rest after, which is sooner done than in turn."""
+    """The facts in each. All are first tried by the fast path, and then the rest are read in full."""
     known = name_words(lexicon)
     plain = [_read_plain(text, variable, known) for text in texts]
     return [facts or _read_any(text, variable, known) for text, facts in zip(texts, plain, strict=True)]
@@ -100,7 +100,7 @@ def _read_list(text: str, known: NameWords, may_be_plain: bool = True) -> list[N
         read = read_east_asian(text, known.lexicon)
         return [name for one in read for name in (_split(one, known) if isinstance(one, str) else [one])]
     else:
-        glued = len(_GLUED_INITIALS.findall(text)) > 1  # one may be a name such as DeepL
+        glued = len(_GLUED_INITIALS.findall(text)) > 1  # a single one may be a name, such as DeepL
         names = _split(_GLUED_INITIALS.sub(r" \g<0>", text) if glued else text, known)
     if names:
         settle_order(names, text, known)
@@ -234,7 +234,7 @@ def _read_group(parts: list[Part], paired: bool, alone: bool, names: list[Name],
             names.append(body(" ".join(words), known.lexicon))
         else:
             ahead = 2 if len(waiting) > 1 and waiting[-1].shape == "S" else 1  # Baes, Jr., C.
-            # After one "Given Family", the next two pairs of words are two more, whatever the words.
+            # After "Ada Quill", "Ben Roe, Ida Moss" is two more people, and not one with two surnames.
             alike = given_first and waiting and shape == waiting[-1].shape == "WW"
             if waiting and not alike and _is_inverted(part, waiting[-ahead], paired, alone and len(parts) == 2, known):
                 names.append(inverted(part, _take_given(waiting, -ahead), known))
@@ -268,7 +268,7 @@ def _take_given(waiting: list[Part], at: int) -> Part:
     return given
 
 
-def _is_whole(shape: str) -> bool:
+def _is_complete_name(shape: str) -> bool:
     """Whether capitals set a surname or initials apart from the other words, so that the name needs nothing more."""
     return ("W" in shape and ("U" in shape or "C" in shape)) or shape.endswith(("PC", "pC"))
 
@@ -282,7 +282,7 @@ def _is_given_first(part: Part, known: NameWords) -> bool:
 def _is_inverted(family: Part, given: Part, paired: bool, only: bool, known: NameWords) -> bool:
     """Whether two parts are one name, "Family, Given". `only` says that the list has no other part."""
     surname, rest = family.shape.rstrip("S"), given.shape.rstrip("S")
-    if "I" in surname or not surname or not rest or _is_whole(surname):
+    if "I" in surname or not surname or not rest or _is_complete_name(surname):
         return False
     if not rest.strip("ICp"):
         return rest != "CC" and not (surname == "CC" and rest != "I")

@@ -1,4 +1,4 @@
-"""A short cut through the commonest lists of names. It gives what `names` would, much sooner."""
+"""A fast path for the commonest lists of names. It gives what `names` would."""
 
 import re
 
@@ -53,7 +53,7 @@ def read_plain_names(text: str, known: NameWords) -> Plain | None:
 
 
 def _cut(text: str, name: re.Pattern[str], known: NameWords) -> list[str] | None:
-    """The text as a gap, the two parts of a name, a gap and so on, if it is only a list of such names."""
+    """The text as `re.split` gives it: a separator, the two parts of a name, and so on. None if it holds more."""
     if not (first := name.match(text)):
         return None
     if (rest := text[first.end() :]) in known.list_endings:

@@ -14,7 +14,7 @@ _DASH = pattern(rf"[(\[]?({_LONG_DASH}|[{DASHES}_](?=[.,:]| [(0-9“]|\Z))")
 LATER_DASH = pattern(rf"[{_MARKS}⸺⸻](?<![^ ,;].)(?:(?: ?[{_MARKS}])+|(?<=[⸺⸻])|(?<=—)(?! ))(?![^ .,;:])")
 """A dash that stands for one name within a list."""
 _AFTER_NAMES = pattern(r"[.,:;)/]| [(0-9]| (\S+) [A-Z]|\Z")
-_SHORT = 3  # a word of so few letters is a name or initials, unless a mark follows it
+_SHORT = 3  # letters: so short a word, such as "Id", is a name or initials unless punctuation follows it
 
 
 class Repeat(NamedTuple):

@@ -60,7 +60,7 @@ def _others(lexicon: Lexicon) -> tuple[re.Pattern[str], re.Pattern[str]]:
     ending = r"(?![^\W\d_]|-\w)\.?"
     written = rf"(?<![^\W\d_])(?:(?:{'|'.join(spaced)}){ending}|(?i:{capitals})\.?(?=\W*\Z| ?[(,]))"
     roles = "".join(sorted({entry[0] for entry in cues(lexicon, *_ROLES).unspaced}))
-    # One character may also end a name, so it counts after a space or a whole name.
+    # The one character for "et al." may also end a name, so it counts only after a space or three characters.
     after_name = r"(?:(?<=[ ,，、].)|(?<=[^\x00-\xff]{3}.))"
     east_asian = [
         rf"{entry}{after_name if len(entry) == 1 else ''}(?: ?[0-9]+\w)?(?=[ .,，。．:：{roles}]|\Z)"
@@ -185,7 +185,7 @@ def _without_east_asian_role(text: str, roles: list[str], known: _Roles, lexicon
     bare = text.rstrip(" ,.:，。、：．)）")
     for cue in known.cues.unspaced:
         names = bare.removesuffix(cue)
-        # One Korean syllable may end a name.
+        # A cue of one Korean syllable may be the end of a name, and is left.
         if 1 < len(names) < len(bare) and not (len(cue) == 1 and min(cue, names[-1]) >= "가"):
             roles.append(known.role_of[cue])
             return names.rstrip(" (（").lstrip("(（：: " + "".join(_in_marks(lexicon)))

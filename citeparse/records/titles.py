@@ -9,7 +9,7 @@ from citeparse.records.repeats import find_repeat
 
 _FIRST_WORD = pattern(r"([^\W\d_]+(?: [а-я]{2}\.?)?)( ?[:：] ?|[.,]? |(?=[《『]))")
 _SITE = pattern(r"(?:[\w-]+\.)+[a-z]{2,4}(?<=[a-z]{2})")
-# The endings of words that are written out, and of section letters as in "Phys. Rev. D".
+# Endings that show a word to be no abbreviation, and a series letter as in "Phys. Rev. D". These get no full stop.
 _WHOLE_WORD = pattern(
     r"(?:[a-z]{3}(?:y|ics|ces|ers|ies|ms|ts|ws|ds|ls|ing|ce|re|ne|al|ent|th)|ions?|ia|arch|\b[A-IK-Z])\Z"
 )

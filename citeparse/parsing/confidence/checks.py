@@ -24,7 +24,7 @@ _DATED = words(
 )
 _TITLED = words("book chapter document")  # physics cites papers without their titles
 _LATEST_YEAR = date.today().year + 2
-_LATEST_IN_ANY_CALENDAR = 2400  # Thai years are beyond it
+_LATEST_IN_ANY_CALENDAR = 2400  # a later year is no slip, but one of the Thai calendar
 _LONGEST_PAGE = 4  # digits
 _OPEN_ENDS = {"DOI": ("/", "-", "_"), "URL": ("=", "?", "&", "%")}
 _SPACE_AT_MARK = pattern(r"(?<=[^\w ]|_) | (?=[^\w ]|_)")  # where a line may break, and so nothing was lost
@@ -86,7 +86,7 @@ def unreadable(record: Record) -> tuple[Doubt, ...]:
 
 
 def is_short(record: Record) -> bool:
-    """Whether it takes more than names from the entry before, and so is not expected to look like a reference."""
+    """Whether it is a form such as "ibid.", which takes its work from the entry before and so may lack any field."""
     repeat = record.get("custom", {}).get("repeat")
     return bool(repeat) and (repeat["whole_work"] or "title" not in record)
 

@@ -13,7 +13,7 @@ from citeparse.reference import Doubt, Tag
 _CLOSE = 4.0  # in logits: a tag with a smaller margin is contested
 _AROUND = 16  # characters that are quoted on each side of a contested word
 _LONGEST_QUOTED = 50
-_CLAUSE_END = pattern(r"(?<=\w\w\w)[.?!] |[,;:] | (?=[(\[])|[，。；：]")
+_CLAUSE_END = pattern(r"[.?!](?<=\w\w\w.) |[,;:] | (?=[(\[])|[，。；：]")
 # The code of the doubt for each feature, in the order in which they are preferred.
 _CODES = {
     "twice": "found-twice",
@@ -54,23 +54,24 @@ class Reasons:
 
         If that word is in the clause next to the rival field, it is the border between the two that is in doubt.
         """
-        margins, tokens = parsed.taggings.margins, parsed.references[index]
-        own = parsed.taggings.spans[index]
+        margins, batch, own = parsed.taggings.margins, parsed.references, parsed.taggings.spans[index]
         place = row - int(margins.reference.searchsorted(index))
-        field, rival = self._variables[spans.tags[row]], self._variables[margins.rival[row]]
-        start, end = tokens.offsets()[margins.word[row]]
+        variables = [self._variables[tag] for tag in spans.tags[row - place : row - place + len(own)].tolist()]
+        field, rival = variables[place], self._variables[margins.rival[row]]
+        first_word = int(batch.firsts[index])
+        origin = int(batch.gaps()[0][first_word])
+        text = batch.text[origin : origin + own[-1].end]
+        start, end = (int(side[first_word + margins.word[row]]) - origin for side in batch.words())
         first, last, _ = own[place]
-        breaks = list(_CLAUSE_END.finditer(tokens.text, first, last))
-        earlier = [found.end() for found in breaks if found.end() <= start]
-        later = [found.start() for found in breaks if found.start() > start]
-        beside = [self._variables[tag] for tag in spans.tags[row - place : row - place + len(own)]]
-        if not earlier and rival in beside[max(0, place - 1) : place]:
-            return Doubt("unclear-start", field=field, rival=rival, words=_around(tokens.text, start, end))
-        if not later and rival in beside[place + 1 : place + 2]:
-            return Doubt("unclear-end", field=field, rival=rival, words=_around(tokens.text, start, end))
-        if not breaks:
+        later = _CLAUSE_END.search(text, start + 1, last)
+        if not later and rival in variables[place + 1 : place + 2]:
+            return Doubt("unclear-end", field=field, rival=rival, words=_around(text, start, end))
+        earlier = [found.end() for found in _CLAUSE_END.finditer(text, first, start)]
+        if not earlier and rival in variables[max(0, place - 1) : place]:
+            return Doubt("unclear-start", field=field, rival=rival, words=_around(text, start, end))
+        if not (earlier or later):
             return Doubt("contested-field", field=field, rival=rival)
-        clause = tokens.text[max(earlier, default=first) : min(later, default=last)]
+        clause = text[max(earlier, default=first) : later.start() if later else last]
         return Doubt("contested-word", field=field, rival=rival, word=_quoted(clause))
 
 

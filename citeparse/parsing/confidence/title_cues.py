@@ -32,6 +32,6 @@ class TitleCues:
 
 
 def _any_of(lexicon: Lexicon, name: str) -> str:
-    """A single letter is more often an initial."""
+    """A pattern for the words of a class, less those of one letter, which are more often initials."""
     words = sorted(re.escape(word) for word in lexicon.folded(name) if len(word) > 1)
     return f"(?i:{'|'.join(words) or '(?!)'})"

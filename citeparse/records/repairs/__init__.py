@@ -5,7 +5,7 @@ It is the last resort, after a rule and a rendered example. `benchmarks/repairs.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from operator import itemgetter
 
@@ -18,17 +18,18 @@ from citeparse.reference import Span, Tag
 REPAIRS = (
     borders.CLOSING_QUOTE,
     borders.AFTER_QUOTED_TITLE,
+    borders.AFTER_BOOK_MARKS,
+    borders.AUTHORS_AFTER_SLASH,
     borders.CLOSING_BRACKETS,
     borders.CODE_IN_TITLE,
-    borders.VOLUME_AFTER_TITLE,
     borders.PATENT_AFTER_TITLE,
-    borders.AUTHORS_AFTER_SLASH,
+    borders.VOLUME_AFTER_TITLE,
     borders.ISSUE_FOR_YEAR,
     borders.BRACKET_AFTER_NUMBER,
     borders.PUBLISHER_IN_PLACE,
     borders.AUTHOR_IS_ISSUER,
 )
-"""For every reference, in this order, once `keep_first_work` has run."""
+"""For every reference, once `keep_first_work` has run. Each span gets the first of these that it triggers."""
 NOTE_REPAIRS = (
     footnotes.untitled_article,
     footnotes.prose_before_case,
@@ -48,12 +49,13 @@ class Repairer:
         self._tags, self._lexicon, self._repairs = TagSet(tags), lexicon, repairs
 
     @cached_property
-    def _triggers(self) -> dict[str, Callable[[str, int, int], object]]:
-        """For each tag, one test that passes if the trigger of any of its repairs does."""
-        triggers: dict[str, Callable[[str, int, int], object]] = {}
+    def _triggers(self) -> dict[str, re.Pattern[str]]:
+        """For each tag, the triggers of its repairs as one pattern. The group that matches has a repair's number."""
+        triggers = {}
         for label, variable in self._tags.variables.items():
-            if sources := [repair.trigger for repair in self._repairs if variable in repair.variables]:
-                triggers[label] = re.compile("|".join(sources), re.DOTALL).match
+            own = [(number, each) for number, each in enumerate(self._repairs) if variable in each.variables]
+            if own:
+                triggers[label] = re.compile("|".join(f"(?P<_{n}>{each.trigger})" for n, each in own), re.DOTALL)
         return triggers
 
     def __call__(self, text: str, spans: list[Span], in_note: bool = False) -> list[Span]:
@@ -66,18 +68,15 @@ class Repairer:
         """
         if len(spans) >= _FEWEST_OF_TWO_WORKS and len(spans) > len(set(map(_label, spans))) + 1:
             spans = keep_first_work(text, spans, self._tags.variables)
-        triggers, triggered = self._triggers, False
-        for start, end, label in spans:
-            if label in triggers and triggers[label](text, start, end):
-                triggered = True
-                break
-        if not (triggered or (in_note and spans)):
+        triggers, tagging = self._triggers, None
+        for span in spans:
+            if (trigger := triggers.get(span[2])) and (found := trigger.match(text, span[0], span[1])):
+                tagging = tagging or Tagging(text, spans, self._tags, self._lexicon)
+                if span in tagging.spans:  # unless an earlier repair has changed it
+                    self._repairs[int(str(found.lastgroup)[1:])].apply(tagging, span)
+        if not (tagging or (in_note and spans)):
             return spans
-        tagging = Tagging(text, spans, self._tags, self._lexicon)
-        for repair in self._repairs if triggered else ():
-            for span in tagging.of(*repair.variables):
-                if span in tagging.spans and re.match(repair.trigger, tagging.text_of(span), re.DOTALL):
-                    repair.apply(tagging, span)
+        tagging = tagging or Tagging(text, spans, self._tags, self._lexicon)
         for note_repair in NOTE_REPAIRS if in_note else ():
             note_repair(tagging)
         return spans if tagging.spans == spans else tagging.spans

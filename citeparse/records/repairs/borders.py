@@ -39,7 +39,7 @@ def _closing_quote(tagging: Tagging, span: Span) -> None:
 
 
 def _after_quoted_title(tagging: Tagging, span: Span) -> None:
-    """A title ends with its closing mark: `"Tides" (interview)`, `"Tides" by A. Quill`, `《潮汐论》第2卷`."""
+    """A title ends with its closing mark: `"Tides" (interview)`, `"Tides" by A. Quill`."""
     text, lexicon = tagging.text, tagging.lexicon
     if found := _QUOTED.fullmatch(text, span.start, span.end):
         opening, _, rest = found["tail"].lstrip("(").partition(" ")
@@ -48,7 +48,11 @@ def _after_quoted_title(tagging: Tagging, span: Span) -> None:
             tagging.give(*found.span("tail"), "author")
         elif not found["byline"]:
             tagging.give(*found.span("tail"), "note")
-    elif found := _BOOK_MARKS.fullmatch(text, span.start, span.end):
+
+
+def _after_book_marks(tagging: Tagging, span: Span) -> None:
+    """And so it does in Chinese: `《潮汐论》第2卷`, `《潮汐论》，《港口学报》`."""
+    if found := _BOOK_MARKS.fullmatch(tagging.text, span.start, span.end):
         if found["book"]:
             tagging.give(*found.span("book"), "note" if tagging.of("container-title") else "container-title")
         else:
@@ -161,13 +165,14 @@ def _author_is_issuer(tagging: Tagging, span: Span) -> None:
 
 
 CLOSING_QUOTE = Repair(("medium",), r"”", _closing_quote)
-AFTER_QUOTED_TITLE = Repair(_TITLES, r"""["“][^"”]*+["”],? [(a-z]|[^《]{0,3}《""", _after_quoted_title)
+AFTER_QUOTED_TITLE = Repair(_TITLES, r"""["“][^"”]*+["”],? [(a-z]""", _after_quoted_title)
+AFTER_BOOK_MARKS = Repair(_TITLES, r"[^《]{0,3}+《[^》]*+》[第卷，].", _after_book_marks)
 CLOSING_BRACKETS = Repair((*_TITLES, "publisher"), r".*+(?:(?<=[)\]］])|(?<=[)\]］].))", _closing_brackets)
 CODE_IN_TITLE = Repair(("title",), r"[^\[]++\[[A-Z]", _code_in_title)
-VOLUME_AFTER_TITLE = Repair(_TITLES, r"[^0-9]*+[0-9]|.*+(?:(?<=[IVX])|(?<=[IVX].))", _volume_after_title)
+VOLUME_AFTER_TITLE = Repair(_TITLES, r"[^0-9]*+[0-9]{1,3}+.{0,10}\Z|.*+(?:(?<=[IVX])|(?<=[IVX].))", _volume_after_title)
 PATENT_AFTER_TITLE = Repair(("title",), r".*+(?<=[0-9]{6}..)", _patent_after_title)
 AUTHORS_AFTER_SLASH = Repair(("title", "genre"), r"[^/]*+(?<= )/", _authors_after_slash)
 ISSUE_FOR_YEAR = Repair(("issued",), r"\(?+(?!1[0-9]{3}|2[05][0-9]{2})[0-9]++[),:]", _issue_for_year)
 BRACKET_AFTER_NUMBER = Repair(("issue", "locator"), r"[^(\[]++[(\[][^)\]]*+\Z", _bracket_after_number)
-AUTHOR_IS_ISSUER = Repair(("author",), r"[^ ,.]++ [A-Z][a-z][^,.]++[.,]?\Z", _author_is_issuer)
+AUTHOR_IS_ISSUER = Repair(("author",), r"[^ ,.]++ [A-Z][a-z][^,.]{1,30}+[.,]?\Z", _author_is_issuer)
 PUBLISHER_IN_PLACE = Repair(("publisher-place",), r"[^,]*+, ", _publisher_in_place)
