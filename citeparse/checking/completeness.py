@@ -97,7 +97,9 @@ class _Habits:
 
 
 def _is_judged(entry: Reference) -> bool:
-    return entry.record.get("type") in _NEEDED and not entry.failure and not is_short(entry.record)
+    """A note leaves out what its sentence or an earlier note has said."""
+    in_full = entry.footnote is None and not entry.failure and not is_short(entry.record)
+    return in_full and entry.record.get("type") in _NEEDED
 
 
 def _lacking(entry: Reference, habits: _Habits, lexicon: Lexicon) -> Iterator[Finding]:
