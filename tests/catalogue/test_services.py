@@ -178,7 +178,7 @@ def test_a_redirection_to_another_server_is_not_followed(server):
 
 def test_the_limits_in_the_headers_are_kept():
     pacer, starts = pacing.Pacer(0), []
-    pacer.learn(True, {"x-rate-limit-limit": "20", "x-rate-limit-interval": "1s"})
+    pacer.learn(True, {"x-rate-limit-limit": "20", "x-rate-limit-interval": "1s"}, True)
     began = time.monotonic()
     for _ in range(4):
         with pacer.turn(True):
@@ -186,14 +186,17 @@ def test_the_limits_in_the_headers_are_kept():
     assert all(start >= number / 20 for number, start in enumerate(starts))
 
 
-def test_requests_go_one_at_a_time_where_the_headers_say_so(server):
+@pytest.mark.parametrize(
+    ("status", "headers"), [(200, {"x-concurrency-limit": "1"}), (404, {})], ids=["stated", "never-a-success"]
+)
+def test_requests_go_one_at_a_time_unless_more_are_known_to_be_allowed(server, status, headers):
     spans = []
 
     def slowly(request):
         began = time.monotonic()
         time.sleep(0.02)
         spans.append((began, time.monotonic()))
-        return *answer_as_usual(request)[:2], {"x-concurrency-limit": "1"}
+        return status, answer_as_usual(request)[1], headers
 
     server.usual = slowly
     ask("crossref", *many(6))
@@ -221,6 +224,22 @@ def test_answers_are_cached_for_a_while(server, monkeypatch):
     monkeypatch.setattr(cache, "_SECONDS_KEPT", -1)
     ask("crossref", cited())
     assert len(server.requests) == 3
+
+
+def test_addresses_that_differ_in_a_parameter_share_no_answers(server):
+    for collection in ("law", "physics"):
+        ask(f"{server.address}?collection={collection}", cited())
+    assert [request.query["collection"] for request in server.requests] == ["law", "physics"]
+
+
+@pytest.mark.parametrize("variable", ["ALL_PROXY", "SSL_CERT_FILE"])
+def test_a_network_setting_that_cannot_be_used_is_named(server, monkeypatch, variable):
+    monkeypatch.setattr(client, "_THIS_MACHINE", ())
+    monkeypatch.setenv(variable, server.address.replace("http://", "socks://ida:secret@"))
+    monkeypatch.delenv("all_proxy", raising=False)
+    with pytest.raises(CiteparseError) as raised:
+        Service(server.address, pytest.fail)
+    assert raised.value.code == "bad-network-setting"
 
 
 def test_a_damaged_cache_is_named_and_done_without(tmp_path):

@@ -40,12 +40,15 @@ class Client:
         self._endpoint, address = endpoint, endpoint.address
         self._pacer = Pacer(endpoint.least_gap)
         self._breakers = {is_search: CircuitBreaker() for is_search in (False, True)}  # either route may fail alone
-        self._http = httpx.Client(
-            auth=(address.username, address.password) if address.userinfo else None,
-            headers=endpoint.headers,
-            timeout=_TIMEOUT,
-            trust_env=address.host not in _THIS_MACHINE,  # a proxy would take the references off it
-        )
+        try:
+            self._http = httpx.Client(
+                auth=(address.username, address.password) if address.userinfo else None,
+                headers=endpoint.headers,
+                timeout=_TIMEOUT,
+                trust_env=address.host not in _THIS_MACHINE,  # a proxy would take the references off it
+            )
+        except (ImportError, OSError, ValueError, httpx.InvalidURL):  # whose words may hold a proxy's password
+            raise CiteparseError("bad-network-setting") from None
 
     def close(self) -> None:
         self._http.close()
@@ -111,7 +114,7 @@ class Client:
     def _heed(self, question: Question, response: httpx.Response) -> None:
         """Take in what the headers and the status say about further requests."""
         headers, status = response.headers, response.status_code
-        self._pacer.learn(question.is_search, headers)
+        self._pacer.learn(question.is_search, headers, response.is_success)
         if number_in(headers, "x-ratelimit-remaining") == 0:  # OpenAlex's budget for a day, which searches spend
             self._wait(True, number_in(headers, "x-ratelimit-reset") or 0)
         if status in self._endpoint.too_fast:

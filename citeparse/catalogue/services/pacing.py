@@ -30,15 +30,15 @@ class Pacer:
 
     def __init__(self, least_gap: float) -> None:
         self._changed = threading.Condition()
-        self._least_gap = self._latest_gap = least_gap
         self._limits: dict[bool, _Limit] = {}
+        self._unstated = _Limit(least_gap, 1)  # for a kind of request whose limits no header has given
         self._running, self._started, self._not_before = 0, float("-inf"), float("-inf")
 
     @contextmanager
     def turn(self, is_search: bool) -> Iterator[None]:
         with self._changed:
             while True:
-                limit = self._limits.get(is_search, _Limit(self._latest_gap, 1))
+                limit = self._limits.get(is_search, self._unstated)
                 wait = max(self._started + limit.gap, self._not_before) - time.monotonic()
                 if wait <= 0 and self._running < limit.at_once:
                     break
@@ -51,16 +51,18 @@ class Pacer:
                 self._running -= 1
                 self._changed.notify_all()
 
-    def learn(self, is_search: bool, headers: Mapping[str, str]) -> None:
-        """From Crossref's headers. An answer without them changes nothing that is known."""
+    def learn(self, is_search: bool, headers: Mapping[str, str], is_success: bool) -> None:
+        """From Crossref's headers. A gateway's error lacks them, so only a success shows that a service states none."""
         count, at_once = (number_in(headers, name) for name in ("x-rate-limit-limit", "x-concurrency-limit"))
         interval = _INTERVAL.fullmatch(headers.get("x-rate-limit-interval", "1s"))
         with self._changed:
-            limit = self._limits.get(is_search, _Limit(self._least_gap, MOST_AT_ONCE))
-            if count and interval:
-                self._latest_gap = min(_MARGIN * float(interval[1]) * _SECONDS_IN[interval[2]] / count, LONGEST_WAIT)
-                limit = limit._replace(gap=self._latest_gap)
-            self._limits[is_search] = limit._replace(at_once=at_once or limit.at_once)
+            if count or at_once:
+                gap, known_at_once = self._limits.get(is_search, _Limit(self._unstated.gap, MOST_AT_ONCE))
+                if count and interval:
+                    gap = min(_MARGIN * float(interval[1]) * _SECONDS_IN[interval[2]] / count, LONGEST_WAIT)
+                self._limits[is_search], self._unstated = _Limit(gap, at_once or known_at_once), _Limit(gap, 1)
+            elif is_success and not self._limits:
+                self._unstated = self._unstated._replace(at_once=MOST_AT_ONCE)
 
     def pause(self, seconds: float) -> None:
         with self._changed:

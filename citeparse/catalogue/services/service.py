@@ -24,6 +24,7 @@ class Service:
     def __init__(self, location: str, notify: Notify) -> None:
         endpoint, self._routes = service_at(location)
         self.name = endpoint.name
+        self._location = location  # with its parameters and user, on which a server's answers may depend
         self._client, self._cache = Client(endpoint), AnswerCache(notify)
 
     def candidates(self, profiles: Sequence[Profile]) -> list[list[Record] | Notice]:
@@ -48,7 +49,7 @@ class Service:
         return list(found.values())
 
     def _answer(self, question: Question) -> list[Record]:
-        key = self.name, *question
+        key = self._location, *question
         if (records := self._cache.get(key)) is None:
             records = self._client.ask(question, partial(self._records, question)) or []
             self._cache.put(key, records)
