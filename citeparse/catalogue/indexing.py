@@ -8,18 +8,18 @@ from pathlib import Path
 
 from citeparse.atomic import check_writable, refuse_overwrite
 from citeparse.bundled import Location
-from citeparse.catalogue.dumps.changes import MISSHAPEN, Addition, Change, Deletion, Retraction
+from citeparse.catalogue.dumps.changes import MISSHAPEN, UNNEEDED, Addition, Change, Deletion, Retraction
 from citeparse.catalogue.dumps.kinds import check_source, read_source
 from citeparse.catalogue.writer import CatalogueWriter
 from citeparse.document import Notify
 from citeparse.errors import CiteparseError
 from citeparse.messages import Notice
 from citeparse.reading.files import name_of, naming
+from citeparse.reading.folders import walk
 
 _ENTRIES_IN_A_STEP = 10_000  # which an interruption can cost
 _MOST_NAMED = 100  # bad records of one file
 _DATA_ENDINGS = (".gz", ".xml", ".json", ".jsonl", ".csv", ".bib", ".ris", ".nbib")
-_UNNEEDED = ("abstract", "keyword", "annote", "references")  # they would make the file several times as large
 
 
 @dataclass
@@ -43,6 +43,8 @@ def index(
     """Add the sources to the catalogue `out`, in order, passing over what an earlier run has added."""
     catalogue, done = Path(out), Indexed()
     paths = [os.fspath(source) for source in sources]
+    if str(catalogue) == "-" or (catalogue.exists() and not (catalogue.is_file() or catalogue.is_dir())):
+        raise CiteparseError("catalogue-is-stream").at(catalogue)
     refuse_overwrite(catalogue, map(Path, paths))
     check_writable(catalogue)
     files = [file for path in paths for file in _files_of(path, notify)]
@@ -71,13 +73,16 @@ def _files_in(folder: Path, notify: Notify) -> list[Path]:
     A download that failed is kept in the list: reading it fails in turn, and says why.
     """
     files, others, refusals = [], [], []
-    for file in sorted(folder.rglob("*")):
-        if not file.is_file() or any(part.startswith(".") for part in file.relative_to(folder).parts):
+    for path, reason in walk(str(folder)):
+        file = Path(path)
+        if reason == "special-file":
+            notify(Notice("source-not-followed").at(name_of(file)))
             continue
         try:
             check_source(file)
         except CiteparseError as error:
-            if error.code == "not-a-source" or not file.name.lower().endswith(_DATA_ENDINGS):
+            may_hold_data = file.name.lower().endswith(_DATA_ENDINGS) or file.is_dir()  # which could not be listed
+            if error.code == "not-a-source" or not may_hold_data:
                 others.append(name_of(file.relative_to(folder)))
                 continue
             refusals.append(error.at(name_of(file)))
@@ -148,7 +153,7 @@ class _Reading:
         self._done.retractions += is_retraction
 
     def _add(self, line: int, addition: Addition) -> None:
-        for variable in _UNNEEDED:
+        for variable in UNNEEDED:
             addition.record.pop(variable, None)
         try:
             self._writer.add(*addition)

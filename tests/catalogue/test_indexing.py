@@ -234,6 +234,52 @@ def test_files_of_records_are_read_without_their_abstracts(run):
     assert run.done.bad == 1
 
 
+def test_a_byte_that_is_not_utf_8_costs_only_its_record(run):
+    entries = [b"@book{a, title={Caf\xe9}}", b"@book{b, title={Tides}, abstract={Caf\xe9}}", b"@book{c, title={Salt}}"]
+    assert list(run({"a.bib": b"\r".join(entries)})) == ["b", "c"]
+    assert run.left_out() == [("line 1", "record-not-utf-8")]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_a_source_in_utf_16_is_read(run, encoding):
+    records = run({"a.ris": "\ufeffTY  - JOUR\r\nID  - a\r\nTI  - Café\r\nER  - \r\n".encode(encoding)})
+    assert records["a"]["title"] == "Café"
+
+
+def test_a_csl_item_that_was_made_from_crossref_keeps_its_key(run):
+    item = {"id": "voss", "type": "article-journal", "title": "Tides", "DOI": "10.5555/a", "member": "1"}
+    assert run({"a.jsonl": lines([item])})["voss"]["type"] == "article-journal"
+
+
+def test_the_title_in_the_language_of_a_work_is_kept(run):
+    german = article(1, "[Tides]").replace("<Pagination>", "<VernacularTitle>Gezeiten.</VernacularTitle><Pagination>")
+    records = run({"a.xml": pubmed(german), "b.jsonl": lines([CROSSREF | {"original-title": ["Gezeiten"]}])})
+    assert [record["original-title"] for record in records.values()] == ["Gezeiten", "Gezeiten"]
+
+
+def test_the_editor_who_handled_an_article_is_not_kept(run):
+    editor = {"editor": [{"family": "Ito"}]}
+    records = run({"a.jsonl": lines([CROSSREF | editor, CROSSREF | editor | {"DOI": "10.5555/b", "type": "book"}])})
+    assert ["editor" in record for record in records.values()] == [False, True]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs symbolic links")
+def test_a_link_that_is_not_followed_is_named(run, tmp_path):
+    run.write({"a.jsonl": lines(works(1))})
+    (tmp_path / "elsewhere").mkdir()
+    (run.folder / "more").symlink_to(tmp_path / "elsewhere")
+    assert len(run({})) == 1
+    assert [each.code for each in run.notices] == ["source-not-followed"]
+
+
+@pytest.mark.parametrize("out", ["-", os.devnull])
+def test_a_catalogue_is_not_written_to_a_stream(run, out):
+    run.write({"a.jsonl": lines(works(1))})
+    with pytest.raises(CiteparseError) as raised:
+        indexing.index([run.folder], out, print)
+    assert raised.value.code == "catalogue-is-stream"
+
+
 def test_a_bad_line_costs_only_itself(run, monkeypatch):
     monkeypatch.setattr(limits, "ROW_CHARACTERS", 100_000)
     first, second = (json.dumps(work).encode() for work in works(2))
@@ -258,6 +304,24 @@ def test_a_broken_item_of_a_long_array_costs_only_itself(run, indent):
     assert run.done.bad == 1
 
 
+@pytest.mark.parametrize(("lost", "kept"), [(2, 3), (100, 2)])
+def test_an_array_that_is_cut_short_is_not_taken_for_whole(run, lost, kept):
+    assert len(run({"0.json": json.dumps({"items": works(3)})[:-lost]})) == kept
+    assert (run.done.unread, run.notices[-1].values["cause"].code) == (1, "dump-cut-short")
+
+
+def test_an_array_whose_last_item_is_broken_is_whole(run):
+    assert len(run({"0.json": json.dumps({"items": works(3)}).replace('"10.5555/2"', '"10.5555/2')})) == 2
+    assert (run.done.bad, run.done.unread) == (1, 0)
+
+
+def test_a_small_archive_that_is_cut_short_gives_what_it_has(run):
+    run.write({"a.gz": lines(works(20))})
+    (run.folder / "a.gz").write_bytes((run.folder / "a.gz").read_bytes()[:-20])
+    assert "10.5555/0" in run({})
+    assert run.done.unread == 1
+
+
 def test_a_file_that_is_cut_short_is_named_and_the_others_are_read(run):
     run.write({"a.jsonl.gz": lines(works(2000))})
     damaged = run.folder / "a.jsonl.gz"
@@ -274,6 +338,8 @@ def test_a_file_that_is_cut_short_is_named_and_the_others_are_read(run):
     [
         ("\n<!DOCTYPE html><html><title>Are you a robot?</title>", "web-page-for-dump"),
         ('<?xml version="1.0"?>\n<!-- 1 -->\n<HTML>', "web-page-for-dump"),
+        ('<div class="notice">Access denied</div>', "web-page-for-dump"),
+        ('<?xml version="1.0"?>\n<Error><Code>AccessDenied</Code></Error>', "web-page-for-dump"),
         ("Voss, I. (2020). Tides.", "not-a-source"),
         (b"a.jsonl\0\0\n" + lines([CROSSREF]).encode(), "not-a-source"),
         ("", "empty-file"),

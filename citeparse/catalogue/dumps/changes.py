@@ -28,6 +28,9 @@ class Retraction(NamedTuple):
 
 Change = Addition | Deletion | Retraction
 
+UNNEEDED = ("abstract", "keyword", "annote", "references")
+"""The variables that are not stored, since they would make a catalogue several times as large."""
+
 MISSHAPEN = (AttributeError, LookupError, TypeError, ValueError)
 """What a mapping raises when a value is missing, or is not of the type that its source documents."""
 

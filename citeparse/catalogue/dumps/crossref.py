@@ -12,7 +12,7 @@ from citeparse.reference import Record
 FIELDS = (
     "DOI", "type", "title", "subtitle", "author", "editor", "container-title", "short-container-title", "volume",
     "issue", "page", "article-number", "issued", "published-print", "published-online", "publisher",
-    "publisher-location", "ISBN", "ISSN", "updated-by",
+    "publisher-location", "ISBN", "ISSN", "updated-by", "original-title", "approved", "translator",
 )  # fmt: skip
 """What the service is asked for."""
 
@@ -35,8 +35,8 @@ _RETRACTS = {"retraction": True, "withdrawal": True, "removal": True, "reinstate
 
 
 def is_work(item: dict[str, Any]) -> bool:
-    """Unlike a CSL item, it has a list for a title, or the number of the member that deposited it."""
-    return "DOI" in item and (isinstance(item.get("title"), list) or "member" in item)
+    """Unlike a CSL item, it has no id, and has a list for a title or the number of the member that deposited it."""
+    return "DOI" in item and "id" not in item and (isinstance(item.get("title"), list) or "member" in item)
 
 
 def changes_of(work: dict[str, Any]) -> list[Change]:
@@ -48,12 +48,17 @@ def record_of(work: dict[str, Any]) -> Record:
     kind = _TYPES.get(work.get("type", ""), "document")
     containers = _texts(work, "container-title")
     online = _date(work.get("published-online"))
-    issued = _date(work.get("published-print")) or _date(work.get("issued")) or online
+    issued = _date(work.get("published-print")) or _date(work.get("issued")) or online or _date(work.get("approved"))
     record: Record = {"id": work["DOI"].strip(), "type": kind}
-    for role in ("author", "editor"):
+    for role in ("author", "editor", "translator"):
         add_names(record, role, map(_name, work.get(role) or ()))
+    if kind == "article-journal" and "author" in record:  # its editor handled the submission, and is never cited
+        record.pop("editor", None)
+    original = next(iter(_texts(work, "original-title")), "")
+    title = _title(work) or original
     values = {
-        "title": _title(work),
+        "title": title,
+        "original-title": original if original != title else "",
         "volume": plain(str(work.get("volume") or "")),
         "issue": plain(str(work.get("issue") or "")),
         "page": pages_of(plain(str(work.get("page") or work.get("article-number") or ""))),

@@ -9,6 +9,7 @@ from citeparse import limits
 from citeparse.errors import CiteparseError
 
 _LONGEST_BOUNDARY = 64
+_ENDING, _LONGEST_ENDING = re.compile(r"\]\s*\}?\s*\Z"), 64
 _BETWEEN_OBJECTS = re.compile(r"[\s,]*")
 
 
@@ -60,10 +61,12 @@ def array_objects(pieces: Iterator[str], start: int) -> Iterator[tuple[int, Any]
             if waiting <= limits.ROW_CHARACTERS and (more := _at_least(waiting + 1, pieces)):
                 text, position, counted = text[position:] + more, 0, 0
                 continue
+            if not waiting:
+                if is_lost and _ENDING.search(text[-_LONGEST_ENDING:]):  # the last value is the broken one
+                    return
+                raise CiteparseError("dump-cut-short") from None
             if not is_lost:
                 yield line, None
-            if not waiting:
-                return
             position, is_lost = position + 1, True
         else:
             is_lost = is_lost and "title" not in value

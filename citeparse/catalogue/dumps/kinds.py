@@ -1,18 +1,21 @@
 """Which reader a source needs, by how it begins. Names tell little: OpenAlex's files are all part_0000.gz."""
 
 import codecs
+import io
 import re
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import chain
 from pathlib import Path
 
+import orjson
+
 from citeparse.catalogue.dumps import dblp, json_items, pubmed, retraction_watch
-from citeparse.catalogue.dumps.changes import Addition, Change, Entries
+from citeparse.catalogue.dumps.changes import UNNEEDED, Addition, Change, Entries
 from citeparse.errors import CiteparseError
 from citeparse.readers.records.kinds import RecordsKind, records_kind
 from citeparse.readers.records.references import read_records
-from citeparse.reading.files import decode, read_bytes
+from citeparse.reading.files import read_bytes
 from citeparse.reference import Reference
 
 _Reader = Callable[[bytes, Iterator[bytes]], Entries]
@@ -23,7 +26,8 @@ _TABLE_HEADER = 2_000  # characters, with any title above it
 _BINARY_HEADER = 512  # of an archive or a catalogue, which may go on as a source would
 _PROLOGUE = r"\s*(?:<\?[^>]*>\s*|<!--.*?-->\s*)*+"
 _WEB_PAGE = re.compile(
-    rf"{_PROLOGUE}<(?:!doctype\s+html|html|head|body|script|meta|title)\b", re.IGNORECASE | re.DOTALL
+    rf"{_PROLOGUE}<(?:!doctype\s+html|html|head|body|script|style|meta|title|div|center|h1|p|error)\b",
+    re.IGNORECASE | re.DOTALL,
 )
 _XML_ROOT = re.compile(rf"{_PROLOGUE}(?:<!DOCTYPE[^>\[]*(?:\[.*?\]\s*)?>)?{_PROLOGUE}<(\w+)", re.DOTALL)
 _XML_READERS = {"dblp": dblp.read, "PubmedArticleSet": pubmed.read}
@@ -31,34 +35,45 @@ _WORK_KEY = re.compile(r'"(?:DOI|title|author|container-title)"\s*:|"id"\s*:\s*"
 _OTHER_OPENALEX_ENTITY = re.compile(r'\s*\{\s*"id"\s*:\s*"https://openalex\.org/(?!W\d)')
 _OBJECT_ON_A_LINE = re.compile(r'(?:.*\n\s*){0,3}?(?<![ \t])\{ ?".*(?:\}[ \t\r]*\n|\Z)')  # the first may be broken
 _DUMPED_WORK = re.compile(r'"title"\s*:\s*\[|"member"\s*:|"authorships"\s*:')
+_ESCAPED_BYTE = re.compile("[\udc80-\udcff]")
+_UNDECODED = "\ufdd0"  # our mark for such a byte. U+FFFD will not do, since databases export it.
 
 
 def check_source(path: Path) -> None:
     """Raise unless it begins as a source does."""
     with closing(read_bytes(path)) as pieces:  # type: ignore[type-var]
-        _reader_of(path, _head(pieces))
+        _reader_of(path, _split(pieces)[0])
 
 
 def read_source(path: Path, advance: Callable[[int], None]) -> Entries:
     """`advance` is told how many of the file's bytes have been read."""
-    pieces = read_bytes(path, advance)
-    head = _head(pieces)
-    return _reader_of(path, head)(head, pieces)
+    head, rest = _split(read_bytes(path, advance))
+    return _reader_of(path, head)(head, rest)
 
 
-def _head(pieces: Iterator[bytes]) -> bytes:
-    head = b""
-    while len(head) < _HEAD_BYTES and (piece := next(pieces, b"")):
-        head += piece
-    return head.removeprefix(codecs.BOM_UTF8)
+def _split(pieces: Iterator[bytes]) -> tuple[bytes, Iterator[bytes]]:
+    """The first bytes, and the rest. Damage among the first is met again where the rest begins."""
+    head = next(pieces, b"")
+    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # as Windows saves "Unicode"
+        pieces = map(str.encode, codecs.iterdecode(chain([head], pieces), "utf-16", "replace"))
+        head = b""
+    try:
+        while len(head) < _HEAD_BYTES and (piece := next(pieces, b"")):
+            head += piece
+    except CiteparseError as error:
+        pieces = _failing(error)
+    return head.removeprefix(codecs.BOM_UTF8), pieces
+
+
+def _failing(error: CiteparseError) -> Iterator[bytes]:
+    yield from ()
+    raise error
 
 
 def _reader_of(path: Path, head: bytes) -> _Reader:
     text = head.decode("utf-8", "replace")
     if not text.strip():
         raise CiteparseError("empty-file")
-    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        raise CiteparseError("marked-not-utf-8", name="UTF-16")
     if b"\0" in head[:_BINARY_HEADER]:
         raise CiteparseError("not-a-source")
     if _WEB_PAGE.match(text):
@@ -82,13 +97,23 @@ def _reader_of(path: Path, head: bytes) -> _Reader:
 
 def _records_reader(kind: RecordsKind) -> _Reader:
     def read(head: bytes, rest: Iterator[bytes]) -> Entries:
-        entries = read_records(kind, decode(chain([head], rest), None), originals=False)
+        entries = read_records(kind, _decoded(chain([head], rest)), originals=False)
         return Entries(((entry.line or 0, entry) for entry in entries), _of_entry)
 
     return read
 
 
+def _decoded(pieces: Iterator[bytes]) -> Iterator[str]:
+    """With line feeds for line ends, and a mark for each byte that is not UTF-8, which costs only its record."""
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder("utf-8")("surrogateescape"), translate=True)
+    for piece in pieces:
+        yield _ESCAPED_BYTE.sub(_UNDECODED, decoder.decode(piece))
+
+
 def _of_entry(entry: Reference) -> list[Change]:
     if entry.failure:
         raise CiteparseError(entry.failure)
-    return [Addition(entry.record, revises=False)]
+    record = {variable: value for variable, value in entry.record.items() if variable not in UNNEEDED}
+    if _UNDECODED.encode() in orjson.dumps(record):
+        raise CiteparseError("record-not-utf-8")
+    return [Addition(record, revises=False)]

@@ -41,8 +41,10 @@ def _article(citation: dict[str, Element]) -> Record:
     record: Record = {"type": "article-journal"}
     _add_people(record, article.get("AuthorList"))
     issued, online = _date(issue.get("PubDate")), _date(article.get("ArticleDate"))
+    english, original = _title(article.get("ArticleTitle")), _title(article.get("VernacularTitle"))
     record |= {
-        "title": _title(article.get("ArticleTitle")) or _title(article.get("VernacularTitle")),
+        "title": english or original,
+        "original-title": english and original,
         "container-title": text_of(journal.get("Title")),
         "container-title-short": text_of(journal.get("ISOAbbreviation")),
         "volume": text_of(issue.get("Volume")),
