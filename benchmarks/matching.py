@@ -15,6 +15,7 @@ import sys
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from functools import cached_property
 from pathlib import Path
 
@@ -149,11 +150,18 @@ def scale(trial: Trial) -> None:
 
 
 def _large_source(trial: Trial) -> Iterator[Path]:
-    """The shared records, and others made of their parts, whose words, names and journals are as common."""
-    shared = trial.shared / "data/matching/catalogue.jsonl.gz"
+    """It is written by another process, since a child's peak memory counts that of its parent."""
+    shared, path = trial.shared / "data/matching/catalogue.jsonl.gz", trial.bench.folder / "generated.jsonl"
+    with ProcessPoolExecutor(1) as pool:
+        pool.submit(_generate, shared, path).result()
+    yield from (shared, path)
+
+
+def _generate(shared: Path, path: Path) -> None:
+    """Records made of the parts of the shared ones, so that their words, names and journals are as common."""
     with gzip.open(shared) as lines:
         records = list(map(orjson.loads, lines))
-    rng, path = random.Random(0), trial.bench.folder / "generated.jsonl"
+    rng = random.Random(0)
     with path.open("wb") as file:
         for number in range(LARGE - len(records)):
             opening, ending, people, place = rng.choices(records, k=4)
@@ -162,7 +170,6 @@ def _large_source(trial: Trial) -> Iterator[Path]:
             title = " ".join(first[: len(first) // 2 + 1] + last[len(last) // 2 :])
             made = {"id": doi, "DOI": doi, "title": title, "author": people["author"], "page": f"{page}-{page + 9}"}
             file.write(orjson.dumps(place | made, option=orjson.OPT_APPEND_NEWLINE))
-    yield from (shared, path)
 
 
 ROWS = {"link": link, "verify": verify, "merge": merge, "speed": speed, "merge-scale": merge_scale, "scale": scale}

@@ -16,7 +16,7 @@ OF_A_CITATION = frozenset(
      "source", "year-suffix"]
 )  # fmt: skip
 _OF_THE_WORK = VARIABLES - OF_A_CITATION
-_OF_EVERY_VERSION = frozenset(["author", "title"])
+_OF_EVERY_VERSION = frozenset(["author", "title", "issued"])
 
 
 def fuller_values(own: Profile, other: Profile, differs: Collection[str]) -> Record:

@@ -26,6 +26,7 @@ _PRIOR_SLOPE = 0.35  # 1 would hold if each entry were spoilt by itself, but the
 _GREATEST_PRIOR = 0.95  # so that no pair below a likelihood of 0.6 is merged
 _WORDS_OF_A_REFERENCE = 8  # a text so long names one work, however little of it was understood
 _VAGUER = 1.0  # in fullness
+_HOPELESS = 3
 _SURE_PARSE = 0.5
 _PAIRS_AT_ONCE = 10_000
 _SAME_ODDS, _DOUBTFUL_ODDS = (log(chance / (1 - chance)) for chance in (SAME, DOUBTFUL))
@@ -127,12 +128,25 @@ def _candidate_pairs(profiles: list[Profile]) -> set[_Pair]:
         if block[1:]
         for start, one in enumerate(block, 1)
         for other in block[start : start + _WINDOW]
+        if not _is_hopeless(profiles[one], profiles[other])
     }
     for node, profile in enumerate(profiles):
         if profile.confidence < _SURE_PARSE:
             near = (other for key in keys_in_text(profile) for other in blocks.get(key, ())[:_WINDOW])
             pairs.update((min(node, other), max(node, other)) for other in near if other != node)
     return pairs
+
+
+def _is_hopeless(a: Profile, b: Profile) -> bool:
+    """Whether they differ in three of these at once. That spares most comparisons in a large input."""
+    conflicts = (
+        (a.title != b.title)
+        + (a.families[:1] != b.families[:1])
+        + (a.first_page != b.first_page and bool(a.first_page and b.first_page))
+        + (a.volume != b.volume and bool(a.volume and b.volume))
+        + (a.year != b.year and bool(a.year and b.year))
+    )
+    return conflicts >= _HOPELESS and a.identifiers.items().isdisjoint(b.identifiers.items())
 
 
 class _Scores:

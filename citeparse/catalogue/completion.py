@@ -5,6 +5,7 @@ from typing import Any
 
 from citeparse.bibliography.fuller import completed, fuller_values, is_same_version
 from citeparse.bibliography.identity import Profile, differences
+from citeparse.bibliography.identity.containers import Agreement, compare_containers, container_of
 from citeparse.bibliography.identity.folding import fold
 from citeparse.bibliography.identity.titles import is_title_in_text
 from citeparse.catalogue.verdicts import Verdict
@@ -89,6 +90,11 @@ def _misread(cited: Profile, known: Profile) -> set[str]:
     if cited.title != known.title and is_title_in_text(known, cited):  # it has taken from, or given to, a neighbour
         own = set(known.title_words) - set(cited.title_words)
         misread |= {"title"} if own.isdisjoint(fold(cited.container).split()) else {"title", "container-title"}
+    if cited.volume == known.issue != known.volume and cited.volume and not cited.issue:
+        misread.add("volume")
+    if compare_containers(cited.container, known.container) is Agreement.PART and cited.volume == known.volume != "":
+        ours, theirs = (container_of(each.container).words for each in (cited, known))
+        misread |= {"container-title"} if len(ours) > len(theirs) else set()
     return misread
 
 

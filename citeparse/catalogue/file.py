@@ -3,7 +3,8 @@
 import sqlite3
 import threading
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -56,21 +57,29 @@ class CatalogueFile:
                 raise
 
     @classmethod
-    def of_records(cls, records: Iterable[Record], name: str) -> Self:
-        """A temporary catalogue, which lasts until it is closed or dropped."""
-        folder = TemporaryDirectory(prefix="citeparse-", ignore_cleanup_errors=True)
-        path = Path(folder.name, "catalogue")
-        with CatalogueWriter(path) as writer:
-            for record in records:
-                try:
-                    writer.add(record)
-                except CiteparseError as error:
-                    if error.code not in ("nothing-to-find-by", "not-a-csl-item"):  # no reference could mean those
-                        raise
-            writer.finish()
-        catalogue = cls(path, name)
-        catalogue._folder = folder
+    def temporary(cls, write: Callable[[Path], None], name: str) -> Self:
+        """The catalogue that `write` makes at a path. It lasts until it is closed or dropped."""
+        with ExitStack() as unless_made:
+            folder = TemporaryDirectory(prefix="citeparse-", ignore_cleanup_errors=True)
+            write(path := Path(unless_made.enter_context(folder), "catalogue"))
+            catalogue = cls(path, name)
+            catalogue._folder = folder
+            unless_made.pop_all()
         return catalogue
+
+    @classmethod
+    def of_records(cls, records: Iterable[Record], name: str) -> Self:
+        def write(path: Path) -> None:
+            with CatalogueWriter(path) as writer:
+                for record in records:
+                    try:
+                        writer.add(record)
+                    except CiteparseError as error:
+                        if error.code.startswith("catalogue-"):  # else it is a record that no reference could mean
+                            raise
+                writer.finish()
+
+        return cls.temporary(write, name)
 
     def close(self) -> None:
         self._connection.close()

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from citeparse.bundled import Location
@@ -11,7 +12,6 @@ from citeparse.catalogue.protocol import Catalogue
 from citeparse.catalogue.schema import is_catalogue_file
 from citeparse.document import Notify
 from citeparse.errors import CiteparseError
-from citeparse.reference import Record
 
 
 @contextmanager
@@ -31,7 +31,7 @@ def open_catalogue(location: Location, notify: Notify) -> Catalogue:
         raise CiteparseError("catalogue-is-folder" if name and path.is_dir() else "no-such-catalogue").at(name or '""')
     if is_catalogue_file(path):
         return CatalogueFile(path, name)
-    return CatalogueFile.of_records(_records_of(path, notify), name)
+    return CatalogueFile.temporary(partial(_index, path, notify), name)
 
 
 def is_service(location: Location) -> bool:
@@ -40,14 +40,13 @@ def is_service(location: Location) -> bool:
     return name in ("crossref", "openalex") or name.startswith(("http://", "https://"))
 
 
-def _records_of(path: Path, notify: Notify) -> Iterator[Record]:
-    from citeparse.reading.record_files import read_record_file
+def _index(source: Path, notify: Notify, out: Path) -> None:
+    """A catalogue that lacks a part of its source would say "not found" of works that the user has."""
+    from citeparse.catalogue.indexing import index
 
     try:
-        for entry in read_record_file(path):
-            if entry.failure:
-                notify(entry.failure.at(f"line {entry.line}").at(path))
-            else:
-                yield entry.record
+        done = index([source], out, notify)
     except CiteparseError as error:
-        raise CiteparseError("no-catalogue").at(path) if error.code == "not-records" else error from None
+        raise CiteparseError("no-catalogue").at(source) if error.code == "not-a-source" else error from None
+    if done.unread or not (done.total or done.retractions):
+        raise CiteparseError("unread-catalogue" if done.unread else "no-catalogue").at(source)

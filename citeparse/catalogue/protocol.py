@@ -22,3 +22,9 @@ class Catalogue(Protocol):
         """
 
     def close(self) -> None: ...
+
+
+def profiles_of(record: Record) -> list[Profile]:
+    """A database may translate a title, and the work is then cited under either."""
+    original = record.get("original-title")
+    return [Profile(record), Profile(record | {"title": original})] if original else [Profile(record)]

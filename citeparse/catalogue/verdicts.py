@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from citeparse.bibliography.identity import Profile, differences
 from citeparse.bibliography.identity.likelihood import log_odds
-from citeparse.catalogue.protocol import Catalogue
+from citeparse.catalogue.protocol import Catalogue, profiles_of
 from citeparse.messages import Notice
 from citeparse.reference import Match, Record
 
@@ -27,7 +27,10 @@ class Verdict(NamedTuple):
 def verdicts(catalogue: Catalogue, profiles: Sequence[Profile]) -> list[Verdict | Notice]:
     """A notice says why the catalogue could not be asked."""
     answers = catalogue.candidates(profiles)
-    offered = [[] if isinstance(answer, Notice) else list(map(Profile, answer)) for answer in answers]
+    offered = [
+        [] if isinstance(answer, Notice) else [each for record in answer for each in profiles_of(record)]
+        for answer in answers
+    ]
     pairs = ((cited, known) for cited, candidates in zip(profiles, offered, strict=True) for known in candidates)
     odds = iter(log_odds(pairs, miscited=True))
     return [
@@ -53,12 +56,26 @@ def _verdict(name: str, cited: Profile, candidates: list[Profile], odds: list[fl
     )
     if not copies:
         return Verdict(None, misused)
-    # Where two sources disagree about a work, a reference that follows either is not wrong.
-    differs, best = min(((differences(cited, known), known) for known in copies), key=lambda each: len(each[0]))
+    best, differs = _best_copy(cited, copies)
     if misused and misused[0] not in differs:
         differs = (*differs, misused[0])
     retracted = any(known.retracted for known in copies)
     return Verdict(Match(str(best.record["id"]), name, best.record, differs, retracted), misused, retracted)
+
+
+def _best_copy(cited: Profile, copies: list[Profile]) -> tuple[Profile, tuple[str, ...]]:
+    """Where two sources disagree, a reference that follows either is right. One that lacks a value excuses nothing."""
+    compared = [(known, differences(cited, known)) for known in copies]
+    if len(compared) == 1:
+        return compared[0]
+    excused = {name for known, differs in compared for name in known.record if name not in differs}
+
+    def merit(copy: tuple[Profile, tuple[str, ...]]) -> tuple[int, int, int]:
+        known, differs = copy
+        return len(set(differs) - excused), -len(differs), len(known.record)
+
+    best, differs = max(compared, key=merit)
+    return best, tuple(name for name in differs if name not in excused)
 
 
 def _copies_of_the_work(candidates: list[Profile], odds: list[float]) -> list[Profile]:
@@ -70,8 +87,12 @@ def _copies_of_the_work(candidates: list[Profile], odds: list[float]) -> list[Pr
     copies, against = [best], exp(-lead)
     for index in ranked[1:]:
         if odds[index] > _NO_RIVAL:
-            if log_odds([(best, candidates[index])])[0] > 0:
+            if _is_under_another_title(best, candidates[index]) or log_odds([(best, candidates[index])])[0] > 0:
                 copies.append(candidates[index])
             else:
                 against += exp(odds[index] - lead)
     return copies if 1 / (1 + against) >= _SURE_ENOUGH else []
+
+
+def _is_under_another_title(one: Profile, other: Profile) -> bool:
+    return "original-title" in one.record and one.record["id"] == other.record["id"]

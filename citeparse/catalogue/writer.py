@@ -12,6 +12,7 @@ from citeparse.bibliography.identity import Profile, likelihoods
 from citeparse.bibliography.identity.blocking import keys_of
 from citeparse.bibliography.identity.profile import identifiers_of
 from citeparse.bibliography.ids import stable_key
+from citeparse.catalogue.protocol import profiles_of
 from citeparse.catalogue.schema import TABLES, check_version, hash_of, is_catalogue_file, reported
 from citeparse.errors import CiteparseError
 from citeparse.reference import Record
@@ -85,8 +86,8 @@ class CatalogueWriter:
         An id of a dump names one work everywhere. A key in somebody's library, such as smith2020, does not.
         """
         try:
-            profile = Profile(record)
-            keys = keys_of(profile)
+            profile, *under_other_titles = profiles_of(record)
+            keys = keys_of(profile) + [key for other in under_other_titles for key in keys_of(other)]
             identifier = str(record.get("id") or stable_key(record))
             item = orjson.dumps(record if record.get("id") == identifier else record | {"id": identifier})
         except (AttributeError, LookupError, TypeError, ValueError):

@@ -28,6 +28,7 @@ SAME_WORKS = [
     (PAPER, "Okafor, N., Lindgren, P. (2019). Learning Tide Tables from Sparse Gauges. International Conference on "
             "Machine Learning."),
     (PHYSICS, "Voss, A.; Lindgren, P. Physical Review B 1996, 54, 1169-1186."),
+    ("A. Voss, Phys. Rev. B 54, 11 169 (1996).", "Voss, A. Physical Review B 1996, 54, 11169-11186."),
     (COLUMN, "Voss A. Editorial. Mar Biol Notes 2011;4(1):1-2."),
     ("Müller, K. (2003): Gezeiten und Küsten. München: Kai.", "Mueller, Karl. 2003. Gezeiten und Kuesten. München: Kai."),
     ("王明, 李华. 潮汐对河口泥沙输运的影响[J]. 海洋学报, 2015, 37(4): 12-20.", "王明, 李华 (2015). 潮汐对河口泥沙输运的影响. 海洋学报, 37, 12-20."),
@@ -129,6 +130,20 @@ def test_near_twins_are_two_works(profile, one, other):
 )
 def test_only_real_differences_are_named(changes, wrong):
     assert differences(Profile(KNOWN | changes), Profile(KNOWN)) == wrong
+
+
+@pytest.mark.parametrize(
+    ("cited", "known", "wrong"),
+    [
+        ({"author": [{"family": "王", "given": "小明"}]}, {"author": [{"family": "王小明"}]}, ()),
+        ({"title": "Der Koerper"}, {"title": "Der Körper"}, ()),
+        ({"title": "Haemoglobin"}, {"title": "Hemoglobin"}, ()),
+        ({"title": "Tides, Vol. 1: An introduction"}, {"title": "Tides", "volume": "1"}, ()),
+        ({"author": KNOWN["author"]}, {"author": KNOWN["author"][:1]}, ("author",)),
+    ],
+)
+def test_differences_from_other_records(cited, known, wrong):
+    assert differences(Profile(cited), Profile(known)) == wrong
 
 
 def test_a_wrong_parse_of_a_right_text_is_found_and_has_no_differences():

@@ -103,6 +103,8 @@ def test_what_is_no_catalogue_is_refused_by_name(write, works, tmp_path):
     text.write_text("Quill, A. (1999). Slack water.")
     assert code_of(CatalogueWriter, text) == "not-a-catalogue" and text.read_text().startswith("Quill")
     assert code_of(open_catalogue, text, pytest.fail) == "no-catalogue"
+    (empty := tmp_path / "empty.json").write_text("[]")
+    assert code_of(open_catalogue, empty, pytest.fail) == "no-catalogue"
     assert code_of(open_catalogue, tmp_path, pytest.fail) == "catalogue-is-folder"
     assert code_of(open_catalogue, tmp_path / "none", pytest.fail) == "no-such-catalogue"
     (cut := tmp_path / "cut").write_bytes(whole.read_bytes()[:9000])

@@ -92,6 +92,26 @@ def test_a_tie_between_two_works_gives_neither_and_a_duplicate_is_no_rival(run, 
     assert ids(run([text], Service([waves, waves | {"id": "again"}]))) == ["waves"]
 
 
+def test_a_sparse_duplicate_hides_no_difference(run, works):
+    sparse = {name: value for name, value in works["shrimps"].items() if name != "volume"} | {"id": "sparse"}
+    (found,) = run([SHRIMPS.replace(";13:", ";31:")], Service([sparse, works["shrimps"]]))
+    assert (found.match.id, found.match.differs) == ("shrimps", ("volume",))
+
+
+def test_other_ways_to_cite_a_work(run, works):
+    translated = works["shrimps"] | {"original-title": "Mondrhythmen der Garnelen in Flussmündungen"}
+    by_issue = works["waves"] | {"id": "by-issue", "volume": "2014", "issue": "7", "page": "79"}
+    records = [translated, works["waves"], by_issue | {"issued": {"date-parts": [[2014]]}}]
+    texts = {
+        "Okafor N, Lindgren P, Voss A. Mondrhythmen der Garnelen in Flussmündungen. 2020.": "shrimps",
+        "B. Quill, MBN 07 (2014) 079.": "by-issue",
+        "Tidal Collaboration, Mar. Biol. Notes 54, 1169 (1996).": "waves",
+    }
+    with closing(CatalogueFile.of_records(records, "works")) as catalogue:
+        found = run(texts, catalogue)
+    assert [each.match and (each.match.id, each.match.differs) for each in found] == [(id, ()) for id in texts.values()]
+
+
 def test_identifiers_are_checked(run, catalogue):
     right, misused, stray = run([f"{text} doi:10.1234/shrimps" for text in (SHRIMPS, CRABS, UNKNOWN)], catalogue)
     assert ids([right, misused, stray]) == ["shrimps", "crabs", None]

@@ -30,11 +30,13 @@ def keys_of(profile: Profile) -> list[str]:
         if len(stems) > 1:
             keys.append(f"name {family} {stems[-1]}")
     if page := profile.first_page:
-        if family:
-            keys.append(f"page {family} {page} {profile.volume or profile.year}")
-        if profile.volume and profile.container:
-            initials = "".join(word[0] for word in container_of(profile.container).words[:2])
-            keys.append(f"place {initials} {profile.volume} {page}")
+        # A journal whose volumes are numbered by their years is cited by its issues.
+        is_by_issue = profile.issue and profile.volume == str(profile.year)
+        for volume in (profile.volume, profile.issue) if is_by_issue else (profile.volume,):
+            if family:
+                keys.append(f"page {family} {page} {volume or profile.year}")
+            if volume and profile.container:
+                keys += (f"place {initials} {volume} {page}" for initials in _initials(profile.container))
     return keys or [f"text {''.join(profile.words)}"] * bool(profile.words)
 
 
@@ -48,6 +50,13 @@ def keys_in_text(profile: Profile) -> list[str]:
         keys += (f"name {family} {stem}" for stem in stems if len(stem) > 2)
         keys += (f"page {family} {page} {volume}" for page in numbers for volume in numbers if page != volume)
     return keys
+
+
+def _initials(container: str) -> list[str]:
+    """Those of its first two words, which an acronym such as PRL has as its first two letters."""
+    words = container_of(container).words
+    initials = "".join(word[0] for word in words[:2])
+    return [initials, words[0][:2]] if len(words) == 1 and container.isupper() else [initials]
 
 
 def _stems(words: list[str]) -> list[str]:

@@ -22,11 +22,13 @@ from citeparse.bibliography.identity.values import (
     years_apart,
 )
 
-_SUBTITLE = re.compile(r"[:.?!;(\[]|\s[-–—]|[–—]|--")
+_SUBTITLE = re.compile(r"[:.?!;(\[]|\s[-–—]|[–—]|--|, (?i:vol|bd|band|tome)\b")
 _ARTICLE = re.compile(r"^(?:the|an|a) ")
 # British and American spellings, and the ligatures that a PDF loses.
-_VARIANTS = re.compile(r"f+[il]?|(?<=[iy])[sz](?=[eai])|(?<=o)u(?=r)|[ao](?=e)|(?<=l)l|(?<=[aou])e|(?<=[tb])(?:re|er)")
+_VARIANTS = re.compile(r"f+[il]?|(?<=[iy])[sz](?=[eai])|(?<=o)u(?=r)|(?<=l)l|(?<=[tb])(?:re|er)")
+_DIGRAPHS = (re.compile(r"[ao](?=e)"), re.compile(r"(?<=[aou])e"))  # haem is hem, and Koerper is Körper
 _FEWEST_OF_A_CUT_LIST = 6  # styles that print no "et al." give at least so many names
+_FEWEST_OF_A_CUT_RECORD = 3
 _SHORT_NAME = 2  # words
 _SHORT_FAMILY = 4  # letters, which may stand inside other words by chance
 
@@ -57,7 +59,7 @@ def _names_differ(cited: Profile, known: Profile) -> bool:
     if not (ours and theirs):
         return False
     # Many records have only their first names, and do not say so.
-    is_much_longer = len(ours) > len(theirs) + 1 or len(theirs) >= _FEWEST_OF_A_CUT_LIST
+    is_much_longer = len(ours) > len(theirs) + 1 > _FEWEST_OF_A_CUT_RECORD or len(theirs) >= _FEWEST_OF_A_CUT_LIST
     record_is_cut = known.cut_short or (all(theirs) and is_much_longer)
     if not all(ours[: len(theirs)] if record_is_cut else ours):
         return True
@@ -99,8 +101,8 @@ def _are_other_people(cited: Profile, known: Profile) -> bool:
 def _title_differs(cited: Profile, known: Profile) -> bool:
     if cited.title == known.title or not (cited.title and known.title):
         return False
-    ours, theirs = _spelling(cited.title_words), _spelling(known.title_words)
-    if ours == theirs or ours in _main_titles(known) or theirs in _main_titles(cited):
+    ours, theirs = _spellings(cited.title_words), _spellings(known.title_words)
+    if ours & theirs or ours & _main_titles(known) or theirs & _main_titles(cited):
         return False
     if not cited.text or known.title not in "".join(cited.words):
         return True
@@ -108,13 +110,14 @@ def _title_differs(cited: Profile, known: Profile) -> bool:
     return known.title in cited.title and not has_only_values_of(cited, known)
 
 
-def _spelling(words: list[str]) -> str:
-    return _VARIANTS.sub("", _ARTICLE.sub("", " ".join(words)).replace(" ", ""))
+def _spellings(words: list[str]) -> set[str]:
+    letters = _ARTICLE.sub("", " ".join(words)).replace(" ", "")
+    return {_VARIANTS.sub("", digraph.sub("", letters)) for digraph in _DIGRAPHS}
 
 
-def _main_titles(profile: Profile) -> list[str]:
+def _main_titles(profile: Profile) -> set[str]:
     title = profile.record["title"]
-    return [_spelling(fold(title[: mark.start()]).split()) for mark in _SUBTITLE.finditer(title)]
+    return {each for mark in _SUBTITLE.finditer(title) for each in _spellings(fold(title[: mark.start()]).split())}
 
 
 def _container_differs(cited: Profile, known: Profile) -> bool:

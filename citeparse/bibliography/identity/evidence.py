@@ -134,6 +134,8 @@ def _of_names(a: Profile, b: Profile) -> tuple[float, ...]:
     if a.families == b.families:
         return 1, min(len(a.families), _MANY_NAMES) / _MANY_NAMES, 0, 0
     in_b, in_a = names_found(a, b), names_found(b, a)
+    if _is_by_a_body(a) != _is_by_a_body(b) and not any(in_b + in_a):  # a collaboration, and its members
+        return 0, 0, 0, 0
     share = max(sum(in_b) / len(in_b), sum(in_a) / len(in_a))
     shared = min(max(sum(in_a), sum(in_b)), len(in_a), len(in_b), _MANY_NAMES)
     same_first = is_same_family(a.families[0], b.families[0]) or (
@@ -142,6 +144,10 @@ def _of_names(a: Profile, b: Profile) -> tuple[float, ...]:
     shorter, longer_found = (a, in_a) if len(in_b) < len(in_a) else (b, in_b)
     other_number = len(in_a) != len(in_b) and not shorter.cut_short and not all(longer_found)
     return same_first, shared / _MANY_NAMES, 1 - share, other_number
+
+
+def _is_by_a_body(profile: Profile) -> bool:
+    return len(profile.names) == 1 and " " in profile.names[0].get("literal", "")
 
 
 def _of_dates(a: Profile, b: Profile) -> tuple[float, ...]:

@@ -22,6 +22,8 @@ _ARTICLE_PAGES = re.compile(r"(\d+):\d+\D+\1:\d+$")  # 483:1-483:13
 _DOI = re.compile(r"10\.\d+/\S+")
 _ADDRESS = re.compile(r"10\.\d+/\S+|https?://\S+")
 _WEB_ADDRESS = re.compile(r"(?:https?://)?(?:www\.)?([^/\s]+/\S*[^/.\s])")  # of a page, and not of a whole site
+# Such a name may or may not be split, and begins with the family name.
+_EAST_ASIAN_NAME = re.compile("^([\u3400-\u9fff\uac00-\ud7a3]).{0,4}$", re.MULTILINE)
 _ARXIV = re.compile(r"\d{4}\.\d{4,5}|[a-z-]+/\d{7}")
 _ARXIV_DOI = "10.48550/arxiv."
 
@@ -61,7 +63,10 @@ class Profile:
             pages = None
         elif kind == "article-journal":
             pages = pages or record.get("number")
-        self.first_page, self.last_page = _pages(pages)
+        first, last = _pages(pages)
+        if len(first) < len(last) == 3 and f"{first} {last}" in text:  # physics sets page 11169 as "11 169"
+            first, last = first + last, ""
+        self.first_page, self.last_page = first, last
         self.identifiers = identifiers_of(record)
         self._words: list[str] | None = None
         self._numbers: set[str] | None = None
@@ -104,7 +109,9 @@ def _families(names: list[dict[str, Any]]) -> list[str]:
     if not names:
         return []
     written = [name.get("family") or name.get("literal") or name.get("given", "") for name in names]
-    lines = fold("\n".join(written)).split("\n")
+    if not (joined := "\n".join(written)).isascii():
+        joined = _EAST_ASIAN_NAME.sub(r"\1", joined)
+    lines = fold(joined).split("\n")
     if len(lines) != len(names):
         lines = list(map(fold, written))
     return [line if line.isalpha() else _last_word(line) for line in lines]
