@@ -70,6 +70,16 @@ def test_a_vague_entry_does_not_chain_two_works(parse):
     assert len(works) == 2 and not any({0, 1} <= {*work} for work in works) and len(doubtful) == 1
 
 
+@pytest.mark.parametrize(
+    "words", [("men", "women"), ("hypertension", "hypotension"), ("vitamin A", "vitamin D"), ("microbes", "macrobes")]
+)
+def test_sibling_studies_stay_apart_even_with_no_pages(parse, words):
+    one, other = (
+        f"Voss A, Quill B, Roe C. A randomized trial of aspirin for {word} in care. Lancet. 2001" for word in words
+    )
+    assert group(parse([f"{one};357:12-19.", f"{one}.", f"{other}.", f"{other};357:20-28."])).works == [[0, 1], [2, 3]]
+
+
 def test_a_doubtful_pair_stays_apart_and_is_listed(parse):
     (first, second), [(one, other, likelihood)] = merge(parse(TWO_DOIS))
     assert (one, other) == (first, second) and 0.3 <= likelihood < 0.8 and second.repeats is None

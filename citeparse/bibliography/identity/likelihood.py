@@ -19,6 +19,7 @@ from numpy.typing import NDArray
 
 from citeparse.bibliography.identity.evidence import AGAINST, FEATURES, evidence
 from citeparse.bibliography.identity.profile import Profile
+from citeparse.bibliography.identity.titles import has_other_word
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 SAME = 0.8
@@ -27,6 +28,8 @@ SAME = 0.8
 _SETTLED = 3.0  # the least log odds of two entries with one identifier, where nothing speaks against it
 _SAME_IDENTIFIER = list(FEATURES).index("same identifier")
 _CONFLICTS = [column for column, sign in enumerate(FEATURES.values()) if sign == AGAINST]
+_UNCONFIRMED = 0.2  # the greatest, where the titles have other words and neither a page nor an identifier agrees
+_CONFIRMATIONS = [list(FEATURES).index(name) for name in ("same first page", "same identifier", "title in the text")]
 _DIGITS = 6  # so that the order of a sum, which depends on the size of a batch, decides nothing
 
 
@@ -35,6 +38,7 @@ def likelihoods(pairs: Iterable[tuple[Profile, Profile]], miscited: bool = False
 
 
 def log_odds(pairs: Iterable[tuple[Profile, Profile]], miscited: bool = False) -> list[float]:
+    pairs = list(pairs)
     features = np.array([evidence(a, b) for a, b in pairs], np.float64)
     if not len(features):
         return []
@@ -43,6 +47,10 @@ def log_odds(pairs: Iterable[tuple[Profile, Profile]], miscited: bool = False) -
     odds = hidden @ weights["output"][:, output] + features @ weights["direct"][:, output] + weights["bias"][output]
     settled = (features[:, _SAME_IDENTIFIER] > 0) & ~features[:, _CONFLICTS].any(1)
     odds = np.where(settled, np.maximum(odds, _SETTLED), odds)
+    if not miscited:
+        # The studies of one group differ by a word, and a record that is still in press has no pages to show it.
+        unconfirmed = np.flatnonzero((odds > _UNCONFIRMED) & ~features[:, _CONFIRMATIONS].any(1))
+        odds[[row for row in unconfirmed if has_other_word(*pairs[row])]] = _UNCONFIRMED
     rounded: list[float] = odds.round(_DIGITS).tolist()
     return rounded
 

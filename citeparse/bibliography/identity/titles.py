@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import OSA, Indel
 
 from citeparse.bibliography.identity.profile import Profile
 from citeparse.bibliography.identity.vocabulary import (
@@ -104,6 +104,27 @@ def _own_words(profile: Profile, other: Profile) -> list[str]:
 def _is_misspelt(word: str, spellings: list[str]) -> bool:
     least = _MISSPELT if len(word) > _SHORT_WORD else 1
     return process.extractOne(word, spellings, scorer=Indel.normalized_similarity, score_cutoff=least) is not None
+
+
+def has_other_word(a: Profile, b: Profile) -> bool:
+    """Whether each title has a word of its own, by a strict measure: hypertension is no slip for hypotension."""
+    return a.title != b.title and _has_own_word(a, b) and _has_own_word(b, a)
+
+
+def _has_own_word(profile: Profile, other: Profile) -> bool:
+    ours, theirs = profile.title_words, set(other.title_words)
+    broken = {half for halves in pairwise(ours) if "".join(halves) in theirs for half in halves}
+    spellings = theirs.union(map("".join, pairwise(other.title_words)))
+    letters = {"a"} if any(len(word) == 1 for word in theirs.difference(ours)) else set()  # vitamins A and D
+    own = set(ours) - spellings - broken - (FUNCTION_WORDS - letters)
+    return any(not any(_is_slip(word, each) for each in spellings) for word in own)
+
+
+def _is_slip(word: str, other: str) -> bool:
+    """One edit, and not at the beginning, which tells macro from micro and atypical from typical."""
+    if min(len(word), len(other)) <= _SHORT_WORD or not word.isalpha():
+        return False
+    return word[:2] == other[:2] and OSA.distance(word, other) <= 1
 
 
 def _numbers(profile: Profile) -> set[str]:
