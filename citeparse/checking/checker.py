@@ -26,7 +26,7 @@ _TEXT_KEPT = ("numbers-skip", "notes-missing", "left-out", "may-be-cp1252")  # l
 _ORDER = {code: place for place, code in enumerate(get_args(Code))}
 
 
-def check_documents(documents: Iterable[Document], lexicon: Lexicon) -> Iterator[Report]:
+def check_documents(documents: Iterable[Document], lexicon: Lexicon, *, looking_up: bool = False) -> Iterator[Report]:
     """A report on each document, whose body was read, and whose references were resolved and looked up.
 
     A source that cites by keys and has no list comes last, and is checked against the files of records in the run.
@@ -41,7 +41,7 @@ def check_documents(documents: Iterable[Document], lexicon: Lexicon) -> Iterator
             continue
         if not document.body:
             records += [each for each in references if each.key and each.parse is None]
-        yield check_document(document, lexicon)
+        yield check_document(document, lexicon, looking_up=looking_up)
     for source in sources:
         yield _against(source, records, lexicon) if records else check_document(source, lexicon)
 
@@ -54,7 +54,8 @@ def _against(source: Document, records: list[Reference], lexicon: Lexicon) -> Re
     return Report(source.file, list(cited.values()), len(callouts), "key", findings, unchecked=_losses(source))
 
 
-def check_document(document: Document, lexicon: Lexicon) -> Report:
+def check_document(document: Document, lexicon: Lexicon, *, looking_up: bool = False) -> Report:
+    """`looking_up` says that a catalogue was named, even if none could be asked."""
     references = list(document.references)
     report = Report(document.file, references, unchecked=_losses(document))
     lists = Targets(document).lists
@@ -74,7 +75,7 @@ def check_document(document: Document, lexicon: Lexicon) -> Report:
     for each in sorted(found, key=lambda each: _ORDER[each.code]):
         if not (each.code == "ambiguous" and doubled.issuperset(map(id, each.entries))):
             (report.findings if each.sure else report.doubts).append(each)
-    report.unchecked += _not_looked_up(entries)
+    report.unchecked += _not_looked_up(entries, looking_up)
     return report
 
 
@@ -150,8 +151,8 @@ def _is_repeat(entry: Reference) -> bool:
     return bool(entry.parse and entry.parse.record.get("custom", {}).get("repeat", {}).get("whole_work"))
 
 
-def _not_looked_up(entries: Sequence[Reference]) -> Iterator[Notice]:
-    if not any(entry.looked_up or entry.match for entry in entries):
+def _not_looked_up(entries: Sequence[Reference], looking_up: bool) -> Iterator[Notice]:
+    if not looking_up and not any(entry.looked_up or entry.match for entry in entries):
         yield Notice("unchecked-no-catalogue")
         return
     unmatched = [entry for entry in entries if not entry.match and not entry.failure]

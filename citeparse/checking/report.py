@@ -5,7 +5,6 @@ from typing import Any, Literal
 
 from citeparse.bibliography.mentions.callouts import Callout, Style
 from citeparse.bibliography.mentions.targets import label_of
-from citeparse.checking import ReportFormat
 from citeparse.messages import Notice
 from citeparse.reference import Reference
 
@@ -50,7 +49,7 @@ class Finding:
         return places[0].page if places else None
 
 
-@dataclass(slots=True)
+@dataclass
 class Report:
     """What was found in one document. Only the `findings` are about the manuscript."""
 
@@ -61,19 +60,6 @@ class Report:
     findings: list[Finding] = field(default_factory=list)
     doubts: list[Finding] = field(default_factory=list)  # what looks like a fault, but may be our misreading
     unchecked: list[Notice] = field(default_factory=list)  # what was not checked, and why
-
-    def text(self) -> str:
-        """The report as the command prints it."""
-        return self._rendered("text")
-
-    def html(self) -> str:
-        """The report as one page that needs no other file."""
-        return self._rendered("html")
-
-    def _rendered(self, format: ReportFormat) -> str:
-        from citeparse.checking.writing import rendered  # which imports this module
-
-        return b"".join(rendered([self], format, "python")).decode()
 
 
 def finding(code: Code, wording: str, *entries: Reference, sure: bool = True, **values: Any) -> Finding:

@@ -41,7 +41,7 @@ def check(
             return report
 
         stream = run.open_output()
-        reports = check_documents(run.documents(), run.model.lexicon)
+        reports = check_documents(run.documents(), run.model.lexicon, looking_up=bool(inputs.catalogue))
         stream.writelines(rendered(map(counted, reports), format, "cli"))
     if run.failures:
         say(run.failures.strip())

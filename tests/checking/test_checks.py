@@ -156,3 +156,8 @@ def test_what_the_catalogues_said(manuscript, lexicon, works):
     assert found(checked) == [("retracted", 1), ("differs", 2), ("not-found", 4), ("missing-doi", 3)]
     assert 'volume "7" should be "8"' in checked.findings[1].message
     assert checked.unchecked[-1] == Notice("unchecked-unanswered", count=1)
+
+
+def test_a_catalogue_that_did_not_answer_is_not_taken_for_none(manuscript, lexicon, works):
+    checked = check_document(manuscript([], works), lexicon, looking_up=True)
+    assert checked.findings == [] and checked.unchecked[-1] == Notice("unchecked-unanswered", count=9)

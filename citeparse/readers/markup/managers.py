@@ -8,8 +8,8 @@ from typing import Any
 
 from lxml import etree
 
+from citeparse.readers.endnote_fields import printed_record
 from citeparse.readers.markup.archives import Element, child, children, xml_parser
-from citeparse.readers.records import endnote_xml
 from citeparse.reference import Record
 
 BIBLIOGRAPHY = re.compile(
@@ -65,7 +65,7 @@ def _endnote_items(code: str) -> Iterator[tuple[str, Record]]:
     for cite in children(etree.fromstring(source.encode(), xml_parser(recover=True)), "Cite"):
         # Numbers are a library's own, and co-authors cite from several libraries.
         key = "-".join(filter(None, (_text(child(cite, name)) for name in ("Author", "Year", "RecNum"))))
-        yield key, {} if (record := child(cite, "record")) is None else endnote_xml.converted(record).record
+        yield key, {} if (record := child(cite, "record")) is None else printed_record(record)
 
 
 def _text(element: Element | None) -> str:

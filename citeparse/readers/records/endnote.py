@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from citeparse.readers.endnote_fields import TYPES
 from citeparse.readers.records import ris
 from citeparse.readers.records.entry import Piece
 from citeparse.readers.records.tagged import tagged_entries
@@ -13,28 +14,6 @@ _PAIRS = """
     6NV 7ET 8DA 9M3 @SN !ST ?A4 [Y2 ~DB
 """  # each is EndNote's character, and the tag in RIS
 _TAGS = {pair[0]: pair[1:] for pair in _PAIRS.split()}
-TYPES = {
-    "Book": "BOOK",
-    "Book Section": "CHAP",
-    "Case": "CASE",
-    "Computer Program": "COMP",
-    "Conference Paper": "CPAPER",
-    "Conference Proceedings": "CONF",
-    "Dataset": "DATA",
-    "Edited Book": "EDBOOK",
-    "Electronic Article": "EJOUR",
-    "Electronic Book": "EBOOK",
-    "Journal Article": "JOUR",
-    "Magazine Article": "MGZN",
-    "Manuscript": "MANSCPT",
-    "Newspaper Article": "NEWS",
-    "Patent": "PAT",
-    "Report": "RPRT",
-    "Statute": "STAT",
-    "Thesis": "THES",
-    "Unpublished Work": "UNPB",
-    "Web Page": "ELEC",
-}
 
 
 def read(pieces: Iterable[str]) -> Iterator[Piece]:

@@ -8,48 +8,13 @@ from lxml import etree
 from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.messages import Notice
-from citeparse.readers.markup.archives import Element, xml_parser
+from citeparse.readers.endnote_fields import ris_fields
+from citeparse.readers.markup.archives import xml_parser
 from citeparse.readers.records import ris
-from citeparse.readers.records.endnote import TYPES
-from citeparse.readers.records.entry import Broken, Converted, Piece
+from citeparse.readers.records.entry import Broken, Piece
 from citeparse.readers.records.tagged import Tagged
 
 _START, _END = re.compile(r"<record[\s>]"), "</record>"
-_TAGS = {
-    "contributors/authors/author": "AU",
-    "contributors/secondary-authors/author": "A2",
-    "contributors/tertiary-authors/author": "A3",
-    "contributors/subsidiary-authors/author": "A4",
-    "titles/title": "TI",
-    "titles/secondary-title": "T2",
-    "titles/tertiary-title": "T3",
-    "titles/short-title": "ST",
-    "titles/alt-title": "J2",
-    "periodical/full-title": "JF",
-    "pages": "SP",
-    "volume": "VL",
-    "number": "IS",
-    "issue": "IS",
-    "edition": "ET",
-    "dates/year": "PY",
-    "dates/pub-dates/date": "DA",
-    "publisher": "PB",
-    "pub-location": "CY",
-    "isbn": "SN",
-    "electronic-resource-num": "DO",
-    "urls/related-urls/url": "UR",
-    "accession-num": "AN",
-    "custom2": "C2",
-    "custom7": "C7",
-    "remote-database-name": "DB",
-    "remote-database-provider": "DP",
-    "work-type": "M3",
-    "language": "LA",
-    "keywords/keyword": "KW",
-    "abstract": "AB",
-    "notes": "N1",
-    "rec-number": "ID",
-}
 
 
 def read(pieces: Iterable[str]) -> Iterator[Piece]:
@@ -70,16 +35,7 @@ def _entry(text: str, line: int) -> Iterator[Piece]:
         return
     line, source = line + text.count("\n", 0, start.start()), text[start.start() :]
     try:
-        yield converted(etree.fromstring(source.encode(errors="replace"), xml_parser()), line)
+        fields = ris_fields(etree.fromstring(source.encode(errors="replace"), xml_parser()))
+        yield ris.converted(Tagged(line, fields))._replace(fields=[])
     except etree.XMLSyntaxError:
         yield Broken(line, source, Notice("record-not-xml"))
-
-
-def converted(record: Element, line: int = 1) -> Converted:
-    """EndNote marks type with `style` elements, and ends a line within a value with a carriage return."""
-    kind = record.find("ref-type")
-    fields = [("TY", TYPES.get("" if kind is None else kind.get("name", ""), "GEN"))]
-    for path, tag in _TAGS.items():
-        texts = ("".join(map(str, each.itertext())) for each in record.findall(path))
-        fields += [(tag, text.replace("\r", "\n").strip()) for text in texts]
-    return ris.converted(Tagged(line, fields))._replace(fields=[])
