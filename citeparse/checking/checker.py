@@ -12,7 +12,7 @@ from citeparse.bibliography.mentions.targets import Targets
 from citeparse.checking.alphabet import Alphabet
 from citeparse.checking.citing import is_cited, placeholders, uncited, unlinked
 from citeparse.checking.completeness import implausible, incomplete
-from citeparse.checking.identifiers import bad_identifiers, shared_dois
+from citeparse.checking.identifiers import bad_identifiers, repeated_keys, shared_dois
 from citeparse.checking.report import Code, Finding, Report, finding
 from citeparse.checking.sequence import citation_order, numbering
 from citeparse.checking.verification import UNCATALOGUED, verified
@@ -113,7 +113,9 @@ def _of_citations(
     for entries in cited_lists:
         found += uncited(entries, callouts, document.body)
         found += [each for each in citation_order(entries, callouts) if not Alphabet(entries).is_kept]
-    yield from (each if is_whole else replace(each, sure=False) for each in found)
+    if not is_whole and (left_out := [each for each in found if each.code == "uncited"]):
+        report.unchecked.append(Notice("unchecked-cited-where-unread", count=len(left_out)))
+    yield from found if is_whole else (replace(each, sure=False) for each in found if each.code != "uncited")
 
 
 def _unless_lost(found: Finding, lists: Sequence[Sequence[Reference]]) -> Finding:
@@ -141,6 +143,7 @@ def _of_list(entries: Sequence[Reference]) -> Iterator[Finding]:
             yield finding("duplicate", "check-duplicate", *copies)
     for one, other, _ in grouping.doubtful:
         yield finding("duplicate", "check-maybe-duplicate", entries[one], entries[other], sure=False)
+    yield from repeated_keys(entries)
     yield from shared_dois([entries[work[0]] for work in grouping.works])
     if all(entry.parse and entry.row is None for entry in entries):  # records and rows are in no order of their own
         yield from numbering(entries)

@@ -114,6 +114,10 @@ def _lacking(entry: Reference, habits: _Habits, lexicon: Lexicon) -> Iterator[Fi
         and habits.prints(kind, "volume")
     ):
         lacking.append("volume")  # the first of its pages was taken for that
+    if "status" in record or ("arxiv" in record.get("custom", ()) and "container-title" not in record):
+        lacking = [name for name in lacking if name in _BASIC]  # it has not appeared
+    if kind == "book" and entry.parse is None:  # proceedings and manuals often name nobody
+        lacking = [name for name in lacking if name != "author"]
     if kind in ("document", "report") and "URL" in record:  # a web page may have neither
         lacking = [name for name in lacking if name not in ("author", "issued")]
     if absent := [name for name in lacking if entry.parse is None or not _may_hold(entry, name, lexicon)]:
@@ -149,6 +153,8 @@ def _may_hold(entry: Reference, name: str, lexicon: Lexicon) -> bool:
         return bool(re.search(r"\d", _YEAR.sub("", elsewhere)) or re.search(holds_two, together))
     if name == "author":
         return bool(_NAMES.search(entry.text)) or "repeat" in record.get("custom", ())
+    if name == "publisher" and not lexicon.folded("publisher_word").isdisjoint(fold(text).split()):
+        return True
     place = re.split(",| and ", record.get("publisher-place", ""))[0]
     if name == "publisher" and place and fold(place) not in lexicon.folded("city", "region", "country"):
         return True

@@ -1,4 +1,4 @@
-"""DOIs, ISBNs and ISSNs that cannot be right, by their form or their check digit."""
+"""DOIs, ISBNs and ISSNs that cannot be right, by their form or their check digit, and keys used twice."""
 
 import re
 from collections import defaultdict
@@ -40,6 +40,16 @@ def shared_dois(works: Sequence[Reference]) -> Iterator[Finding]:
         if len(entries) > 1:
             is_whole = all(not entry.parse or entry.text.lower().rstrip(". ").endswith(doi) for entry in entries)
             yield finding("identifier", "check-shared-doi", *entries, doi=doi, sure=is_whole)
+
+
+def repeated_keys(entries: Sequence[Reference]) -> Iterator[Finding]:
+    """BibTeX and LaTeX use only one of the entries that share a key."""
+    holders = defaultdict(list)
+    for entry in entries:
+        holders[entry.key].append(entry)
+    for key, sharing in holders.items():
+        if key and len(sharing) > 1:
+            yield finding("identifier", "check-repeated-key", *sharing, key=key)
 
 
 def is_isbn(text: str) -> bool:

@@ -161,3 +161,17 @@ def test_what_the_catalogues_said(manuscript, lexicon, works):
 def test_a_catalogue_that_did_not_answer_is_not_taken_for_none(manuscript, lexicon, works):
     checked = check_document(manuscript([], works), lexicon, looking_up=True)
     assert checked.findings == [] and checked.unchecked[-1] == Notice("unchecked-unanswered", count=9)
+
+
+def test_a_key_that_two_records_share(lexicon):
+    records = [{"type": "webpage", "title": title} for title in ("Tides of the north", "Counting bus passengers")]
+    document = Document("refs.bib", [Reference(each["title"], record=each, key="a") for each in records])
+    assert [each.notice.code for each in check_document(document, lexicon).findings] == ["check-repeated-key"]
+
+
+def test_entries_that_may_be_cited_on_a_lost_page_are_only_counted(manuscript, lexicon, numbered):
+    document = manuscript(["Some [1–6]."], numbered)
+    document.notices.append(Notice("pages-scanned", pages=[2]))
+    checked = check_document(document, lexicon)
+    assert checked.findings == checked.doubts == []
+    assert Notice("unchecked-cited-where-unread", count=3) in checked.unchecked

@@ -41,6 +41,7 @@ def cited(callouts):
         (ROUND, "By Eq. (3), in (2), we have: (1) salt, and (2) water (n = 4) (95).", []),
         (RAISED, "It is known,^5,7–9^ as in 2019^6^.", [5, 7, 8, 9, 6]),
         (RAISED, "It is known.^5^,^6^ So is this.^7 8^ And this.⁹", [5, 6, 7, 8, 9]),
+        (RAISED, "歌声に関する研究の発展と共に^5)–7)^，世界的に活発である^9)^．", [5, 6, 7, 9]),
         (RAISED, "An area of 5 m^2^ held 10^3^ atoms of ^14^C and Ca^2+^, with R^2^ = 0.3 and x^4^.", []),
         ("Rivers braid.1 Estuaries are salty,2 and tunes stay.3", "Crabs keep time.5,6 See Fig. 4.", [5, 6]),
     ],

@@ -45,6 +45,7 @@ _CLOSED_PHRASE = re.compile(r"(?:\b(?:19|20)\d\d|[)\]%”\"])[.,]? ?\Z")
 _WIDEST_RANGE = 100
 _BEYOND = 10  # how far past the list's last number a citation in an ambiguous form is still believed
 _LONGEST_ABBREVIATION = 3  # letters, as in "Eqs"
+_LONGEST_UNCASED = 5  # characters of an East Asian name
 _TITLE_PAGE = 3000  # characters within which a line of names is taken for the authors
 
 
@@ -158,9 +159,10 @@ class NumberFinder:
         line = self._text.line_at(offset)
         if (line.box.page > 2) if line.box else (offset > _TITLE_PAGE):
             return False
-        lower = [word for word in re.findall(r"[^\W\d_]{3,}", line.text) if word.islower()]
-        capitals = re.findall(r"\b[^\W\d_a-z][^\W\d_]+", line.text)
-        return len(capitals) >= 2 and all(word in self._cues.joining | self._cues.particles for word in lower)
+        words = re.findall(r"[^\W\d_]{2,}", line.text)
+        names = [word for word in words if word[0].isupper() or (not word.islower() and len(word) <= _LONGEST_UNCASED)]
+        others = {*words} - {*names} - self._cues.joining - self._cues.particles
+        return len(names) >= 2 and all(len(word) < 3 for word in others)
 
     def _within_reach(self, items: list[CitedItem]) -> bool:
         return all(
