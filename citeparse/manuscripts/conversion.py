@@ -51,9 +51,11 @@ def convert(
     live = _make_live(manuscript, callouts, conversion)
     if not live:
         raise CiteparseError("convert-no-citations", entries=len(entries))
-    uncited = [entry for entry in entries if id(entry) not in live]
-    conversion.notices += manuscript.replace_list(_list_lines(document, read, manuscript.lines), uncited)
-    for entry in entries:
+    runs = _list_lines(document, read, manuscript.lines)
+    runs = _without_uncited_runs(runs, {entry.position for entry in entries if id(entry) in live}, conversion)
+    uncited = [entry for entry in conversion.entries if id(entry) not in live]
+    conversion.notices += manuscript.replace_list(runs, uncited)
+    for entry in conversion.entries:
         if entry.doubts or entry.failure or entry.confidence < DOUBTFUL:
             conversion.notices.append(Notice("convert-doubtful", text=entry.text))
     return conversion
@@ -122,3 +124,18 @@ def _list_lines(document: Document, read: list[Reference], lines: Mapping[int, T
         elif runs[-1]:
             runs.append([])
     return list(filter(None, runs))
+
+
+def _without_uncited_runs(
+    runs: list[list[TracedLine]], cited: set[int | None], conversion: Conversion
+) -> list[list[TracedLine]]:
+    """A run of which nothing is cited is further reading, or a quotation that was taken for an entry. It stays text."""
+    kept = []
+    for run in runs:
+        if any(traced.line.number in cited or traced.line.role == "reference" for traced in run):
+            kept.append(run)
+            continue
+        numbers = {traced.line.number for traced in run}
+        conversion.entries = [entry for entry in conversion.entries if entry.position not in numbers]
+        conversion.notices.append(Notice("convert-not-the-list", count=len(run), text=run[0].line.text))
+    return kept

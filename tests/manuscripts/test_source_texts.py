@@ -181,3 +181,19 @@ def test_refusals(text, corrected, code):
     with pytest.raises(CiteparseError) as refusal:
         rewritten(MarkdownManuscript, text, corrected=corrected)
     assert refusal.value.code == code
+
+
+@pytest.mark.parametrize("kind", [MarkdownManuscript, LatexManuscript])
+def test_uncited_entries_apart_from_the_list_stay_where_they_are(kind):
+    before = f"{ENTRIES[2]}\n\nBoth were read "
+    text, conversion = rewritten(kind, f"{before}(Abara, 2004; Brandt, 1987).\\relax\n\n{ENTRIES[0]}\n\n{ENTRIES[1]}\n")
+    assert before in text
+    assert "nocite" not in text
+    assert ENTRIES[0] not in text
+    assert [entry.record["id"] for entry in conversion.entries] == ["abara", "brandt"]
+    assert "convert-not-the-list" in codes(conversion)
+
+
+def test_the_caption_of_a_markdown_figure():
+    text, _ = rewritten(MarkdownManuscript, f"{BY_YEAR}\n\n![A *map* (Brandt, 1987).](map.png)\n\n{PARAGRAPHS}\n")
+    assert "![A *map* [@brandt].](map.png)" in text

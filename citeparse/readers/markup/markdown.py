@@ -79,8 +79,9 @@ class _Rewriter:
             elif token.type == "footnote_reference_close":
                 _as_html(token, "</div>")
             elif token.type == "inline":
+                token.children = _with_caption(token.children or [])
                 # Outside an item, line ends are kept, since a list may be typed one reference a line.
-                self._rewrite_inline(token.children or [], " " if items else "<br>", inline_notes)
+                self._rewrite_inline(token.children, " " if items else "<br>", inline_notes)
         tokens += inline_notes
 
     def _rewrite_inline(self, tokens: Sequence[Token], line_end: str, notes: list[Token]) -> None:
@@ -128,6 +129,17 @@ class _Rewriter:
             return None
         self._position = start + len(text)
         return start
+
+
+def _with_caption(tokens: list[Token]) -> list[Token]:
+    """A picture that is a paragraph of its own is a figure, and pandoc prints its description as the caption."""
+    if [token.type for token in tokens] != ["image"]:
+        return tokens
+    return [
+        Token("caption_open", "figcaption", 1),
+        *(tokens[0].children or ()),
+        Token("caption_close", "figcaption", -1),
+    ]
 
 
 def _span(text: str, start: int | None, length: int) -> str:
