@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import pypdfium2.raw as pdfium
+from pypdfium2 import PdfMatrix
 
 from citeparse.readers.pdf.fragments import Fragments
 from citeparse.readers.pdf.glyphs import Glyphs, unchecked
@@ -15,6 +16,7 @@ _MOST_RULES = 200
 _THICKEST, _LONGEST = 2.0, 90.0  # in points
 _DEEPEST_FORM = 6
 _object = unchecked(pdfium.FPDFPage_GetObject, ctypes.c_ssize_t)
+_form_object = unchecked(pdfium.FPDFFormObj_GetObject, ctypes.c_ssize_t)
 _kind = unchecked(pdfium.FPDFPageObj_GetType, ctypes.c_int, ctypes.c_void_p)
 _bounds = unchecked(pdfium.FPDFPageObj_GetBounds, ctypes.c_int, *[ctypes.c_void_p] * 5)
 
@@ -54,6 +56,11 @@ def _thin_boxes(page: Any) -> list[tuple[float, ...]]:
     if (count := pdfium.FPDFPage_CountObjects(page.raw)) > _MOST_OBJECTS:
         return []
     objects = list(map(_object, repeat(ctypes.byref(page.raw.contents)), range(count)))
+    return _thin_among(objects, page.get_width(), 0)
+
+
+def _thin_among(objects: list[int], width: float, depth: int) -> list[tuple[float, ...]]:
+    """A page that was stamped, or bound into proceedings, is one form. A narrower form is a figure."""
     box = (ctypes.c_float * 4)()
     corners = [ctypes.addressof(box) + 4 * place for place in range(4)]
     boxes: list[tuple[float, ...]] = []
@@ -63,7 +70,17 @@ def _thin_boxes(page: Any) -> list[tuple[float, ...]]:
             if top - bottom < _THICKEST < right - left < _LONGEST:
                 # PDFium widens a stroked line by its thickness at either end.
                 boxes.append((left + (top - bottom) / 2, bottom, right - (top - bottom) / 2, top))
+        elif kind == pdfium.FPDF_PAGEOBJ_FORM and _bounds(address, *corners) and box[2] - box[0] > width / 2:
+            boxes += _thin_in_form(ctypes.cast(address, pdfium.FPDF_PAGEOBJECT), width, depth + 1)
     return boxes
+
+
+def _thin_in_form(form: Any, width: float, depth: int) -> list[tuple[float, ...]]:
+    if depth > _DEEPEST_FORM or (count := pdfium.FPDFFormObj_CountObjects(form)) > _MOST_OBJECTS:
+        return []
+    objects = list(map(_form_object, repeat(form), map(ctypes.c_ulong, range(count))))
+    pdfium.FPDFPageObj_GetMatrix(form, matrix := pdfium.FS_MATRIX())
+    return [PdfMatrix.from_raw(matrix).on_rect(*box) for box in _thin_among(objects, width, depth)]
 
 
 def pictured_share(page: Any) -> float:

@@ -76,6 +76,13 @@ def test_a_nameless_accent_is_read_by_its_shape(read, make, outline, letter):
     assert read(data).texts == [f"Soul{letter}, M."]
 
 
+def test_a_drawn_underscore_on_a_page_that_is_one_form(read, make):
+    drawn = make.at(100, 500, "www.example.org/tide") + "199 500 3.5 0.4 re f\n" + make.at(203, 500, "tables 2004")
+    form = make.stream(drawn + make.at(100, 400, make.PROSE), "/Subtype/Form/BBox[0 0 600 800]")
+    data = make.pdf("q 0.9 0 0 0.9 20 30 cm /X Do Q", resources="/XObject<</X 3 0 R>>", extra=form)
+    assert read(data).texts[0] == "www.example.org/tide_tables 2004"
+
+
 def test_spaces_of_no_width_are_removed(read, make):
     content = make.rows(make.WORKS).replace("Notes", "No) Tj [( ) 278 (tes)] TJ (")
     assert read(make.pdf(content)).texts == make.WORKS
