@@ -11,6 +11,8 @@ from citeparse.errors import CiteparseError
 
 Element = etree._Element
 
+_PAST_A_LIMIT = (114, 1)  # libxml2's XML_ERR_RESOURCE_LIMIT, and XML_ERR_INTERNAL_ERROR, which it gave before 2.13
+
 
 def xml_parser(*, recover: bool = False) -> etree.XMLParser:
     """A parser that expands no entity and fetches nothing."""
@@ -52,7 +54,7 @@ class Archive:
             try:
                 root = etree.fromstring(data, xml_parser())
             except etree.XMLSyntaxError as error:
-                raise CiteparseError("xml-too-deep" if "depth" in str(error) else "office-file-damaged") from None
+                raise CiteparseError("xml-too-deep" if error.code in _PAST_A_LIMIT else "office-file-damaged") from None
             if next(root.iter(etree.Entity), None) is not None:
                 raise CiteparseError("office-file-damaged")
             self.parts[name] = root
