@@ -1,6 +1,7 @@
 """Reading scanned and illegible pages with Tesseract, each page in a confined process."""
 
 import operator
+import re
 import subprocess
 from collections.abc import Callable
 from functools import partial
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from citeparse.readers.pdf.sheet import Sheet
 
 _PAGES_FOR_A_CHILD = 200
+_LANGUAGE = re.compile(r"[a-z]{3}(?:_[a-z]+)*")  # such as "deu" and "chi_sim"
 
 
 def installed_languages() -> list[str]:
@@ -32,10 +34,11 @@ class Ocr:
 
     def __init__(self, languages: str, jobs: int = 1, progress: Callable[[int, int], None] | None = None) -> None:
         installed = installed_languages()
-        for name in languages.split("+"):
-            if name not in installed:
-                package = f"tesseract-ocr-{name.lower().replace('_', '-')}"
-                raise CiteparseError("tesseract-language", name=name, installed=installed or ["none"], package=package)
+        if missing := [name for name in languages.split("+") if name not in installed]:
+            name = missing[0]
+            code = "tesseract-language" if _LANGUAGE.fullmatch(name) else "tesseract-language-name"
+            package = f"tesseract-ocr-{name.replace('_', '-')}"
+            raise CiteparseError(code, name=name, installed=installed or ["none"], package=package)
         self._languages, self._jobs, self._progress = languages, jobs, progress
 
     def read(self, data: bytes) -> "dict[int, Sheet | None]":

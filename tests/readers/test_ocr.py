@@ -80,10 +80,12 @@ def hocr(*lines):
 
 @pytest.mark.slow
 def test_what_tesseract_often_misreads_is_corrected(tmp_path, monkeypatch):
-    (tmp_path / "page.html").write_text(hocr("° Quill, S$. 12—19", "10 Lind, |. [5S]", '" Ibid.'), encoding="utf-8")
+    (tmp_path / "page.html").write_text(
+        hocr("° Quill, S$. 12—19", "10 Lind, |. [5S]", '" Ibid. {2] [3}'), encoding="utf-8"
+    )
     stand_in(tmp_path, monkeypatch, f"{shutil.which('cat')} {tmp_path / 'page.html'}")
     lines, _ = read(make.pdf(make.PICTURE), Ocr("eng"))
-    assert [line.text for line in lines] == ["9 Quill, S. 12–19", "10 Lind, I. [5]", "11 Ibid."]
+    assert [line.text for line in lines] == ["9 Quill, S. 12–19", "10 Lind, I. [5]", "11 Ibid. [2] [3]"]
     assert [line.raised for line in lines] == [((0, 1),), ((0, 2),), ((0, 2),)]
 
 
@@ -103,3 +105,6 @@ def test_what_is_missing_is_named(tmp_path, monkeypatch):
     stand_in(tmp_path, monkeypatch, "exit 1")
     with pytest.raises(CiteparseError, match=r'no language "chi_sim", only eng.*tesseract-ocr-chi-sim'):
         Ocr("eng+chi_sim")
+    for mistaken in ("de", "English", "eng,deu", "scan.pdf"):  # no package has such a name
+        with pytest.raises(CiteparseError, match=r"three letters, joined by \+"):
+            Ocr(mistaken)
