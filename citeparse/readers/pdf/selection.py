@@ -86,9 +86,12 @@ class Selection:
         # Where most notes cite, all are read, so that none is missing between a short form and its work.
         expected = self._in_note or sum(self._citing) > 2
         notes = list(self._possible_notes(text, dates))
+        end = len(text.rstrip("0123456789 \r\n"))  # before the page's number
         cites = has_small_type = False
         if notes or expected:
             samples = [len(text) * place // _SAMPLES + 1 for place in range(_SAMPLES)]
+            if self._in_note:  # its rest may be a word or two
+                samples[0] = max(end - 1, 1)
             sizes = glyphs.sizes_in_plain([index - 1 for index in chain(samples, *notes)])
             usual = _SMALLER * sorted(sizes[:_SAMPLES])[-3]
             has_small_type = any(_SIZE_OF_SPACE != size < usual for size in sizes)
@@ -99,7 +102,7 @@ class Selection:
                 is_marked = of_mark < _SMALLER * of_word and text[start].isupper() and sign - start < _SHORT_NOTE
                 cites = cites or is_small or is_marked
         taken = cites or (expected and has_small_type)
-        self._in_note = taken and not text.rstrip("0123456789 \r\n").endswith((".", "。"))
+        self._in_note = taken and not text.endswith((".", "。"), 0, end)
         self._citing.append(cites)
         return taken
 

@@ -151,12 +151,11 @@ def test_a_list_is_followed_past_a_figure_and_through_annotations(read, make):
     assert sorted({line.box.page for line in read(make.pdf(*pages)).lines}) == [1, 2, 3, 4, 5]
 
 
-def test_the_rest_of_a_note_is_laid_out(read, make):
+@pytest.mark.parametrize("rest", [["Neap Tides, which says more than the books before it."] * 4, ["Neap Tides."]])
+def test_the_rest_of_a_note_is_laid_out(read, make, rest):
     texts = list(map(make.prose, range(6)))
     texts[1] += make.at(60, 150, "4 Ann Quill, Slack Water, Leeds 1999, and the same author's", 8)
-    texts[2] += make.rows(
-        ["Neap Tides, which says more of it than any of the books that went before did."] * 4, 60, 150, 8
-    )
+    texts[2] += make.rows(rest, 60, 150, 8)
     assert sorted({line.box.page for line in read(make.pdf(*texts)).lines}) == [2, 3]
 
 
