@@ -46,9 +46,8 @@ def convert(
             )
             done = conversion.convert(copy, document, run.model.lexicon, corrected)
             stream.write(copy.written())
-        if database_stream:
-            files.write_database(done.entries, database_stream, run.model.lexicon)
+        written = files.write_database(done.entries, database_stream, run.model.lexicon) if database_stream else 0
     for notice in done.notices:
         tell(notice.at(manuscript))
-    kept = f" {database} holds {count(len(done.entries), 'record')}." if database else ""
+    kept = f" {database} holds {count(written, 'record')}." if database else ""
     say(f"{done.summary().words('cli')} The copy is {output}.{kept}")

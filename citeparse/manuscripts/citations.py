@@ -1,5 +1,6 @@
 """`Citation`, which is what a field or a command will hold, and `Manuscript`, which each format implements."""
 
+import json
 import re
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
@@ -7,7 +8,7 @@ from typing import Literal, NamedTuple, Protocol
 from citeparse.bibliography.mentions.callouts import Callout, CitedItem, Part
 from citeparse.messages import Notice
 from citeparse.readers.markup.paragraphs import TracedLine
-from citeparse.reference import Reference
+from citeparse.reference import Record, Reference
 
 Form = Literal["bracketed", "narrative", "year", "bare"]
 """What the citation prints: "(Voss, 2019)" or "[3]"; "Voss (2019)"; "(2019)" after a name; or "Voss 2019"."""
@@ -24,6 +25,9 @@ _LABELS = {
     "column": "col cols sp",
     "folio": "fol fols",
 }
+OF_THE_LIST = ("custom", "citation-number", "citation-label")
+"""The fields of a record that tell of its entry, and not of the work."""
+
 _LOCATOR = re.compile(r"[:,\s]*(?:(?P<word>[^\W\d]+\b|§+|¶)\.?\s*)?(?P<place>.+)")
 
 
@@ -79,6 +83,12 @@ class Manuscript(Protocol):
         """Make a bibliography of the list, which is given as runs of lines, and say what the user must still do."""
 
     def written(self) -> bytes: ...
+
+
+def fingerprint(record: Record) -> str:
+    """What is the same in two entries that give a work alike."""
+    own = {name: value for name, value in record.items() if name not in OF_THE_LIST}
+    return json.dumps(own | {"id": None}, sort_keys=True)
 
 
 def shares_paragraph(lines: Mapping[int, TracedLine], traced: TracedLine, step: int) -> bool:

@@ -8,7 +8,7 @@ from citeparse.bibliography.mentions.callouts import Callout, CitedItem
 from citeparse.document import Document
 from citeparse.errors import CiteparseError
 from citeparse.lexicon import Lexicon
-from citeparse.manuscripts.citations import Manuscript, citation_of
+from citeparse.manuscripts.citations import Manuscript, citation_of, fingerprint
 from citeparse.manuscripts.corrected import with_corrections
 from citeparse.messages import Notice
 from citeparse.readers.markup.paragraphs import TracedLine
@@ -44,6 +44,7 @@ def convert(
     conversion = Conversion(entries)
     if corrected is not None:
         conversion.entries = entries = with_corrections(entries, corrected, conversion.notices.append)
+    _share_keys(entries)
     document.references = [*entries, *(reference for reference in references if reference.footnote is not None)]
     callouts = [callout for callout in find_callouts(document, lexicon) if callout.style != "note"]
     manuscript.note_live([callout for callout in callouts if callout.style == "key"])
@@ -59,6 +60,15 @@ def convert(
         if entry.doubts or entry.failure or entry.confidence < DOUBTFUL:
             conversion.notices.append(Notice("convert-doubtful", text=entry.text))
     return conversion
+
+
+def _share_keys(entries: Sequence[Reference]) -> None:
+    """A work in the lists of several chapters has one key, or the bibliography would print it each time."""
+    keys: dict[str, str] = {}
+    for entry in entries:
+        if "title" in entry.record and not entry.key:  # an author's own key may be cited elsewhere
+            key = keys.setdefault(fingerprint(entry.record), entry.record["id"])
+            entry.record = entry.record | {"id": key}
 
 
 def _make_live(manuscript: Manuscript, callouts: list[Callout], conversion: Conversion) -> set[int]:

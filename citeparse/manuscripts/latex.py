@@ -76,7 +76,8 @@ class LatexManuscript(SourceText):
                 commands.insert(0, rf"\def\refname{{{heading[1]}}}\def\bibname{{{heading[1]}}}")
         self.replace(start, end, "\n".join(commands) + groups)
 
-        notices = account_of_list(uncited, [run for run, extent in zip(runs, extents, strict=True) if not extent])
+        kept = [run for run, extent in zip(runs, extents, strict=True) if not extent]
+        notices = account_of_list(len(found), uncited, kept)
         if options and not self._has_natbib():
             if (beginning := self._uncommented.find(r"\begin{document}")) < 0:
                 return [Notice("convert-needs-natbib", options=options), *notices]

@@ -57,7 +57,8 @@ class MarkdownManuscript(SourceText):
         self._add_metadata(
             {"bibliography": [self._database], "nocite": [f"@{entry.record['id']}" for entry in uncited]}
         )
-        return account_of_list(uncited, [run for run, extent in zip(paragraphs, extents, strict=True) if not extent])
+        kept = [lines for lines, extent in zip(paragraphs, extents, strict=True) if not extent]
+        return account_of_list(len(runs), uncited, kept)
 
     def _add_metadata(self, metadata: dict[str, list[str]]) -> None:
         """Only these fields of the front matter are rewritten, with the values that they had."""

@@ -117,6 +117,7 @@ def is_plainly_narrative(citation: Citation) -> bool:
     return not possessive and not any(cite.prefix for cite in citation.cites)
 
 
-def account_of_list(uncited: Sequence[Reference], kept: Sequence[Sequence[TracedLine]]) -> list[Notice]:
-    notices = [Notice("convert-list-in-part", count=len(run), text=run[0].line.text) for run in kept]
+def account_of_list(parts: int, uncited: Sequence[Reference], kept: Sequence[Sequence[TracedLine]]) -> list[Notice]:
+    notices = [Notice("convert-lists-joined", count=parts)] if parts > 1 else []
+    notices += [Notice("convert-list-in-part", count=len(run), text=run[0].line.text) for run in kept]
     return notices + [Notice("convert-uncited", text=entry.text) for entry in uncited]

@@ -10,14 +10,13 @@ import json
 from typing import Any
 
 from citeparse.formats import csl
-from citeparse.manuscripts.citations import Citation
+from citeparse.manuscripts.citations import OF_THE_LIST, Citation, fingerprint
 from citeparse.reference import Reference
 
 BIBLIOGRAPHY = ' ADDIN ZOTERO_BIBL {"uncited":[],"omitted":[],"custom":[]} CSL_BIBLIOGRAPHY '
 
 _SCHEMA = "https://github.com/citation-style-language/schema/raw/master/csl-citation.json"
 _KEY_CHARACTERS, _KEY_LENGTH = "23456789ABCDEFGHIJKLMNPQRSTUVWXYZ", 8
-_OF_THE_LIST = ("custom", "citation-number", "citation-label")  # and not of the work
 
 Item = dict[str, Any]
 
@@ -26,8 +25,8 @@ def item_of(entry: Reference) -> Item:
     """An item with its record embedded. Its address depends on the record alone."""
     csl.write([entry], written := io.BytesIO())
     (record,) = json.loads(written.getvalue())
-    record = {name: value for name, value in record.items() if name not in _OF_THE_LIST}
-    key = _key(json.dumps(record | {"id": None}, sort_keys=True))
+    record = {name: value for name, value in record.items() if name not in OF_THE_LIST}
+    key = _key(fingerprint(record))
     return {"id": record["id"], "uris": [f"http://zotero.org/users/local/citeparse/items/{key}"], "itemData": record}
 
 

@@ -197,3 +197,12 @@ def test_uncited_entries_apart_from_the_list_stay_where_they_are(kind):
 def test_the_caption_of_a_markdown_figure():
     text, _ = rewritten(MarkdownManuscript, f"{BY_YEAR}\n\n![A *map* (Brandt, 1987).](map.png)\n\n{PARAGRAPHS}\n")
     assert "![A *map* [@brandt].](map.png)" in text
+
+
+@pytest.mark.parametrize("kind", [MarkdownManuscript, LatexManuscript])
+def test_a_work_in_the_lists_of_two_chapters_has_one_key(kind):
+    chapter = f"All were read [1], [2] and [3].\\relax\n\n{NUMBERED if kind is MarkdownManuscript else ITEMS}\n\n"
+    text, conversion = rewritten(kind, chapter * 2)
+    assert text.count("abara") == 2
+    assert [entry.record["id"] for entry in conversion.entries] == ["abara", "brandt", "eze"] * 2
+    assert codes(conversion) == ["convert-lists-joined"]

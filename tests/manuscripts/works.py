@@ -29,6 +29,8 @@ def converted(manuscript, corrected=None):
         if found:
             text = line.text + ENTRIES[found[0]].partition(line.text[-20:])[2]
             record = RECORDS[found[0]] | ({"id": line.key} if line.key else {})
+            if any(each.record["id"] == record["id"] for each in document.references):
+                record["id"] += "-again"
             place = {"position": line.number, "listed": True, "key": line.key}
             document.references.append(Reference(text, [], record, parse=Parse([], record, 1.0), **place))
         elif not any(line.text in entry for entry in ENTRIES):
