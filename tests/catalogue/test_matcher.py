@@ -77,6 +77,8 @@ def test_each_reference_finds_its_own_work_or_none(run, catalogue, works):
 
 def test_a_twin_is_not_taken_for_a_work_that_is_absent(run, works):
     assert ids(run([CRABS], Service([works["erratum"]]))) == [None]
+    sibling = SHRIMPS.replace("shrimps", "prawns")
+    assert ids(run([sibling.replace("201-22", "223-40"), sibling], Service([works["shrimps"]]))) == [None, "shrimps"]
 
 
 def test_a_tie_between_two_works_gives_neither_and_a_duplicate_is_no_rival(run, works):

@@ -28,7 +28,8 @@ SAME = 0.8
 _SETTLED = 3.0  # the least log odds of two entries with one identifier, where nothing speaks against it
 _SAME_IDENTIFIER = list(FEATURES).index("same identifier")
 _CONFLICTS = [column for column, sign in enumerate(FEATURES.values()) if sign == AGAINST]
-_UNCONFIRMED = 0.2  # the greatest, where the titles have other words and neither a page nor an identifier agrees
+_UNCONFIRMED = -0.1  # the greatest, where the titles have other words and neither a page nor an identifier agrees
+_OTHER_PAGE, _FROM_PAGE_ONE = map(list(FEATURES).index, ("other first page", "pages from 1"))
 _CONFIRMATIONS = [list(FEATURES).index(name) for name in ("same first page", "same identifier", "title in the text")]
 _DIGITS = 6  # so that the order of a sum, which depends on the size of a batch, decides nothing
 
@@ -47,10 +48,11 @@ def log_odds(pairs: Iterable[tuple[Profile, Profile]], miscited: bool = False) -
     odds = hidden @ weights["output"][:, output] + features @ weights["direct"][:, output] + weights["bias"][output]
     settled = (features[:, _SAME_IDENTIFIER] > 0) & ~features[:, _CONFLICTS].any(1)
     odds = np.where(settled, np.maximum(odds, _SETTLED), odds)
-    if not miscited:
-        # The studies of one group differ by a word, and a record that is still in press has no pages to show it.
-        unconfirmed = np.flatnonzero((odds > _UNCONFIRMED) & ~features[:, _CONFIRMATIONS].any(1))
-        odds[[row for row in unconfirmed if has_other_word(*pairs[row])]] = _UNCONFIRMED
+    # The studies of one group differ by a word, and a record that is still in press has no pages to show it.
+    unconfirmed = (odds > _UNCONFIRMED) & ~features[:, _CONFIRMATIONS].any(1)
+    if miscited:  # a reference that has a word wrong keeps its pages
+        unconfirmed &= (features[:, _OTHER_PAGE] > 0) & (features[:, _FROM_PAGE_ONE] == 0)
+    odds[[row for row in np.flatnonzero(unconfirmed) if has_other_word(*pairs[row])]] = _UNCONFIRMED
     rounded: list[float] = odds.round(_DIGITS).tolist()
     return rounded
 
