@@ -28,7 +28,9 @@ class Ids:
     """Gives the ids of one output, in its order: of this kind or, with None, those that the records have.
 
     An author's own key always stands. An id that comes again gains `-2`, `-3`..., and so does one that differs from
-    another only in case, since BibTeX takes them for the same. Of an id that ends in its place, two bytes are kept.
+    another only in case, since BibTeX takes them for the same.
+
+    To save memory, an id that ends in its place is remembered only as a checksum of two bytes, stored at that place.
     """
 
     def __init__(self, keys: Keys | None = "place") -> None:
@@ -88,7 +90,9 @@ def with_ids(references: Iterable[Reference], keys: Keys | None) -> Iterator[Ref
             work = works.setdefault(reference.repeats, given)
             reference = replace(reference, repeats=None if work == given else work)
         works[record.get("id")] = work
-        yield reference if given == record.get("id") else replace(reference, record={"id": 0} | record | {"id": given})
+        if given != record.get("id"):
+            reference = replace(reference, record={"id": given} | record | {"id": given})  # a new `id` comes first
+        yield reference
 
 
 def stem_of(record: Record) -> str:

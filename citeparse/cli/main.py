@@ -75,9 +75,9 @@ def _citeparse(
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
     ] = False,
 ) -> None:
-    """Turn reference strings into fields and records, with a tagger that learns from rules instead of labels.
+    """Turn the references of documents and lists into records, find their works, and check how they are cited.
 
-    Example: citeparse tag refs.txt -o refs.bib
+    Example: citeparse tag paper.pdf -o refs.bib
     """
     if context.invoked_subcommand is None:
         say(context.get_help())

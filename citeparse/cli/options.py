@@ -74,8 +74,8 @@ class InputOptions(NamedTuple):
         list[str] | None,
         typer.Argument(
             metavar="PATH",
-            help="Documents (PDF, Word, OpenDocument, HTML, Markdown, LaTeX), text files, tables, or folders of them."
-            " With none, or -, standard input.",
+            help="Documents (PDF, Word, OpenDocument, HTML, JATS, Markdown, LaTeX), text files, tables, files of"
+            " records, or folders of them. With none, or -, standard input.",
         ),
     ] = None
     model: Model = None

@@ -23,7 +23,8 @@ Result = TypeVar("Result")
 # A child that is stuck spends no processor time, so the parent gives up after this many times the limit.
 # On Windows a child cannot limit its own processor time, and this is the only limit.
 _WAITING_FACTOR = 1 if sys.platform == "win32" else 10
-_TICKS = 300  # into which that wait is cut, so that a suspension of any length costs one
+# The wait is made in this many steps, so that suspending the run, for however long, uses up only one of them.
+_TICKS = 300
 
 
 class Confinement(NamedTuple):
