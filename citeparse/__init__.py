@@ -1,4 +1,4 @@
-"""Turn reference strings into fields and records, with a tagger that learns from rules instead of labels.
+"""Turn references into records, and match, check and merge them, with a tagger that learns from rules and no labels.
 
 The names here are the whole public interface. Each is imported when first used, so that parsing never loads torch.
 """
