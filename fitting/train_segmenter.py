@@ -1,4 +1,4 @@
-"""Train the network that finds entries and notes among a document's lines, and write citeparse/segment/weights.npz.
+"""Train the network that finds entries and notes among a document's lines, and write its weights in citeparse/segment.
 
     python fitting/train_segmenter.py --shared PATH
 
@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
-import numpy as np
+from safetensors.numpy import load_file, save_file
 from segmenter import genres, pages, teacher, typesetting
 from segmenter.material import Material, rendered_lists
 from segmenter.pages import Lines
@@ -21,6 +21,9 @@ from segmenter.training import example_of, fit
 
 from citeparse.segment.features import Medium
 from citeparse.segment.network import ENTRY, WEIGHTS
+
+# Each round has documents of its own, so that none is learnt by heart: how many, the steps, the learning rate.
+ROUNDS = ((20_000, 10_000, 4e-3), (14_000, 5_000, 2e-3), (10_000, 3_000, 1e-3))
 
 Value = TypeVar("Value")
 Documents = Iterator[tuple[Lines, Medium]]
@@ -40,16 +43,21 @@ def real_documents(real: list[Lines], material: Material) -> Documents:
 
 def generated_document(real: list[Lines], material: Material) -> tuple[Lines, Medium]:
     rng = material.rng
-    manner = rng.choices(["print", "spliced", "copied", "typed", "markup", "pieces"], [19, 6, 12, 34, 23, 6])[0]
+    manners = {"print": 19, "spliced": 6, "copied": 8, "typed": 21, "gathered": 24, "markup": 18, "pieces": 4}
+    (manner,) = rng.choices(list(manners), list(manners.values()))
+    if manner == "gathered":
+        return typesetting.typed(genres.gathered_list(material), rng, tidy=True), "text"
     blocks = genres.document(material, {"typed": 25, "copied": 25, "markup": 3}.get(manner, 1))
     if manner == "typed":
-        return typesetting.typed(blocks, rng), "text"
+        return typesetting.typed(blocks, rng, rng.choice(["", material.text("running_head")])), "text"
     if manner == "markup":
         return typesetting.marked_up(blocks, rng), "markup"
     if manner == "pieces":
         listed = [b for b in genres.entries(material, rng.choice([1, 1, 2, 3, 6, 12])) if b.kind == ENTRY]
         return typesetting.run_together([f"{b.label} {b.text}" for b in listed], rng.choice([" ", " ", "; "])), "pieces"
-    floats = [genres.Block(material.text(rng.choice(["running_head", "caption"])), "small"), *genres.table(material)]
+    # A reader may miss a running head. In a text, one that stands alone could not be told from a short reference.
+    above = material.text(rng.choice(["running_head", "caption"]) if manner != "copied" else "caption")
+    floats = [genres.Block(above, "small"), *genres.table(material)]
     if manner == "spliced":
         return pages.spliced(
             rng.choice(real), lambda size: typesetting.Printer(rng, floats, size).printed(blocks), rng
@@ -77,10 +85,7 @@ def main() -> None:
     options = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     options.add_argument("--shared", type=Path, required=True, help="the folder with data/")
     options.add_argument("--cache", type=Path, default=Path("build/segmenter"), help="empty it if a reader changes")
-    options.add_argument("--generated", type=int, default=20_000, help="how many documents")
-    options.add_argument("--steps", type=int, default=10_000)
-    options.add_argument("--init", type=Path, help="go on from these weights, to try a change quickly")
-    options.add_argument("--seed", type=int, default=0, help="of the generated documents")
+    options.add_argument("--init", type=Path, help="make only the last round, from these weights, to try a change")
     options.add_argument("--out", type=Path, default=WEIGHTS)
     given = options.parse_args()
     data, cache = given.shared / "data", given.cache
@@ -94,13 +99,13 @@ def main() -> None:
     real = cached(cache / "real.pickle", lambda: [pages.real_document(folder / n, each) for n, each in found.items()])
     real = [lines for lines in real if lines]
     rendered = cached(cache / "rendered.pickle", lambda: rendered_lists(data))
-    material = Material(data, rendered, found, real, random.Random(given.seed))
-    report(f"{len(real)} real documents")
-    examples = [example_of(lines, medium) for lines, medium in documents(real, material, given.generated) if lines]
-    report(f"{sum(len(each.targets) for each in examples):,} lines in all")
-    start = dict(np.load(given.init)) if given.init else None
-    weights = fit(examples, given.steps, lambda step, loss: report(f"step {step}: loss {loss:.4f}"), start)
-    np.savez(given.out, **weights)
+    weights = load_file(given.init) if given.init else None
+    for seed, (generated, steps, rate) in list(enumerate(ROUNDS))[-1 if given.init else 0 :]:
+        material = Material(data, rendered, found, real, random.Random(seed))
+        examples = [example_of(lines, medium) for lines, medium in documents(real, material, generated) if lines]
+        report(f"{sum(len(each.targets) for each in examples):,} lines in round {seed + 1}")
+        weights = fit(examples, steps, rate, lambda step, loss: report(f"step {step}: loss {loss:.4f}"), weights)
+    save_file(weights, given.out)
 
 
 if __name__ == "__main__":

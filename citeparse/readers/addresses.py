@@ -1,15 +1,15 @@
 """Where a line's end breaks an address, and whether the hyphen there belongs to it."""
 
-import re
 from typing import Literal
 from urllib.parse import unquote
 
 from citeparse.document import Line
+from citeparse.records.lazy import pattern
 
 _COMPARED = 8  # characters on either side of the break
-_OPENING = re.compile(r"(?i)^\W*(?:(?:doi|url):(?=.))?")
+_OPENING = pattern(r"(?i)^\W*(?:(?:doi|url):(?=.))?")
 # TeX hyphenates a DOI as it would a word. Words that a DOI joins by capitals have no hyphen between them.
-_DOI_BROKEN_AT_CAPITAL = re.compile(r"\b10\.\d{4,5}/\S*[A-Z][a-z]+- [A-Z][a-z]*[A-Z.]\S*\d")
+_DOI_BROKEN_AT_CAPITAL = pattern(r"\b10\.\d{4,5}/\S*[A-Z][a-z]+- [A-Z][a-z]*[A-Z.]\S*\d")
 
 
 def joint(above: Line, below: Line) -> Literal["keep", "drop"] | None:

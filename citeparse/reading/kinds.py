@@ -87,7 +87,7 @@ def _is_jats(head: bytes) -> bool:
 
 
 def kind_of(file: str, head: bytes, as_lines: bool, as_table: bool = False) -> FileKind | RecordsKind:
-    """The kind of a file that begins with `head`. With `as_lines`, all that is not binary is plain text."""
+    """The kind of a file that begins with `head`. With `as_lines`, all is plain text but binary files and records."""
     ending, named = _ending(file), kind_by_ending(file)
     if head.lstrip().startswith(b"%PDF-") or (named == "pdf" and b"%PDF-" in head[:1024]):
         return "pdf"
@@ -98,7 +98,7 @@ def kind_of(file: str, head: bytes, as_lines: bool, as_table: bool = False) -> F
     for signatures, refusal in _UNREAD.items():
         if head.startswith(signatures):
             raise CiteparseError(refusal)
-    if as_lines or not head:
+    if not head or (as_lines and (ending not in RECORDS_ENDINGS or ending == ".json")):
         return "text"
     text = head[:_HEAD_BYTES].decode("utf-8-sig", "replace")
     if named in _BINARY:

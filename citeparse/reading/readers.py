@@ -102,7 +102,8 @@ def _lines(job: Job, document: Document, lexicon: Lexicon) -> list[Line]:
     if job.kind in _READ_AS_TEXT:
         declared = job.kind == "html" and job.encoding in ("utf-8", None) and module.declared_encoding(job.data)
         content = "".join(decode([job.data], declared or job.encoding, document.notices.append))
-    lines: list[Line] = getattr(module, f"read_{job.kind}")(content, document, lexicon)
+    options = {"body": job.body} if job.kind == "latex" else {}
+    lines: list[Line] = getattr(module, f"read_{job.kind}")(content, document, lexicon, **options)
     return lines
 
 

@@ -5,7 +5,7 @@ features, network                     those numbers, and the labels that the net
 paragraphs                            the lines, grouped by their labels
 joining, hyphens, trimming            a paragraph's text
 documents, texts, strings             the way in: for what is read whole, for plain text, and for single references
-runons                                several references to a line
+one_a_line, runons                    whether a text has one reference to a line, or several
 accounting                            what the user is told was missing or left out
 notes, citations, selection           cutting notes into citations, with a model of its own, and which are entries
 """

@@ -3,14 +3,15 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
+from citeparse.lexicon import Lexicon
 from citeparse.messages import Notice
+from citeparse.segment.headings import headings_of
 from citeparse.segment.network import ENTRY, NOTE, OTHER
 from citeparse.segment.numbering import YEAR, label_of
-from citeparse.segment.paragraphs import Paragraph
+from citeparse.segment.paragraphs import WITHIN_LIST, Paragraph
 
 _LOOKS_LIKE_ENTRY = 0.15  # the chance from which a dated paragraph that was left out is reported
 _LONGEST_SKIP = 100  # past which a number is another list's, or no label
-_WITHIN_LIST = 6  # the most paragraphs between two entries of one list
 _SHOWN = 3
 
 
@@ -47,14 +48,14 @@ def _skipped(paragraphs: Sequence[Paragraph], pages: Collection[int], whole: boo
     return sorted(missing if restarts else missing - {number for number, _ in numbered})
 
 
-def passed_over(paragraphs: Sequence[Paragraph]) -> Iterator[Notice]:
+def passed_over(paragraphs: Sequence[Paragraph], lexicon: Lexicon) -> Iterator[Notice]:
     """What stands within a list and is no entry, or else is all that a document has beside its list."""
     places = [place for place, each in enumerate(paragraphs) if each.kind == ENTRY]
-    if 2 * len(places) > len(paragraphs):
+    if 2 * len(places) > len(paragraphs) and not paragraphs[0].lines[0].box:  # most pages of a PDF are not read
         within = list(paragraphs[1:] if paragraphs[0].lines[0].role == "heading" else paragraphs)
     else:
-        within = [each for a, b in pairwise(places) if b - a <= _WITHIN_LIST for each in paragraphs[a:b]]
-    if others := [each for each in within if each.kind == OTHER]:
+        within = [each for a, b in pairwise(places) if b - a <= WITHIN_LIST for each in paragraphs[a:b]]
+    if others := [each for each in within if each.kind == OTHER and headings_of(lexicon).kind(each.text) != "list"]:
         others.sort(key=lambda each: -each.chance)
         yield Notice("paragraphs-passed-over", count=len(others), texts=_quoted(others))
 

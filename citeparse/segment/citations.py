@@ -43,10 +43,12 @@ class Cited:
         if len(self._by_name) > _NAMING * limits.WORKS_REMEMBERED:
             self._by_name.clear()
         words = words_of(text := text[:_REMEMBERED])
+        if not words or self.fits(words):  # a short form adds nothing
+            return
         for word in {*words[:_NAMING]}:
-            earlier = self._by_name.setdefault(word, deque(maxlen=_NAMESAKES))
-            if not any(in_order(words, other) for _, other in earlier):
-                earlier.append((text, words))
+            if word not in self._by_name:
+                self._by_name[word] = deque(maxlen=_NAMESAKES)
+            self._by_name[word].append((text, words))
 
     def citations(self, text: str, spans: Sequence[Span], after_mark: int) -> Iterator[str]:
         """The citations of a note whose mark ends at `after_mark`."""
@@ -114,7 +116,7 @@ class Cited:
 
     def _parts(self, text: str) -> Iterator[str]:
         """The model may miss the semicolon beside a short form or a law, and the comma between two names with years."""
-        start, pieces = 0, list(re.finditer(r"(?:\([^()]*\)|[^;])+", text))
+        start, pieces = 0, list(re.finditer(r"(?:\([^()]*\)|[^;])+", text)) if ";" in text else []
         for first, second in pairwise(pieces):
             before, after = text[start : first.end()].strip(), second[0].strip()
             form = read_form(before, self._lexicon)
@@ -137,6 +139,8 @@ class Cited:
     def _is_signpost(self, text: str) -> bool:
         """Whether it points to other pages or notes of the same document: "above, pp. 12–14", "supra notes 3–5"."""
         signs = words_in(self._lexicon, "direction_word")
+        if not signs.issuperset(words_of(text.partition(" ")[0])):
+            return False
         words = words_of(text[: pinpoint_start(text, self._lexicon)])
         if not words or not signs.issuperset(words):
             return False

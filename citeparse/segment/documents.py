@@ -10,20 +10,20 @@ from citeparse.document import Document, Line, Stretch
 from citeparse.lexicon import Lexicon
 from citeparse.messages import Notice
 from citeparse.readers.markup.pasted import without_markup
+from citeparse.records.lazy import pattern
 from citeparse.reference import Box, Reference
 from citeparse.segment import trimming
 from citeparse.segment.accounting import losses, passed_over
 from citeparse.segment.features import Medium
 from citeparse.segment.headings import LONGEST_HEADING, headings_of
-from citeparse.segment.joining import Joiner
 from citeparse.segment.network import ENTRY, NOTE, OTHER
 from citeparse.segment.numbering import label_of
 from citeparse.segment.paragraphs import Paragraph, paragraphs_of, with_headings_apart
 from citeparse.segment.strings import within_limit
 
-_NAME_AND_YEAR = re.compile(r"\b([^\W\d_]{2,30})(?: et al\.| u\. ?a\.)?,? [(\[]?(?:1[5-9]|20)\d\d")
+_NAME_AND_YEAR = pattern(r"\b([^\W\d_]{2,30})(?: et al\.| u\. ?a\.)?,? [(\[]?(?:1[5-9]|20)\d\d")
 _FEWEST_MENTIONS = 3
-_YEAR_FIRST = re.compile(r"\(?(?:1[5-9]|20)\d\d(?: ?[a-z])?(?: \[\d{4}\])?\)?[.:,]? (?=[^\W\d_]|[“‘\"«„\[])")
+_YEAR_FIRST = pattern(r"\(?(?:1[5-9]|20)\d\d(?: ?[a-z])?(?: \[\d{4}\])?\)?[.:,]? (?=[^\W\d_]|[“‘\"«„\[])")
 _SAME_AUTHOR = "——— "
 _CONTEXT = 6  # characters
 
@@ -40,7 +40,7 @@ def segment(lines: Sequence[Line], document: Document, lexicon: Lexicon, *, body
     text = list(with_headings_apart((line for line in lines if line.role != "note"), lexicon))
     paragraphs = paragraphs_of(text, medium, lexicon)
     stated = [Paragraph(NOTE, [line], len(text), 0) for line in lines if line.role == "note"]
-    document.notices += [*losses(paragraphs, whole=True), *passed_over(paragraphs)]
+    document.notices += [*losses(paragraphs, whole=True), *passed_over(paragraphs, lexicon)]
     if joined := [
         line.text for each in paragraphs if each.kind == ENTRY for line in each.lines[1:] if line.role == "paragraph"
     ]:
@@ -54,7 +54,10 @@ def segment(lines: Sequence[Line], document: Document, lexicon: Lexicon, *, body
 
 
 def segments_of(paragraphs: Sequence[Paragraph], medium: Medium, lexicon: Lexicon) -> Segments:
-    listed = [each.lines for each in paragraphs if each.kind == ENTRY]
+    from citeparse.segment.joining import Joiner  # slow to import, and one reference a line needs none
+
+    entered = (each.lines for each in paragraphs if each.kind == ENTRY)
+    listed = [kept for lines in entered if (kept := [a for a in lines if not trimming.is_buttons(a.text, lexicon)])]
     noted = [each.lines for each in paragraphs if each.kind == NOTE]
     others = " ".join(each.text for each in paragraphs if each.kind == OTHER)
     joiner = Joiner([*listed, *noted], others, medium, lexicon)

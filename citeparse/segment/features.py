@@ -1,5 +1,6 @@
 """What the network is told of each line. A change here needs a new training: see docs/input.md."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from typing import Literal, NamedTuple, get_args
@@ -73,6 +74,7 @@ def features_of(lines: Sequence[Line], medium: Medium, lexicon: Lexicon) -> Feat
         _markup_features(lines),
         _document_features(medium, dated, prose),
         _alphabet_features(texts),
+        _repetitions(lines),
     ]
     # A line with too few tokens has its closing one, of shape 0, in their place.
     places = np.hstack([starts[:, None] + np.arange(OPENING), tokens.ends[:, None] + np.arange(-CLOSING, 0)])
@@ -86,6 +88,13 @@ def _markup_features(lines: Sequence[Line]) -> Array:
     others = np.array([(line.bold, line.cells) for line in lines], np.float32)
     stated = np.full((len(lines), 1), roles[:, _ROLES.index("reference")].any())
     return np.hstack([roles, np.tanh(others), stated])
+
+
+def _repetitions(lines: Sequence[Line]) -> Array:
+    """How often each line recurs but for its numbers, as a running head does."""
+    bare = [line.text.strip("0123456789 ") for line in lines]
+    counts = Counter(bare)
+    return np.tanh(np.array([[counts[text] - 1] for text in bare]) / 2)
 
 
 def _document_features(medium: Medium, dated: Array, prose: Array) -> Array:

@@ -1,6 +1,5 @@
 """What a line would head, by the words of rules/words/documents.yaml and vitae.yaml, and what it stands under."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -8,16 +7,18 @@ import numpy as np
 
 from citeparse.document import Line
 from citeparse.lexicon import Lexicon, fold
+from citeparse.records.lazy import pattern
 from citeparse.segment.tokens import Array
 
 KINDS = ("list", "notes", "closing", "advertisement", "works", "career")
 LONGEST_HEADING = 70
 
-_NUMBERING = re.compile(r"\d{1,4}|[ivx]{1,4}|[a-z]")
-_NO_HEADING = re.compile(r"[,;-]$|, \d{1,3}$|\. ?\. ?\.|\d{4}\)?\.|^[^(]*\)\.$|^[a-z].*\.$")  # of an index, or an entry
-_WIKI_BUTTON = re.compile(r" ?\[[^\d\]]{3,25}\]$")
-_RUN_IN = re.compile(r"([^\W\d_][^\d:.\[]{1,30}?) ?(?:[:：]|\.?[—–]|\.?(?= ?(?:\[1\]|1\.))) ?(?=.{20})")
-_FOLIO = re.compile(r"([-–—]+ ?)?(?:([^\W\d_]+)\.? )?\d{1,4}(?: (?:([^\W\d_]+)|/) \d{1,4})?(?(1)[-–— ]*)")
+_NUMBERING = pattern(r"\d{1,4}|[ivx]{1,4}|[a-z]")
+_NO_HEADING = pattern(r"[,;-]$|, \d{1,3}$|\. ?\. ?\.|\d{4}\)?\.|^[^(]*\)\.$|^[a-z].*\.$")  # of an index, or an entry
+_OF_A_REFERENCE = pattern(r"[,;“”\"]|\w\w\. |\d\.$")
+_WIKI_BUTTON = pattern(r" ?\[[^\d\]]{3,25}\]$")
+_RUN_IN = pattern(r"([^\W\d_][^\d:.\[]{1,30}?) ?(?:[:：]|\.?[—–]|\.?(?= ?(?:\[1\]|1\.))) ?(?=.{20})")
+_FOLIO = pattern(r"([-–—]+ ?)?(?:([^\W\d_]+)\.? )?\d{1,4}(?: (?:([^\W\d_]+)|/) \d{1,4})?(?(1)[-–— ]*)")
 
 
 class Headings:
@@ -46,7 +47,9 @@ class Headings:
             return "notes"
         if unspaced or self._is_made_of(named, "list_heading", "list_heading_filler"):
             return "list"
-        if any(phrase in self._lexicon.folded("advertisement_heading") for phrase in _phrases(words)):
+        # A line of a reference may name a series too.
+        advertises = not self._lexicon.folded("advertisement_heading").isdisjoint(_phrases(words))
+        if advertises and not (text[0].islower() or _OF_A_REFERENCE.search(text)):
             return "advertisement"
         for kind in ("works", "career"):
             if not text.endswith(".") and self._is_made_of(named, f"{kind}_heading", "cv_filler"):

@@ -9,26 +9,27 @@ from pathlib import Path
 import orjson
 
 from citeparse.lexicon import Lexicon
+from citeparse.records.lazy import pattern
 
 WEIGHTS = Path(__file__).with_name("hyphens.json")
 
-_WORD_END = re.compile(
+_WORD_END = pattern(
     r"""(?: ed | ing | ion | ment | [a-z]{3}(?:ic|al|ar|or) | y | ght | ck | ll | ss | [lnr][dkt] | st | sh | ch
           | [aeiou][^aeiou]e | [^aeiou][clgs]e | [^aeiou]s | um | in | x | w ) $""",
     re.VERBOSE,
 )
-_SYLLABLE_END = re.compile(r"(?: [^aeiou][aiu] | ^(?:con|com|pro|per|dis|de|re|in|im|ex|en|ap|ac|an|un|be) ) $", re.X)
-_SUFFIX = re.compile(
+_SYLLABLE_END = pattern(r"(?: [^aeiou][aiu] | ^(?:con|com|pro|per|dis|de|re|in|im|ex|en|ap|ac|an|un|be) ) $", re.X)
+_SUFFIX = pattern(
     r"""(?: [a-z]{0,3} (?: tions? | sions? | ity | ities | ical | ically | ogy | ogies | ics? | ous | ives? )
           | [a-z]? (?: ings? | ments? | ness | [ae]nces? | [ae]nts? | als? | ers? | ors? | ed | ly | ures? | ism | sis
                      | ated? | ized? | able | ble | ies | ry | ty | ia | ian | ung | ungen | ship | ful | less | ware )
     ) $""",
     re.VERBOSE,
 )
-_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
-_LETTERS = re.compile(r"[^\W\d_]*")
-_NO_VOWEL = re.compile(r"[b-df-hj-np-tv-xz]+")
-_BROKEN_WORD = re.compile(r"\b[^\W\d_]+[-‐]\n(?![A-Z][a-z])[^\W\d_]+")
+_WORD = pattern(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_LETTERS = pattern(r"[^\W\d_]*")
+_NO_VOWEL = pattern(r"[b-df-hj-np-tv-xz]+")
+_BROKEN_WORD = pattern(r"\b[^\W\d_]+[-‐]\n(?![A-Z][a-z])[^\W\d_]+")
 
 
 class Hyphens:

@@ -8,15 +8,16 @@ from citeparse.document import Line
 from citeparse.lexicon import Lexicon, fold
 from citeparse.readers.addresses import joint
 from citeparse.readers.text import SOFT_HYPHEN
+from citeparse.records.lazy import pattern
 from citeparse.segment.features import Medium
 from citeparse.segment.hyphens import Hyphens
 
-_ADDRESS = re.compile(r"(?i:https?:|ftp:|www\.|doi\.org|doi:10\.)|\b10\.\d{4,9}/")
-_NOT_AN_ADDRESS = re.compile(r"[(\[<“\"«]|(?i:https?:)|(?:19|20)\d\d[.,;]?$")
-_LEADING_WORD = re.compile(r"([^\W\d_]{2,}|p)\b(?![./]\w)([.:,]?$)?")
-_PLAIN_WORD = re.compile(r"[^\W\d_]+[.,:;]?$")
-_REST_OF_ADDRESS = re.compile(r"[/.?#&=_%~-]\S|\S*(?:\w[/_=%]|\.(?:pdf|html?|php|aspx?|com|org|edu|gov|net)\b)")
-_BROKEN = re.compile(
+_ADDRESS = pattern(r"(?i:https?:|ftp:|www\.|doi\.org|doi:10\.)|\b10\.\d{4,9}/")
+_NOT_AN_ADDRESS = pattern(r"[(\[<“\"«]|(?i:https?:)|(?:19|20)\d\d[.,;]?$")
+_LEADING_WORD = pattern(r"([^\W\d_]{2,}|p)\b(?![./]\w)([.:,]?$)?")
+_PLAIN_WORD = pattern(r"[^\W\d_]+[.,:;]?$")
+_REST_OF_ADDRESS = pattern(r"[/.?#&=_%~-]\S|\S*(?:\w[/_=%]|\.(?:pdf|html?|php|aspx?|com|org|edu|gov|net)\b)")
+_BROKEN = pattern(
     r"""\w \S* (?<!\.) [-‐‑–—−] \n         # a range, or words that a dash joins
       | \d \n [-–] \d | \w \n -- \w
       | \b 10\. \d* \n \d* / \S             # a DOI, broken in its prefix
@@ -24,13 +25,13 @@ _BROKEN = re.compile(
     re.VERBOSE,
 )
 # A typesetter breaks an address wherever the line is full, and not only at its marks.
-_BROKEN_IN_PRINT = re.compile(
+_BROKEN_IN_PRINT = pattern(
     r"""(?: https?:// | www\. | \b10\.\d{4,5}/ ) \S* [\w)(] \n
         (?! \(?(?:19|20)\d\d\b(?![-./]\d) | (?i:pm[ic]|doi|is[bs]n|arxiv|https?:|www\.) ) (?:\w|\(\d) [^\s,]* \d""",
     re.VERBOSE,
 )
 # To fill a line, biblatex puts space on both sides of an address's marks: http : / / example . org / a - b
-_STRETCHED_ADDRESS = re.compile(
+_STRETCHED_ADDRESS = pattern(
     r"""(?: https? \ ? : \ ? / \ ? / \ ? | www (?=\ ?\.) | \b 10 \ ? \. \ ? \d{4,5} (?=\ ?/) )
         (?: (?: \ [./:_=?&\#%~+-] )+ \ ? (?! [A-Z][a-z]+ (?:[:,]|\ \w) | \( ) (?=\S)
           | [/_] \ (?= [a-z\d][\w-]* (?:[./]\w|\ [./]\ ) )

@@ -14,11 +14,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from safetensors.numpy import load_file
 
 from citeparse.segment.features import Features
 from citeparse.segment.tokens import Array
 
-WEIGHTS = Path(__file__).with_name("weights.npz")
+WEIGHTS = Path(__file__).with_name("weights.safetensors")
 OTHER, ENTRY, NOTE = range(3)
 BEGINS = 3
 """The outputs for a line: the logits of being each kind of text, and the log odds that a paragraph begins there."""
@@ -70,8 +71,7 @@ def _habits(xp: Any, traits: Any, guess: Any, above: Any, below: Any) -> Any:
 
 @cache
 def _bundled() -> dict[str, Array]:
-    with np.load(WEIGHTS) as stored:
-        return {name: values.astype(np.float32) for name, values in stored.items()}
+    return {name: values.astype(np.float32) for name, values in load_file(WEIGHTS).items()}
 
 
 def outputs_of(features: Features) -> Array:

@@ -1,6 +1,5 @@
 """Cutting footnotes into their citations, with a model that is trained on rules/notes.yaml."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
@@ -10,14 +9,15 @@ from citeparse.errors import CiteparseError
 from citeparse.lexicon import Lexicon
 from citeparse.network.model_file import ModelFile, read_model
 from citeparse.network.tagger import Tagger
+from citeparse.records.lazy import pattern
 from citeparse.reference import Reference, Span
 from citeparse.segment.citations import Cited
 from citeparse.segment.documents import Segments
 from citeparse.segment.selection import entries_among, is_front_matter
-from citeparse.text.tokens import tokenize
+from citeparse.text.token_batch import tokenize_all
 
 _TAGS = ("mark", "opening", "citation")
-_MARK = re.compile(r"[(\[]?\^?(\d{1,4}(?!\d)|[⁰¹²³⁴-⁹]{1,4}|[*∗†‡]{1,3})(?:[.):\]]{1,2}(?!\d))? ?")
+_MARK = pattern(r"[(\[]?\^?(\d{1,4}(?!\d)|[⁰¹²³⁴-⁹]{1,4}|[*∗†‡]{1,3})(?:[.):\]]{1,2}(?!\d))? ?")
 _DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _ANY_MARK = "1 "  # so that the model takes no volume or title at the start of a note for its mark
 _BATCH_CHARACTERS = 100_000
@@ -78,7 +78,7 @@ class Cutter:
                     yield Reference(text, line=line.line, footnote=mark)
 
     def _tagged(self, texts: Sequence[str]) -> list[list[Span]]:
-        return self._tagger.tag([tokenize(text) for text in texts]).spans if texts else []
+        return self._tagger.tag(tokenize_all(texts)).spans if texts else []
 
 
 def _part_of(note: Reference, text: str) -> Reference:

@@ -8,11 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from citeparse.document import Line
+from citeparse.records.lazy import pattern
 from citeparse.segment.tokens import Array
 
-YEAR = re.compile(r"(?<!\d)(?:1[5-9]|20)\d\d(?!\d)")
+YEAR = pattern(r"(?<!\d)(?:1[5-9]|20)\d\d(?!\d)")
 BULLETS = "•·▪■◦●○‣⁃►\uf000-\uf0ff"  # the last are a symbol font's
-_LABEL = re.compile(
+_LABEL = pattern(
     rf"""(?: [\[［【〔] \ ? (?P<bracketed> \d{{1,4}} ) \ ? [\]］】〕] \.?
            | [(（]? (?P<closed> \d{{1,3}} ) \ ? [)）] \.?
            | (?P<dotted> \d{{1,3}} | (?!1[5-9]|20) \d{{4,6}} ) \ ? (?: \. (?!\d{{1,3}}\b) | [．、] )
@@ -27,7 +28,7 @@ _LABEL = re.compile(
 )
 STYLES = (*_LABEL.groupindex, "raised")
 _NUMBERED = STYLES[:5]
-_RAISED = re.compile(r"\(?(\d{1,4}|[*∗†‡§¶]{1,3}|[a-z]|[ivxl]{2,6})[).]? ?")
+_RAISED = pattern(r"\(?(\d{1,4}|[*∗†‡§¶]{1,3}|[a-z]|[ivxl]{2,6})[).]? ?")
 _REACH = 250  # lines from one label to the next: a page or two may part two footnotes
 
 

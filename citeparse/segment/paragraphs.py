@@ -9,14 +9,19 @@ import numpy as np
 from citeparse import limits
 from citeparse.document import Line
 from citeparse.lexicon import Lexicon
+from citeparse.records.lazy import pattern
 from citeparse.segment.features import Medium, features_of
 from citeparse.segment.headings import headings_of
 from citeparse.segment.network import BEGINS, ENTRY, NOTE, OTHER, outputs_of
+from citeparse.segment.numbering import label_of
 from citeparse.segment.tokens import Array
 
+_BROKEN_RANGE = pattern(r"\d[-–] \d")
 _CERTAIN = 50.0  # log odds
 _SURE = 2.0  # and those at which a line break cuts what the markup calls one reference
 _INTERRUPTION = 2.0  # the most that it costs to change the kind of text within a paragraph, as a page's end may
+_WAVERING, _CONVINCED = 0.8, 0.95  # the mean chance of a list's entries
+WITHIN_LIST = 6  # the most paragraphs from one entry of a list to the next
 _LONGEST_INTERRUPTION = 300  # lines
 
 
@@ -60,7 +65,34 @@ def paragraphs_of(lines: Sequence[Line], medium: Medium, lexicon: Lexicon) -> li
             paragraph = last[kind][1]
         paragraph.lines.append(lines[index])
         last[kind] = index, paragraph
-    return found
+    return _with_numbers_whole(found if medium == "text" else _without_doubtful_lists(found))
+
+
+def _without_doubtful_lists(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """Beside a list of which the network is sure, one over which it wavers is a table or a series. It is reported."""
+    lists: list[list[int]] = []
+    for place in (place for place, each in enumerate(paragraphs) if each.kind == ENTRY):
+        if not lists or place - lists[-1][-1] > WITHIN_LIST:
+            lists.append([])
+        lists[-1].append(place)
+    chances = [sum(paragraphs[place].chance for place in places) / len(places) for places in lists]
+    doubtful = {place for places, chance in zip(lists, chances, strict=True) if chance < _WAVERING for place in places}
+    if max(chances, default=0) < _CONVINCED:
+        return paragraphs
+    return [each._replace(kind=OTHER) if place in doubtful else each for place, each in enumerate(paragraphs)]
+
+
+def _with_numbers_whole(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """A paragraph whose number opens a list, or fills a gap in it, is an entry however little it looks like one."""
+    labels = [label_of(each.lines[0]) for each in paragraphs]
+    numbers = [(label.style, label.number) if label and label.number else ("", 0) for label in labels]
+    for index in reversed(range(len(paragraphs) - 1)):
+        style, number = numbers[index]
+        if number and paragraphs[index].kind == OTHER and paragraphs[index + 1].kind == ENTRY:
+            follows = number == 1 or (index > 0 and numbers[index - 1] == (style, number - 1))
+            if follows and numbers[index + 1] == (style, number + 1):
+                paragraphs[index] = paragraphs[index]._replace(kind=ENTRY)
+    return paragraphs
 
 
 def _impose_what_is_stated(lines: Sequence[Line], outputs: Array) -> None:
@@ -70,6 +102,8 @@ def _impose_what_is_stated(lines: Sequence[Line], outputs: Array) -> None:
         overlong = len(line.text) > limits.REFERENCE_CHARACTERS
         if stated or (overlong and line.role == "line"):
             outputs[index] = -_CERTAIN, 0, -_CERTAIN, outputs[index, BEGINS] - _SURE
+        if index and not line.gap and _BROKEN_RANGE.fullmatch(f"{lines[index - 1].text[-2:]} {line.text[0]}"):
+            outputs[index] = *outputs[index - 1, :BEGINS], -_CERTAIN  # its last page is no page number
         if line.role in ("reference", "item") or overlong:
             outputs[index : index + 1 + overlong, BEGINS] = _CERTAIN
 

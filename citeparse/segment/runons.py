@@ -6,18 +6,18 @@ from itertools import pairwise
 
 from citeparse.document import Line
 from citeparse.lexicon import Lexicon
+from citeparse.records.lazy import pattern
 from citeparse.segment.features import features_of
 from citeparse.segment.network import BEGINS, outputs_of
 from citeparse.segment.numbering import YEAR
 
 # After a stop, a number or an address, but not after an initial or a label, and before a capital, a label or a dash.
-_POSSIBLE_END = re.compile(
+_POSSIBLE_END = pattern(
     r"""(?: [.。] (?<! \b[A-Z]\. ) (?<! ^\d\. ) (?<! \.\ \d\. ) (?<! \.\ \d\d\. ) | [;)/\d] )
         \ (?= [^\W\d_a-z] | \[\w+\] | \(?\d{1,3}[.)]\ ?[^\W\d] | [—_-]{3} )""",
     re.VERBOSE,
 )
 _SHORTEST = 25  # characters in a reference
-_SURE = 1.0  # log odds
 
 
 def pieces_of(text: str) -> list[tuple[int, str]]:
@@ -28,13 +28,16 @@ def pieces_of(text: str) -> list[tuple[int, str]]:
 
 def references_in(text: str, lexicon: Lexicon) -> list[str]:
     """The dated references that stand one after another in a line."""
-    if len(YEAR.findall(text)) < 2:
+    years = [found.start() for found in YEAR.finditer(text) if text[found.start() - 1] not in "./" or not found.start()]
+    if len(years) < 2:  # beside those within addresses
         return [text]
     pieces, starts = pieces_of(text), [0]
+    latest = min(years[-1], len(text) - _SHORTEST)
+    if not any(years[0] < start <= latest for start, _ in pieces):
+        return [text]
     odds = outputs_of(features_of([Line(piece, 0) for _, piece in pieces], "pieces", lexicon))[:, BEGINS]
     for (start, _), begins in zip(pieces, odds, strict=True):
-        long_enough = min(start - starts[-1], len(text) - start) >= _SHORTEST
-        if begins > _SURE and long_enough and YEAR.search(text, starts[-1], start) and YEAR.search(text, start):
+        if begins > 0 and starts[-1] + _SHORTEST <= start <= latest and YEAR.search(text, starts[-1], start):
             starts.append(start)
     return [text[start:end].rstrip("; ") for start, end in pairwise(starts)] + [text[starts[-1] :]]
 

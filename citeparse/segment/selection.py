@@ -11,6 +11,7 @@ from itertools import takewhile
 from citeparse.bibliography.short_forms import read_form
 from citeparse.lexicon import Lexicon
 from citeparse.records.cues import cues, words_in
+from citeparse.records.lazy import pattern
 from citeparse.reference import Reference
 from citeparse.segment.citations import ADDRESS, Cited
 from citeparse.segment.documents import Segments
@@ -19,14 +20,14 @@ from citeparse.segment.numbering import YEAR
 _LONGEST_SHORT_FORM = 25  # words
 _FEWEST_IN_FULL = 4  # words beside the year
 _POINTERS_TO_AN_ENTRY = 0.25  # where the notes are the way to cite the list
-_NUMBER_IN_LIST = re.compile(r"[a-z.] \[\d{1,3}\]\.?$")
-_NAMES_AND_YEAR = re.compile(
+_NUMBER_IN_LIST = pattern(r"[a-z.] \[\d{1,3}\]\.?$")
+_NAMES_AND_YEAR = pattern(
     r"""(?: [^,.:;“"(]+ | (?: [\w’-]+ ,\ )+ (?:[a-z&]+\ )? [\w’-]+ )   # some words, or surnames alone
         (?: \ et\ al\. | \ u\.\ ?a\. )?
         \ [(\[] \d{4} [^()]{0,20} [)\]] (?: \.? $ | ,\ \w+\ \(\d{4} )""",
     re.VERBOSE,
 )
-_SENTENCE_GOES_ON = re.compile(r"\d[)\]],?(?: [a-z]+){3}|\d\) [a-z]+ [a-z]+ [A-Z]")
+_SENTENCE_GOES_ON = pattern(r"\d[)\]],?(?: [a-z]+){3}|\d\) [a-z]+ [a-z]+ [A-Z]")
 
 
 def entries_among(citations: Sequence[Reference], found: Segments, lexicon: Lexicon) -> Iterator[Reference]:

@@ -15,9 +15,9 @@ from citeparse.reference import Reference
 from citeparse.segment import runons, trimming
 from citeparse.segment.accounting import losses
 from citeparse.segment.documents import Segments, body_of, segment, segments_of
-from citeparse.segment.headings import headings_of
 from citeparse.segment.network import ENTRY, OTHER
 from citeparse.segment.numbering import YEAR
+from citeparse.segment.one_a_line import LONGEST_FURNITURE, are_whole, is_furniture, is_one_a_line
 from citeparse.segment.paragraphs import Paragraph, paragraphs_of, with_headings_apart
 from citeparse.segment.strings import split_lines
 
@@ -25,11 +25,7 @@ PAGE_LINES = 300
 _BLOCK_LINES = 10_000  # of a text that is not one reference a line, labelled together
 _CONTEXT = 50  # lines on each side of a cut between two blocks
 _PATIENCE = 0.5  # seconds
-_LONGEST_FURNITURE = 45
-_ODD_LINES = 1 / 30  # the share of its lines that may look like remarks, or like parts of others, in one a line
 _LINES_NAMED = 200
-_BARE_ADDRESS = re.compile(r"(?!.*doi\.org)(?:https?://|www\.)\S+")
-_FINISHED = re.compile(r"(?:[.)\]\d。]|/\S*|.{140})$")
 
 
 @dataclass
@@ -52,18 +48,13 @@ class Splitter:
         for line in with_pauses(_first_page(lines), _PATIENCE) if live else _first_page(lines):
             if line:
                 first.append(line)
-            elif self._are_whole(list(lines_of(first))):
+            elif are_whole(list(lines_of(first)), self.lexicon):
                 yield from self._of_text(first, iter(()), live)
                 first = []
         yield from self._of_text(first, lines, live)
         if self._passed:
             numbers, text = [line.number for line in self._passed], self._passed[0].text[:100]
             self.notify(Notice("lines-passed-over", count=self._passed_count, lines=numbers, text=text))
-
-    def _are_whole(self, lines: list[Line]) -> bool:
-        dated = sum(bool(YEAR.search(line.text)) for line in lines)
-        finished = bool(lines) and 4 * dated >= 3 * len(lines) and bool(_FINISHED.search(lines[-1].text[-140:]))
-        return finished and self._is_one_a_line(lines, paragraphs_of(lines, "text", self.lexicon))
 
     def _of_text(self, first: list[Numbered], rest: Iterator[Numbered], live: bool) -> Iterator[Reference]:
         numbered = unwrapped(first, chain(first, rest))
@@ -73,36 +64,20 @@ class Splitter:
             return self._of_latex(numbered)
         lines = list(with_headings_apart(lines_of(first), self.lexicon))
         paragraphs = paragraphs_of(lines, "text", self.lexicon) if len(lines) > 1 else []
-        if self._is_one_a_line(lines, paragraphs):
+        if is_one_a_line(lines, paragraphs, self.lexicon):
             return self._one_a_line(numbered, lines)
         is_list = 2 * sum(len(each.lines) for each in paragraphs if each.kind == ENTRY) > len(lines)
         return self._of_blocks(numbered, PAGE_LINES if live and is_list else _BLOCK_LINES)
 
-    def _is_furniture(self, text: str) -> bool:
-        headings = headings_of(self.lexicon)
-        return headings.is_page_number(text) or headings.kind(text) in ("list", "notes")
-
-    def _is_one_a_line(self, lines: Sequence[Line], paragraphs: Sequence[Paragraph]) -> bool:
-        """One odd line among references is a reference too, and so are a few among many."""
-        tolerated = max(1, _ODD_LINES * len(lines))
-        joined = [line for each in paragraphs if each.kind != OTHER for line in each.lines[1:]]
-        odd = [line for each in paragraphs if each.kind == OTHER for line in each.lines]
-        joined, odd = ([line for line in some if not self._is_furniture(line.text)] for some in (joined, odd))
-        # An address may be a reference by itself, unless it is a DOI or there are several.
-        addresses = [line for line in joined if _BARE_ADDRESS.fullmatch(line.text)]
-        if any(line.indent > lines[0].indent for line in odd) or any(line.role == "heading" for line in lines):
-            return False
-        return len(joined) - min(1, len(addresses), len(lines) // 4) < tolerated and len(odd) <= tolerated
-
     def _one_a_line(self, numbered: Iterable[Numbered], first: Sequence[Line]) -> Iterator[Reference]:
         """The quick path, which asks no network."""
-        first = [line for line in first if not self._is_furniture(line.text)]
+        first = [line for line in first if not is_furniture(line.text, self.lexicon)]
         bullets = trimming.typed_bullets(first, first[:1])
         if several := runons.runs_on([line.text for line in first], self.lexicon):
             self.notify(Notice("lines-cut", split="lines"))
         for entry in split_lines(numbered):
             text = entry.text
-            if len(text) <= _LONGEST_FURNITURE and not entry.failure and self._is_furniture(text):
+            if len(text) <= LONGEST_FURNITURE and not entry.failure and is_furniture(text, self.lexicon):
                 self._pass_over([Line(text, entry.line)])
                 continue
             if not text[:1].isalnum():
@@ -121,7 +96,9 @@ class Splitter:
             cited = list(self.cut(found)) if found.notes else []
             if whole and not (found.entries or cited or self.body):
                 self.notify(Notice("no-list-in-text"))
-                paragraphs = [each._replace(kind=ENTRY) for each in paragraphs if not self._is_furniture(each.text)]
+                paragraphs = [
+                    each._replace(kind=ENTRY) for each in paragraphs if not is_furniture(each.text, self.lexicon)
+                ]
                 found = segments_of(paragraphs, "text", self.lexicon)
             for notice in losses(paragraphs, whole=False):
                 self.notify(notice)

@@ -27,6 +27,7 @@ _LIKE_MARKS = {
 }
 _MARKS = {like: mark for mark, likes in _LIKE_MARKS.items() for like in likes}
 _WIDTHS = {" .,:;'’/ijlt": 0.6, "()[]-IJfrs": 0.8, "ABCDEFGHKLNOPQRSTUVXYZmw&": 1.5, "MW—": 2.0}  # in a book typeface
+_GLYPH_WIDTHS = {glyph: width for glyphs, width in _WIDTHS.items() for glyph in glyphs} | {"\n": 0.0}
 _USUAL_WIDTH, _IDEOGRAPH_WIDTH = 1.05, 2.1
 
 # A word that is in several of these counts for the first.
@@ -108,8 +109,7 @@ def _learn(code: int) -> None:
         shape = "9"
     else:
         shape = "•" if "\uf000" <= character <= "\uf0ff" else _MARKS.get(character) or _MARKS.get(plain, plain)
-    usual = _IDEOGRAPH_WIDTH if character >= "\u2e80" else _USUAL_WIDTH
-    _widths[code] = next((width for glyphs, width in _WIDTHS.items() if character in glyphs), usual) * (code != 10)
+    _widths[code] = _GLYPH_WIDTHS.get(character, _IDEOGRAPH_WIDTH if character >= "\u2e80" else _USUAL_WIDTH)
     _folded[code] = ord(character.lower()[0])
     _kinds[code] = SHAPES.index(shape if shape in SHAPES else "#")  # last, since another thread may be looking
 

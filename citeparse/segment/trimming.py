@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from citeparse.document import Line
-from citeparse.lexicon import Lexicon
+from citeparse.lexicon import Lexicon, fold
 from citeparse.readers.markup.pasted import with_link
+from citeparse.records.lazy import pattern
 from citeparse.reference import Reference
 from citeparse.segment.numbering import BULLETS, YEAR
 
-_BULLET = re.compile(rf"(?:[{BULLETS}] ?|\ufffd )(?=.)")
-_CITING_PAGES = re.compile(r"(?<=\S\.) \d{1,3}(?:(?:, |–)\d{1,3})*$")
+_BULLET = pattern(rf"(?:[{BULLETS}] ?|\ufffd )(?=.)")
+_CITING_PAGES = pattern(r"(?<=\S\.) \d{1,3}(?:(?:, |–)\d{1,3})*$")
 _TAIL = 200  # the characters at an entry's end that are searched
 _WORDS_OF_TITLE = 3
 
@@ -32,6 +33,15 @@ def without_bullet(text: str, typed: tuple[str, ...]) -> str:
     if text.startswith(typed) and not text[2:].startswith(typed):  # "- - -" means the same author
         return text[2:]
     return text[found.end() :] if (found := _BULLET.match(text)) else text
+
+
+def is_buttons(text: str, lexicon: Lexicon) -> bool:
+    """Whether a line is only a row of buttons, as in a list copied from a page: "Article PubMed Google Scholar"."""
+    if len(text) > _TAIL or "." in text or "," in text:
+        return False
+    words = set(fold(text).split())
+    named = any(words.issuperset(label.split()) for label in lexicon.folded("link_label"))
+    return named and words.issubset(" ".join(lexicon.folded("link_label", "button_label")).split())
 
 
 def without_buttons(text: str, lexicon: Lexicon) -> str:

@@ -91,7 +91,7 @@ def bare_list(m: Material) -> Blocks:
     rng = m.rng
     count = rng.choice([1, 1, 2, 2, 3, 3, 4, 5, 6, 8, 12, 20, 30, 30, 60])
     if rng.random() < 0.05:
-        yield from (Block(text, "entry", ENTRY) for text in m.alike("terse", min(count, 12), rng.choice([1, 3])))
+        yield from (Block(text, "entry", ENTRY) for text in m.alike("terse", count, rng.choice([1, 3])))
         return
     if rng.random() < 0.06:
         yield from (Block(text, "entry", ENTRY) for text in m.alike("own_work", min(count, 12)))
@@ -106,6 +106,14 @@ def bare_list(m: Material) -> Blocks:
         yield from entries(m, rng.randint(1, 8))
     if count > 1 and rng.random() < 0.15:
         yield from back_matter(m, 2)
+
+
+def gathered_list(m: Material) -> list[Block]:
+    """References from anywhere, so that only the layout shows where each begins."""
+    m.begin_document()
+    count = m.rng.choice([2, 2, 3, 5, 10, 20, 30, 40])
+    label = labeller(m.rng, count, bare=30)
+    return [Block(text, "entry", ENTRY, label(text)) for text in m.gathered(count)]
 
 
 def body(m: Material, paragraphs: int, notes: Iterator[Block] | None = None, noted: float = 0) -> Blocks:
@@ -168,6 +176,15 @@ def paper(m: Material) -> Blocks:
     if rng.random() < 0.6:
         yield from (Block(m.text("title"), "heading"), Block(m.text("byline"), "prose"))
         yield from (Block(m.text("front_line"), "small") for _ in range(rng.randrange(5)))
+    if rng.random() < 0.15:  # a short note, which may be little but steps
+        yield Block(m.text(rng.choice(["sentence", "section_title"])), "prose")
+        yield from [Block(m.text("section_title"), "heading")][: rng.randrange(2)]
+        steps = m.alike("point", rng.choice([0, 2, 3, 4]), 3)
+        yield from (Block(text, "item", label=f"{number}.") for number, text in enumerate(steps, 1))
+        if rng.random() < 0.7:
+            yield list_heading(m)
+            yield from entries(m, rng.randint(1, 5))
+        return
     if rng.random() < 0.05:
         yield from (Block(text, "row") for text in m.alike("index_line", rng.randint(3, 10)))
         yield Block(f"{m.word('list_heading')} {rng.randint(9, 99)}", "row")
@@ -193,6 +210,9 @@ def reference_section(m: Material, footnotes: Iterator[Block] | None) -> Blocks:
         yield Block(m.text("instruction"), "prose")
     count, parts = rng.choice([1, 2, 3, 4, 6, 10, 15, 25, 40][0 if headed else 3 :]), rng.choice([1] * 12 + [2, 3])
     label = labeller(rng, count)
+    if not headed and rng.random() < 0.3:  # as physics journals have it, with raised numbers
+        numbers = iter(range(1, 100))
+        label = lambda _: str(next(numbers))  # noqa: E731
     for _ in range(parts):
         if parts > 1:
             yield Block(m.text("unit"), "subheading")
@@ -240,6 +260,10 @@ def back_matter(m: Material, parts: int) -> Blocks:
 
 def other_works(m: Material) -> Blocks:
     """Works that the document does not cite: itself, or the rest of its series."""
+    if m.rng.random() < 0.25:  # a series is known by its numbers, whatever heads it
+        yield Block(m.text("section_title"), "heading")
+        yield from (Block(text, "entry") for text in m.alike("series_work", m.rng.randint(4, 40)))
+        return
     heading = m.text("other_works")
     yield Block(heading, "heading")
     if "cit" in heading.lower().replace("cited", "").replace("citing", ""):

@@ -66,6 +66,8 @@ odd_entry: >-
   {body} ({year}). {title}. *2 | {body}. {title}. {url} *2 | {body} (n.d.). {title}. {available} {url} ({accessed} {date}). *2
   | {short}. {url}, {year}. *2 | {short}. {url} *2 | {body}. {short}. | {title}. | {Title} | {web}. *2 | {law} | {press}.
   | {person}, personal communication. | {initialled}, unpublished. | {inverted} (forthcoming). {title}. | Ibid., p. {page}.
+  | {journal} {n} ({year}) {range} *2 | {journal} {year}, {n}, {range} | {journal} {n}: {range}, {year}.
+  | {surname_first} ({year}). {title}.⏎{acronym} Discussion Papers⏎{n}, {place}. | {surname_first}: {title}, {year}.⏎Working Papers in {Words}
   | {year} {journal} {n} {page} | {acronym} ({year}) {short}. | {Word}, {url} | Ibid. | {initialled}, in preparation
   | {family} v. {family}, {page} U.S. {page} ({year}). | R Core Team ({year}). {title}. {place}. | {word}. {title}, {year}.
 same_author: '———. *2 | ———, | — | ______. | ---. | -, | ders.: | Dies. | — — | ——— | –'
@@ -75,7 +77,7 @@ after_same_author: >-
 under_name: '{year} {title}. {place}: {publisher}. | {year} {title}. {journal} {n}:{range}. | {year}a {Title}. {place}.'
 terse: >-
   {short}, {year}. | {families} ({year}) | {families} {year} | {acronym} {page}, {page} ({year}) | {url} *2
-  | 10.####/{word}.#### | {family}, {short} | {Title} | {journal} {n}, {page} ({year}) | {brief}.
+  | 10.####/{word}.#### | {family}, {short} | {Title} | {title} *2 | {title}. | {journal} {n}, {page} ({year}) | {brief}.
 link_line: >-
   {doi} *4 | {url} *2 | URL: {url} *2 | URL {url} | Available from: {url} | Available at: {url} ({accessed} {date}) | PMID: ########
   | Retrieved from {url} | [CrossRef] [PubMed] | PubMed Abstract ¦ Publisher Full Text | Google Scholar | ISBN 978-#-###-#####-#
@@ -99,7 +101,7 @@ front_line: >-
   | Keywords: {words}, {words}; {words} | {doi} | {^contact}: {person}, {affiliation}. {email} | JEL: {letter}##, {letter}##
 venue_line: >-
   Proceedings of the {n}th {Title}, pages {range}, {place}, {date}. © {year} {body}
-  | {n}th Conference on {Words} ({acronym} {year}), {place}, {country}. | {journal} {n} ({year}) {range}
+  | {n}th Conference on {Words} ({acronym} {year}), {place}, {country}.
   | Proceedings of the {n}th International Conference on {Words}, {place}, {acronym} {page}, {year}. Copyright {year} by the author(s).
   | {copyright} {doi} | Preprint submitted to {journal} {date} | {own_citation}: {real}.
 running_head: >-
@@ -112,12 +114,12 @@ caption: >-
 row: >-
   {^words}⇥{figure}⇥{figure}⇥{figure} *3 | {narrative}⇥{place}⇥{n}⇥{words} *2 | {families} [{n}]⇥##.#⇥##.#⇥#.## *2 | {n}⇥{Words}⇥{year}⇥{figure}
   | {n} {family} et al., {year}⇥{country}⇥{words}⇥{page} *2 | {person}⇥{university} | {acronym}⇥{Words} | {year}⇥{title}
-  | {n} {person}, {place}, {year}⇥{figure} | #.##⇥#.##⇥#.##
+  | {n} {person}, {place}, {year}⇥{figure} | #.##⇥#.##⇥#.## | {Words}⇥##.#⇥##.#⏎[{families}, {year}] *2
 formula: '{letter}({letter}) = {letter} + #{letter} ({n}) | {letter} = #.# ± #.# | ∑ {letter}, {letter} ∈ [0, 1] | {n} | {letter} | ({n})'
 index_line: '{family}, {given}, {page}, {range} *2 | {words}, {page}, {page} | {short} . . . . . . . . . . {n} *2 | #.# {short} {page} | {acronym} {Words}'
 point: >-
   {sentence} *4 | {remarks} *2 | {title} | {^words}: {sentence} *2 | {^salad}? | {^mention}. *2 | {narrative} {predicate}.
-  | {affiliation} | {person} ({year}–{year}), {words}
+  | {affiliation} | {person} ({year}–{year}), {words} | {^verb} {np} from {acronym} ({year}). | {^words}, as in {narrative}. *2
 check: >-
   {Words}⏎Question: {^salad}?⏎Answer: [Yes]⏎Justification: {sentence} *2 | {^salad}? [Yes] See Section {n}. | {^salad}? [N/A]
   | {Words}⏎Question: {^clause}?⏎Answer: [NA]⏎Justification: See Section {n}.⏎Guidelines:
@@ -127,11 +129,13 @@ biography: >-
   | {person}, geb. {year}, Dr. phil., wissenschaftliche Mitarbeiterin an der {university}. Forschungsschwerpunkte: {Words}, {Words}. Veröffentlichungen u.a.: {title}, {place} {year}; {title}, in: {journal} {n}, {year}. *2
   | Prof. Dr. {person}, {university}, {family}str. {n}, ##### {place}⏎{email} | {person}⏎{department}⏎{university}⏎{place}, {country}⏎{email} *2
   | {person} is a senior lecturer in {words}. She is the author of {Title} ({publisher}, {year}) and {Title} ({year}).
-  | ({initialled}) {affiliation}⏎Email address: {word}@{word}.edu
+  | ({initialled}) {affiliation}⏎Email address: {word}@{word}.edu | Prof. Dr. {person}, {family}weg {n}, ##### {place}.
+  | {given} {FAMILY} is a researcher at the {department}, {university}. {remarks}
 after_list: >-
   {history} *3 | {copyright} *2 | {own_citation}: {real}. *4 | {own_citation}:⏎{real}. *2 | {biography} *3 | {^contact}: {person}, {affiliation}. {email}
   | We thank {people} for their help in {year} and {year}. | Publisher’s Note {remarks} | Received: {date}⏎Accepted: {date} | {venue_line}
   | Source of Support: Nil. Conflict of Interest: None declared. | Edited by {person} | (Manuscript received {date})
+  | This work was funded by the {body}, the {body}, and the {body} (grant {acronym}-#####). | Citation⏎{real}.
 other_works: >-
   How to Cite *2 | Cite this article | Most read articles by the same author(s) | Similar Articles | Cited by ({n}) | Recommended articles
   | Related articles | You may also like | Also available in this series: | Recent working papers in the series | Bisher erschienen:
@@ -140,7 +144,10 @@ other_works: >-
 other_work: >-
   {people}, {title}, {journal}: Vol. {n} No. # ({year}) | {real}. *2 | No. {page} {people}: {title}, {date}
   | {n} {surname_first}: {title}, {page} S., {place} {year}, ISBN #-#####-###-# | {person}: {title}, {year}, {page} pp., € {n}.##
+  | No. #/{year} {title}. {people} *2 | Nr. {n}⇥{person}⏎{title} | {acronym} {year}-##⇥{people}: {title} | {people}⏎{title}⏎{year}, {page} Seiten
   | {year}-## {title}, {people} | {title}⏎{people}⏎{journal}, {year}
+series_work: >-
+  No. #/{year} {title}. {people} | No. #/{year}⇥{title}.⏎{people} *2 | Nr. {n}⇥{people}: {title} | {acronym} {year}-##⇥{people}⏎{title} | No. {page} {people}: {title}, {date}
 menu: >-
   Home | About | Download PDF | Share | Sign in | Privacy policy | Contact us | {Words} *3 | Metrics | View all | © {year} {publisher}
   | Vol. {n} No. # ({year}) | Published {date} | Back to top | Times Cited: {page} | Export citation

@@ -26,7 +26,7 @@ _OWN_MARKS = str.maketrans({"⏎": "\n", "¦": "|", "⇥": "\t"})
 
 def rendered_lists(data: Path) -> list[list[str]]:
     """The library's records as lists of references, each in one CSL style."""
-    rng, settings = random.Random(0), Library(renderings=12, each_pass=_IN_A_STYLE, spoilt=0.05)
+    rng, settings = random.Random(0), Library(renderings=12, each_pass=_IN_A_STYLE, spoilt=0.05, derived=0, italic=0)
     files = sorted((data / "library/records").iterdir())
     records = [record for path in files for record in read_library(path)[::4]]
     renderer = Renderer(records, read_model(find_model("general")).tags, bundled_lexicon(), settings)
@@ -34,7 +34,7 @@ def rendered_lists(data: Path) -> list[list[str]]:
     for _ in range(_STYLES):
         renderer.prepare(rng)
         lists.append([tokens.text for tokens, _ in renderer.references(rng)])
-        del renderer.patterns[:-1]  # a style may give none that is usable
+        del renderer.templates[:-1]  # a style may give none that is usable
     return lists
 
 
@@ -91,9 +91,19 @@ class Material:
     def note(self) -> str:
         if self.east_asian:
             return self.text("han_note")
-        if self.rng.random() < 0.12:
-            return self.text(self.rng.choice(["url", "brief"]))
+        if self.rng.random() < 0.2:
+            return self.filled(self.rng.choice(["{url}", "{brief}", "{^lead} {real}.", "{^lead} {styled}."]))
         return self.rng.choice(self._own_notes)[:1500] if self._own_notes else self.text("note")
+
+    def gathered(self, count: int) -> list[str]:
+        texts = [self.rng.choice(self.rng.choice(self._strings)) for _ in range(count)]
+        return [self.text("odd_entry").replace("\n", " ") if self.rng.random() < 0.08 else text for text in texts]
+
+    def _invented_style(self) -> str:
+        """Fields in any order, as a register or a database prints them."""
+        fields = ["{people}", "{title}", "{journal}", "{year}", *self.rng.sample(["{n}", "{range}", "{place}"], 2)]
+        self.rng.shuffle(fields)
+        return self.rng.choice([" ¦ ", "; ", " / ", ". ", ", ", " – ", " "]).join(fields)
 
     def references(self, count: int) -> list[str]:
         """Most lists keep to one style, and some are gathered from anywhere."""
@@ -102,11 +112,18 @@ class Material:
         if self.east_asian and rng.random() < 0.8:
             texts = self.alike("east_asian", count, 3)
             texts = [text if rng.random() < 0.8 else self.text("sciences") for text in texts]
+        elif rng.random() < 0.03:
+            style = self._invented_style()
+            texts = [self.filled(style) for _ in range(count)]
         elif source in ("humanities", "sciences"):
             texts = self.alike(source, count, rng.choice([1, 2, 4]))
         else:
             pool = rng.choice({"rendered": self._rendered, "printed": self._printed, "strings": self._strings}[source])
             texts = rng.sample(pool, count) if count <= len(pool) else rng.choices(pool, k=count)
+        if rng.random() < 0.01:  # a collaboration's paper, whose authors fill pages
+            texts[rng.randrange(count)] = ", ".join([*self.alike("inverted", rng.randint(60, 400), 1), texts[0]])
+        if rng.random() < 0.015:  # as they are typed in a hurry
+            texts = [text.lower() for text in texts]
         odd = rng.choice([0, 0, 0.03, 0.06, 0.2])
         return [self.text("odd_entry") if rng.random() < odd else text for text in texts]
 

@@ -15,7 +15,7 @@ from segmenter.pages import Lines
 
 WIDTH, EMBEDDING, TRAITS = 80, 10, 20
 _WINDOW, _BATCH = 96, 1536  # lines
-_RATE, _DECAY, _DROPOUT = 4e-3, 0.05, 0.04
+_DECAY, _DROPOUT = 0.05, 0.04
 _MODESTY = 2e-5  # the cost of a squared logit, so that what is left out keeps a chance by which it can be reported
 _PLAIN_WINDOWS = 0.3  # how often a window with no entry or note is drawn, against the others
 _TEACHER_ERRS = 0.03  # the share of its labels that are taken to be wrong; so one that is hard to believe counts little
@@ -79,6 +79,7 @@ def _loss(outputs: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
 def fit(
     examples: list[Example],
     steps: int,
+    rate: float,
     report: Callable[[int, float], None],
     start: dict[str, np.ndarray] | None = None,
 ) -> dict[str, np.ndarray]:
@@ -87,10 +88,8 @@ def fit(
     torch.set_flush_denormal(True)
     weights = _initial(examples[0].numbers.shape[1])
     weights |= {name: torch.from_numpy(values).float() for name, values in (start or {}).items()}
-    optimizer = torch.optim.AdamW(
-        [w.requires_grad_() for w in weights.values()], _RATE, weight_decay=_DECAY, fused=True
-    )
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _RATE, steps, pct_start=0.05, anneal_strategy="linear")
+    optimizer = torch.optim.AdamW([w.requires_grad_() for w in weights.values()], rate, weight_decay=_DECAY, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, rate, steps, pct_start=0.05, anneal_strategy="linear")
     losses = []
     for step, batch in zip(range(1, steps + 1), _batches(examples, np.random.default_rng(0)), strict=False):
         numbers, symbols, above, below, targets = batch

@@ -132,7 +132,9 @@ class Printer:
         rng, at = self._rng, self._settings[block.form]
         if rng.random() < self._slips:
             at = at._replace(first=0, rest=0) if rng.random() < 0.5 else at._replace(above=0)
-        raised = self._raised and block.form in ("footnote", "endnote") and block.label.strip("*∗†0123456789") == ""
+        raised = (
+            self._raised and block.form in ("footnote", "endnote", "entry") and block.label.strip("*∗†0123456789") == ""
+        )
         text = block.label + block.text if raised and not block.text[0].isdigit() and at.first else _joined(block)
         text = text.upper() if block.form == "heading" and self._capitals else text
         if block.label and self._hanging_labels and at.rest:
@@ -178,14 +180,21 @@ class Printer:
 
 
 def _by_hand(text: str, width: int, ragged: int, rng: random.Random) -> Iterator[str]:
+    if rng.random() < 0.1 and (pages := re.search(r"\d[-–](?=\d+\.?$)", text)):
+        yield from (*_by_hand(text[: pages.end()], width, ragged, rng), text[pages.end() :])
+        return
     while text:
         end = text.rfind(" ", 1, room) if len(text) > (room := width + rng.randint(-ragged, ragged)) else -1
+        if end > 0 and rng.random() < 0.2 and (word := re.match(r" \w{2,6}(?:-|(?=[^\W\d]{2}))", text[end:])):
+            yield text[:end] + word[0].removesuffix("-") + "-"
+            text = text[end + word.end() :]
+            continue
         yield text[:end] if end > 0 else text
         text = text[end + 1 :] if end > 0 else ""
 
 
-def typed(blocks: Sequence[Block], rng: random.Random) -> Lines:
-    """As plain text: a paragraph to a line, or wrapped at some column."""
+def typed(blocks: Sequence[Block], rng: random.Random, running_head: str = "", tidy: bool = False) -> Lines:
+    """As plain text: a paragraph to a line, or wrapped at some column. A `tidy` one has no slips."""
     width = rng.choice([None, None, None, 72, 72, 80, rng.randint(28, 60), rng.randint(50, 125)])
     indent = " " * rng.choice([1, 2, 3, 4, 4, 8])
     first, rest = rng.choices([("", ""), ("", indent), (indent, "")], [6, 3, 1.5 * bool(width)])[0]
@@ -197,8 +206,10 @@ def typed(blocks: Sequence[Block], rng: random.Random) -> Lines:
     set_off, marks = rng.random() < 0.7, rng.choice(["{}"] * 8 + ["## {}", "**{}**", "{}:"])
     breaks = rng.random() < 0.5
     wrapper = textwrap.TextWrapper(width or 10**6, break_on_hyphens=breaks, break_long_words=breaks)
-    own_line, by_fonts, folios = rng.random() < 0.03, rng.random() < 0.03, rng.choice([0] * 6 + [0.04])
-    ragged = rng.choice([0] * 9 + [14]) if width else 0  # as people break lines by hand
+    own_line, by_fonts, folios = rng.random() < 0.03, rng.random() < 0.03, rng.choice([0] * 7 + [0.04, 0.15])
+    ragged = rng.choice([0] * 6 + [14]) if width else 0  # as people break lines by hand
+    if tidy:
+        own_line = by_fonts = folios = ragged = 0
     lines: Lines = []
     blocks = [block for block in blocks if block.form != "footnote"]
     for before, block in pairwise([blocks[0], *blocks]):
@@ -221,9 +232,10 @@ def typed(blocks: Sequence[Block], rng: random.Random) -> Lines:
                 line = Line(row.strip(), 0, indent=len(row) - len(row.lstrip()), gap=doubled or (gap and begins))
                 lines += [Labelled(line, block.kind, begins)] * bool(line.text)
                 begins = False
-                if rng.random() < folios:
+                if rng.random() < folios * (3 if text.endswith(row.strip()) else 0.5):  # mostly between paragraphs
                     folio = rng.choice(["{}", "{}", "- {} -", "Page {} of 30"]).format(rng.randrange(400))
                     lines.append(Labelled(Line(folio, 0, gap=rng.random() < 0.5), OTHER, True))
+                    lines += [Labelled(Line(running_head, 0), OTHER, True)] * bool(running_head)
     return lines
 
 

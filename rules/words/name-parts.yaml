@@ -112,10 +112,6 @@ classes:
       statistics, studios, systems, technologies, technology, the, tourism, transport, trusts, united, watch,
       water, weather, wikimedia, wikipedia, wildlife, world, youth, zealand,
     ]
-  body_adjective:
-    words: [
-      Open, Safe, Safer, Clean, Better, Bright, Living, Healthy, Smart, Our, The, New, Global, Urban,
-    ]
   collaboration_word: {words: [Collaboration]}
   company_noun: {words: [Company, Limited, Media, Interactive, Communications, Information, Entertainment, Associated]}
   given_or_particle: {words: [Ben, Al]}

@@ -1,11 +1,6 @@
 # The headings of a CV. Each is made of words of its own class, and of cv_filler.
 version: 1
 classes:
-  cv_word:  # in a heading, it tells a CV from a reading list
-    words: [
-      curriculum vitae, cv, publications, Lebenslauf, Publikationen, Veröffentlichungen, Schriftenverzeichnis,
-      publicaciones, publicações, pubblicazioni, publicaties, публикации,
-    ]
   works_heading:
     words: [
       publications, books, monographs, articles, papers, chapters, volumes, essays, reviews, reports, proceedings,

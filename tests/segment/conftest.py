@@ -45,10 +45,3 @@ def texts(read):
 def draw():
     """The functions that write a PDF."""
     return SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[1] / "readers/pdf/drawing.py")))
-
-
-def pytest_collection_modifyitems(items):
-    untaught = ("passed_over_within", "missing_notes", "typed_endnotes", "cvs_other", "topics_that", "pp. 101-")
-    for item in items:
-        if any(name in item.name for name in untaught):
-            item.add_marker(pytest.mark.xfail(reason="the network has yet to be trained on these layouts"))

@@ -70,6 +70,12 @@ def test_very_short_references_are_not_taken_for_the_ends_of_others(texts, refer
     assert texts(separator.join(references)) == references
 
 
+def test_dated_lines_in_an_unknown_style_stay_apart(texts):
+    titles = [text[20 : 50 + 11 * n].strip(" .,") for n, text in enumerate(REFERENCES)]
+    lines = [f"sea notes | {n}-9{n} | 199{n} | {title} | Roe A.," for n, title in enumerate(titles)]
+    assert texts("\n".join(lines)) == lines
+
+
 def test_ibid_in_wrapped_text(texts):
     references = [text for reference in REFERENCES[:5] for text in (reference, "Ibid., 14.")]
     assert texts(wrapped(references)) == references
@@ -283,3 +289,21 @@ def test_any_text_keeps_its_letters_or_says_what_was_passed_over(read, text):
     assert [entry.line for entry in found.entries] == sorted(entry.line for entry in found.entries)
     letters = "".join(filter(str.isalpha, "".join(entry.text for entry in found.entries)))
     assert letters == "".join(filter(str.isalpha, clean(text))) or found.error or "lines-passed-over" in found.notices
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["quill slack water 2011", "the book of tides", "roe and poe salt maps", "why we sail", "low, winds, 1999"],
+        ["arXiv:2101.00001", "10.5555/sea14539", "PMID: 12345678", "ISBN 978-0-00-000000-2"],
+        ["Tides: on the timing of deep water for harbours", "Salt: a method for maps", "Winds are all that you need"],
+    ],
+)
+def test_lines_that_show_no_wrapping_are_neither_joined_nor_dropped(texts, lines):
+    assert texts("\n".join(lines)) == lines
+
+
+@pytest.mark.parametrize("mark", ["{}. ", "{}.\n"])
+def test_a_row_of_buttons_is_no_part_of_a_reference(texts, mark):
+    pasted = [f"{mark.format(n)}{text}\nArticle CAS PubMed Google Scholar" for n, text in enumerate(REFERENCES[:4], 1)]
+    assert texts("\n".join(pasted)) == numbered(REFERENCES[:4], "{}.")
