@@ -98,9 +98,9 @@ def kind_of(file: str, head: bytes, as_lines: bool, as_table: bool = False) -> F
     for signatures, refusal in _UNREAD.items():
         if head.startswith(signatures):
             raise CiteparseError(refusal)
-    if not head or (as_lines and (ending not in RECORDS_ENDINGS or ending == ".json")):
-        return "text"
     text = head[:_HEAD_BYTES].decode("utf-8-sig", "replace")
+    if as_lines or not head:
+        return (ending in RECORDS_ENDINGS and records_kind("", text)) or "text"
     if named in _BINARY:
         raise CiteparseError(
             "web-page-misnamed" if re.match(_BEGINNINGS["html"], text) else "not-as-named", ending=ending

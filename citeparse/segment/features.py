@@ -1,5 +1,6 @@
 """What the network is told of each line. A change here needs a new training: see docs/input.md."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
@@ -94,7 +95,7 @@ def _repetitions(lines: Sequence[Line]) -> Array:
     """How often each line recurs but for its numbers, as a running head does."""
     bare = [line.text.strip("0123456789 ") for line in lines]
     counts = Counter(bare)
-    return np.tanh(np.array([[counts[text] - 1] for text in bare]) / 2)
+    return np.array([[math.tanh((counts[text] - 1) / 2)] for text in bare])
 
 
 def _document_features(medium: Medium, dated: Array, prose: Array) -> Array:

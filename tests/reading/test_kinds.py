@@ -34,6 +34,10 @@ def test_kind(file, head, kind):
     assert kind_of(file, head, as_lines=False) == kind
 
 
+def test_records_stay_records_beside_a_list_that_is_split_by_lines():
+    assert kind_of("library.bib", b"@book{roe,\n title={Tides}}", as_lines=True) == "bibtex"
+
+
 @pytest.mark.parametrize(
     ("file", "head", "cause"),
     [
