@@ -57,9 +57,11 @@ class Citations:
         return Parse(parse.spans, record, first.confidence, parse.failure, first.doubts, first.percents), meaning
 
     def accept(self, reference: Reference) -> Meaning:
-        """The meaning of a citation whose record stands as it is."""
-        found = self._works.meaning(reference.text, reference.record, reference.footnote or "", reference.repeats)
-        return found if reference.repeats or found.doubt else Meaning(found.form)
+        """The meaning of a citation whose record stands as it is. One that a person vouched for has lost its doubts."""
+        if reference.repeats or reference.confidence < 1:
+            return self._works.recall(reference)
+        found = self._works.meaning(reference.text, reference.record, reference.footnote or "")
+        return found if found.doubt else Meaning(found.form)
 
 
 def _doubted(parse: Parse, form: Form, doubt: Doubt) -> Parse:

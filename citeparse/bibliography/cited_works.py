@@ -31,6 +31,10 @@ from citeparse.reference import Doubt, Record, Reference
 NO_WORK = Doubt("no-work-fits")
 SEVERAL_WORKS = Doubt("several-works-fit")
 WORK_REMOVED = Doubt("work-removed")
+_UNLINKED = (NO_WORK.code, SEVERAL_WORKS.code, WORK_REMOVED.code)
+
+Key = str | Volume
+"""What works are looked up by: a word, the mark of a note, or a volume."""
 
 _FIRST_NAME = pattern(r"\A[^,:;/(&“„‘«\"]{0,60}")
 _SUBTITLE = pattern(r"[.:?!] | [-–—] |, ")
@@ -53,6 +57,12 @@ class Work:
     main_title: tuple[str, ...]
     alias: tuple[str, ...]
     vague: bool
+
+    @property
+    def profile(self) -> Profile:
+        """The same whether its citation was explained in this pass or its record stands from an earlier one."""
+        reference = self.reference
+        return Profile(reference.record, reference.text if reference.spans else "", reference.confidence)
 
     @property
     def removed(self) -> bool:
@@ -133,6 +143,29 @@ class CitedWorks:
             self._here.append(work)
             self._previous, self._locator = work, reference.record.get("locator") or reference.record.get("section", "")
 
+    def recall(self, reference: Reference) -> Meaning:
+        """The meaning that a citation's link and doubts show it to have had. Nothing is searched."""
+        self._turn_to(reference.footnote or "")
+        form = read_form(reference.text, self._lexicon)
+        if reference.repeats:
+            work = self._by_id.get(reference.repeats)
+            return Meaning(form, work, None if work and not work.removed else WORK_REMOVED)
+        return Meaning(form, doubt=next((each for each in reference.doubts if each.code in _UNLINKED), None))
+
+    def sought(self, text: str, record: Record) -> set[Key]:
+        """The keys under which `meaning` may look for a citation's work, unless it goes by the citations before it."""
+        forms = [*filter(None, (read_form(text, self._lexicon), container_form(text, self._lexicon)))]
+        keys = [*(self._key(form.words) for form in forms), *(form.note for form in forms), volume_of(record)]
+        return {*filter(None, keys), *_family_words(record)}
+
+    def offered(self, reference: Reference) -> set[Key]:
+        """The keys under which a citation's work may be found. For a repeat, that is only the mark of its note."""
+        keys: list[Key | None] = [reference.footnote]
+        if not reference.repeats:
+            form = read_form(reference.text, self._lexicon)
+            keys += [*self._index_words(self._work(reference, form, vague=False), form), volume_of(reference.record)]
+        return {*filter(None, keys)}
+
     def _last(self) -> list[Work | None]:
         return self._here[-1:] or self._before
 
@@ -173,12 +206,25 @@ class CitedWorks:
     def _new(self, reference: Reference, form: Form, vague: bool) -> Work:
         if (count := self._count + 1) > limits.WORKS_REMEMBERED:
             count, self._by_word, self._by_volume, self._by_note = 1, {}, {}, {}
-        self._count, record, text = count, reference.record, reference.text
+        self._count, work = count, self._work(reference, form, vague)
+        for word in self._index_words(work, form):
+            if word not in self._by_word:
+                self._by_word[word] = deque(maxlen=_RIVALS)
+            self._by_word[word].append(work)
+        if not vague and (volume := volume_of(reference.record)):
+            self._by_volume.setdefault(volume, deque(maxlen=_RIVALS)).append(work)
+        return work
+
+    def _index_words(self, work: Work, form: Form) -> set[str]:
+        return {*work.first_name, *work.title[:6], self._key(work.alias), self._key(form.words)} - {""}
+
+    def _work(self, reference: Reference, form: Form, vague: bool) -> Work:
+        record, text = reference.record, reference.text
         names = [_name_words(name) for name in record.get("author") or record.get("editor", ())]
         title = record.get("title", "")
         title_words, main_title = words_of(title), _SUBTITLE.split(title, maxsplit=1)[0]
         opening = self._end_of_name.split(_FIRST_NAME.findall(text)[0], maxsplit=1)[0]
-        work = Work(
+        return Work(
             reference,
             (*(word for whole, _ in names for word in whole if word not in form.words), *form.words),
             frozenset([*words_of(opening)[:5], *(names[0][0] if names else ())]),
@@ -188,13 +234,6 @@ class CitedWorks:
             () if self._alias_words.isdisjoint(form.words) else self._alias(text),
             vague,
         )
-        for word in {*work.first_name, *work.title[:6], self._key(work.alias), self._key(form.words)} - {""}:
-            if word not in self._by_word:
-                self._by_word[word] = deque(maxlen=_RIVALS)
-            self._by_word[word].append(work)
-        if not vague and (volume := volume_of(record)):
-            self._by_volume.setdefault(volume, deque(maxlen=_RIVALS)).append(work)
-        return work
 
     def _alias(self, text: str) -> tuple[str, ...]:
         """The name that a citation gives its work, as in `[hereinafter Report]`."""
@@ -206,18 +245,18 @@ class CitedWorks:
 
         Only the works that begin with its first word or name, and have most of its title or text, are compared.
         """
-        keys = {self._key(form.words), *(_name_words(record["author"][0])[1] if "author" in record else ())}
+        keys = {self._key(form.words), *_family_words(record)}
         words = set(words_of(record["title"]) if "title" in record else form.words)
         rivals = [
             work
             for work in dict.fromkeys(work for key in sorted(keys) for work in self._by_word.get(key, ()))
             if 2 * len(words.intersection(work.words)) >= min(len(words), 2 * len(work.title) or len(words))
-            and not work.removed
+            and not (work.removed or work.vague)  # a short form has too little to stand for a full citation
         ]
         if not rivals:
             return []
         cited = Profile(record, text)
-        chances = likelihoods((cited, Profile.of(work.reference)) for work in rivals)
+        chances = likelihoods((cited, work.profile) for work in rivals)
         return [rivals[chances.index(max(chances))]] if max(chances) >= SAME else []
 
     def _fitting(self, form: Form, record: Record) -> Sequence[Work | None]:
@@ -337,6 +376,10 @@ def _name_words(name: dict[str, str]) -> tuple[tuple[str, ...], tuple[str, ...]]
     """All of a name's words, and those of its family name."""
     family = words_of(name.get("family") or name.get("literal", ""))
     return (*words_of(name.get("given", "")), *words_of(name.get("non-dropping-particle", "")), *family), family
+
+
+def _family_words(record: Record) -> tuple[str, ...]:
+    return _name_words(record["author"][0])[1] if "author" in record else ()
 
 
 def _initial(record: Record) -> str:

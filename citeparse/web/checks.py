@@ -60,7 +60,8 @@ def check_routes(engine: Engine, files: Lane) -> APIRouter:
 def _answer(engine: Engine, upload: Upload, options: CheckOptions) -> Response:
     notices: list[Notice] = []
     matcher = engine.matcher(notices.append, embedded=False)
-    report = check_document(engine.parsed(upload, options, notices.append, matcher, body=True), engine.model.lexicon)
+    document = engine.parsed(upload, options, notices.append, matcher, body=True)
+    report = check_document(document, engine.model.lexicon, looking_up=matcher is not None)
     return with_losses(_in_format(report, options), notices)
 
 

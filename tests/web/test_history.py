@@ -261,6 +261,39 @@ def test_nothing_stays_of_a_file_that_is_deleted_or_left_out_of_a_copy(serve, le
     assert sys.platform == "win32" or stat.S_IMODE(path.stat().st_mode) == 0o600
 
 
+def test_a_model_whose_lesson_was_undone_goes_with_its_file(server, learn, tmp_path):
+    server.act("check", server.add()[0])
+    learn(server)
+    server.turn()
+    server.act("remove-sources", sources=[1])
+    (copy := tmp_path / "copy.sqlite").write_bytes(server.get("/project/copy").content)
+    server.act("delete-sources", sources=[1])
+    for file in (copy, tmp_path / "project.sqlite"):
+        with closing(sqlite3.connect(file)) as connection:
+            assert not connection.execute("SELECT id FROM models").fetchall()
+
+
+def test_a_key_that_a_copy_took_over_does_not_go_back(server):
+    (first,) = server.add([QUILL])
+    [key] = [record["id"] for record in server.export().json()]
+    server.act("remove", first)
+    second = server.add([QUILL, ROE], "again.txt")[1]
+    assert server.export().json()[0]["id"] == key
+    edit(server, second, "edition", "2")
+    server.export()
+    server.act("restore", first)
+    assert [record.get("edition") for record in server.export().json() if record["id"] == key] == ["2"]
+
+
+def test_a_new_reading_that_is_given_up_brings_the_corrections_back(server):
+    checked = server.act("check", server.add([QUILL.replace("Quill", "Müller")])[0])
+    server.post("/project/sources/1", json={"encoding": "ascii"})
+    server.settled()
+    assert [source["state"] for source in server.news()["sources"]] == ["removed", "failed"]
+    server.act("remove-sources", sources=[2])
+    assert live(server) == [checked]
+
+
 def test_adding_goes_on_once_a_full_disk_has_room(server, monkeypatch, until):
     with monkeypatch.context() as full:
         full.setattr(intake, "_RETRY_SECONDS", 0.05)

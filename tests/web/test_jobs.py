@@ -2,8 +2,10 @@
 
 import io
 import json
+import threading
 import zipfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -73,6 +75,34 @@ def test_nothing_is_sent_to_a_service_that_was_not_chosen_in_this_run(serve, unt
     assert (len(asked), serve().news()["catalogues"]["services"]) == (3, [])
 
 
+def test_the_rest_of_a_removed_file_is_not_sent(server, until, monkeypatch):
+    asked, removed = [], threading.Event()
+
+    def candidates(profiles):
+        asked.extend(profiles)
+        removed.wait(60)
+        return [[]] * len(profiles)
+
+    stand_in = SimpleNamespace(name="crossref", candidates=candidates, close=lambda: None)
+    monkeypatch.setattr("citeparse.catalogue.services.service.Service", lambda *_: stand_in)
+    monkeypatch.setattr("citeparse.web.review.matches._AT_ONCE", 1)
+    server.add()
+    server.post("/project/catalogues", json={"services": ["crossref"]})
+    until(lambda: asked)
+    server.turn()
+    removed.set()
+    until(lambda: not server.news()["catalogues"]["left"])
+    assert len(asked) == 1
+
+
+def test_a_file_of_records_becomes_a_library(server, until):
+    entry = server.add()[1]
+    server.add(json.dumps([CRAB]).encode(), "mine.json", "auto")
+    server.post("/project/sources/2", json={"library": True})
+    assert "volume" in until(lambda: offers(server, entry))
+    assert len(server.export().json()) == 3
+
+
 def test_duplicates_are_merged_or_kept_apart(server, references):
     _, short, third = server.add()
     full, again = server.add([f"{references[1]} doi:10.5555/crab", references[2]], "other.txt")[3:]
@@ -80,10 +110,12 @@ def test_duplicates_are_merged_or_kept_apart(server, references):
     assert sorted(server.get("/project/duplicates").json()) == pairs
     assert server.act("merge", short, other=full["id"])["fields"]["DOI"] == "10.5555/crab"
     server.act("merge", full, other=short["id"], status=409)
+    server.act("edit", full, variable="volume", seen="12", value="13", status=400)  # no download would hold it
     server.act("keep-apart", third, other=again["id"])
     assert (server.get("/project/duplicates").json(), len(server.export().json())) == ([], 4)
     server.act("remove", short)
     assert len(server.export().json()) == 4
+    server.act("edit", full, variable="issue", seen="3", value="4")
     server.act("restore", short)
     server.act("unmerge", full)
     assert server.get("/project/duplicates").json() == pairs[:1]

@@ -15,8 +15,8 @@ from citeparse.formats.variables import text_of, variables_of
 from citeparse.lexicon import Lexicon
 from citeparse.web.refusals import Conflict
 from citeparse.web.review import corrections, history, removal
-from citeparse.web.review.dependents import rows_after, rows_after_check
-from citeparse.web.review.duplicates import added_by
+from citeparse.web.review.dependents import rows_after
+from citeparse.web.review.duplicates import added_by, stands_for
 from citeparse.web.review.items import Item
 from citeparse.web.review.learnt import put_in_force, taught
 from citeparse.web.review.models import Models
@@ -51,6 +51,12 @@ def _refuse_repeat(item: Item) -> None:
         raise CiteparseError("entry-repeats")
 
 
+def _refuse_merged(item: Item, store: Store) -> None:
+    """No download would hold the correction."""
+    if stands_for(item, store):
+        raise CiteparseError("entry-merged")
+
+
 def _refuse_record(item: Item) -> None:
     if item.reference.record and not (item.parse.spans or item.parse.failure) and item.reference.text:
         raise CiteparseError("entry-is-record")
@@ -66,6 +72,7 @@ class Relabel(_OnEntry):
         if self.tag not in (tag.name for tag in models.base.file.tags):
             raise CiteparseError("no-tag-of-model", tag=self.tag)
         _refuse_repeat(item)
+        _refuse_merged(item, store)
         _refuse_record(item)
         relabelled = corrections.relabel(item, self.first, self.last, self.tag, models.base.parser)
         self.save(store, models, "relabelling", [item], [relabelled])
@@ -98,6 +105,7 @@ class Edit(_OnEntry, Typed):
     action: Literal["edit"]
 
     def change(self, item: Item, store: Store, models: Models) -> None:
+        _refuse_merged(item, store)
         self.save(store, models, "edit", [item], [self.applied_to(item, models.base.file.lexicon)])
 
 
@@ -114,10 +122,7 @@ class Check(_OnEntry):
             raise Conflict("record-changed")
         for typed in self.typed:
             corrected = typed.applied_to(corrected, lexicon)
-        if corrected.review.edits != item.review.edits or item.review.removed:
-            self.save(store, models, "check mark", [item], [corrected.with_review(checked=True)])
-        else:
-            history.do(store, "check mark", item.id, rows=rows_after_check(store, item, lexicon))
+        self.save(store, models, "check mark", [item], [corrected.with_review(checked=True)])
 
 
 class Reset(_OnEntry):
@@ -226,7 +231,7 @@ class OnSources(BaseModel):
     def apply(self, store: Store, models: Models) -> None:
         chosen = list(map(store.source, self.sources))
         if self.action == "remove-sources":
-            removal.remove(store, chosen)
+            removal.remove(store, chosen, models)
         elif self.action == "restore-sources":
             removal.restore(store, chosen, models)
         elif any(source.state != "removed" for source in chosen):

@@ -7,6 +7,7 @@ from citeparse.bibliography.fuller import fuller_values
 from citeparse.bibliography.grouping import group
 from citeparse.bibliography.identity import Profile, differences
 from citeparse.web.review.items import Item
+from citeparse.web.review.store import Store
 
 
 def likely_pairs(items: Sequence[Item]) -> list[tuple[int, int]]:
@@ -17,6 +18,14 @@ def likely_pairs(items: Sequence[Item]) -> list[tuple[int, int]]:
     places += [(one, other) for one, other, _ in doubtful]
     pairs = [(works[one], works[other]) for one, other in places]
     return [(a.id, b.id) for a, b in pairs if b.id not in a.distinct_from and a.id not in b.distinct_from]
+
+
+def stands_for(item: Item, store: Store) -> Item | None:
+    """The entry into which this one was merged, as long as that is in the project."""
+    row = store.row(item.merged_into) if item.merged_into else None
+    if not (row and row.item and store.source(row.source).state == "read"):
+        return None
+    return None if (other := row.parsed()).review.removed else other
 
 
 def added_by(other: Item, kept: Item) -> dict[str, Any]:

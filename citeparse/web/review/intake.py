@@ -39,7 +39,7 @@ _RETRY_SECONDS = 2  # while the project cannot be written
 
 class Intake:
     """`on_read` is called after each source. Beside those for reading, a source's `options` say if it is a library
-    or a manuscript."""
+    or a manuscript, and which earlier reading of its file it stands `instead_of`."""
 
     def __init__(self, database: Database, engine: Engine, models: Models, on_read: Callable[[], None]) -> None:
         self._database, self._engine, self._models, self._on_read = database, engine, models, on_read
@@ -85,7 +85,7 @@ class Intake:
         """Forget every file that has yet to be read."""
         self.paths.clear()
         with writing(self._database) as store:
-            removal.remove(store, store.sources(state="waiting"))
+            removal.remove(store, store.sources(state="waiting"), self._models)
 
     def read_again(self, id: int, choices: dict[str, Any], request: str | None = None) -> None:
         """With these options as well. One that has been read gives way to a new source, so that this can be undone."""
@@ -97,7 +97,8 @@ class Intake:
             if source.state == "failed":
                 store.put_source(again)
             elif source.state == "read":
-                data, new = store.file(id), store.put_source(again._replace(id=0, state="removed"))
+                other = again._replace(id=0, state="removed", options=again.options | {"instead_of": id})
+                data, new = store.file(id), store.put_source(other)
                 store.execute("INSERT INTO files VALUES (?, ?)", [new, data])
                 history.do(store, "new reading of a file", source_states=[(id, "removed"), (new, "waiting")])
         self.go_on()

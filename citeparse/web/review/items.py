@@ -66,6 +66,10 @@ class Item:
             self.reference.doubts or self.reference.confidence < DOUBTFUL
         )
 
+    def unresolved(self) -> Reference:
+        """A copy for `resolve` to finish."""
+        return replace(self.reference, record=self.reference.record | {"id": str(self.id)})
+
     def with_parse(self, parse: Parse) -> "Item":
         return replace(self, reference=replace(self.reference, parse=parse))
 

@@ -40,7 +40,10 @@ def keys_of(store: Store, items: Sequence[Item]) -> dict[int, str]:
 def remember(store: Store, items: Sequence[Item], keys: dict[int, str]) -> None:
     """These entries have been downloaded."""
     downloaded, owners = store.setting("keys") or {}, store.setting("key owners") or {}
-    store.put_setting("keys", downloaded | {_name(item): keys[item.id] for item in items})
+    given = {keys[item.id].lower() for item in items}
+    # An entry that is not there now has no more claim to a key which a copy of it has taken over.
+    others = {name: key for name, key in downloaded.items() if key.lower() not in given}
+    store.put_setting("keys", others | {_name(item): keys[item.id] for item in items})
     store.put_setting("key owners", owners | {_digest(keys[item.id]): _work_of(item) for item in items})
 
 

@@ -36,9 +36,9 @@ def document_of(store: Store, id: int, with_match: Callable[[int, Reference], Re
     return replace(document_from_json(stored), file=source.name, references=references, notices=source.notices)
 
 
-def report_on(document: Document, lexicon: Lexicon) -> Report:
+def report_on(document: Document, lexicon: Lexicon, *, looking_up: bool) -> Report:
     kept = [each for each in document.references if not (each.review and each.review.removed)]
-    return check_document(replace(document, references=kept), lexicon)
+    return check_document(replace(document, references=kept), lexicon, looking_up=looking_up)
 
 
 def report_view(report: Report) -> dict[str, Any]:

@@ -57,6 +57,10 @@ class Matches:
         self._services, self._again = list(services), True
         self.go_on()
 
+    @property
+    def any_catalogue(self) -> bool:
+        return bool(self._opened or self._services or self._engine.catalogues)
+
     def status(self) -> dict[str, Any]:
         given = [{"name": each.name, "remote": not isinstance(each, CatalogueFile)} for each in self._engine.catalogues]
         troubles = [notice.words("page") for notice in dict.fromkeys(self._notices)]
@@ -96,7 +100,8 @@ class Matches:
         items = [row.parsed() for row in rows if row.item and row.source in read]
         self._answers = {id: answer for id, answer in self._answers.items() if id in live}
         waiting = [item for item in items if self._is_due(item)]
-        while waiting and not (self._stopped or self._again):
+        # A file may have been removed meanwhile, and then the rest of it must not be sent.
+        while waiting and not (self._stopped or self._again or self._from_start):
             self._left = len(waiting)
             batch, waiting = waiting[:_AT_ONCE], waiting[_AT_ONCE:]
             answers = Matcher(catalogues, self._notices.append).look_up([Profile.of(each.reference) for each in batch])

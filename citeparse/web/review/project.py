@@ -135,7 +135,7 @@ class Project:
     def report(self, id: int) -> Report:
         with reading(self._database) as store:
             document = manuscripts.document_of(store, id, self.matches.with_match)
-        return manuscripts.report_on(document, self._engine.model.lexicon)
+        return manuscripts.report_on(document, self._engine.model.lexicon, looking_up=self.matches.any_catalogue)
 
     def converted(self, id: int, *, final: bool) -> manuscripts.Converted:
         with (writing if final else reading)(self._database) as store:

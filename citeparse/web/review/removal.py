@@ -13,10 +13,12 @@ from citeparse.web.review.models import Lesson, Models
 from citeparse.web.review.store import Row, Source, Store, writing
 
 
-def remove(store: Store, sources: Sequence[Source]) -> None:
-    """A file that was never read holds nobody's work, so it is simply deleted."""
-    if unread := [source.id for source in sources if source.state in ("waiting", "failed")]:
-        delete(store, unread)
+def remove(store: Store, sources: Sequence[Source], models: Models) -> None:
+    """A file that was never read holds nobody's work, so it is simply deleted. The reading before it comes back."""
+    if unread := [source for source in sources if source.state in ("waiting", "failed")]:
+        delete(store, [source.id for source in unread])
+        replaced = {source.options.get("instead_of") for source in unread}
+        restore(store, [source for source in store.sources(state="removed") if source.id in replaced], models)
     states = [(source.id, "removed") for source in sources if source.state in ("read", "library")]
     history.do(store, "removal of a file", source_states=states)
 
@@ -41,18 +43,23 @@ def delete(store: Store, sources: Collection[int]) -> None:
     """Nothing of them stays: not in the history, nor in a model that learnt their words."""
     sources = set(sources)
     had_entries = any(store.execute("SELECT 1 FROM entries WHERE source = ?", [id]).fetchone() for id in sources)
+    kept_models = set()
 
     def without_lessons(lesson: Lesson | None) -> Lesson | None:
-        if not lesson or not had_entries:
-            return lesson
+        if not lesson:
+            return None
         before = without_lessons(lesson["before"])
-        if sources.isdisjoint(lesson.get("sources", sources)):  # format 1 does not say what a lesson learnt from
-            return lesson | {"before": before}
-        store.execute("DELETE FROM models WHERE id = ?", [lesson["model"]])
-        return before
+        if had_entries and not sources.isdisjoint(lesson.get("sources", sources)):  # format 1 does not name them
+            return before
+        kept_models.add(lesson["model"])
+        return lesson | {"before": before}
 
     history.forget(store, sources, without_lessons)
     store.put_setting("lesson", without_lessons(store.setting("lesson")))
+    # A lesson that was undone and can no longer be redone has left a model too, and nothing says what that learnt.
+    for [id] in store.execute("SELECT id FROM models").fetchall():
+        if id not in kept_models:
+            store.execute("DELETE FROM models WHERE id = ?", [id])
     keys.forget(store, {id for id, source in store.execute("SELECT id, source FROM entries") if source in sources})
     for id in sources:
         # The empty rows tell other tabs, and keep the ids from being given again.

@@ -86,7 +86,7 @@ def project_routes(project: Project) -> APIRouter:
         return as_json([name for name in names if ".json" not in name.lower() and why_passed_over(name)])
 
     @router.post("/project/sources/{id}")
-    def read_again(id: Number, options: ReadingOptions, since: Seen, once: Once = None) -> Response:
+    def read_again(id: Number, options: _Adding, since: Seen, once: Once = None) -> Response:
         project.intake.read_again(id, options.model_dump(exclude_unset=True), once)
         return news(since)
 

@@ -98,9 +98,12 @@ class Store:
             raise Conflict("entry-joined")
         return from_json(*found)
 
-    def items(self, source: int) -> list[Item]:
+    def rows(self, source: int) -> list[Row]:
         """In order, with those that were removed."""
-        return list(starmap(from_json, self.execute(f"{_ITEMS} AND source = ? ORDER BY position, id", [source])))
+        return list(starmap(Row, self.execute(f"{_ITEMS} AND source = ? ORDER BY position, id", [source])))
+
+    def items(self, source: int) -> list[Item]:
+        return [row.parsed() for row in self.rows(source)]
 
     def lists(self) -> Iterator[tuple[Source, list[Item]]]:
         return ((source, self.items(source.id)) for source in self.sources(state="read"))
@@ -110,13 +113,10 @@ class Store:
         last = self.execute(f"{_ITEMS} AND source = ? ORDER BY position DESC LIMIT 1", [source]).fetchone()
         return from_json(*last).reference.footnote is not None
 
-    def dependents(self, item: Item) -> list[Item]:
-        """Those that repeat its work, or take some values from it."""
-        repeats, depends_on = (f"json_extract(item, '$.{name}')" for name in ("repeats", "depends_on"))
-        condition = f"coalesce({repeats} = ?, {depends_on} = ?)"
-        query = f"{_ITEMS} AND source = ? AND position > ? AND {condition} ORDER BY position, id"
-        values = [item.source, item.position, str(item.id), item.reference.checksum]
-        return list(starmap(from_json, self.execute(query, values)))
+    def linked_to(self, item: Item) -> list[Item]:
+        """Those for which a person has chosen this one's work."""
+        query = f"{_ITEMS} AND source = ? AND json_extract(item, '$.link') = ?"
+        return list(starmap(from_json, self.execute(query, [item.source, str(item.id)])))
 
     def neighbours(self, item: Item, direction: Literal["before", "after"]) -> Iterator[Item]:
         """From the nearest on, with those that were removed."""
