@@ -1,6 +1,5 @@
 """`citeparse serve`."""
 
-import threading
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Annotated
@@ -38,12 +37,11 @@ def serve(
     Example: citeparse serve thesis.pdf --project thesis.sqlite
     """
     tune_process()
-    import webbrowser
-
     from citeparse.atomic import check_writable
     from citeparse.catalogue.opening import open_catalogues
     from citeparse.reading.folders import list_files
     from citeparse.web.app import build_app
+    from citeparse.web.browser import opened_in_browser
     from citeparse.web.engine import Engine
     from citeparse.web.review.project import Project
     from citeparse.web.server import listen, page_address, run
@@ -67,5 +65,5 @@ def serve(
         say(f"Serving at {address} (Ctrl-C stops).")
         opened.intake.add_paths(files, tell)
         if not no_browser:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            stack.enter_context(opened_in_browser(address))
         run(app, listener, opened.stop_work)

@@ -10,6 +10,7 @@ import pytest
 
 from citeparse.errors import CiteparseError
 from citeparse.web import limits
+from citeparse.web.browser import opened_in_browser
 from citeparse.web.server import listen
 
 FORM = {"citations": "Quill, A. (1999). Slack water."}
@@ -93,6 +94,18 @@ def test_the_command_listens_on_loopback_and_prints_a_token(command, tmp_path):
     assert local.get("/project").status_code == 200
     assert local.get("/project", headers={"Authorization": None}).status_code == 401
     assert not list(tmp_path.iterdir())
+
+
+def test_the_browser_is_not_given_the_token_on_its_command_line(monkeypatch, tmp_path, until):
+    given = []
+    monkeypatch.setattr("webbrowser.open", given.append)
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    with opened_in_browser("http://127.0.0.1:8070/?token=sesame"):
+        (file,) = tmp_path.iterdir()
+        assert until(lambda: given) == [file.as_uri()]
+        assert 'content="0;url=http://127.0.0.1:8070/?token=sesame"' in file.read_text()
+        assert sys.platform == "win32" or file.stat().st_mode & 0o777 == 0o600
+    assert not file.exists()
 
 
 def test_a_port_in_use_is_a_plain_error():
