@@ -226,7 +226,7 @@ def test_two_pastes_stay_apart_and_the_card_in_hand_stays(page, server, referenc
     for text in (references[1], "Roe, B. (2901). Tides to come. Marine Notes, 12(3), 67-45."):
         page.run(paste, text)
     page.press("paste")
-    page.shows("#filters [data-key=all] .tally", "3")
+    page.says("#notice", "Found 2 references")
     page.has("title", "Slack water")
 
 
@@ -245,6 +245,7 @@ def test_a_library_duplicates_and_findings(page, server, tmp_path):
     page.press("merge")
     page.shows("#duplicates-title", "No likely duplicates are left")
     page.find("#duplicates [data-do=close]").click()
+    page.says("#progress", f"0 of {len(entries)} checked")
     page.press("findings")
     page.shows("#report mark", "(Quill, 2011)")
     page.press("to-entry")

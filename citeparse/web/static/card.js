@@ -2,7 +2,7 @@
 
 import { button, h, sentence } from "./dom.js";
 import { matchOf, verdictOf } from "./matches.js";
-import { neighbour, project, sourceOf, sourcesIn, textOf } from "./project.js";
+import { mergedInto, neighbour, project, sourceOf, sourcesIn, textOf } from "./project.js";
 import { draftsOf, formOf, recordOf, repeatOf } from "./record.js";
 import { selected, view } from "./view.js";
 import { variableName } from "./vocabulary.js";
@@ -16,7 +16,7 @@ const NEIGHBOUR_CHARACTERS = 200;
 function statusOf(entry) {
   if (entry.removed) return ["removed", "✕ Removed"];
   if (draftsOf(entry).some(({ refused }) => refused)) return ["unsaved", "! What was typed is not saved"];
-  if (entry.mergedInto) return ["repeat", "↩ Merged into another entry"];
+  if (mergedInto(entry)) return ["repeat", "↩ Merged into another entry"];
   if (entry.checked) return ["checked", "✓ Checked"];
   if (entry.relabelled || entry.linked || entry.edited.length) return ["corrected", "✎ Corrected, not yet checked"];
   if (entry.work) return ["repeat", "↩ Repeats a work"];
@@ -73,8 +73,9 @@ function toolsOf(entry) {
     entry.footnote !== null && button("link", "Choose the work…", { title: "Say which work, cited earlier, it repeats" }),
     entry.work && button("to-work", "Go to the work"),
     entry.before && button("revert", "Take back this change"),
-    entry.mergedInto && [button("to-merged", "Go to that entry"), button("unmerge", "Unmerge")],
-    entry.parsed && button("split", "Split here", { class: !selected()?.first && "idle", title: "Begin a new reference at the selected word" }),
+    mergedInto(entry) && button("to-merged", "Go to that entry"),
+    entry.mergedInto && button("unmerge", "Unmerge"),
+    entry.parsed && !mergedInto(entry) && button("split", "Split here", { class: !selected()?.first && "idle", title: "Begin a new reference at the selected word" }),
     button("remove", "Remove", { title: "It is no reference. It can be restored" }),
     entry.checked && button("uncheck", "Uncheck"),
     h(
@@ -88,7 +89,7 @@ function toolsOf(entry) {
 
 export function cardOf(entry) {
   const inHand = entry.id === view.current;
-  const open = inHand && !entry.removed;
+  const open = inHand && !entry.removed && !mergedInto(entry);
   const [status, statusText] = statusOf(entry);
   return h(
     "article.card",

@@ -4,7 +4,7 @@ import { button, commands } from "./dom.js";
 import { dropDraft } from "./editing.js";
 import { focusWords, goTo } from "./list.js";
 import { complain, hush, speak, tell } from "./notices.js";
-import { neighbour, project, textOf } from "./project.js";
+import { mergedInto, neighbour, project, textOf } from "./project.js";
 import { draftsOf } from "./record.js";
 import { json, link, send } from "./server.js";
 import { current, selected, view } from "./view.js";
@@ -62,7 +62,7 @@ export async function check() {
   }
   const place = view.shown.indexOf(entry.id);
   const others = [...view.shown.slice(place + 1), ...view.shown.slice(0, place)].map((id) => project.entries.get(id));
-  const next = entry.checked ? others[0] : others.find((other) => !other.checked && !other.removed && !other.mergedInto);
+  const next = entry.checked ? others[0] : others.find((other) => !other.checked && !other.removed && !mergedInto(other));
   if (next) goTo(next.id);
   else tell("That was the last one here.", button("download", "Download…"));
 }

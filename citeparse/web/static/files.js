@@ -18,6 +18,9 @@ const clause = (message) => message.replace(/(?<![.?!])$/, ".");
 const onFile = (command, text, source, more) => button(command, text, { "data-sources": source.id, "aria-label": `${text}: ${source.name}`, ...more });
 const ocrButton = (source) => source.scanned && !source.options.ocr && onFile("reading", "Read it by OCR…", source, { class: "main" });
 
+/** A file of records that was dropped on the page may have been meant for looking references up. */
+const libraryButton = (source) => sizes.has(source.id) && !withWords.has(source.id) && source.state === "read" && onFile("as-library", "Use it as a library", source, { title: "Look the other references up in it, and do not list its own" });
+
 function failureStrip(source) {
   const { option, message } = source.failure;
   const remedy = ocrButton(source) || (option ? onFile("reading", ASKING[option], source, { class: "main" }) : onFile("retry", "Try again", source));
@@ -60,15 +63,17 @@ function fileRow(source, size) {
   const what = h("span.quiet", null, source.state === "library" ? "a library to look references up in" : count(size, "reference"));
   const reading = source.state === "read" && (source.scanned || !/\.(pdf|docx|odt)$/i.test(source.name)) && onFile("reading", "Read differently…", source);
   const remarks = source.messages.map((message) => h("p.quiet", null, sentence(message)));
-  return h("li", { "data-key": source.id }, h("div.row", null, named(source.name, what), reading, onFile("remove-sources", "Remove", source)), remarks);
+  return h("li", { "data-key": source.id }, h("div.row", null, named(source.name, what), libraryButton(source), reading, onFile("remove-sources", "Remove", source)), remarks);
 }
 
 function removedRow(source) {
-  const name = named(source.name, h("span.quiet", null, "was removed, but is still in the project's file"));
-  return h("li.row", { "data-key": source.id }, name, onFile("restore-sources", "Restore", source), onFile("delete-sources", "Delete for good", source));
+  const reread = project.sources.some(({ options }) => options?.instead_of === source.id);
+  const name = named(source.name, h("span.quiet", null, reread ? "as it was read before, with its corrections" : "was removed, but is still in the project's file"));
+  return h("li.row", { "data-key": source.id }, name, !reread && onFile("restore-sources", "Restore", source), onFile("delete-sources", "Delete for good", source));
 }
 
 let sizes = new Map();
+let withWords = new Set(); // the sources that have an entry which was parsed
 
 function filesPanel(present, removed) {
   const remarks = present.flatMap((source) => source.messages).length;
@@ -115,11 +120,13 @@ let known = null;
 onNews(() => {
   sizes = new Map();
   for (const entry of project.entries.values()) sizes.set(entry.source, (sizes.get(entry.source) ?? 0) + !entry.removed);
+  withWords = new Set([...project.entries.values()].filter(({ parsed }) => parsed).map(({ source }) => source));
   const done = sourcesIn("read").filter(({ id }) => known && !known.has(id));
   known = new Set(project.sources.filter(({ state }) => state !== "waiting" && state !== "failed").map(({ id }) => id));
   if (done.length !== 1 || mostAtOnce > 1) return;
   const [{ id, name }] = done;
-  tell(`Found ${count(sizes.get(id) ?? 0, "reference")} in ${name}.`, sourcesIn("read").length > 1 && button("show-file", "Show", { "data-sources": id }));
+  const offers = sourcesIn("read").length > 1 && [button("show-file", "Show", { "data-sources": id }), libraryButton(done[0])];
+  tell(`Found ${count(sizes.get(id) ?? 0, "reference")} in ${name}.`, offers);
 });
 
 const idsOf = ({ dataset }) => dataset.sources.split(",").map(Number);

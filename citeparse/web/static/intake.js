@@ -23,8 +23,8 @@ export async function add(name, blob, options = {}) {
     if (blob.size > project.largest) throw new Error(`is larger than ${number(project.largest / 1e6)} MB; add it in parts`);
     const read = () => blob.arrayBuffer().catch(() => Promise.reject(new Error("cannot be opened")));
     const wanted = () => arriving.has(key);
-    await upload("/project/sources", async () => wanted() && { body: await read(), query: { name, ...options }, wanted });
-    arriving.delete(key);
+    const onTaken = () => arriving.delete(key); // before the news of it is drawn, or it would be counted twice
+    await upload("/project/sources", async () => wanted() && { body: await read(), query: { name, ...options }, wanted, onTaken });
   } catch (error) {
     arrival.problem = error.message.replace(`${name}: `, "");
   }

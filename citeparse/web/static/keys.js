@@ -4,6 +4,7 @@ import { check, join, relabel, remove, split, turn } from "./corrections.js";
 import { $, commands } from "./dom.js";
 import { choose, showCurrent, step } from "./list.js";
 import { accept } from "./matches.js";
+import { mergedInto } from "./project.js";
 import { moveSelection, selectNextField } from "./selecting.js";
 import { PAGE_SIZE, current, view } from "./view.js";
 import { palette } from "./vocabulary.js";
@@ -52,7 +53,7 @@ function handlerFor(event) {
   }
   if (key in ANYWHERE || !current()) return ANYWHERE[key];
   if (target.matches("button, a, summary") && (key === "Enter" || key === " ")) return null;
-  if (key in ON_ANY_ENTRY || current().removed) return ON_ANY_ENTRY[key];
+  if (key in ON_ANY_ENTRY || current().removed || mergedInto(current())) return ON_ANY_ENTRY[key];
   if (key in ON_RECORD || !current().parsed) return ON_RECORD[key];
   const label = palette().find((each) => each.key === letterOf(event));
   return label ? () => relabel(label.tag) : ON_WORDS[key];

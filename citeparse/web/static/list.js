@@ -3,7 +3,7 @@
 import { cardOf } from "./card.js";
 import { $, button, commands, count, h, morph, number, option, patch } from "./dom.js";
 import { anyLoss } from "./files.js";
-import { liveEntries, project, sourcesIn } from "./project.js";
+import { liveEntries, mergedInto, project, sourcesIn } from "./project.js";
 import { draftsOf } from "./record.js";
 import { FILTERS, PAGE_SIZE, arrange, current, found, reveal, view } from "./view.js";
 
@@ -15,7 +15,7 @@ let cards = new Map();
 /** Only the entry in hand and those that have changed are drawn again. */
 function cardFor(id, severalFiles) {
   const entry = project.entries.get(id);
-  const stamp = id === view.current ? null : JSON.stringify([severalFiles, project.matches[id], draftsOf(entry)]);
+  const stamp = id === view.current ? null : JSON.stringify([severalFiles, project.matches[id], !mergedInto(entry), draftsOf(entry)]);
   const old = cards.get(id);
   if (old && old.entry === entry && stamp !== null && old.stamp === stamp) return old;
   return { entry, stamp, node: old ? morph(old.node, cardOf(entry)) : cardOf(entry) };
@@ -77,7 +77,7 @@ export function drawList() {
   const live = liveEntries();
   $("#finder").hidden = !live.length;
   drawFilters();
-  drawProgress(live.filter(FILTERS.all[1]));
+  drawProgress(live.filter((entry) => !entry.removed && !mergedInto(entry)));
   drawCards(live.length > 0);
 }
 
@@ -95,6 +95,13 @@ export function showCurrent() {
   const top = (getComputedStyle(header).position === "sticky" ? header.offsetHeight : 0) + 12;
   const box = card.getBoundingClientRect();
   scrollBy(0, Math.min(Math.max(box.bottom + ROOM_FOR_A_NOTICE - innerHeight, 0), box.top - top));
+}
+
+/** The first entry is in hand, but what stands above it, such as a page that was lost, must stay in sight. */
+export function showTop() {
+  view.draw();
+  focusWords();
+  scrollTo(0, 0);
 }
 
 export function goTo(id) {

@@ -7,7 +7,7 @@ import { recallDrafts, saveDrafts } from "./editing.js";
 import { drawFiles } from "./files.js";
 import { findingsButton } from "./findings.js";
 import { drawLearning, learnButton } from "./learning.js";
-import { drawList, showCurrent } from "./list.js";
+import { drawList, showCurrent, showTop } from "./list.js";
 import { drawCatalogues } from "./matches.js";
 import { liveEntries, onNews, project } from "./project.js";
 import { link, watch } from "./server.js";
@@ -54,8 +54,9 @@ onNews((restarted) => {
   if (!begun) recallPlace();
   if (!begun) recallDrafts();
   $("#search").value = view.query;
-  if (view.current !== before && document.activeElement === document.body) showCurrent();
-  else view.draw();
+  if (view.current === before || document.activeElement !== document.body) view.draw();
+  else if (view.moved) showCurrent();
+  else showTop();
   begun = true;
 });
 

@@ -34,6 +34,13 @@ export const offersOf = (entry) => (project.matches[entry.id]?.offers ?? []).fil
 
 export const textOf = (entry) => entry.words.join("");
 export const sourceOf = (entry) => byId.get(entry.source);
+
+/** The entry into which this one was merged, as long as that is in the project. */
+export function mergedInto(entry) {
+  const other = project.entries.get(entry.mergedInto);
+  return other && !other.removed && sourceOf(other)?.state === "read" ? other : null;
+}
+
 export const inFileOrder = (a, b) => a.source - b.source || a.position - b.position || a.id - b.id;
 
 /** The entry that stands before (-1) or after (1) this one in its file. */

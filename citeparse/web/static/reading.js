@@ -1,7 +1,7 @@
 // The dialog in which a file's column, encoding, layout or OCR is chosen, with a preview of what that gives.
 
 import { $, commands, count, h, option, patch, sentence } from "./dom.js";
-import { complain } from "./notices.js";
+import { complain, hush } from "./notices.js";
 import { project } from "./project.js";
 import { json, request, send } from "./server.js";
 
@@ -95,6 +95,10 @@ Object.assign(commands, {
     $("#reading").showModal();
     if (source.scanned) offerLanguages();
     else preview();
+  },
+  "as-library"({ dataset }) {
+    hush();
+    readAgain(dataset.sources, { library: true });
   },
   retry: ({ dataset }) => readAgain(dataset.sources, {}),
 });

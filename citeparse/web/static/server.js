@@ -40,11 +40,13 @@ function fetchNews(path, { query, ...options } = {}) {
 const SILENT = "The citeparse program does not answer. Start it again, and keep this page open: it will go on where it was";
 
 /** A change goes under one name however often it is sent, so it takes effect once. A new server wants its new token. */
-async function deliver(path, { query, wanted = () => true, ...options }) {
+async function deliver(path, { query, wanted = () => true, onTaken = () => {}, ...options }) {
   const once = crypto.getRandomValues(new Uint32Array(3)).join("-");
   while (wanted()) {
     try {
-      return takeNews(await fetchNews(path, { method: "POST", query: { ...query, once }, ...options }));
+      const news = await fetchNews(path, { method: "POST", query: { ...query, once }, ...options });
+      onTaken();
+      return takeNews(news);
     } catch (error) {
       if (!(error instanceof Refusal)) setTrouble(SILENT);
       else if (error.status === 401) setTrouble(error.message);

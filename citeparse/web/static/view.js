@@ -1,14 +1,14 @@
 // Which entries are shown, in what order, and which one is in hand.
 // The order is made anew only when it is asked for, so that an entry does not jump away as it is corrected.
 
-import { inFileOrder, liveEntries, neighbour, offersOf, project, sourcesIn, textOf } from "./project.js";
+import { inFileOrder, liveEntries, mergedInto, neighbour, offersOf, project, sourcesIn, textOf } from "./project.js";
 
 export const PAGE_SIZE = 50;
 
 export const FILTERS = {
   all: ["All", (entry) => !entry.removed],
   doubtful: ["Doubtful", (entry) => !entry.removed && entry.doubtful],
-  unchecked: ["Unchecked", (entry) => !entry.removed && !entry.checked],
+  unchecked: ["Unchecked", (entry) => !entry.removed && !entry.checked && !mergedInto(entry)],
   checked: ["Checked", (entry) => !entry.removed && entry.checked],
   differing: ["Differing", (entry) => !entry.removed && (project.matches[entry.id]?.retracted || offersOf(entry).some(({ differs }) => differs))],
   missing: ["Not found", (entry) => !entry.removed && project.matches[entry.id] && !project.matches[entry.id].catalogue],
