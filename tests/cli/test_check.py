@@ -53,13 +53,20 @@ def test_the_page_is_written_despite_the_status_and_holds_only_text():
     assert "<script" not in page and "src=" not in page and str(Path.cwd()) not in page
 
 
-def test_a_source_is_checked_against_its_database():
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("paper.md", "# Air\n\nAir moves over the water, as was shown [@voss19; @quil99].\n"),
+        ("paper.tex", "Air moves over the water, as was shown \\cite{voss19,quil99}.\n\\bibliography{refs}\n"),
+    ],
+)
+def test_a_source_is_checked_against_its_database(name, source):
     Path("refs.bib").write_text(DATABASE, "utf-8")
-    Path("paper.md").write_text("# Air\n\nAir moves over the water, as was shown [@voss19; @quil99].\n", "utf-8")
-    findings = lines_of(run("check", "paper.md", "refs.bib", "--format", "jsonl"))
+    Path(name).write_text(source, "utf-8")
+    findings = lines_of(run("check", name, "refs.bib", "--format", "jsonl"))
     assert [(each["file"], each["code"], each["entries"]) for each in findings] == [
         ("refs.bib", "incomplete", ["quill99"]),
-        ("paper.md", "unlisted", ["quill99"]),
+        (name, "unlisted", ["quill99"]),
     ]
 
 
