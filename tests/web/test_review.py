@@ -230,7 +230,7 @@ def test_no_message_sends_a_user_to_the_command_line(server, references):
     server.add([text.replace("). ", ").\n") + "\n" for text in references], split="auto")
     photo, pasted = server.news()["sources"]
     refusal, [remark] = photo["failure"]["message"], pasted["messages"]
-    assert refusal.endswith("OCR first") and remark.endswith("“One reference on each line”")
+    assert refusal.endswith("OCR first") and "lines were joined" in remark and "--split" not in remark
 
 
 def test_the_corrections_are_the_checked_and_relabelled_entries(server):
