@@ -62,7 +62,7 @@ def segments_of(paragraphs: Sequence[Paragraph], medium: Medium, lexicon: Lexico
     others = " ".join(each.text for each in paragraphs if each.kind == OTHER)
     joiner = Joiner([*listed, *noted], others, medium, lexicon)
     leading = [b.lines[0] for a, b in pairwise([None, *paragraphs]) if b and b.kind == ENTRY and not (a and a.kind)]
-    bullets = trimming.typed_bullets([lines[0] for lines in listed], leading)
+    bullets = trimming.bullets_of([lines[0] for lines in listed], leading)
     entries = [_entry(joiner.join(lines), lines, bullets, medium, lexicon) for lines in listed]
     trimming.drop_citing_pages(entries)
     _repeat_names(entries, listed)

@@ -72,7 +72,7 @@ class Splitter:
     def _one_a_line(self, numbered: Iterable[Numbered], first: Sequence[Line]) -> Iterator[Reference]:
         """The quick path, which asks no network."""
         first = [line for line in first if not is_furniture(line.text, self.lexicon)]
-        bullets = trimming.typed_bullets(first, first[:1])
+        bullets = trimming.bullets_of(first, first[:1])
         if several := runons.runs_on([line.text for line in first], self.lexicon):
             self.notify(Notice("lines-cut", split="lines"))
         for entry in split_lines(numbered):

@@ -12,27 +12,28 @@ from citeparse.records.lazy import pattern
 from citeparse.reference import Reference
 from citeparse.segment.numbering import BULLETS, YEAR
 
-_BULLET = pattern(rf"(?:[{BULLETS}] ?|\ufffd )(?=.)")
+_BULLET = pattern(rf"[{BULLETS}]|[-–*\ufffd] ")
 _CITING_PAGES = pattern(r"(?<=\S\.) \d{1,3}(?:(?:, |–)\d{1,3})*$")
 _TAIL = 200  # the characters at an entry's end that are searched
 _WORDS_OF_TITLE = 3
 
 
-def typed_bullets(first_lines: Sequence[Line], leading: Sequence[Line]) -> tuple[str, ...]:
-    """Those of "- ", "– " and "* " that are a list's bullets, and do not mean "the same author" or mark a few works.
+def bullets_of(first_lines: Sequence[Line], leading: Sequence[Line]) -> tuple[str, ...]:
+    """A list's bullets. A sign before a few of its entries marks those, and a dash may mean "the same author".
 
     The `leading` entries stand under a heading or at the top, where there is no author to repeat.
     """
-    counts = Counter(line.text[:2] for line in first_lines)
+    counts = Counter(found[0] for line in first_lines if (found := _BULLET.match(line.text)))
     set_off = [line for line in first_lines if line.gap] if not all(line.gap for line in first_lines[1:]) else []
     openings = {line.text[:2] for line in (*leading, *set_off)}
-    return tuple(mark for mark in openings & {"- ", "– ", "* "} if counts[mark] >= max(2, len(first_lines) / 5))
+    common = [mark for mark, count in counts.items() if count >= min(len(first_lines), max(2, len(first_lines) / 5))]
+    return tuple(mark for mark in common if mark[0] not in "-–*" or (mark in openings and counts[mark] > 1))
 
 
-def without_bullet(text: str, typed: tuple[str, ...]) -> str:
-    if text.startswith(typed) and not text[2:].startswith(typed):  # "- - -" means the same author
-        return text[2:]
-    return text[found.end() :] if (found := _BULLET.match(text)) else text
+def without_bullet(text: str, bullets: tuple[str, ...]) -> str:
+    rest = text[1:].lstrip()
+    same_author = rest.startswith(bullets) and rest[0] in "-–*"  # as in "- - -"
+    return rest if text.startswith(bullets) and rest and not same_author else text
 
 
 def is_buttons(text: str, lexicon: Lexicon) -> bool:
