@@ -88,9 +88,13 @@ def _with_numbers_whole(paragraphs: list[Paragraph]) -> list[Paragraph]:
     numbers = [(label.style, label.number) if label and label.number else ("", 0) for label in labels]
     for index in reversed(range(len(paragraphs) - 1)):
         style, number = numbers[index]
-        if number and paragraphs[index].kind == OTHER and paragraphs[index + 1].kind == ENTRY:
-            follows = number == 1 or (index > 0 and numbers[index - 1] == (style, number - 1))
-            if follows and numbers[index + 1] == (style, number + 1):
+        if number and paragraphs[index + 1].kind == ENTRY and numbers[index + 1] == (style, number + 1):
+            follows = index > 0 and numbers[index - 1] == (style, number - 1)
+            if paragraphs[index].kind == NOTE:  # as an entry at the foot of a column may seem to be
+                belongs = follows and paragraphs[index - 1].kind == ENTRY
+            else:
+                belongs = follows or number == 1
+            if belongs:
                 paragraphs[index] = paragraphs[index]._replace(kind=ENTRY)
     return paragraphs
 

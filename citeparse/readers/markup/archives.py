@@ -54,7 +54,8 @@ class Archive:
             try:
                 root = etree.fromstring(data, xml_parser())
             except etree.XMLSyntaxError as error:
-                raise CiteparseError("xml-too-deep" if error.code in _PAST_A_LIMIT else "office-file-damaged") from None
+                past_a_limit = error.code in _PAST_A_LIMIT  # type: ignore[attr-defined]
+                raise CiteparseError("xml-too-deep" if past_a_limit else "office-file-damaged") from None
             if next(root.iter(etree.Entity), None) is not None:
                 raise CiteparseError("office-file-damaged")
             self.parts[name] = root
