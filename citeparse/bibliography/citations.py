@@ -16,6 +16,7 @@ from citeparse.reference import OWN_WORK, Doubt, Parse, Record, Reference, Revie
 
 _LONGEST_FORM, _LONGEST_NAMES = 12, 4  # words
 _WITHOUT_ITS_WORK = 0.18  # the confidence of a short form that is not resolved
+_NAMES_AND_YEAR = re.compile(r"([^\d,(]{2,40}) \(?[12][0-9]{3}[a-z]?\)?")
 _OF_A_BOOK = ("container-title", "editor", "volume", "issue", "edition", "publisher", "publisher-place", "issued")
 
 
@@ -84,6 +85,9 @@ def _part_of(book: Record, part: Record, place: str) -> Record:
 
 def _unresolved(text: str, form: Form, record: Record, lexicon: Lexicon) -> Record:
     """The record of a short form whose work is unknown. The tagger would take its "op. cit." for a name."""
+    if "author" not in record and "issued" in record and (dated := _NAMES_AND_YEAR.fullmatch(form.named)):
+        authors = {name: value for name, value in read_names(dated[1], "author", lexicon) if name == "author"}
+        return {"type": "document", **authors, "issued": record["issued"]} | _locator(form)
     if form.same_author or record["type"] == "legal_case" or len(form.words) > _LONGEST_FORM:
         return record
     if any(char.isdigit() for char in form.named) or container_form(text, lexicon):
@@ -93,7 +97,11 @@ def _unresolved(text: str, form: Form, record: Record, lexicon: Lexicon) -> Reco
         names, title = "", [form.named]
     facts = [*(read_names(names, "author", lexicon) if names else ()), *read_title("".join(title), "title", lexicon)]
     found = {name: value for name, value in facts if name in ("author", "editor", "title")}
-    return {"type": "document", **found, **({"locator": form.locator} if form.locator else {}), "note": text}
+    return {"type": "document", **found, **_locator(form), "note": text}
+
+
+def _locator(form: Form) -> Record:
+    return {"locator": form.locator} if form.locator else {}
 
 
 def _repeated(work: Record, locator: str | None) -> Record:

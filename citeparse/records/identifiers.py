@@ -16,7 +16,7 @@ _IDENTIFIER = pattern(
     rf"""(?P<resolver> (?i: (?:https?://\ ?)? (?:dx\.|www\.)? doi\.\ ?org/\ ? ) )? (?<![0-9])
         (?P<DOI> 10\.\ ?[0-9]{{4,9}} \ ?(?:/|%2[Ff])\ ? [!-~‐-—À-ɏ]+
                | (?i: (?<=doi:) | (?<=doi:\ ) | (?<=org/) ) 10/[a-z0-9]{{4,8}}\b )
-      | (?P<URL> (?: (?:[Hh]ttp(?:\ ?s)?|HTTPS?|s?ftp)\ ?:\ ?//\ ? | www\. ) [^\s<>"“”«»，。；）]+ )
+      | (?P<URL> (?: (?:[Hh]ttp(?:\ ?s)?|HTTPS?|s?ftp)\ ?:\ ?//\ ? | www\.\ ? ) [^\s<>"“”«»，。；）]+ )
       | (?: (?i: arxiv (?: [\ :,]{{1,2}} (?:preprint|e-prints?) )? ) [\ :.,]{{0,3}}
           (?: [a-z-]{{2,8}} (?:\.[A-Z]{{2}})? / (?=[0-9]{{4}}\.) )? | \babs/
           | \b (?= (?:astro|hep|gr|cond|quant|nucl|math)-[a-z]{{2,3}}\ ?/ | (?:math|physics|cs|nlin)[./] ) )

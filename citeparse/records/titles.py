@@ -21,7 +21,7 @@ _TAIL = 24  # how far from a series' end its number can begin
 
 def read_title(text: str, variable: str, lexicon: Lexicon) -> Facts:
     """A title, less the word for "in" that follows it in Chinese."""
-    title = trim(text, lexicon)
+    title = trim(text.removesuffix("(="), lexicon)  # which opens a German series
     if "》" in title[-6:] and title[-1] != "》":
         for word in cues(lexicon, "in_hint").unspaced:
             title = trim(title.removesuffix(word), lexicon)

@@ -86,6 +86,11 @@ def test_a_notes_number_means_the_work_that_it_cites_in_full(cited):
     assert last.repeats == second.record["id"]
 
 
+def test_a_name_and_a_year_are_no_journal(cited):
+    record = cited("Bradshaw (2009, 8).")[0].record
+    assert (record["type"], "author" in record, "container-title" in record) == ("document", True, False)
+
+
 def test_an_unresolved_form_keeps_what_it_says(cited):
     record = cited("C. Dunn, Neaps, op. cit., p. 5.")[0].record
     assert (record["author"][0]["family"], record["title"], record["locator"]) == ("Dunn", "Neaps", "5")

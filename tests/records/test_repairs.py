@@ -20,6 +20,13 @@ title‹Tides [Internet].› => title‹Tides› medium‹[Internet].›
 title‹Tides (2nd ed.).› => title‹Tides› edition‹(2nd ed.).›
 title‹Tides [dissertation].› => title‹Tides› genre‹[dissertation].›
 title‹Tides (Coleoptera).›
+title‹(1977): Tides.› => issued‹(1977):› title‹Tides.›
+author‹M. Sato et al.› title‹(WAVE Collaboration),› => author‹M. Sato et al.› organisation‹(WAVE Collaboration),›
+title‹(Post)modern Tides.›
+journal‹Ebb› note‹(in Dutch) (12).› => journal‹Ebb› note‹(in Dutch)› issue‹(12).›
+issued‹2016› volume‹2› accessed‹[cited 2017];› volume‹144:› => issued‹2016 2› accessed‹[cited 2017];› volume‹144:›
+title‹Tides› issued‹(1991),› locator‹39.› => title‹Tides› issued‹(1991),› page‹39.›
+title‹Gale v Moss› authority‹EWHC› locator‹39.›
 publisher‹Quay Press (in press).› => publisher‹Quay Press› note‹(in press).›
 title‹潮汐[M]. 2版.› => title‹潮汐› medium‹[M].› note‹2版.›
 title‹Storia delle maree, 3 voll.› => title‹Storia delle maree,› volume‹3 voll.›
@@ -51,6 +58,7 @@ author‹Ida Moss,› title‹The Law of Tides 45› issued‹(1999).› => auth
 author‹Ida Moss,› title‹Apollo 13› issued‹(1999).›
 title‹Ebbe,› booktitle‹in: Gezeiten› issued‹(1969)› volume‹75› issue‹(83).› => title‹Ebbe,› booktitle‹in: Gezeiten› issued‹(1969)› page‹75 (83).›
 title‹Ebbe,› journal‹Tides› issued‹(2005)› volume‹14› issue‹(1):› page‹31.›
+title‹Ebbe,› journal‹Tides› volume‹5› issued‹(2004)› issue‹8,› page‹S. 71.›
 author‹Ida Moss,› journal‹Phys. Rev.› issued‹(1989)› page‹5.›
 authority‹Moss,› reporter‹JuS› issued‹1996,› page‹761.› => author‹Moss,› journal‹JuS› issued‹1996,› page‹761.›
 authority‹BGH,› reporter‹JuS› issued‹1996,› page‹761.›

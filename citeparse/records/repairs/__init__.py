@@ -20,12 +20,16 @@ REPAIRS = (
     borders.AFTER_QUOTED_TITLE,
     borders.AFTER_BOOK_MARKS,
     borders.AUTHORS_AFTER_SLASH,
+    borders.BRACKET_BEFORE_TITLE,
     borders.CLOSING_BRACKETS,
     borders.CODE_IN_TITLE,
     borders.PATENT_AFTER_TITLE,
     borders.VOLUME_AFTER_TITLE,
     borders.ISSUE_FOR_YEAR,
+    borders.ISSUE_IN_NOTE,
+    borders.MONTH_FOR_VOLUME,
     borders.BRACKET_AFTER_NUMBER,
+    borders.PAGE_IN_A_LIST,
     borders.PUBLISHER_IN_PLACE,
     borders.AUTHOR_IS_ISSUER,
 )
@@ -71,12 +75,12 @@ class Repairer:
         triggers, tagging = self._triggers, None
         for span in spans:
             if (trigger := triggers.get(span[2])) and (found := trigger.match(text, span[0], span[1])):
-                tagging = tagging or Tagging(text, spans, self._tags, self._lexicon)
+                tagging = tagging or Tagging(text, spans, self._tags, self._lexicon, in_note)
                 if span in tagging.spans:  # unless an earlier repair has changed it
                     self._repairs[int(str(found.lastgroup)[1:])].apply(tagging, span)
         if not (tagging or (in_note and spans)):
             return spans
-        tagging = tagging or Tagging(text, spans, self._tags, self._lexicon)
+        tagging = tagging or Tagging(text, spans, self._tags, self._lexicon, in_note)
         for note_repair in NOTE_REPAIRS if in_note else ():
             note_repair(tagging)
         return spans if tagging.spans == spans else tagging.spans

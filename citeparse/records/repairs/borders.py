@@ -29,6 +29,8 @@ _VOLUME = pattern(
 )
 _PATENT = pattern(r"[:：] ?([^\W\d_]{2,4}[,，] ?[A-Z]{0,2} ?[0-9]{6,}[0-9A-Z.]{0,4})\Z")
 _ISSUE = pattern(r"(\([0-9]{1,4}\)[.,:]?|[0-9]{4}[,:])(?: .*[0-9]{4}.*)?")
+_CLOSING_ISSUE = pattern(r"\([0-9]{1,3}(?: ?[A-Z])?\)[.:]\Z")
+_YEAR = pattern(r"(?:1[5-9]|20)[0-9]{2}[a-z]?")
 _SHORTEST_PUBLISHER = 6  # a shorter word beside a town is a clipped state, such as Calif
 
 
@@ -57,6 +59,17 @@ def _after_book_marks(tagging: Tagging, span: Span) -> None:
             tagging.give(*found.span("book"), "note" if tagging.of("container-title") else "container-title")
         else:
             tagging.give(*found.span("tail"), "volume" if _ONE_VOLUME.fullmatch(found["tail"]) else "note")
+
+
+def _bracket_before_title(tagging: Tagging, span: Span) -> None:
+    """A year or a collaboration in brackets is no beginning of a title: `(1977): Tides`, `(WAVE Collaboration)`."""
+    end = tagging.text.find(" ", tagging.text.index(")", span.start), span.end)
+    end = span.end if end < 0 else end
+    inner = trim(tagging.text[span.start : end], tagging.lexicon)
+    if _YEAR.fullmatch(inner) or fold(inner) in tagging.lexicon.folded("in_press_word", "status_word"):
+        tagging.give(span.start, end, "issued")
+    elif tagging.tags.organisation and cues(tagging.lexicon, "collaboration_word").trailing(inner):
+        tagging.label(span.start, end, tagging.tags.organisation)
 
 
 def _closing_brackets(tagging: Tagging, span: Span) -> None:
@@ -123,6 +136,28 @@ def _issue_for_year(tagging: Tagging, span: Span) -> None:
         tagging.give(*found.span(1), "issue")
 
 
+def _issue_in_note(tagging: Tagging, span: Span) -> None:
+    """A journal's issue may follow a remark: `Ebb (in Dutch) (12).`."""
+    found = _CLOSING_ISSUE.search(tagging.text, span.start, span.end)
+    if found and tagging.of("container-title") and not tagging.of("issue") and not tagging.is_law():
+        pages = tagging.of("page")
+        if not pages or pages[0].start > span.start:
+            tagging.give(*found.span(), "issue")
+
+
+def _month_for_volume(tagging: Tagging, span: Span) -> None:
+    """In Vancouver's `2016 2 [cited 2017 Jul 31];144`, the number before the date of access is a month."""
+    before = tagging.before(span.start)
+    if before and tagging.variable_of(before) == "issued" and tagging.variable_of(tagging.after(span)) == "accessed":
+        tagging.label(before.start, span.end, before.label)
+
+
+def _page_in_a_list(tagging: Tagging, span: Span) -> None:
+    """Outside notes and the law, a work's only page is its `page`, which is what a bibliography prints."""
+    if not (tagging.in_note or tagging.of("page") or tagging.is_law()):
+        tagging.give(span.start, span.end, "page")
+
+
 def _bracket_after_number(tagging: Tagging, span: Span) -> None:
     """A bracket that opens at a number's end belongs with its rest: `Nr. 2 (1. | Mai 1987)`, `958 [131 | F.3d 90]`."""
     text, following = tagging.text, tagging.after(span)
@@ -167,12 +202,16 @@ def _author_is_issuer(tagging: Tagging, span: Span) -> None:
 CLOSING_QUOTE = Repair(("medium",), r"”", _closing_quote)
 AFTER_QUOTED_TITLE = Repair(_TITLES, r"""["“][^"”]*+["”],? [(a-z]""", _after_quoted_title)
 AFTER_BOOK_MARKS = Repair(_TITLES, r"[^《]{0,3}+《[^》]*+》[第卷，].", _after_book_marks)
+BRACKET_BEFORE_TITLE = Repair(("title",), r"\([^()]{4,40}+\)", _bracket_before_title)
 CLOSING_BRACKETS = Repair((*_TITLES, "publisher"), r".*+(?:(?<=[)\]］])|(?<=[)\]］].))", _closing_brackets)
 CODE_IN_TITLE = Repair(("title",), r"[^\[]++\[[A-Z]", _code_in_title)
 VOLUME_AFTER_TITLE = Repair(_TITLES, r"[^0-9]*+[0-9]{1,3}+.{0,10}\Z|.*+(?:(?<=[IVX])|(?<=[IVX].))", _volume_after_title)
 PATENT_AFTER_TITLE = Repair(("title",), r".*+(?<=[0-9]{6}..)", _patent_after_title)
 AUTHORS_AFTER_SLASH = Repair(("title", "genre"), r"[^/]*+(?<= )/", _authors_after_slash)
 ISSUE_FOR_YEAR = Repair(("issued",), r"\(?+(?!1[0-9]{3}|2[05][0-9]{2})[0-9]++[),:]", _issue_for_year)
+ISSUE_IN_NOTE = Repair(("note",), r".*+(?<=[0-9A-Z]\)[.:])", _issue_in_note)
+MONTH_FOR_VOLUME = Repair(("volume",), r"(?:1[0-2]|[1-9])\Z", _month_for_volume)
+PAGE_IN_A_LIST = Repair(("locator",), r"(?:pp?\. ?|S\. ?)?[0-9]", _page_in_a_list)
 BRACKET_AFTER_NUMBER = Repair(("issue", "locator"), r"[^(\[]++[(\[][^)\]]*+\Z", _bracket_after_number)
 AUTHOR_IS_ISSUER = Repair(("author",), r"[^ ,.]++ [A-Z][a-z][^,.]{1,30}+[.,]?\Z", _author_is_issuer)
 PUBLISHER_IN_PLACE = Repair(("publisher-place",), r"[^,]*+, ", _publisher_in_place)

@@ -14,6 +14,7 @@ _UNTITLED = pattern(
 )
 _PROSE = pattern(r"(?:[a-z]+ )+(?=[A-Z])")
 _BEFORE_IMPRINT = pattern(rf"[^\W\d_]{{3}} ([0-9]{{1,3}}(?:[{DASHES}][0-9]+)?) \([^()]*[0-9]{{4}}\)\.?\Z")
+_ISSUE_FIRST = pattern(r"[0-9/]+, [^\W\d_]{1,2}\. ?[0-9]|[^:]*:")  # "8, S. 717" and "14(1): 31"
 _REACH = 16  # characters before the brackets of an imprint
 _LONGEST_UNTITLED = 100
 _LONGEST_NAME = 3  # words of a title that may end in a number of its own, as "Apollo 13" does
@@ -46,7 +47,7 @@ def place_cited(tagging: Tagging) -> None:
         _place_before_imprint(tagging)
         return
     dates = tagging.of("issued")
-    if not dates or dates[-1].end > start or _is_law(tagging) or not tagging.of("title", "container-title"):
+    if not dates or dates[-1].end > start or tagging.is_law() or not tagging.of("title", "container-title"):
         return
     between = {*LETTERS.findall(text[dates[-1].end : start].lower())}
     said = {*LETTERS.findall(text[start:].lower())}
@@ -60,7 +61,7 @@ def place_cited(tagging: Tagging) -> None:
         return
     if not containers or (not titles and not numbered and _is_book_title(tagging)):
         tagging.give(dates[-1].end, len(text), "locator")
-    elif (numbered or tagging.tags.types[containers[0].label] == "chapter") and ":" not in text[start:]:
+    elif (numbered or tagging.tags.types[containers[0].label] == "chapter") and not _ISSUE_FIRST.match(text, start):
         tagging.give(dates[-1].end, len(text), "page")
 
 
@@ -68,7 +69,7 @@ def _place_before_imprint(tagging: Tagging) -> None:
     """Law reviews put the page cited between a book's title and its year: `The Law of Tides 45 (2d ed. 1999)`."""
     text = tagging.text
     found = _BEFORE_IMPRINT.search(text, max(0, text.rfind(" (") - _REACH)) if text.endswith((")", ").")) else None
-    if not found or _is_law(tagging):
+    if not found or tagging.is_law():
         return
     works = tagging.of("title", "container-title")
     if len(works) != 1 or not tagging.of("author") or tagging.of("publisher-place"):
@@ -102,7 +103,3 @@ def _is_book_title(tagging: Tagging) -> bool:
         and not cues(tagging.lexicon, "journal_word", "newspaper_word", "in_word").leading(name)
         and not cues(tagging.lexicon, "journal_word", "newspaper_word").trailing(name)
     )
-
-
-def _is_law(tagging: Tagging) -> bool:
-    return any(tagging.tags.types.get(span.label) in ("legal_case", "legislation") for span in tagging.spans)

@@ -20,8 +20,12 @@ class TagSet:
 
 
 class Tagging:
-    def __init__(self, text: str, spans: Sequence[Span], tags: TagSet, lexicon: Lexicon) -> None:
+    def __init__(self, text: str, spans: Sequence[Span], tags: TagSet, lexicon: Lexicon, in_note: bool) -> None:
         self.text, self.spans, self.tags, self.lexicon = text, list(spans), tags, lexicon
+        self.in_note = in_note
+
+    def is_law(self) -> bool:
+        return any(self.tags.types.get(span.label) in ("legal_case", "legislation") for span in self.spans)
 
     def text_of(self, span: Span) -> str:
         return self.text[span.start : span.end]
