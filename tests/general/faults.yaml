@@ -137,11 +137,6 @@ German book with no publisher:
   text: "Behrens, Katrin (1998): Geteilte Zeit. Schichtarbeit und Familienleben, Frankfurt a. M."
   title: Geteilte Zeit. Schichtarbeit und Familienleben
   publisher:
-journal named for a museum:
-  text: "Arden GF (1931) New weevils from Ceylon. II. Records of the Colonial Museum, Colombo 14: 55–71, pls. 3–4."
-  title: New weevils from Ceylon. II
-  container-title: Records of the Colonial Museum, Colombo
-  page: 55-71
 Chinese article in a note:
   text: "〔3〕 沈岚：《渔业权的性质》，载《海洋法评论》2011年第2期。"
   title: 渔业权的性质

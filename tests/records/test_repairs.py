@@ -26,7 +26,7 @@ title‹(Post)modern Tides.›
 journal‹Ebb› note‹(in Dutch) (12).› => journal‹Ebb› note‹(in Dutch)› issue‹(12).›
 issued‹2016› volume‹2› accessed‹[cited 2017];› volume‹144:› => issued‹2016 2› accessed‹[cited 2017];› volume‹144:›
 title‹Tides› issued‹(1991),› locator‹39.› => title‹Tides› issued‹(1991),› page‹39.›
-title‹Gale v Moss› authority‹EWHC› locator‹39.›
+title‹Gale v Moss› reporter‹AC› locator‹39.›
 publisher‹Quay Press (in press).› => publisher‹Quay Press› note‹(in press).›
 title‹潮汐[M]. 2版.› => title‹潮汐› medium‹[M].› note‹2版.›
 title‹Storia delle maree, 3 voll.› => title‹Storia delle maree,› volume‹3 voll.›

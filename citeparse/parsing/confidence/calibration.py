@@ -27,7 +27,7 @@ _TAGGED = FIELDS[:-1]
 ROWS = (*_TAGGED, *(f"no {field}" for field in _TAGGED), *(f"type {kind}" for kind in TYPES))
 CONTEXT = (*(f"beside {field}" for field in _TAGGED), "reread", "in a note", *(f"in {kind}" for kind in TYPES))
 
-WORTH_A_LOOK = 0.64
+WORTH_A_LOOK = 0.63
 """The chance of being right below which a record is doubted. It was chosen on the development sets."""
 _TRUE_FROM = 0.9
 _UNIT = 1000
