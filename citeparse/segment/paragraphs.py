@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,8 @@ from citeparse.segment.numbering import label_of
 from citeparse.segment.tokens import Array
 
 _BROKEN_RANGE = pattern(r"\d[-–] \d")
+_UNFINISHED = pattern(r" [^\s/]*[\w,;:-]$")  # a line with no full stop, and no address at its end
+_LARGER = 1.05  # the type of the text, against that of its notes
 _CERTAIN = 50.0  # log odds
 _SURE = 2.0  # and those at which a line break cuts what the markup calls one reference
 _INTERRUPTION = 2.0  # the most that it costs to change the kind of text within a paragraph, as a page's end may
@@ -54,10 +57,13 @@ def paragraphs_of(lines: Sequence[Line], medium: Medium, lexicon: Lexicon) -> li
     outputs = outputs_of(features_of(lines, medium, lexicon))
     if medium != "print":
         _impose_what_is_stated(lines, outputs)
+    kinds = _kinds(outputs)
+    for index in _rests_of_notes(lines, kinds) if medium == "print" else ():
+        kinds[index], outputs[index, BEGINS] = NOTE, -_CERTAIN
     found: list[Paragraph] = []
     last: dict[int, tuple[int, Paragraph]] = {}  # for each kind, the index of its latest line, and its paragraph
     reach = {OTHER: 1, ENTRY: _LONGEST_INTERRUPTION, NOTE: _LONGEST_INTERRUPTION}
-    labels = zip(_kinds(outputs), outputs[:, BEGINS].tolist(), np.exp(outputs[:, ENTRY]).tolist(), strict=True)
+    labels = zip(kinds, outputs[:, BEGINS].tolist(), np.exp(outputs[:, ENTRY]).tolist(), strict=True)
     for index, (kind, begins, chance) in enumerate(labels):
         if begins > 0 or kind not in last or index - last[kind][0] > reach[kind]:
             found.append(paragraph := Paragraph(kind, [], index, chance))
@@ -66,6 +72,20 @@ def paragraphs_of(lines: Sequence[Line], medium: Medium, lexicon: Lexicon) -> li
         paragraph.lines.append(lines[index])
         last[kind] = index, paragraph
     return _with_numbers_whole(found if medium == "text" else _without_doubtful_lists(found))
+
+
+def _rests_of_notes(lines: Sequence[Line], kinds: Sequence[int]) -> list[int]:
+    """The lines in which a note that broke off within a sentence goes on: in its type, right above the next note."""
+    rests: list[int] = []
+    for before, after in pairwise(index for index, kind in enumerate(kinds) if kind == NOTE):
+        broken, start = lines[before], after
+        while start > before + 1 and kinds[start - 1] == OTHER and abs(lines[start - 1].size - broken.size) < 0.1:
+            start -= 1
+        here, there = broken.box, lines[after].box
+        is_near = here and there and there.page <= here.page + 1
+        if is_near and lines[start - 1].size > _LARGER * broken.size and _UNFINISHED.search(broken.text):
+            rests += range(start, after)
+    return rests
 
 
 def _without_doubtful_lists(paragraphs: list[Paragraph]) -> list[Paragraph]:
