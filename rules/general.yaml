@@ -17,6 +17,7 @@ include:
   - general/cue-words.yaml
   - general/order.yaml
   - general/boundaries.yaml
+  - general/fonts.yaml
   - general/names.yaml
   - general/organisations.yaml
   - general/editors.yaml

@@ -33,6 +33,8 @@ classes:
   bracketed_series: {phrase: '(?<=\p{L}\.? \()(?:= ?)?\p{Lu}\p{L}++(?: [\p{L}&]++){1,7}+[,;.]? \d{1,3}(?=\)[.,] [^:\d]{2,40}:)'}
   # ABNT: "In: CONGRESSO DE PESCA, 5., 2010, Natal. Anais..."
   abnt_meeting: {phrase: '(?<=In: )\p{Lu}{3}[^.]{5,150}+(?:\., {year}, [^.]{3,40}+)?\. (?:Anais|Atas|Resumos|Proceedings)(?: eletrônicos)?'}
+  # BibTeX: "volume 20 of Lecture Notes", "number 3 in Tide Studies", "ser. Tide Studies"
+  series_opening: {phrase: '(?:[Vv]ol(?:ume|\.)|[Nn](?:umber|o\.)) \d{1,5} \K(?:of|in)(?= \p{Lu})|(?<=, )ser(?=\. \p{Lu}\p{L})'}
   section_number: {phrase: '(?<=\p{Lu}\p{Ll}{4,9} Trans\.? )[12](?=,? \(?{year})'}
   meeting_year: {phrase: 'In \p{Lu}{2,}+ (?:\p{Lu}\p{L}++ ){0,2}+\K\d\d(?=[,.] )'}
   closing_venue: {phrase: '[?!] \K\p{Lu}\p{L}*+(?: (?:\p{Lu}\p{L}*+|of|and|&)){0,5}+(?=, {year}\.?$)'}
@@ -206,6 +208,19 @@ rules:
     why: '"Vol. 4 of" introduces the set that holds the book.'
     boundary: {from: volume, to: booktitle, after: cued_volume and not marked, before: function_word}
     weight: 7
+  - name: series-after-their-number
+    why: BibTeX's styles put a series after the number in it, or after "ser.".
+    segment: {tag: series, starts_with: series_opening}
+    weight: 6
+    examples:
+      - reference: 'A. Quill. Slack water. In Coastal Readings, volume 9 of Harbour Papers, pages 1-30. Gannet Press, 1984.'
+        expect: {booktitle: 'In Coastal Readings', volume: 'volume 9', series: 'of Harbour Papers'}
+      - reference: 'A. Quill, Slack Water, ser. Harbour Papers. Leeds: Gannet Press, 1984.'
+        expect: {title: 'Slack Water', series: 'ser. Harbour Papers'}
+  - name: numbers-in-a-series
+    why: That number is the volume.
+    boundary: {from: volume, to: series, before: series_opening}
+    weight: 5
   - name: series-before-the-imprint
     why: A name and a number in brackets after a book's title are its series.
     segment: {tag: series, starts_with: start(bracketed_series) and not (genre or before(genre and bracketed_series) or cued_volume or report_hint), ends_with: end(bracketed_series)}
