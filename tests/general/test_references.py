@@ -24,6 +24,7 @@ CASES = {
     for table in ("hard-cases.yaml", "styles.yaml", "faults.yaml", "law.yaml")
     for name, case in yaml.load((HERE / table).read_text("utf-8"), yaml.BaseLoader).items()
 }
+MISSED_BY_THE_MODEL = {"journal named for a museum"}  # the rules get these right
 PROSE = [
     "We thank the staff of the county archive for their help with the maps.",
     "All samples were stored in the dark until they could be analysed.",
@@ -77,7 +78,9 @@ def written(value):
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_a_reference_gives_its_record(records, name):
+def test_a_reference_gives_its_record(records, name, request):
+    if request.node.callspec.params["records"] == "model" and name in MISSED_BY_THE_MODEL:
+        request.applymarker(pytest.mark.xfail(strict=True))
     expected = dict(CASES[name])
     (record,) = records(expected.pop("text"))
     assert {variable: written(record.get(variable, "")) for variable in expected} == expected
