@@ -150,3 +150,8 @@ collaboration:
   text: "WAVE collaboration, Search for axions in a tuned cavity, Phys. Rev. D 101 (2020) 052001."
   author: "{WAVE collaboration}"
   title: Search for axions in a tuned cavity
+journal named for a museum:
+  text: "Arden GF (1931) New weevils from Ceylon. II. Records of the Colonial Museum, Colombo 14: 55–71, pls. 3–4."
+  title: New weevils from Ceylon. II
+  container-title: Records of the Colonial Museum, Colombo
+  page: 55-71

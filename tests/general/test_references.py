@@ -25,6 +25,7 @@ CASES = {
     for name, case in yaml.load((HERE / table).read_text("utf-8"), yaml.BaseLoader).items()
 }
 MISSED_BY_THE_MODEL = {"journal named for a museum"}  # the rules get these right
+LEARNT_CASES = yaml.load((HERE / "wider-styles.yaml").read_text("utf-8"), yaml.BaseLoader)
 PROSE = [
     "We thank the staff of the county archive for their help with the maps.",
     "All samples were stored in the dark until they could be analysed.",
@@ -83,6 +84,13 @@ def test_a_reference_gives_its_record(records, name, request):
         request.applymarker(pytest.mark.xfail(strict=True))
     expected = dict(CASES[name])
     (record,) = records(expected.pop("text"))
+    assert {variable: written(record.get(variable, "")) for variable in expected} == expected
+
+
+@pytest.mark.parametrize("name", LEARNT_CASES)
+def test_the_model_reads_what_it_was_shown(parser, name):
+    expected = dict(LEARNT_CASES[name])
+    record = parser.parse(expected.pop("text")).record
     assert {variable: written(record.get(variable, "")) for variable in expected} == expected
 
 
