@@ -9,6 +9,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import compress, repeat
 from operator import not_
 from typing import Any
@@ -93,7 +94,7 @@ class RecordBuilder:
     """Builds records for the tags and lexicon of one model. No record depends on another, and threads may share it."""
 
     def __init__(self, tags: Sequence[Tag], lexicon: Lexicon | None = None, knows: Knows | None = None) -> None:
-        self.lexicon, self._knows = lexicon or bundled_lexicon(), knows
+        self.lexicon, self._knows = lexicon or bundled_lexicon(), knows and lru_cache(_REMEMBERED)(knows)
         self._readers = {tag.name: _Reader(tag) for tag in tags}
         self._unknown = _Reader(Tag("note"))
         self._repeat_starts = repeat_starts(self.lexicon)

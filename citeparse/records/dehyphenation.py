@@ -27,12 +27,11 @@ def dehyphenate(text: str, knows: Knows, lexicon: Lexicon) -> str:
 
     def mended(found: re.Match[str]) -> str:
         left, right = found[1].casefold(), found[3].casefold()
-        if not (found[3].islower() and (is_word(left + right) or is_prefixed_word(left, right))):
-            return found[0]
         if found[2]:
             stays = right in lexicon.folded("and_word", "shared_ending_word")
         else:
             stays = left in lexicon.folded("compound_head") or (knows(left) and knows(right))
-        return found[0] if stays else found[1] + found[3]
+        joins = found[3].islower() and not stays and (is_word(left + right) or is_prefixed_word(left, right))
+        return found[1] + found[3] if joins else found[0]
 
     return _BREAK.sub(mended, text)

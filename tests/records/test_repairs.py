@@ -28,12 +28,10 @@ issued‹2016› volume‹2› accessed‹[cited 2017];› volume‹144:› => i
 title‹Tides› issued‹(1991),› locator‹39.› => title‹Tides› issued‹(1991),› page‹39.›
 title‹Gale v Moss› reporter‹AC› locator‹39.›
 publisher‹Quay Press (in press).› => publisher‹Quay Press› note‹(in press).›
-title‹潮汐[M]. 2版.› => title‹潮汐› medium‹[M].› note‹2版.›
 title‹Storia delle maree, 3 voll.› => title‹Storia delle maree,› volume‹3 voll.›
 title‹Tides.› journal‹Harbour Review, Vol. 12› => title‹Tides.› journal‹Harbour Review,› volume‹Vol. 12›
 title‹Tides, 3 ways›
 title‹Tides, Vol. 2.› journal‹Harbour Review›
-title‹一种闸门: 中国, CN201810999456.1›medium‹[P].› => title‹一种闸门:› genre‹中国, CN201810999456.1› medium‹[P].›
 author‹Gale, E.› title‹Tides /› note‹E. Gale, R. Moss //› => author‹Gale, E.› title‹Tides /› author‹E. Gale, R. Moss //›
 author‹Gale, E.› title‹Tides / E. Gale.› => author‹Gale, E.› title‹Tides /› author‹E. Gale.›
 author‹Gale, E.› title‹Tides / Currents.›
@@ -41,8 +39,6 @@ volume‹12› issued‹(4410):› => volume‹12› issue‹(4410):›
 volume‹12.› issued‹4410,› => volume‹12.› issue‹4410,›
 journal‹Ebb› issued‹(72). May 2005› => journal‹Ebb› issue‹(72).› issued‹May 2005›
 volume‹12› issued‹(1998)›
-issue‹Nr. 4 (3.› issued‹Juni 1990):› => issue‹Nr. 4› issued‹(3. Juni 1990):›
-locator‹77 [12› authority‹Mar.3d› locator‹90]› => locator‹77› note‹[12 Mar.3d 90]›
 title‹Maree,› publisher-place‹Milano, Quaglia› => title‹Maree,› publisher-place‹Milano,› publisher‹Quaglia›
 title‹Maree,› publisher-place‹Quaglia, Milano› => title‹Maree,› publisher‹Quaglia,› publisher-place‹Milano›
 title‹Tides.› publisher-place‹London, Ontario›

@@ -18,7 +18,6 @@ _QUOTED = pattern(r"""(?:"[^"]+"|“[^“”]+”),? (?P<tail>\([^()]+\)[.,]?|(?
 _BOOK_MARKS = pattern(r"[^《》]{0,3}《[^《》]+》(?:，(?P<book>《[^《》]+》\W*)|(?P<tail>[第卷，].*\w.*))")
 _ONE_VOLUME = pattern(r"第?[0-9]+[卷册]\W*")
 _BRACKET = pattern(r"[(\[［]([^()\[\]［］]{1,60})[)\]］]\W{0,2}\Z")
-_TYPE_CODE = pattern(r"\[(?:[JMCDRN]|[A-Z]{1,2}/OL)\](?:\.|//)")
 _LANGUAGE = pattern(r"[Ii]n (?:[A-Z][a-z]+ )?[A-Z][a-z]+(?:ese|an|ish|ch|ic)")
 _VOLUME = pattern(
     r"""(?: , | (?<= [^\W\d]{4} ) \. ) [ ]
@@ -27,7 +26,6 @@ _VOLUME = pattern(
         [.,]{0,2} \Z""",
     re.VERBOSE,
 )
-_PATENT = pattern(r"[:：] ?([^\W\d_]{2,4}[,，] ?[A-Z]{0,2} ?[0-9]{6,}[0-9A-Z.]{0,4})\Z")
 _ISSUE = pattern(r"(\([0-9]{1,4}\)[.,:]?|[0-9]{4}[,:])(?: .*[0-9]{4}.*)?")
 _CLOSING_ISSUE = pattern(r"\([0-9]{1,3}(?: ?[A-Z])?\)[.:]\Z")
 _YEAR = pattern(r"(?:1[5-9]|20)[0-9]{2}[a-z]?")
@@ -94,13 +92,6 @@ def _closing_brackets(tagging: Tagging, span: Span) -> None:
         tagging.give(*found.span(), "edition")
 
 
-def _code_in_title(tagging: Tagging, span: Span) -> None:
-    """No title goes on past the code for its type, as `[J].` is in GB/T 7714."""
-    if found := _TYPE_CODE.search(tagging.text, span.start + 1, span.end):
-        tagging.give(*found.span(), "medium")
-        tagging.give(found.end(), span.end, "note")
-
-
 def _volume_after_title(tagging: Tagging, span: Span) -> None:
     """`Maree, 3 voll.` and `Harbour Review, Vol. 12`. An article's own title may well end in a part's number."""
     found = _VOLUME.search(tagging.text, max(span.start + 1, span.end - _TAIL), span.end)
@@ -109,12 +100,6 @@ def _volume_after_title(tagging: Tagging, span: Span) -> None:
     word, kind = (found["cue"], "volume_word") if found["cue"] else (found["unit"], "after_volume_count")
     if word.casefold() in tagging.lexicon.folded(kind):
         tagging.give(found.start("tail"), span.end, "volume")
-
-
-def _patent_after_title(tagging: Tagging, span: Span) -> None:
-    """GB/T 7714 gives a patent's country and number between its title and the mark `[P]`."""
-    if found := _PATENT.search(tagging.text, span.start, span.end):
-        tagging.give(*found.span(1), "genre")
 
 
 def _authors_after_slash(tagging: Tagging, span: Span) -> None:
@@ -158,19 +143,6 @@ def _page_in_a_list(tagging: Tagging, span: Span) -> None:
         tagging.give(span.start, span.end, "page")
 
 
-def _bracket_after_number(tagging: Tagging, span: Span) -> None:
-    """A bracket that opens at a number's end belongs with its rest: `Nr. 2 (1. | Mai 1987)`, `958 [131 | F.3d 90]`."""
-    text, following = tagging.text, tagging.after(span)
-    start = max(text.rfind(mark, span.start, span.end) for mark in "([")
-    end = text.find(")" if text[start] == "(" else "]", span.end) + 1
-    if not (following and end):
-        return
-    if tagging.variable_of(following) == "issued":
-        tagging.label(start, following.end, following.label)
-    elif text[start] == "[" and (last := tagging.before(end)):
-        tagging.give(start, last.end, "note")
-
-
 def _publisher_in_place(tagging: Tagging, span: Span) -> None:
     """A book with no publisher has it in its place: `Milano, Quaglia` or `Quaglia, Milano`."""
     lexicon = tagging.lexicon
@@ -204,14 +176,11 @@ AFTER_QUOTED_TITLE = Repair(_TITLES, r"""["“][^"”]*+["”],? [(a-z]""", _aft
 AFTER_BOOK_MARKS = Repair(_TITLES, r"[^《]{0,3}+《[^》]*+》[第卷，].", _after_book_marks)
 BRACKET_BEFORE_TITLE = Repair(("title",), r"\([^()]{4,40}+\)", _bracket_before_title)
 CLOSING_BRACKETS = Repair((*_TITLES, "publisher"), r".*+(?:(?<=[)\]］])|(?<=[)\]］].))", _closing_brackets)
-CODE_IN_TITLE = Repair(("title",), r"[^\[]++\[[A-Z]", _code_in_title)
 VOLUME_AFTER_TITLE = Repair(_TITLES, r"[^0-9]*+[0-9]{1,3}+.{0,10}\Z|.*+(?:(?<=[IVX])|(?<=[IVX].))", _volume_after_title)
-PATENT_AFTER_TITLE = Repair(("title",), r".*+(?<=[0-9]{6}..)", _patent_after_title)
 AUTHORS_AFTER_SLASH = Repair(("title", "genre"), r"[^/]*+(?<= )/", _authors_after_slash)
 ISSUE_FOR_YEAR = Repair(("issued",), r"\(?+(?!1[0-9]{3}|2[05][0-9]{2})[0-9]++[),:]", _issue_for_year)
 ISSUE_IN_NOTE = Repair(("note",), r".*+(?<=[0-9A-Z]\)[.:])", _issue_in_note)
-MONTH_FOR_VOLUME = Repair(("volume",), r"(?:1[0-2]|[1-9])\Z", _month_for_volume)
+MONTH_FOR_VOLUME = Repair(("volume",), r"(?<=[0-9]{4} )(?:1[0-2]|[1-9])\Z", _month_for_volume)
 PAGE_IN_A_LIST = Repair(("locator",), r"(?:pp?\. ?|S\. ?)?[0-9]", _page_in_a_list)
-BRACKET_AFTER_NUMBER = Repair(("issue", "locator"), r"[^(\[]++[(\[][^)\]]*+\Z", _bracket_after_number)
 AUTHOR_IS_ISSUER = Repair(("author",), r"[^ ,.]++ [A-Z][a-z][^,.]{1,30}+[.,]?\Z", _author_is_issuer)
 PUBLISHER_IN_PLACE = Repair(("publisher-place",), r"[^,]*+, ", _publisher_in_place)
