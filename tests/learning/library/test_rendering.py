@@ -86,7 +86,8 @@ def test_a_library_with_no_series_is_given_some_as_bibtex_prints_them(records):
         fields for tokens, fields in tagged_fields(records, 700) if re.search(r"(?i)vol(ume|\.) \d+ of", tokens.text)
     ]
     assert len(found) > 10
-    assert all(fields["volume"].lower().startswith("vol") and fields["series"].startswith("of ") for fields in found)
+    assert all(re.search(r"(?i)vol(ume)? \d+$", fields["volume"]) for fields in found)
+    assert all(fields["series"].startswith("of ") for fields in found)
 
 
 @pytest.mark.slow
