@@ -44,7 +44,9 @@ def test_each_code_has_words_and_is_given_their_values():
     faults = []
     for place, call in calls():
         code, given = call.args[0], {keyword.arg for keyword in call.keywords}
-        if isinstance(code, ast.JoinedStr) and " " in "".join(ast.unparse(part) * isinstance(part, ast.Constant) for part in code.values):
+        if isinstance(code, ast.JoinedStr) and " " in "".join(
+            ast.unparse(part) * isinstance(part, ast.Constant) for part in code.values
+        ):
             faults.append(f"{place}: a sentence in place of a code")
         elif isinstance(code, ast.Constant) and code.value not in WORDINGS:
             faults.append(f"{place}: no words for {code.value!r}")

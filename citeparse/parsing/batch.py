@@ -77,7 +77,15 @@ class BatchParser:
     def _parse(self, given: Sequence[Text]) -> list[Parse]:
         spans, parsed = self.unassessed(given)
         confidences, doubts, percents = self._assess(parsed)
+        for index in parsed.repaired:
+            spans[index] = self._with_rest_as_note(parsed.texts[index], spans[index])
         return list(map(Parse._make, zip(spans, parsed.records, confidences, repeat(None), doubts, percents)))
+
+    @staticmethod
+    def _with_rest_as_note(text: str, spans: list[Span]) -> list[Span]:
+        """The works after an entry's first are in its note as they stand. Spans must still cover all its words."""
+        rest = text[spans[-1].end :].lstrip() if spans else ""
+        return [*spans, Span(len(text) - len(rest), len(text), "note")] if any(map(str.isalnum, rest)) else spans
 
     def unassessed(self, given: Sequence[Text]) -> tuple[list[list[Span]], Parsed]:
         """The spans of each text, and all that its confidence is worked out from."""

@@ -224,3 +224,10 @@ def test_what_may_be_lost_is_a_warning_unless_somebody_is_told():
     with warnings.catch_warnings(action="error"):
         list(parser.parse_file("refs.txt", data, encoding="latin1", notify=(told := []).append))
     assert [(message.code, message.lost, "cp1252" in message) for message in told] == [("may-be-cp1252", True, True)]
+
+
+def test_the_spans_cover_the_later_works_of_an_entry(parser):
+    first = "A. Quill, B. Roe, J. Org. Chem. 1999, 12, 45–67;"
+    reference = parser.parse(f"{first} C. Voss, D. Tarn, Chem. Rev. 2004, 8, 101–119.")
+    assert reference.spans[-1] == (len(first) + 1, len(reference.text), "note")
+    assert (reference.record["volume"], reference.record["note"][:7]) == ("12", "C. Voss")
