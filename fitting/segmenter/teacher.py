@@ -30,11 +30,10 @@ def labels_of(documents: Path, cache: Path) -> dict[str, dict]:
 
 def _label(documents: Path, output: Path) -> None:
     """These imports are of the release, whose modules are no longer in the working tree."""
-    from citeparse.reading.finding import find_entries
-    from citeparse.reading.pdf import read_pdf
-
     from citeparse.errors import CiteparseError
     from citeparse.lexicon import bundled_lexicon
+    from citeparse.reading.finding import find_entries
+    from citeparse.reading.pdf import read_pdf
 
     lexicon, found = bundled_lexicon(), {}
     for path in sorted(documents.rglob("*.pdf")):
