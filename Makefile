@@ -6,7 +6,8 @@ DEMO := build/demo
 SHARED ?= ../shared
 # Two processes with a thread each. A file stays in one of them, so that its fixtures are made once.
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile
-LOWEST := PYTHONPATH=$(CURDIR)/build/lowest NUMBA_CACHE_DIR=$(CURDIR)/build/lowest/compiled
+# The newest platformdirs announces a pytest plugin, which the lowest lacks.
+LOWEST := PYTEST_ADDOPTS="-p no:platformdirs" PYTHONPATH=$(CURDIR)/build/lowest NUMBA_CACHE_DIR=$(CURDIR)/build/lowest/compiled
 
 .PHONY: demo setup quick test lowest floors lint
 
