@@ -8,5 +8,6 @@ guide_weight: 0.7
 remix: 0.35
 easy: 0.25
 rank: {steps: 2}
+descent: {steps: 150}  # for `gd` alone, which needs that many on this energy; training does not use it
 library: {renderings: 27000, each_pass: 64000, derived: 0.45, italic: 0.33}
 architecture: {hidden: 94, quick_hidden: 38, dropout: 0.22, feature_dropout: 0.45}
