@@ -3,6 +3,7 @@
 import re
 
 from citeparse.formats.citation_styles.locale import Locale
+from citeparse.text.roman import roman
 
 _NUMBER = r"[^\W\d_]*\d+[^\W\d_]*"
 _NUMERIC = re.compile(rf"{_NUMBER}(?:\s*[-–,&;]\s*{_NUMBER})*")
@@ -10,13 +11,6 @@ _SEVERAL = re.compile(r"[^\s,&–-]\s*(?:[-–,&]|\sand\s)\s*[^\s,&–-]")
 _RANGE = re.compile(r"(?<![^\s,&–-])([^\s,&–-]++)\s*[-–]+\s*([^\s,&–-]+)")
 _PAGE = re.compile(r"(.*?)(\d{1,9})")
 _WHOLE_NUMBER = re.compile(r"(?<!\w)\d{1,9}(?!\w)")
-_ROMAN = tuple(
-    zip(
-        (1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1),
-        ("m", "cm", "d", "cd", "c", "xc", "l", "xl", "x", "ix", "v", "iv", "i"),
-        strict=True,
-    )
-)
 _LARGEST_ROMAN = 5999
 
 
@@ -37,21 +31,12 @@ def number_text(value: str, form: str, variable: str, locale: Locale) -> str:
     value = re.sub(r"\s*,\s*", ", ", re.sub(r"\s*[-–]\s*", "–", value))
 
     def in_form(found: re.Match[str]) -> str:
+        number = int(found[0])
         if form == "roman":
-            return _roman(int(found[0]))
-        return locale.ordinal(int(found[0]), variable, long=form == "long-ordinal")
+            return roman(number) if 0 < number <= _LARGEST_ROMAN else str(number)
+        return locale.ordinal(number, variable, long=form == "long-ordinal")
 
     return value if form == "numeric" else _WHOLE_NUMBER.sub(in_form, value)
-
-
-def _roman(number: int) -> str:
-    if not 0 < number <= _LARGEST_ROMAN:
-        return str(number)
-    text = ""
-    for worth, letters in _ROMAN:
-        times, number = divmod(number, worth)
-        text += letters * times
-    return text
 
 
 def page_ranges(value: str, format: str | None, dash: str) -> str:

@@ -8,10 +8,10 @@ from typing import Any
 from citeparse.learning.library.invention import Inventor
 from citeparse.learning.library.record_pool import SPELT_OUT, RecordPool
 from citeparse.reference import Record
+from citeparse.text.roman import roman
 
 _BOOKLIKE = ("book", "chapter", "paper-conference", "report", "thesis")
 _ONLINE = ("webpage", "article-newspaper", "article-magazine")
-_ROMAN = [(100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I")]
 _SUBTITLE = re.compile(r"(?<=\w): (\w)")
 _HOST = re.compile(r"https?://(?:www\.)?([\w.-]+)")
 _SERIES_NUMBER = re.compile(r"[\s,;:.]*(?:\b(?:[Vv]ol|Band|Bd|[Nn][or]|\w?\d)|\b[IVXL]+\b).*")
@@ -232,7 +232,9 @@ class Augmenter:
         if self._with_chance(0.06):
             record["page"] = self._invented("article-number")
         if record.get("volume", "").isdigit() and self._with_chance(0.1):
-            record["volume"] = str(rng.randint(1000, 5999)) if self._with_chance(0.4) else _roman(rng.randint(1, 130))
+            record["volume"] = (
+                str(rng.randint(1000, 5999)) if self._with_chance(0.4) else roman(rng.randint(1, 130)).upper()
+            )
         if "issue" in record and self._with_chance(0.04):
             record["issue"] = str(rng.randint(1000, 9999))
         if "issue" in record and self._with_chance(0.04):
@@ -250,19 +252,7 @@ class Augmenter:
         return {"date-parts": [[year, self._rng.randint(1, 12), self._rng.randint(1, 28)][:parts]]}
 
     def _numeral(self, number: int) -> str:
-        return _roman(number) if self._with_chance(0.4) else str(number)
+        return roman(number).upper() if self._with_chance(0.4) else str(number)
 
     def _with_chance(self, chance: float) -> bool:
         return self._rng.random() < chance
-
-
-def _roman(number: int) -> str:
-    """
-    >>> _roman(49)
-    'XLIX'
-    """
-    numeral = ""
-    for value, letters in _ROMAN:
-        times, number = divmod(number, value)
-        numeral += letters * times
-    return numeral

@@ -1,9 +1,7 @@
 """The numbers that a word processor or a browser prints before list items and notes."""
 
-_ROMAN = {
-    "m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50, "xl": 40, "x": 10, "ix": 9, "v": 5, "iv": 4,
-    "i": 1,
-}  # fmt: skip
+from citeparse.text.roman import roman
+
 _LARGEST = 4000
 
 
@@ -16,10 +14,7 @@ def numeral(number: int, style: str) -> str:
     if style not in ("a", "A", "i", "I", "*") or not 0 < number < _LARGEST:
         return str(number)
     if style in "iI":
-        text = ""
-        for letters, value in _ROMAN.items():
-            count, number = divmod(number, value)
-            text += letters * count
+        text = roman(number)
     else:
         symbols = "*†‡§" if style == "*" else "abcdefghijklmnopqrstuvwxyz"
         rounds, place = divmod(number - 1, len(symbols))
