@@ -1,15 +1,22 @@
-"""Where a line's end breaks an address, and whether the hyphen there belongs to it."""
+"""What the links of lines tell: how an address goes on over a line's end, and a DOI that is not printed."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Literal
 from urllib.parse import unquote
 
 from citeparse.document import Line
+from citeparse.lexicon import Lexicon
+from citeparse.records.identifiers import pull_identifiers
 from citeparse.records.lazy import pattern
 
 _COMPARED = 8  # characters on either side of the break
 _OPENING = pattern(r"(?i)^\W*(?:(?:doi|url):(?=.))?")
 # TeX hyphenates a DOI as it would a word. Words that a DOI joins by capitals have no hyphen between them.
 _DOI_BROKEN_AT_CAPITAL = pattern(r"\b10\.\d{4,5}/\S*[A-Z][a-z]+- [A-Z][a-z]*[A-Z.]\S*\d")
+_DOI = pattern(r"\b10\.\d{4,9}(?:/|%2[Ff])")
+_SEVERAL_WORKS = pattern(r"\(\d{4}\)(?:;|,? \[).{10,300}\(\d{4}\)")  # or a work and its erratum, as in physics
+_MOST_SHARING = 2  # entries with one DOI. A link that more of them have leads back to the document itself.
 
 
 def joint(above: Line, below: Line) -> Literal["keep", "drop"] | None:
@@ -31,3 +38,20 @@ def joint(above: Line, below: Line) -> Literal["keep", "drop"] | None:
         if tail[1:] and tail[-1] == "-" and head and any(tail[:-1] + head in address for address in addresses):
             return "drop"
     return "drop" if last.endswith("-") and _DOI_BROKEN_AT_CAPITAL.search(f"{last} {first}") else None
+
+
+def linked_dois(entries: Sequence[Sequence[Line]], lexicon: Lexicon) -> list[str | None]:
+    """For the lines of each entry of a list, the DOI that it does not print, if its links lead to just one."""
+    found = [_unprinted_dois(lines, lexicon) for lines in entries]
+    sharing = Counter(doi for dois in found for doi in dois)
+    own = ([doi for doi in dois if sharing[doi] <= _MOST_SHARING] for dois in found)
+    return [dois[0] if len(dois) == 1 else None for dois in own]
+
+
+def _unprinted_dois(lines: Sequence[Line], lexicon: Lexicon) -> set[str]:
+    addresses = {link.address for line in lines for link in line.links if link.address and _DOI.search(link.address)}
+    text = " ".join(line.text for line in lines)
+    if not addresses or _DOI.search(text) or _SEVERAL_WORKS.search(text):
+        return set()
+    facts = (fact for address in addresses for fact in pull_identifiers(address, "URL", lexicon)[0])
+    return {value for name, value in facts if name == "DOI"}

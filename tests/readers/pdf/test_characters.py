@@ -5,7 +5,8 @@ import shutil
 import pytest
 
 from citeparse.document import Line, Link
-from citeparse.readers.addresses import joint
+from citeparse.lexicon import bundled_lexicon
+from citeparse.readers.addresses import joint, linked_dois
 
 needs_tex = pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
 
@@ -140,3 +141,26 @@ def test_the_accent_of_a_capital_stays_out_of_the_line_above(read, tex):
 def test_a_link_mends_its_broken_address(above, below, address, answer):
     links = (Link(0, len(above), address),) if address else ()
     assert joint(Line(above, 1, links=links), Line(below, 2)) == answer
+
+
+@pytest.mark.parametrize(
+    ("text", "addresses", "doi"),
+    [
+        ("Quill, A. Tides. [CrossRef]", ["http://dx.doi.org/10.5555/a%281%29", "https://example.org"], "10.5555/a(1)"),
+        ("Quill, A. Tides.", ["https://example.org/doi/full/10.5555/a", "https://doi.org/10.5555/a"], "10.5555/a"),
+        ("Quill, A. Tides. doi:10.5555/b", ["https://doi.org/10.5555/a"], None),
+        ("Quill, A. Tides.", ["https://doi.org/10.5555/a", "https://doi.org/10.5555/b"], None),
+        ("A. Quill, Tides 1, 2 (1999); P. Lind, Salt 3, 4 (2001).", ["https://doi.org/10.5555/b"], None),
+        ("Quill, A. Tides.", ["https://example.org/lookup?from=10.5555/citing"], None),
+    ],
+    ids=["a button", "two that agree", "printed", "two that differ", "of a later work", "in a query"],
+)
+def test_a_doi_that_only_a_link_holds(text, addresses, doi):
+    line = Line(text, 1, links=tuple(Link(0, 5, address) for address in addresses))
+    assert linked_dois([[line]], bundled_lexicon()) == [doi]
+
+
+def test_a_link_back_to_the_document_gives_no_entry_its_doi():
+    back, own = Link(0, 1, "https://example.org/doi/10.5555/citing#ref"), Link(2, 7, "https://doi.org/10.5555/a")
+    entries = [[Line("^ Quill, A. Tides.", 1, links=links)] for links in ((back,), (back, own), (back,))]
+    assert linked_dois(entries, bundled_lexicon()) == [None, "10.5555/a", None]
