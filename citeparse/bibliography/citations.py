@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 import orjson
 
-from citeparse.bibliography.cited_works import CitedWorks, Meaning
+from citeparse.bibliography.cited_works import CitedWorks, Meaning, of_the_work
 from citeparse.bibliography.edits import edited
-from citeparse.bibliography.short_forms import Form, container_form
+from citeparse.bibliography.short_forms import Form, container_form, names_only_editors
 from citeparse.lexicon import Lexicon
 from citeparse.records.names import read_names
 from citeparse.records.pinpoints import as_cited, with_page_apart
@@ -88,9 +88,14 @@ def _unresolved(text: str, form: Form, record: Record, lexicon: Lexicon) -> Reco
     if "author" not in record and "issued" in record and (dated := _NAMES_AND_YEAR.fullmatch(form.named)):
         authors = {name: value for name, value in read_names(dated[1], "author", lexicon) if name == "author"}
         return {"type": "document", **authors, "issued": record["issued"]} | _locator(form)
+    book = container_form(text, lexicon)
+    if book and names_only_editors(book) and "author" in record and "title" in record:
+        editors = {name: value for name, value in read_names(book.named, "editor", lexicon) if name == "editor"}
+        chapter = _part_of(editors, record, book.locator)
+        return with_page_apart(book.locator, chapter, lexicon)
     if form.same_author or record["type"] == "legal_case" or len(form.words) > _LONGEST_FORM:
         return record
-    if any(char.isdigit() for char in form.named) or container_form(text, lexicon):
+    if any(char.isdigit() for char in form.named) or book:
         return record
     names, *title = re.split("[,:] ", form.named, maxsplit=1)
     if len(names.split()) > _LONGEST_NAMES:
@@ -105,7 +110,7 @@ def _locator(form: Form) -> Record:
 
 
 def _repeated(work: Record, locator: str | None) -> Record:
-    record = _copied({name: value for name, value in work.items() if name not in ("id", "locator", "citation-number")})
+    record = _copied(of_the_work(work))
     if "section" in record and locator:  # of a law, that is the place cited
         record["section"] = locator.lstrip("§ ")
     return record | {"locator": locator} if locator else record

@@ -8,6 +8,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import filterfalse
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from citeparse.bibliography.short_forms import (
     container_form,
     in_order,
     initial_of,
+    names_only_editors,
     read_form,
     words_of,
 )
@@ -38,6 +40,8 @@ Key = str | Volume
 
 _FIRST_NAME = pattern(r"\A[^,:;/(&“„‘«\"]{0,60}")
 _SUBTITLE = pattern(r"[.:?!] | [-–—] |, ")
+_PAGE_RANGE = pattern(r"([0-9]{1,6})-([0-9]{1,6})")
+_FIRST_PAGE = pattern(r"[0-9]{1,6}")
 _IMPRINT = frozenset(["container-title", "publisher", "publisher-place"])
 _IDENTIFIED = frozenset(["URL", "DOI", "ISBN", "number", "section", "authority"])
 _LAW = ("legal_case", "legislation")
@@ -45,7 +49,7 @@ _NOTES_ADRIFT = 3
 _RIVALS = 200  # the most works under one word that are compared
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False)
 class Work:
     """A work as it was first cited. It is `vague` if that citation was itself an unresolved short form."""
 
@@ -58,7 +62,7 @@ class Work:
     alias: tuple[str, ...]
     vague: bool
 
-    @property
+    @cached_property
     def profile(self) -> Profile:
         """The same whether its citation was explained in this pass or its record stands from an earlier one."""
         reference = self.reference
@@ -111,7 +115,9 @@ class CitedWorks:
 
     def _meaning(self, text: str, record: Record) -> Meaning:
         form = read_form(text, self._lexicon)
-        full = _is_full(record) and any(map(YEAR.match, form.words)) and not form.note
+        # After a book's imprint, a note's number is one of that book's own.
+        points_back = form.note and not ("title" in record and "publisher-place" in record)
+        full = _is_full(record) and any(map(YEAR.match, form.words)) and not points_back
         if not form.words and (form.same_work or form.cited_before) and not form.note:
             return self._same_again(form, record)
         if not text or (self._previous and _stands_in_the_same(record, self._previous.reference.record)):
@@ -126,6 +132,8 @@ class CitedWorks:
             books = self._fitting(inner, record) if inner.words or not inner.same_work else self._last()
             if len(set(books)) == 1 and (book := books[0]) and not book.vague:
                 return Meaning(form._replace(locator=inner.locator), book=book)
+            if names_only_editors(inner) and "issued" not in record:
+                return Meaning(form, doubt=NO_WORK)
         last = _one_of(form, self._last()).work if form.same_work and len(form.words) > 2 else None
         if last and not last.vague and "editor" in last.reference.record:  # "Ben Roe, Neaps, ibid., 12-30"
             return Meaning(form, book=last)
@@ -255,6 +263,8 @@ class CitedWorks:
         ]
         if not rivals:
             return []
+        if repeated := [work for work in rivals if of_the_work(work.reference.record) == of_the_work(record)]:
+            return repeated[:1]
         cited = Profile(record, text)
         chances = likelihoods((cited, work.profile) for work in rivals)
         return [rivals[chances.index(max(chances))]] if max(chances) >= SAME else []
@@ -316,6 +326,7 @@ class CitedWorks:
             lambda work: form.same_work and work is self._previous,
             lambda work: key in work.first_name,
             has_its_names,
+            lambda work: _may_hold(work, form.locator),
             lambda work: bool(rest(work)) and rest(work) in (weighty(work.title), weighty(work.main_title)),
             lambda work: bool(rest(work)) and weighty(work.title)[: len(rest(work))] == rest(work),
             lambda work: not work.removed,
@@ -338,6 +349,11 @@ def _is_misnumbered(work: Work, words: Sequence[str], note: str) -> bool:
     return (is_near and not work.vague) or not set(words) <= work.first_name.union(*work.families)
 
 
+def of_the_work(record: Record) -> Record:
+    """A record without what belongs to one citation of it."""
+    return {name: value for name, value in record.items() if name not in ("id", "locator", "citation-number")}
+
+
 def _is_full(record: Record) -> bool:
     return "issued" in record and not _IMPRINT.isdisjoint(record) and ("title" in record or "volume" in record)
 
@@ -356,6 +372,8 @@ def _is_short(form: Form, record: Record) -> bool:
         return "volume" in record and "issued" not in record and "page" not in record
     if not _IDENTIFIED.isdisjoint(record) or record["type"] == "legislation":
         return False
+    if "title" in record and not {"publisher", "publisher-place"}.isdisjoint(record):  # it only lacks its year
+        return False
     years = [word for word in form.words if YEAR.match(word)]
     if not years:
         return (bool(form.locator) and not {"volume", "page"} <= {*record}) or len(form.words) < 3
@@ -366,6 +384,12 @@ def _has_page(work: Work, form: Form) -> bool:
     """Whether the form gives the work's page, which alone tells an untitled article from another by its author."""
     page = words_of(form.locator)[:1]
     return not page or "page" not in work.reference.record or page[0] in words_of(work.reference.text)
+
+
+def _may_hold(work: Work, locator: str) -> bool:
+    """Whether the page cited can be one of the work's. Only a range of pages rules it out."""
+    own, cited = _PAGE_RANGE.fullmatch(work.reference.record.get("page", "")), _FIRST_PAGE.match(locator)
+    return not (own and cited) or int(own[1]) <= int(cited[0]) <= int(own[1][: -len(own[2])] + own[2])
 
 
 def _has_years(work: Work, years: Iterable[str]) -> bool:

@@ -19,6 +19,7 @@ _WORD = pattern(r"[^\W\d_]{2,}|\d+(?:[a-z](?![^\W\d_]))?|[^\W\d_\x00-\u2e7f]")
 _ASCII_WORD = pattern(r"[a-z]{2,}|[0-9]+(?:[a-z](?![a-z]))?")
 _ACCENTS = pattern("[\u0300-\u036f]")
 _INITIAL = pattern(r"(?<![\w.])([^\W\d_])\.")
+_MOST_NAMES = 4  # words of the editors who stand for a book
 _LONGEST = 1_000  # characters that are read of a citation
 
 
@@ -172,6 +173,11 @@ def container_form(text: str, lexicon: Lexicon) -> Form | None:
     found = _patterns(lexicon).within.search(text, 0, _LONGEST)
     form = read_form(text[found.end() :].lstrip(), lexicon) if found else None
     return form if form and not any(char.isdigit() for char in form.named) else None
+
+
+def names_only_editors(book: Form) -> bool:
+    """Whether the form of a book is plainly no title: `in: Quill/Roe 12` or `in Quill (n 4)`."""
+    return bool(book.words) and len(book.words) <= _MOST_NAMES and ("/" in book.named or book.cited_before)
 
 
 def _is_cue(found: re.Match[str], text: str) -> bool:

@@ -122,7 +122,7 @@ class RecordBuilder:
                 for variable in ("title", "container-title"):
                     if "-" in fields.get(variable, ""):
                         fields[variable] = dehyphenate(fields[variable], self._knows, self.lexicon)
-        records = [draft.finish(text, decided) for text, (draft, decided) in zip(texts, drafts, strict=True)]
+        records = [draft.finish(decided) for draft, decided in drafts]
         for text, record in zip(texts, records, strict=True):
             if len(record) == 1 and not has_content(text) and text.strip():
                 record["note"] = text.strip()
@@ -158,7 +158,7 @@ class RecordBuilder:
     ) -> tuple[Draft, str | None]:
         """A text's draft, and the type that a tag has decided. `ready` yields what each tag's next span holds."""
         lexicon = self.lexicon
-        draft = Draft(lexicon)
+        draft = Draft(text, lexicon)
         fields, covered, decided = draft.fields, 0, None
         for start, end, label in spans:
             if start > covered and text[covered:start] != " ":

@@ -29,6 +29,7 @@ _SEASONS = ("spring", "summer", "autumn", "winter")
 _SUFFIX = pattern(r"\.?(?:-[a-z](?!\w))?\.?")
 _YEAR = r"(?<![0-9])(?:1[0-9]|20)[0-9]{2}(?![0-9])"
 _PLAIN_YEAR = pattern(r"((?:1[0-9]|20)[0-9]{2})([a-z])?")
+_YEAR_TWICE = pattern(r"((?:19|20)[0-9]{2})[ ,;]+\1[:,]")  # of a journal whose volumes are numbered by their years
 _PLAIN_DATE = pattern(
     r"""(?: (?P<cue> [A-Za-z]{5,} ) :?\  )??
         (?: (?P<iso> (?:19|20)[0-9]{2}-[0-9]{2}-[0-9]{2} )
@@ -123,6 +124,8 @@ def read_date(text: str, variable: str, lexicon: Lexicon) -> Facts:
         return leftover(text, lexicon)
     if usual := _usual(text.strip(" ().,:;[]"), variable, lexicon):
         return usual
+    if variable == "issued" and (twice := _YEAR_TWICE.fullmatch(text)):
+        return (*_usual(twice[1], variable, lexicon), ("fallback-volume", twice[1]))
     rest = unicodedata.normalize("NFKC", text)
     facts: list[Fact] = []
     if cue := _words(lexicon).states.search(rest):

@@ -15,20 +15,24 @@ from citeparse.records.variables import DATE_VARIABLES, NAME_VARIABLES
 from citeparse.reference import Record
 
 _CUSTOM = frozenset(["arxiv", "et-al", "repeat"])
-_RARE = _CUSTOM | {"after-volume", "year-or-volume", "fallback-year", "type", "undated"}
+_RARE = _CUSTOM | {"after-volume", "year-or-volume", "fallback-year", "fallback-volume", "type", "undated"}
 _JOINERS = {"title": ". ", "publisher": ", ", "publisher-place": ", ", "genre": ", ", "medium": ", "}
 _LONGEST_JOINED = 1000
 _LEAVES = pattern(r"[0-9]+ ?f")  # ABNT gives a thesis's length in leaves; elsewhere "f" is "and the next page"
-_COLON_FOR_DASH = pattern(r"([0-9]{2,5}):([0-9]{2,5})[.,]?")
+_TWO_NUMBERS = pattern(r"([0-9]+): ?([0-9]+)[.,]?")
+_NUMBER_AND_RANGE = pattern(r"([0-9]+), (([0-9]+)-([0-9]+))")
+_ARTICLE_DIGITS = 5  # a number so long is an article's, and no issue's
+_BARE_YEAR = pattern(r"([0-9]{4})[,:;]?")
+_IMPRINT = ("publisher", "publisher-place")
 
 
 class Draft:
     """The facts gathered so far for one reference."""
 
-    __slots__ = ("fields", "lexicon", "notes", "suggested")
+    __slots__ = ("fields", "lexicon", "notes", "suggested", "text")
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
+    def __init__(self, text: str, lexicon: Lexicon) -> None:
+        self.text, self.lexicon = text, lexicon
         self.fields: dict[str, Any] = {}
         self.notes: list[str] = []
         self.suggested: list[str] = []
@@ -46,7 +50,9 @@ class Draft:
         """Add a span's facts. If its main fact clashes with an earlier one, the whole span goes to the note."""
         fields = self.fields
         if ":" in field and "volume" in fields and facts and facts[0][0] == "page":
-            facts = _range_with_colon(field) or facts
+            facts = _pages_after_volume(field) or facts
+        elif facts and facts[0][0] == "issued" and "issued" in fields:
+            facts = self._second_date(facts, field)
         for name, value in facts:
             if name == "note":
                 self.notes.append(value)
@@ -61,6 +67,26 @@ class Draft:
                 self.notes.append(
                     value if isinstance(value, str) else getattr(value, "text", "") or trim(field, self.lexicon)
                 )
+
+    def _second_date(self, facts: Facts, field: str) -> Facts:
+        """A year again after a journal may be its volume. A later date in a book's imprint is that of this edition."""
+        fields = self.fields
+        first, second, latest = fields["issued"], facts[0][1], next(reversed(fields))
+        in_journal = "article-journal" in self.suggested
+        if second.start[0] == first.start[0]:
+            year = _BARE_YEAR.fullmatch(field)
+            return (
+                [*facts, ("fallback-volume", year[1])] if year and in_journal and latest == "container-title" else facts
+            )
+        order = list(fields)
+        after_title = "title" in fields and order.index("title") < order.index("issued")
+        only_a_year = first.start[0] and not (first.start[1] or first.end)
+        if after_title and only_a_year and first.start < second.start and "page" not in fields:
+            if not in_journal and latest in _IMPRINT:
+                fields.setdefault("original-date", fields.pop("issued"))
+            elif in_journal and "volume" not in fields and second.start[1]:  # the year in a catalogue's name for it
+                self.notes.append(fields.pop("issued").text)
+        return facts
 
     def _join(self, name: str, value: Any) -> bool:
         """Reconcile a second value with the first, if they can be parts of one."""
@@ -80,20 +106,23 @@ class Draft:
             fields["issue"] = value
         elif name == "authority" and latest == "number":  # a court's division follows its number: EWHC 12 (QB)
             fields[name] = f"{first} ({value})"
+        elif name == "publisher" and latest == "publisher-place" and f": {value}" in self.text:
+            self.notes.append(fields.pop(name))  # "Place: Publisher" outranks a body that was named before it
+            fields[name] = value
         elif name in _JOINERS and latest == name and len(first) < _LONGEST_JOINED:
             fields[name] = first + (" " if first[-1] in ".?!" else _JOINERS[name]) + value
         else:
             return False
         return True
 
-    def finish(self, text: str, decided: str | None) -> Record:
+    def finish(self, decided: str | None) -> Record:
         """The record for this reference, of the type that a tag has decided if one has."""
         fields = self.fields
         rare = not _RARE.isdisjoint(fields)
         if rare:
             self._settle()
-        if "page" in fields and ", " in fields["page"] and (decided == "legal_case" or self._is_volume_first()):
-            split_pinpoint(fields)
+        if ", " in fields.get("page", ""):
+            self._split_pages(decided)
         if "title" not in fields and self._is_whole_book():
             fields["title"] = fields.pop("container-title")
             if "URL" not in fields:
@@ -102,7 +131,7 @@ class Draft:
             self._number_in_series()
         stated = fields.pop("type", None)
         record = {"type": decided or item_type(fields, stated, self.suggested, self.lexicon), **fields}
-        if record["type"] == "legal_case" and "title" in record and record["title"] + ".," in text:
+        if record["type"] == "legal_case" and "title" in record and record["title"] + ".," in self.text:
             record["title"] += "."  # it ends in an abbreviation, such as "Co."
         for name in DATE_VARIABLES.intersection(fields):
             if (date := fields[name]).start[0]:
@@ -135,10 +164,21 @@ class Draft:
             name = "page" if "page" not in fields else "issue"
             if fields.setdefault(name, number) != number:
                 self.notes.append(number)
+        if (year := fields.pop("fallback-volume", None)) and not {"issue", "page"}.isdisjoint(fields):
+            fields.setdefault("volume", year)
         if fields.get("type") == "thesis" and _LEAVES.fullmatch(fields.get("page", "")):
             fields.setdefault("number-of-pages", fields.pop("page").rstrip(" f"))
         if (year := fields.pop("fallback-year", None)) and "undated" not in fields:
             fields.setdefault("issued", year)
+
+    def _split_pages(self, decided: str | None) -> None:
+        """In law the second number is the place cited. Elsewhere one that is beyond the range after it is the issue."""
+        fields = self.fields
+        found = _NUMBER_AND_RANGE.fullmatch(fields["page"])
+        if decided == "legal_case" or self._is_volume_first():
+            split_pinpoint(fields)
+        elif found and "volume" in fields and "issue" not in fields and int(found[1]) > int(found[4]) > int(found[3]):
+            fields["issue"], fields["page"] = found[1], found[2]
 
     def _number_in_series(self) -> None:
         """A book has no issue, so in `Number 12 in Tidal Studies` the number is that in its series."""
@@ -160,11 +200,20 @@ class Draft:
         return "author" not in fields or item_type(fields, None, self.suggested, self.lexicon) != "paper-conference"
 
 
-def _range_with_colon(field: str) -> Facts:
-    """After a volume, `417:423` is a range of pages with a slip of the pen."""
-    found = _COLON_FOR_DASH.fullmatch(field)
-    is_range = found and len(found[1]) == len(found[2]) and found[1] < found[2]
-    return [("page", f"{found[1]}-{found[2]}")] if found and is_range else []
+def _pages_after_volume(field: str) -> Facts:
+    """Two numbers in the span of the pages, when the volume is known already.
+
+    `417:423` is a range with a slip of the pen, `4597456:22` an article and its length, and `17: 6691` an
+    issue and a page.
+    """
+    if not (found := _TWO_NUMBERS.fullmatch(field)):
+        return []
+    first, second = found.groups()
+    if len(first) == len(second) > 1 and first < second:
+        return [("page", f"{first}-{second}")]
+    if len(first) >= _ARTICLE_DIGITS:
+        return [("page", first), ("number-of-pages", second)]
+    return [("page", second), ("issue", first)]
 
 
 def _begin_alike(names: list[Name], others: list[Name]) -> bool:

@@ -48,20 +48,20 @@ _NUMBER = r"""
   | (?<!\w) (?: [IVXLC]+ (?: [-/][IVXLC]+ )? | [ivxlc]+ (?: -[ivxlc0-9]+ )? ) (?!\w)           # XXI, iv-x
 """
 _PIECE = pattern(rf"(?P<value> {_NUMBER} ) | (?P<word> [卷巻期号號권호第제\#] | [^\W\d_]+ )", re.VERBOSE)
-_ARTICLE_NUMBER = pattern(r"[PN][0-9]{5}")  # its letter is no cue, as that of p123 is
+# Their letters are no cue, as that of p123 is: P07024, btx170, R-114.
+_ARTICLE_NUMBER = pattern(r"[PN][0-9]{5}|(?!pag|art|col|fol)[a-z]{3,4}[0-9]{3}|(?![PS])[A-Z]-[0-9]+")
+_GROUPED_RANGE = pattern(r"([0-9]{1,3}) ([0-9]{3})[-–]([0-9]{1,3}) ([0-9]{3})")  # 17 714-17 719
 _GROUPED = pattern(r"p\. ?([0-9]{1,3}) ([0-9]{3})")  # biblatex may set 174101 as "p. 174 101"
 _E_FOR_DASH = pattern(r"([1-9][0-9]{0,4})e([0-9]{1,5})")  # how the dash of some publishers' fonts is read
-_VOLUME_AND_ISSUE = pattern(r"([1-9][0-9]{1,2})-([0-9]{1,2})")
+_VOLUME_AND_ISSUE = pattern(r"([1-9][0-9]{1,2})[-/]([0-9]{1,2})")
 # German law gives a work's first page, and the page cited in brackets.
 _PAGE_AND_PLACE = pattern(
     r"(?:S\. ?)?(?P<first>[0-9]+) \((?P<place>(?P<start>[0-9]{1,3})(?:[-–][0-9]+| ?ff?\.?)?)\)\.?"
 )
 _ISSUE_AND_YEAR = pattern(r"((?:[^\W\d_]+\.? ?)?[0-9]{1,3})/((?:19|20)[0-9]{2})")  # Nr. 12/1969
+_SERIES_AND_VOLUME = pattern(r"(\([^()]{1,8}\))\.? ([0-9]+)[.,:]?")  # the brackets belong to the journal: (2) 45
 _VOLUME_COUNT = pattern(r"([0-9]{1,2})v")
 _LONGEST_ARTICLE = 100  # pages
-_YEAR = pattern(r"\(([0-9]{1,3}|[2-9][1-9][0-9]{2}|[3-9][0-9]{3})\)(?:[.,:]?|\. (.*[0-9]{4}.*))")
-_PAGE_AND_DATE = pattern(r"(3[2-9]|[4-9][0-9]|[0-9]{3})\. (.*[0-9]{4}.*)")
-_DATE_AND_PAGES = pattern(r"(.*[^\W\d_]): ([0-9]+ ?[-–] ?[0-9]+)[.,]?")
 _YEAR = pattern(r"(?:1[5-9]|20)[0-9]{2}")
 _DASH = pattern(r" ?-+ ?")
 _LONGEST = 200
@@ -89,6 +89,8 @@ def read_locators(text: str, variable: str, lexicon: Lexicon) -> Facts:
     cited = _PAGE_AND_PLACE.fullmatch(text) if variable == "page" else None
     if cited and int(cited["first"]) <= int(cited["start"]):
         return ("page", cited["first"]), ("locator", cited["place"].replace("–", "-"))
+    if variable == "volume" and (series := _SERIES_AND_VOLUME.fullmatch(text)):
+        return ("volume", series[2]), ("note", series[1])
     if variable == "volume" and (count := _VOLUME_COUNT.fullmatch(bare)):
         return (("number-of-volumes", count[1]),)
     if variable == "volume" and (pair := _VOLUME_AND_ISSUE.fullmatch(bare)) and _is_volume_and_issue(*pair.groups()):
@@ -111,6 +113,8 @@ def _odd_page(text: str) -> str | None:
     """A page that is written so that it looks like a cue and a number, or like two numbers."""
     if _ARTICLE_NUMBER.fullmatch(text):
         return text
+    if found := _GROUPED_RANGE.fullmatch(text):
+        return "{}{}-{}{}".format(*found.groups())
     if found := _GROUPED.fullmatch(text):
         may_be_range = found[1][0] != "0" and 0 < int(found[2]) - int(found[1]) < _LONGEST_ARTICLE
         return None if may_be_range else found[1] + found[2]
@@ -122,7 +126,7 @@ def _odd_page(text: str) -> str | None:
 
 
 def _is_volume_and_issue(first: str, second: str) -> bool:
-    """`58-4` is, as Japanese styles have it. `58-59` and `58-9` are two volumes."""
+    """`58-4` and `58/4` are, as Japanese and German styles have it. `58-59` and `58-9` are two volumes."""
     return int(second) < int(first) and not str(int(first) + 1).endswith(second)
 
 

@@ -172,7 +172,8 @@ def _split_stretch(text: str, delimited: bool, known: NameWords) -> list[Name]:
         return bodies(text, known)
     if len(groups) > 1 and len(groups[-1]) == 1 and set(shapes.split()) == {"W"}:  # surnames alone
         return [person(part, known) for part in parts]
-    if "WU" in shapes and "C" in shapes and all(len(part.words[-1].rstrip(".")) <= 4 for part in parts):
+    initials_last = "C" in shapes or "WI" in shapes
+    if "WU" in shapes and initials_last and all(len(part.words[-1].rstrip(".")) <= 4 for part in parts):
         # Among names such as Oduya MB, a few capitals are initials even if they spell something.
         groups = [[Part(words, shape.replace("WU", "WC")) for words, shape in group] for group in groups]
     paired = delimited or (len(groups) > 1 and len(groups[-1]) == 2 and not groups[-1][1].shape.strip("WUICp"))

@@ -12,6 +12,7 @@ Name = dict[str, str]
 _GLUED = pattern(r"\.(?=[^\W\d_]{3}|[^\W\d_]{2}(?!\.))")
 _LOOSE_HYPHEN = pattern(r" ?- ?")
 _LETTER = pattern(r"[A-Z]|[a-z]+")
+_PARTICLES_AMONG_INITIALS = pattern(r"W[IC]+p+[IC]+")  # the shape of Rocha M de los A
 _SHORT = 12
 _LONGEST_WORD = 60
 
@@ -101,6 +102,8 @@ def _end_of_leading_surname(words: list[str], shape: str, known: NameWords) -> i
             if known.is_pronounceable(words[-1]) and not known.is_pronounceable(words[0])
             else len(words) - 1 or 1
         )
+    if _PARTICLES_AMONG_INITIALS.fullmatch(shape):
+        return 1
     stem = shape.rstrip("p") if shape.rstrip("p").endswith(("I", "C")) else shape
     if stem[-1] in "IC":
         if stem == "WWI" and words[1].lower() in known.only_given_names and words[0].lower() not in known.given_names:

@@ -20,6 +20,7 @@ _IN_BRACKETS = pattern(r"([^\W\d_]+):? ([^()]+ )\(([^\W\d_]+)\.?\)[,:.]?")
 _BRACKETED_OPENER = pattern(r"\[(\w+):?\]:? ")  # [in:]
 _JOINT_WORK = pattern(r"\(?[Jj]oint(?:ly| work)? with ")
 _JOINT_REACH = len("(Joint work with ")
+_GLUED_ET_AL = pattern(r"(?<=[A-Z])et al\b")  # the space after the initials is often lost before italics
 _ELLIPSIS = r"\. ?\. ?\.|…"
 _REACH = 80  # how far into a list of names, from either end, a cue can lie
 
@@ -71,7 +72,7 @@ def _others(lexicon: Lexicon) -> tuple[re.Pattern[str], re.Pattern[str]]:
 
 def without_et_al(text: str, lexicon: Lexicon) -> tuple[str, bool]:
     """The list without "et al." or an ellipsis, and whether it had one."""
-    known = _roles(lexicon)
+    known, text = _roles(lexicon), _GLUED_ET_AL.sub(" et al", text) if "et al" in text else text
     hinted = known.others_hint.search(text + " ")
     rest, count = known.others.subn(",", text) if hinted else (text, 0)
     if not text.isascii() and max(text) > "\u3000":

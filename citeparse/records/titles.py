@@ -57,7 +57,9 @@ def _without_in(text: str, lexicon: Lexicon) -> str:
     if found[2].strip(" .,") or not found[2]:
         return rest
     # "En" may open a title, where small letters follow it, and a lone letter may be a word or an initial.
+    # Portuguese says "In", so "Em" before one word is a part of the name.
     titular = len(word) == 1 or word.isupper() or (word[0] == "E" and (found[2] != " " or rest[:1].islower()))
+    titular = titular or (word == "Em" and " " not in rest)
     return text if titular or cues(lexicon, "latin_in_phrase").leading(text) else rest
 
 

@@ -91,6 +91,24 @@ def test_a_name_and_a_year_are_no_journal(cited):
     assert (record["type"], "author" in record, "container-title" in record) == ("document", True, False)
 
 
+def test_a_chapter_of_a_book_that_was_never_cited_keeps_its_editors_and_page(cited):
+    found = cited("Roe, Nipptiden und ihre Messung, in: Quill/Dunn 151 (159).")[0]
+    record = found.record
+    assert [name["family"] for name in record["editor"]] == ["Quill", "Dunn"]
+    assert (record["type"], record["page"], record["locator"], found.doubts) == ("chapter", "151", "159", (NO_WORK,))
+
+
+def test_a_footnote_of_the_cited_book_points_to_none_of_ours(cited):
+    first, again = cited("Ada Quill: Stilles Wasser, Hamburg 2006, S. 97 (Fußnote 123).", "Quill, a.a.O., S. 84.")
+    assert NO_WORK not in first.doubts and again.repeats == first.record["id"]
+
+
+def test_the_page_cited_chooses_between_two_works_of_an_author(cited):
+    other = "Ben Roe, “Neap Tides,” Marine Notes 14, no. 1 (2003): 210–38."
+    _, second, last = cited(ROE, other, "Roe, op. cit., p. 215.")
+    assert last.repeats == second.record["id"]
+
+
 def test_an_unresolved_form_keeps_what_it_says(cited):
     record = cited("C. Dunn, Neaps, op. cit., p. 5.")[0].record
     assert (record["author"][0]["family"], record["title"], record["locator"]) == ("Dunn", "Neaps", "5")

@@ -31,6 +31,13 @@ publisher‹Quay Press (in press).› => publisher‹Quay Press› note‹(in pr
 title‹Storia delle maree, 3 voll.› => title‹Storia delle maree,› volume‹3 voll.›
 title‹Tides.› journal‹Harbour Review, Vol. 12› => title‹Tides.› journal‹Harbour Review,› volume‹Vol. 12›
 title‹Tides, 3 ways›
+title‹Tides (Harbour Papers,› issue‹Nr. 13),› => title‹Tides› collection-title‹(Harbour Papers,› issue‹Nr. 13),›
+title‹Tides (Harbour Office› tech‹special report).› => title‹Tides› tech‹(Harbour Office special report).›
+title‹Tides (a sketch.› issued‹(1999).›
+author‹Moss› journal‹(Ebb› volume‹61,› issued‹1997)›
+volume‹108, 17› page‹714–17 719.› => volume‹108,› page‹17 714–17 719.›
+publisher-place‹Hull,› page‹1851-1858.› => publisher-place‹Hull,› issued‹1851-1858.›
+issued‹2001.› publisher-place‹Hull,› page‹1851-1858.›
 title‹Tides, Vol. 2.› journal‹Harbour Review›
 author‹Gale, E.› title‹Tides /› note‹E. Gale, R. Moss //› => author‹Gale, E.› title‹Tides /› author‹E. Gale, R. Moss //›
 author‹Gale, E.› title‹Tides / E. Gale.› => author‹Gale, E.› title‹Tides /› author‹E. Gale.›

@@ -29,6 +29,7 @@ _VOLUME = pattern(
 _ISSUE = pattern(r"(\([0-9]{1,4}\)[.,:]?|[0-9]{4}[,:])(?: .*[0-9]{4}.*)?")
 _CLOSING_ISSUE = pattern(r"\([0-9]{1,3}(?: ?[A-Z])?\)[.:]\Z")
 _YEAR = pattern(r"(?:1[5-9]|20)[0-9]{2}[a-z]?")
+_THOUSANDS = pattern(r" (?P<first>[0-9]{1,3}) [0-9]{3}[-–](?P<last>[0-9]{1,3}) [0-9]{3}")
 _SHORTEST_PUBLISHER = 6  # a shorter word beside a town is a clipped state, such as Calif
 
 
@@ -92,6 +93,21 @@ def _closing_brackets(tagging: Tagging, span: Span) -> None:
         tagging.give(*found.span(), "edition")
 
 
+def _open_bracket(tagging: Tagging, span: Span) -> None:
+    """A title holds no bracket that closes in a later field: `Tides (Harbour Papers, | no. 13)`."""
+    text, following = tagging.text, tagging.after(span)
+    start, end = text.rindex(" (", span.start, span.end) + 1, text.find(")", span.end)
+    if following and end >= 0 and "(" not in text[span.end : end] and LETTERS.search(text, start, span.end):
+        if (
+            tagging.variable_of(following) in ("genre", "collection-title", "publisher")
+            and text[span.end - 1].isalnum()
+        ):
+            tagging.label(start, following.end, following.label)
+        else:
+            is_series = tagging.variable_of(following) in ("volume", "issue")
+            tagging.give(start, span.end, "collection-title" if is_series else "note")
+
+
 def _volume_after_title(tagging: Tagging, span: Span) -> None:
     """`Maree, 3 voll.` and `Harbour Review, Vol. 12`. An article's own title may well end in a part's number."""
     found = _VOLUME.search(tagging.text, max(span.start + 1, span.end - _TAIL), span.end)
@@ -137,6 +153,19 @@ def _month_for_volume(tagging: Tagging, span: Span) -> None:
         tagging.label(before.start, span.end, before.label)
 
 
+def _thousands_of_a_page(tagging: Tagging, span: Span) -> None:
+    """Some publishers set long page numbers in groups: `108, 17 714-17 719`."""
+    found = _THOUSANDS.search(tagging.text, max(0, span.start - len(" 123 ")), span.end)
+    if found and found.end("first") + 1 == span.start and 0 <= int(found["last"]) - int(found["first"]) <= 1:
+        tagging.give(found.start("first"), span.end, "page")
+
+
+def _years_for_pages(tagging: Tagging, span: Span) -> None:
+    """A work that came out over years has them after its place, where it has no other date: `London, 1851-1858`."""
+    if not tagging.of("issued") and tagging.variable_of(tagging.before(span.start)) in ("publisher", "publisher-place"):
+        tagging.give(span.start, span.end, "issued")
+
+
 def _page_in_a_list(tagging: Tagging, span: Span) -> None:
     """Outside notes and the law, a work's only page is its `page`, which is what a bibliography prints."""
     if not (tagging.in_note or tagging.of("page") or tagging.is_law()):
@@ -176,11 +205,14 @@ AFTER_QUOTED_TITLE = Repair(_TITLES, r"""["“][^"”]*+["”],? [(a-z]""", _aft
 AFTER_BOOK_MARKS = Repair(_TITLES, r"[^《]{0,3}+《[^》]*+》[第卷，].", _after_book_marks)
 BRACKET_BEFORE_TITLE = Repair(("title",), r"\([^()]{4,40}+\)", _bracket_before_title)
 CLOSING_BRACKETS = Repair((*_TITLES, "publisher"), r".*+(?:(?<=[)\]］])|(?<=[)\]］].))", _closing_brackets)
+OPEN_BRACKET = Repair(_TITLES, r"[^(]++(?<= )\([^()]++\Z", _open_bracket)
 VOLUME_AFTER_TITLE = Repair(_TITLES, r"[^0-9]*+[0-9]{1,3}+.{0,10}\Z|.*+(?:(?<=[IVX])|(?<=[IVX].))", _volume_after_title)
 AUTHORS_AFTER_SLASH = Repair(("title", "genre"), r"[^/]*+(?<= )/", _authors_after_slash)
 ISSUE_FOR_YEAR = Repair(("issued",), r"\(?+(?!1[0-9]{3}|2[05][0-9]{2})[0-9]++[),:]", _issue_for_year)
 ISSUE_IN_NOTE = Repair(("note",), r".*+(?<=[0-9A-Z]\)[.:])", _issue_in_note)
 MONTH_FOR_VOLUME = Repair(("volume",), r"(?<=[0-9]{4} )(?:1[0-2]|[1-9])\Z", _month_for_volume)
+THOUSANDS_OF_A_PAGE = Repair(("page",), r"[0-9]{3}[-–][0-9]{1,3} [0-9]{3}", _thousands_of_a_page)
+YEARS_FOR_PAGES = Repair(("page",), r"(?:1[5-9]|20)[0-9]{2}[-–/](?:1[5-9]|20)[0-9]{2}\b", _years_for_pages)
 PAGE_IN_A_LIST = Repair(("locator",), r"(?:pp?\. ?|S\. ?)?[0-9]", _page_in_a_list)
 AUTHOR_IS_ISSUER = Repair(("author",), r"[^ ,.]++ [A-Z][a-z][^,.]{1,30}+[.,]?\Z", _author_is_issuer)
 PUBLISHER_IN_PLACE = Repair(("publisher-place",), r"[^,]*+, ", _publisher_in_place)
