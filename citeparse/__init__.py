@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from citeparse.bibliography.merging import merge
     from citeparse.checking.api import check
     from citeparse.learning.api import train
+    from citeparse.manuscripts.api import convert
     from citeparse.parsing.output import rows, write
     from citeparse.parsing.parser import Parser
     from citeparse.rules.scoring import Rules, load_rules
@@ -28,6 +29,7 @@ __all__ = [
     "Rules",
     "Span",
     "check",
+    "convert",
     "load_rules",
     "merge",
     "rows",
@@ -40,6 +42,7 @@ _HOMES = {
     "Rules": "rules.scoring",
     "load_rules": "rules.scoring",
     "check": "checking.api",
+    "convert": "manuscripts.api",
     "merge": "bibliography.merging",
     "train": "learning.api",
     "rows": "parsing.output",

@@ -7,7 +7,6 @@ import typer
 
 from citeparse.cli.console import count, say, tell
 from citeparse.cli.options import Catalogues, Encoding, InputOptions, Model, file_option
-from citeparse.cli.output import open_output
 from citeparse.cli.run import Run
 
 
@@ -30,24 +29,15 @@ def convert(
     inputs = InputOptions([str(manuscript)], model, catalogue, encoding=encoding)
     with Run(inputs, output, body=True, complete=bool(catalogue)) as run:
         from citeparse.cli.corrected import read_corrected
-        from citeparse.manuscripts import conversion, files
-        from citeparse.reading.files import naming
+        from citeparse.manuscripts.api import write_copy
 
-        database = files.database_for(manuscript, output)
-        sources = [manuscript, records, *(catalogue or ())]
-        stream = run.open_output(*sources)
-        database_stream = run.enter_context(open_output(database, filter(None, sources))) if database else None
         corrected = list(read_corrected(records, run.model, tell)) if records else None
-        document = next(run.documents())
-        document.references = list(document.references)
-        with naming(manuscript):
-            copy = files.open_manuscript(
-                manuscript, manuscript.read_bytes(), encoding, database.name if database else None, run.model.lexicon
-            )
-            done = conversion.convert(copy, document, run.model.lexicon, corrected)
-            stream.write(copy.written())
-        written = files.write_database(done.entries, database_stream, run.model.lexicon) if database_stream else 0
+        others = [Path(each) for each in (records, model, *(catalogue or ())) if each]
+        done = write_copy(
+            manuscript, output, lambda: next(run.documents()), run.model.lexicon, corrected, encoding, others
+        )
     for notice in done.notices:
         tell(notice.at(manuscript))
-    kept = f" {database} holds {count(written, 'record')}." if database else ""
+    keys = {entry.record["id"] for entry in done.entries}
+    kept = f" {done.database} holds {count(len(keys), 'record')}." if done.database else ""
     say(f"{done.summary().words('cli')} The copy is {output}.{kept}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from citeparse.bibliography.mentions import find_callouts
 from citeparse.bibliography.mentions.callouts import Callout, CitedItem
@@ -25,6 +26,7 @@ class Conversion:
     made_live: int = 0
     live_already: int = 0
     left_typed: int = 0
+    database: Path | None = None  # the .bib file that was written beside the copy
     notices: list[Notice] = field(default_factory=list)
 
     def summary(self) -> Notice:

@@ -50,9 +50,8 @@ def open_manuscript(path: Path, content: bytes, encoding: str, database: str | N
     return kind(Source.of(content, encoding), database, lexicon)
 
 
-def write_database(entries: Iterable[Reference], stream: BinaryIO, lexicon: Lexicon) -> int:
-    """How many records it has, which is one for each key."""
+def write_database(entries: Iterable[Reference], stream: BinaryIO, lexicon: Lexicon) -> None:
+    """It has one record for each key."""
     by_key = {entry.record["id"]: entry for entry in entries}
     stream.write(_SIGNATURE + b"\n")
     bibtex.write(by_key.values(), stream, lexicon)
-    return len(by_key)
