@@ -176,6 +176,7 @@ class Reference:
     position: int = field(default=0, repr=False)  # the `number` of its first `Line`, which places it in the body
     italics: tuple[tuple[int, int], ...] = field(default=(), repr=False)  # stretches of the text
     title_block: tuple[int, int] | None = field(default=None, repr=False)  # what markup sets apart for the title
+    linked_doi: str | None = field(default=None, repr=False)  # one that a link holds, and the text does not print
     parse: Parse | None = field(default=None, repr=False)
     review: Review | None = field(default=None, repr=False)
     depends_on: int | None = field(default=None, repr=False)  # the `checksum` of the entry from which it took values

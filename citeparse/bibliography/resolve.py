@@ -76,7 +76,10 @@ def _citations(lexicon: Lexicon, listed: Iterable[Reference]) -> "Citations":
 
 
 def _finish(reference: Reference, parse: Parse, review: Review, previous: Reference | None) -> None:
-    record, reference.depends_on, reference.repeats = edited(parse.record, review.edits), None, None
+    record = parse.record
+    if reference.linked_doi and "DOI" not in record:
+        record = record | {"DOI": reference.linked_doi}
+    record, reference.depends_on, reference.repeats = edited(record, review.edits), None, None
     if inherits(record):
         whole_work = record["custom"]["repeat"]["whole_work"]
         record, found = inherited(record, previous.record if previous else {})
