@@ -2,6 +2,8 @@
 
 Any site that the user visits can make the browser send requests here. It cannot read the answers unless it points a
 name of its own at this machine, which the `Host` shows, and a change that it asks for carries its `Origin`.
+
+The project's token is never put in a cookie, which a browser would send to every other port of this machine as well.
 """
 
 import secrets
@@ -52,7 +54,6 @@ class Access:
 class Guard:
     def __init__(self, app: ASGIApp, access: Access) -> None:
         self._app, self._access = app, access
-        self._cookie = f"citeparse-{access.port}"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -64,9 +65,6 @@ class Guard:
                 headers = MutableHeaders(scope=message)
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
-                if self._is_token(request.query_params.get("token")):
-                    cookie = f"{self._cookie}={self._access.token}; Path=/; HttpOnly; SameSite=Strict"
-                    headers.append("Set-Cookie", cookie)
             await send(message)
 
         return await (self._objection(request) or self._app)(scope, receive, send_with_headers)
@@ -82,8 +80,7 @@ class Guard:
         if foreign and (stored or request.scope["method"] not in ("GET", "HEAD")):
             return refusal(403, Notice("foreign-page"))
         bearer = headers.get("authorization", "").removeprefix("Bearer ")
-        offered = (request.cookies.get(self._cookie), request.query_params.get("token"), bearer)
-        if stored and not any(map(self._is_token, offered)):
+        if stored and not (self._is_token(bearer) or self._is_token(request.query_params.get("token"))):
             return refusal(401, Notice("token-needed"), "page")
         return None
 

@@ -83,8 +83,9 @@ def test_the_project_needs_its_token_and_the_service_does_not(serve, public):
         assert server.get(path).status_code == 401
     assert server.post("/project/sources?name=a", data="Quill").status_code == 401
     assert server.get("/project", headers={"Authorization": f"Bearer {server.token}"}).status_code == 200
-    assert "HttpOnly; SameSite=Strict" in server.get(f"/?token={server.token}").headers["Set-Cookie"]
-    assert server.get("/project").status_code == 200
+    assert server.get(f"/project?token={server.token}").status_code == 200
+    assert "Set-Cookie" not in server.get(f"/?token={server.token}").headers
+    assert server.get("/project").status_code == 401
 
 
 @pytest.mark.slow

@@ -164,6 +164,22 @@ def test_records_are_downloaded_and_copied(page, server, tmp_path):
     page.says("#download-status", "Copied")
 
 
+def test_no_other_port_is_given_the_token_and_an_old_address_does_no_harm(page, serve, tmp_path):
+    server, other = serve(), serve(tmp_path / "other.sqlite")
+    server.add()
+    page.open(server).browser.get(other.address)
+    assert (page.browser.get_cookies(), page.run("return localStorage.getItem('citeparse-token')")) == ([], None)
+    for address in (f"{server.address}/?token=old", server.address):
+        page.browser.get(address)
+        page.says("#progress", "0 of 3 checked")
+
+    page.browser.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(tmp_path)})
+    page.press("download")
+    page.find("#download [data-do=save-file]").click()
+    page.until((copy := tmp_path / "copy-of-project.sqlite").exists)
+    assert len(serve(copy).entries()) == 3
+
+
 def test_a_reload_a_second_tab_and_a_killed_server_lose_nothing(page, command):
     server = command()
     server.add()

@@ -1,6 +1,6 @@
 """The routes that the page uses. They are its own, and may change with it. Each change is answered with the news."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from fastapi import APIRouter, Body, Depends, Query, Request
 from pydantic import BaseModel, Field, FiniteFloat
@@ -48,37 +48,65 @@ class _Place(BaseModel):
     bottom: FiniteFloat
 
 
+class _Revision(NamedTuple):
+    """How far the page's copy of the project goes, and from which run of the server it is."""
+
+    number: int
+    run: str
+
+
+async def _revision(since: Number = 0, run: str = "") -> _Revision:
+    return _Revision(since, run)
+
+
+Seen = Annotated[_Revision, Depends(_revision)]
+Once = Annotated[str | None, Query(max_length=50)]  # the name of a change, which is the same if it is sent again
+
+
 def project_routes(project: Project) -> APIRouter:
-    router, pictures, slow = APIRouter(), Lane(limits.PICTURES_AT_ONCE), Lane(limits.FILES_AT_ONCE)
+    router, slow = APIRouter(), Lane(limits.FILES_AT_ONCE)
+    _add_changes(router, project)
+    _add_intake(router, project, slow)
+    _add_views(router, project, slow)
+    _add_downloads(router, project, slow)
+    return router
 
-    async def seen(since: Number = 0, run: str = "") -> int:
-        """The revision that the page has. One from another run of the server says nothing."""
-        return since if run == project.run else 0
 
-    Seen = Annotated[int, Depends(seen)]
-    Once = Annotated[str | None, Query(max_length=50)]  # the name of a change, which is the same if it is sent again
-
-    @router.get("/project")
-    def news(since: Seen) -> Response:
-        return as_json(project.news(since))
-
+def _add_changes(router: APIRouter, project: Project) -> None:
     @router.post("/project/actions")
-    def act(action: Annotated[Action, Body(discriminator="action")], since: Seen, once: Once = None) -> Response:
+    def act(action: Annotated[Action, Body(discriminator="action")], seen: Seen, once: Once = None) -> Response:
         project.act(action, once)
-        return news(since)
+        return _news(project, seen)
 
+    @router.post("/project/catalogues")
+    def choose_catalogues(chosen: _Catalogues, seen: Seen) -> Response:
+        project.matches.choose(list(dict.fromkeys(chosen.services)))
+        return _news(project, seen)
+
+    @router.post("/project/learning")
+    def learn(seen: Seen) -> Response:
+        project.lessons.start()
+        return _news(project, seen)
+
+    @router.delete("/project/learning")
+    def stop_learning(seen: Seen) -> Response:
+        project.lessons.cancel()
+        return _news(project, seen)
+
+
+def _add_intake(router: APIRouter, project: Project, slow: Lane) -> None:
     @router.post(UPLOAD_PATH)
     async def add_source(
-        request: Request, name: str, since: Seen, options: Annotated[_Adding, Depends()], once: Once = None
+        request: Request, name: str, seen: Seen, options: Annotated[_Adding, Depends()], once: Once = None
     ) -> Response:
         chosen = options.model_dump(exclude_defaults=True)
         await run_in_threadpool(project.intake.add, name, await request.body(), chosen, once)
-        return await run_in_threadpool(news, since)
+        return await run_in_threadpool(_news, project, seen)
 
     @router.delete("/project/arriving")
-    def stop_adding(since: Seen) -> Response:
+    def stop_adding(seen: Seen) -> Response:
         project.intake.cancel()
-        return news(since)
+        return _news(project, seen)
 
     @router.post("/project/passed-over")
     def passed_over(names: Annotated[list[str], Body()]) -> Response:
@@ -86,9 +114,9 @@ def project_routes(project: Project) -> APIRouter:
         return as_json([name for name in names if ".json" not in name.lower() and why_passed_over(name)])
 
     @router.post("/project/sources/{id}")
-    def read_again(id: Number, options: _Adding, since: Seen, once: Once = None) -> Response:
+    def read_again(id: Number, options: _Adding, seen: Seen, once: Once = None) -> Response:
         project.intake.read_again(id, options.model_dump(exclude_unset=True), once)
-        return news(since)
+        return _news(project, seen)
 
     @router.post("/project/sources/{id}/preview")
     async def preview(id: Number, options: ReadingOptions) -> Response:
@@ -98,10 +126,18 @@ def project_routes(project: Project) -> APIRouter:
     def ocr_languages() -> Response:
         return as_json(installed_languages())
 
-    @router.post("/project/catalogues")
-    def choose_catalogues(chosen: _Catalogues, since: Seen) -> Response:
-        project.matches.choose(list(dict.fromkeys(chosen.services)))
-        return news(since)
+
+def _add_views(router: APIRouter, project: Project, slow: Lane) -> None:
+    pictures = Lane(limits.PICTURES_AT_ONCE)
+
+    @router.get("/project/access")
+    def access() -> Response:
+        """For trying a token: the guard lets no wrong one get this far."""
+        return Response(status_code=204)
+
+    @router.get("/project")
+    def news(seen: Seen) -> Response:
+        return _news(project, seen)
 
     @router.get("/project/matches")
     def matches() -> Response:
@@ -114,6 +150,18 @@ def project_routes(project: Project) -> APIRouter:
     @router.get("/project/sources/{id}/findings")
     async def findings(id: Number) -> Response:
         return as_json(await slow.run(lambda: report_view(project.report(id))))
+
+    @router.get("/project/picture")
+    async def picture(place: Annotated[_Place, Query()]) -> Response:
+        box = Box(place.page, place.left, place.top, place.right, place.bottom)
+        png = await pictures.run(lambda: project.picture(place.digest, box))
+        return Response(png, media_type="image/png", headers={"Cache-Control": "private, max-age=3600"})
+
+
+def _add_downloads(router: APIRouter, project: Project, slow: Lane) -> None:
+    @router.post("/project/export")
+    def export(wanted: _Export) -> Response:
+        return in_format(project.references(wanted.entries, final=not wanted.preview), wanted.format, wanted.style)
 
     @router.get("/project/sources/{id}/report")
     async def report(id: Number, preview: bool = False) -> Response:
@@ -130,20 +178,6 @@ def project_routes(project: Project) -> APIRouter:
     async def copy() -> Response:
         return _as_file(await slow.run(project.copy))
 
-    @router.post("/project/learning")
-    def learn(since: Seen) -> Response:
-        project.lessons.start()
-        return news(since)
-
-    @router.delete("/project/learning")
-    def cancel(since: Seen) -> Response:
-        project.lessons.cancel()
-        return news(since)
-
-    @router.post("/project/export")
-    def export(wanted: _Export) -> Response:
-        return in_format(project.references(wanted.entries, final=not wanted.preview), wanted.format, wanted.style)
-
     @router.get("/project/corrections")
     def corrections() -> Response:
         return in_format(project.corrections(), "jsonl")
@@ -152,13 +186,10 @@ def project_routes(project: Project) -> APIRouter:
     def model() -> Response:
         return _as_file(project.model_file())
 
-    @router.get("/project/picture")
-    async def picture(place: Annotated[_Place, Query()]) -> Response:
-        box = Box(place.page, place.left, place.top, place.right, place.bottom)
-        png = await pictures.run(lambda: project.picture(place.digest, box))
-        return Response(png, media_type="image/png", headers={"Cache-Control": "private, max-age=3600"})
 
-    return router
+def _news(project: Project, seen: _Revision) -> Response:
+    """A revision from another run of the server says nothing, so the page is then sent the whole project."""
+    return as_json(project.news(seen.number if seen.run == project.run else 0))
 
 
 def _as_file(content: bytes) -> Response:

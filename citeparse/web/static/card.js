@@ -4,6 +4,7 @@ import { button, h, sentence } from "./dom.js";
 import { matchOf, verdictOf } from "./matches.js";
 import { mergedInto, neighbour, project, sourceOf, sourcesIn, textOf } from "./project.js";
 import { draftsOf, formOf, recordOf, repeatOf } from "./record.js";
+import { token } from "./token.js";
 import { selected, view } from "./view.js";
 import { variableName } from "./vocabulary.js";
 import { doubtsOf, labeller, wordsOf } from "./words.js";
@@ -46,7 +47,8 @@ function picturesOf(entry) {
     Object.assign(lingering, { id: entry.id, done: false, timer });
   }
   const images = entry.pictures.slice(0, MOST_PICTURES).map(({ box, width, height }) => {
-    const address = `/project/picture?${new URLSearchParams({ digest: sourceOf(entry).digest, ...box })}`;
+    // An `img` can send no header, so the token is in its address.
+    const address = `/project/picture?${new URLSearchParams({ digest: sourceOf(entry).digest, ...box, token: token() })}`;
     const size = { width: Math.round(width * PIXELS_FOR_A_POINT), height: Math.round(height * PIXELS_FOR_A_POINT) };
     const alt = lingering.done ? `The reference as it is printed on page ${box.page}` : "";
     return h("img", { "data-key": address, src: lingering.done && address, alt, ...size });

@@ -1,9 +1,8 @@
 // The dialog in which records, a formatted list, the editor's report or a converted manuscript are copied or downloaded.
 
-import { $, button, commands, count, h, number, option, patch, sentence } from "./dom.js";
-import { saveCopyLink } from "./files.js";
-import { saveModelLink } from "./learning.js";
+import { $, button, commands, count, number, option, patch, sentence } from "./dom.js";
 import { liveEntries, manuscripts, onNews, project, sourcesIn } from "./project.js";
+import { saveAs, saveCopyButton, saveCorrectionsButton, saveModelButton } from "./saving.js";
 import { json, request, send } from "./server.js";
 import { FILTERS, current, view } from "./view.js";
 
@@ -78,9 +77,13 @@ function drawChoices() {
   ]);
   patch($("#of-manuscripts"), offers);
   $("#of-manuscripts").hidden = !offers.length;
-  const corrections = h("a", { href: "/project/corrections", download: "corrections.jsonl" }, "Save the corrections");
   const taught = liveEntries().some((entry) => entry.checked || entry.relabelled);
-  patch($("#keepsakes"), saveCopyLink(), " of the project to send. ", taught && [corrections, " for citeparse train. "], project.lesson && [saveModelLink(), " for citeparse tag."]);
+  patch(
+    $("#other-files"),
+    [saveCopyButton(), " of the project to send. "],
+    taught && [saveCorrectionsButton(), " for citeparse train. "],
+    project.lesson && [saveModelButton(), " for citeparse tag."],
+  );
 }
 
 /** A page that is served to another machine has no `navigator.clipboard`. */
@@ -119,9 +122,7 @@ Object.assign(commands, {
     }),
   save: () =>
     deliver((blob, name) => {
-      const href = URL.createObjectURL(blob);
-      h("a", { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      saveAs(blob, name);
       return `✓ Downloaded as ${name}.`;
     }),
 });

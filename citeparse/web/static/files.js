@@ -6,6 +6,7 @@ import { arriving } from "./intake.js";
 import { choose } from "./list.js";
 import { complain, tell } from "./notices.js";
 import { onNews, project, sourcesIn } from "./project.js";
+import { saveCopyButton } from "./saving.js";
 import { send } from "./server.js";
 import { view } from "./view.js";
 
@@ -90,13 +91,11 @@ function filesPanel(present, removed) {
       "li.row.end",
       null,
       removed.length > 1 && button("delete-sources", "Delete all removed files for good", { "data-sources": removed.map(({ id }) => id).join() }),
-      saveCopyLink(),
+      saveCopyButton(),
     ),
   ];
   return h("details.files", null, h("summary", null, parts.filter(Boolean).join(" · ")), h("ul", null, rows));
 }
-
-export const saveCopyLink = () => h("a", { href: "/project/copy", download: `copy-of-${project.file}`, title: "The project without its removed files" }, "Save a copy");
 
 const isLossy = (source) => source.losses.length > 0 || !sizes.has(source.id);
 export const anyLoss = () => sourcesIn("read").some(isLossy);

@@ -5,6 +5,7 @@ import { $, button, commands, count, h, number, patch, sentence } from "./dom.js
 import { choose, showCurrent } from "./list.js";
 import { complain, hush, tell } from "./notices.js";
 import { liveEntries, onNews, project } from "./project.js";
+import { saveModelButton } from "./saving.js";
 import { send } from "./server.js";
 import { FILTERS } from "./view.js";
 
@@ -17,8 +18,6 @@ export function learnButton() {
   return button("learn", running() ? `Learning… ${project.learning.percent}%` : "Learn", { off: running(), title });
 }
 
-export const saveModelLink = () => h("a", { href: "/project/model", download: "learnt-from-corrections.safetensors" }, "Save the model");
-
 function lessonStrip({ examples, ordinary, ordinary_changed: strayed }) {
   const many = changed();
   const outcome = many ? `That changed ${count(many, "unchecked reference")}.` : "No change is left to look at.";
@@ -29,7 +28,7 @@ function lessonStrip({ examples, ordinary, ordinary_changed: strayed }) {
     h("span.grows", null, h("strong", null, `Learnt from ${count(examples, "reference")}.`), ` ${outcome} `, ordinary > 0 && h("span.quiet", null, aside)),
     many > 0 && button("show-changes", "Show the changes"),
     button("unlearn", "Take it back"),
-    saveModelLink(),
+    saveModelButton(),
   );
 }
 

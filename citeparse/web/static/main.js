@@ -11,6 +11,7 @@ import { drawList, showCurrent, showTop } from "./list.js";
 import { drawCatalogues } from "./matches.js";
 import { liveEntries, onNews, project } from "./project.js";
 import { link, watch } from "./server.js";
+import { takeTokenFromAddress } from "./token.js";
 import { keepUp, recallPlace, rememberPlace, view } from "./view.js";
 import "./keys.js";
 import "./names.js";
@@ -74,4 +75,4 @@ addEventListener("pagehide", () => {
 });
 
 link.onChange = drawLink;
-watch();
+takeTokenFromAddress().then(watch);

@@ -1,6 +1,7 @@
 // Talking to the server. Changes go one at a time and in order, and wait here while it does not answer.
 
 import { project, sourcesIn, takeNews } from "./project.js";
+import { authorization } from "./token.js";
 
 const BUSY_MS = 400;
 const IDLE_MS = 2000;
@@ -19,8 +20,8 @@ export class Refusal extends Error {
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export const json = (value) => ({ body: JSON.stringify(value), headers: { "Content-Type": "application/json" } });
 
-export async function request(path, options) {
-  const answer = await fetch(path, options);
+export async function request(path, { headers, ...options } = {}) {
+  const answer = await fetch(path, { ...options, headers: { ...headers, ...authorization() } });
   if (answer.ok) return answer;
   const { error } = await answer.json().catch(() => ({ error: "the citeparse program ran into a fault; its window says more" }));
   throw new Refusal(answer.status, error);
