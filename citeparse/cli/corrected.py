@@ -17,11 +17,11 @@ _SQLITE = b"SQLite format 3\0"
 
 
 def read_corrected(file: str, model: ModelFile, notify: Notify) -> Iterator[Reference]:
-    """The file is left as it is. At its end, `notify` is told which lines of JSONL were changed."""
+    """The file is left as it is. `notify` is told what a project may lack, or which lines of JSONL were changed."""
     if _is_project(file):
         from citeparse.web.review.downloads import read_project
 
-        yield from read_project(Path(file))
+        yield from read_project(Path(file), notify)
         return
     numbers = defaultdict[str, list[int]](list)
 

@@ -36,13 +36,14 @@ def export(
 
     about_model: list[str] = []
     model_path = choose_model(model, "general", about_model.append)
-    writer, changes = Writer(outputs), list[Notice]()
+    writer, notices = Writer(outputs), list[Notice]()
     writer.name_files = True  # a place is one in the file that was tagged, and not in this one
     with open_output(writer.path, [file, model_path]) as stream:
         model_file = read_model(model_path)
-        writer.write(with_ids(read_corrected(file, model_file, changes.append), keys), stream, model_file.lexicon)
+        writer.write(with_ids(read_corrected(file, model_file, notices.append), keys), stream, model_file.lexicon)
     for message in about_model:
         say(message)
-    for notice in changes:
-        tell(notice)
+    for notice in notices:
+        if not (keys and notice.code == "keys-not-fixed"):  # the project's keys were not written
+            tell(notice)
     writer.close()

@@ -5,17 +5,39 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+from citeparse.document import Notify
+from citeparse.messages import Notice
 from citeparse.reference import Reference
 from citeparse.web.review.database import Database
 from citeparse.web.review.items import Item
-from citeparse.web.review.keys import keys_of, remember
-from citeparse.web.review.store import Store, reading
+from citeparse.web.review.keys import count_unfixed, keys_of, remember
+from citeparse.web.review.store import Source, Store, reading
 
 
-def read_project(path: Path) -> list[Reference]:
-    """All that **Download** would give, with no server. The file is only read."""
+def read_project(path: Path, notify: Notify) -> list[Reference]:
+    """All that **Download** would give, with no server. The file is only read, so no new key is fixed.
+
+    `notify` is told of each loss that the page would show, and of the keys that a correction could still change.
+    """
     with closing(Database(path)) as database, reading(database) as store:
-        return list(references_in(store).values())
+        for source in store.sources():
+            for notice in _losses_of(source):
+                notify(notice.at(source.name))
+        references = references_in(store)
+        works = (store.item(id) for id, each in references.items() if each.repeats is None)
+        if count := count_unfixed(store, works):
+            notify(Notice("keys-not-fixed", count=count))
+        return list(references.values())
+
+
+def _losses_of(source: Source) -> list[Notice]:
+    if source.options.get("library") or source.state == "removed":
+        return []
+    if source.state == "waiting":
+        return [Notice("source-still-waiting")]
+    if source.state == "failed":
+        return [Notice("source-failed", cause=source.notices[-1])]
+    return [notice for notice in source.notices if notice.lost]
 
 
 def references_in(store: Store, chosen: Collection[int] | None = None, *, final: bool = False) -> dict[int, Reference]:
@@ -37,7 +59,7 @@ def references_in(store: Store, chosen: Collection[int] | None = None, *, final:
         record = item.reference.record | {"id": keys[key]}
         reference = references[item.id] = replace(item.reference, record=record, file=files[item.source])
         reference.repeats = keys[repeats] if repeats else None
-        if item.work in live and not item.review.checked:  # format 1 left this until the download
+        if item.work in live and not item.review.checked:  # in a project of format 1, a repeat lacks these
             first = live[item.work].reference
             reference.confidence, reference.doubts, reference.percents = first.confidence, first.doubts, first.percents
     if final:

@@ -6,7 +6,7 @@ only digests, since it outlives files that are deleted.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from hashlib import sha256
 from itertools import chain, count
 
@@ -45,6 +45,12 @@ def remember(store: Store, items: Sequence[Item], keys: dict[int, str]) -> None:
     others = {name: key for name, key in downloaded.items() if key.lower() not in given}
     store.put_setting("keys", others | {_name(item): keys[item.id] for item in items})
     store.put_setting("key owners", owners | {_digest(keys[item.id]): _work_of(item) for item in items})
+
+
+def count_unfixed(store: Store, items: Iterable[Item]) -> int:
+    """How many have a key that is still made from their record: neither the author's own, nor ever downloaded."""
+    downloaded = store.setting("keys") or {}
+    return sum(item.reference.key is None and _name(item) not in downloaded for item in items)
 
 
 def forget(store: Store, entries: Collection[int]) -> None:
