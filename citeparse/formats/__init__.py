@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 Format = Literal["jsonl", "bibtex", "csl", "ris", "csv", "tei", "table", "text", "jats", "crossref"]
 
 DEFAULT_STYLE = "apa"
+JSONL_VERSION = 4
+"""The `format_version` of each line of JSONL. The lines of versions 1 to 3 do not state theirs."""
 # These are bibliographies, which have no use for a work's later citations.
 _OF_WORKS = ("bibtex", "csl", "ris", "tei", "text", "jats", "crossref")
 _WITH_RICH_TEXT = ("jsonl", "csl", "ris", "text")  # whose readers know <i> and the like

@@ -11,6 +11,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.expatreader import create_parser
 
 from citeparse.errors import CiteparseError
+from citeparse.formats import JSONL_VERSION
 from citeparse.labelled.spans import check_spans
 from citeparse.reference import Span
 
@@ -56,10 +57,15 @@ def _read_jsonl(text: str) -> Iterator[Marked]:
 
 
 def json_value(line: str) -> Any:
+    """What a line of JSONL holds. One of a later format is refused, since its keys may mean something else."""
     try:
-        return orjson.loads(line)
+        value = orjson.loads(line)
     except orjson.JSONDecodeError as error:
         raise CiteparseError("line-not-json", cause=error.msg, column=error.colno) from None
+    match value:
+        case {"format_version": int(version) | float(version)} if version > JSONL_VERSION:
+            raise CiteparseError("newer-jsonl", version=version)
+    return value
 
 
 def json_spans(values: Iterable[Any], text: str, tags: Collection[str] | None = None) -> list[Span]:

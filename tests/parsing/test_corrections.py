@@ -40,6 +40,10 @@ def stored(name):
     return list(map(json.loads, (FIXTURES / name).read_text("utf-8").splitlines()))
 
 
+def without_version(lines):
+    return [{key: value for key, value in line.items() if key != "format_version"} for line in lines]
+
+
 def tagged(parser, *notes):
     text = "\n".join(f"{number} {note}" for number, note in enumerate(notes, 1))
     return list(map(json.loads, citeparse.write(parser.parse_text(text, split="notes")).splitlines()))
@@ -68,7 +72,7 @@ def test_lines_of_earlier_formats_come_back_whole(export, name):
         del line["digest"]
         for doubt in line.get("doubts", ()):
             del doubt["code"]
-    assert written == stored(name)
+    assert without_version(written) == stored(name)
 
 
 def test_changed_spans_give_a_new_record(export, lines):
@@ -222,6 +226,7 @@ def test_every_format_writes_a_sparse_record(model, tmp_path, format):
     [
         ("{oops", "is not JSON"),
         ("[]", 'has no "text"'),
+        ({"format_version": 99}, "format 99, which is newer"),
         ({"confidence": "high"}, "not a number"),
         ({"spans": [{"start": 0, "end": 999, "label": "title"}]}, "not a part of the text"),
         ({"spans": [{"start": 0, "end": 9, "label": "titel"}]}, "did you mean 'title'"),
@@ -251,8 +256,9 @@ def test_a_spoilt_confidence_of_a_field_is_named(export, lines, chances):
         export([lines[0] | {"field_confidence": chances}])
 
 
-def test_the_present_format_comes_back_as_it_was(export):
-    assert export(stored("output-3.jsonl")) == (stored("output-3.jsonl"), {})
+def test_format_3_comes_back_as_it_was_but_for_its_version(export):
+    lines, changes = export(stored("output-3.jsonl"))
+    assert (without_version(lines), changes) == (stored("output-3.jsonl"), {})
 
 
 def works(lines):
@@ -341,7 +347,7 @@ def test_a_replacement_in_the_whole_line_spoils_no_other_field(export, lines, wo
 
 def test_lines_that_went_through_pandas_come_back_as_they_were(export):
     pandas = pytest.importorskip("pandas")
-    lines = [line for line in stored("output-3.jsonl") if "match" in line]
+    lines, _ = export(line for line in stored("output-3.jsonl") if "match" in line)
     table = pandas.read_json(io.StringIO("\n".join(map(json.dumps, lines))), lines=True)
     assert export(table.to_json(orient="records", lines=True).splitlines()) == (lines, {})
 

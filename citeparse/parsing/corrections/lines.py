@@ -36,6 +36,7 @@ _KEYS: dict[str, tuple[Any, str]] = {
     "match": (dict, "an object"),
     "cited": (dict, "an object"),
     "digest": (dict, "an object"),
+    "format_version": (int, "a whole number"),
 }
 _NAME_PARTS = ("family", "given", "dropping-particle", "non-dropping-particle", "suffix", "literal")
 _NAME_FLAGS = ("comma-suffix", "static-ordering", "parse-names")
