@@ -1,6 +1,6 @@
-"""Finding the rules, models and examples that ship with the package."""
+"""Finding the rules, models and examples that ship with the package, and the folder for what it remembers."""
 
-from os import PathLike
+import os
 from pathlib import Path
 
 from citeparse.errors import CiteparseError
@@ -12,7 +12,7 @@ ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 LOCAL_MODEL = Path("citeparse-model.safetensors")
 """Where `train` writes unless told otherwise, and where the other commands look first."""
 
-Location = str | PathLike[str]
+Location = str | os.PathLike[str]
 
 
 def find_rules(name: Location) -> Path:
@@ -23,6 +23,13 @@ def find_rules(name: Location) -> Path:
 def find_model(name: Location) -> Path:
     """The model file at this path, or the bundled one of this name."""
     return _find(Path(name), "models", ".safetensors", "model")
+
+
+def cache_folder() -> Path:
+    """It may not exist yet. Make it for its user alone, since what it holds shows what they read."""
+    from platformdirs import user_cache_path
+
+    return Path(os.environ.get("CITEPARSE_CACHE") or user_cache_path("citeparse", appauthor=False))
 
 
 def _find(path: Path, folder: str, suffix: str, kind: str) -> Path:

@@ -38,6 +38,13 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def cache_folder(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CITEPARSE_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 def toy_references(count, seed):
     rng = random.Random(seed)
     names = ["Abara", "Brandt", "Costa", "Dufour", "Eklund", "Farah", "Gupta", "Horvat"]

@@ -1,16 +1,15 @@
 """`tag -o FOLDER/`: a file for each input, so that a run which was stopped goes on where it was."""
 
-import filecmp
 import os
 from contextlib import suppress
 from pathlib import Path
 
-import orjson
 import typer
 
 from citeparse.atomic import atomic_write
 from citeparse.cli.console import count, say
 from citeparse.cli.output import Writer
+from citeparse.cli.provenance import claim_outputs
 from citeparse.cli.run import Run
 from citeparse.errors import CiteparseError
 from citeparse.parsing.output import ENDINGS
@@ -28,9 +27,7 @@ def write_each(run: Run, writer: Writer, folder: Path) -> None:
         raise CiteparseError("stream-to-folder")
     names = _output_names(run.files, named, folder)
     targets = {file: Path(name + ENDINGS[writer.format][0]) for file, name in names.items()}
-    for file, target in targets.items():
-        if writer.format == "jsonl" and (other := _made_from_another(Path(file), target)):
-            raise CiteparseError("output-of-another", other=other, file=name_of(file)).at(target)
+    claim_outputs(targets)
     run.files = [file for file, target in targets.items() if not _is_done(Path(file), target)]
     if done := len(targets) - len(run.files):
         say(f"Passed over {count(done, 'file')} with output in {folder} already; delete an output to renew it.")
@@ -60,14 +57,6 @@ def _output_names(files: list[str], named: list[str], folder: Path) -> dict[str,
     names = {file: str(folder / os.path.relpath(file, root)) for file in files}
     outputs = {absolute(name) + endings[0] for name in names.values() for endings in ENDINGS.values()}
     return {file: name for file, name in names.items() if absolute(file) not in outputs}
-
-
-def _made_from_another(source: Path, target: Path) -> str | None:
-    """The file that the output's first line names, if that is still there and holds something else."""
-    with suppress(OSError, ValueError, LookupError, TypeError), target.open("rb") as lines:
-        other = str(orjson.loads(lines.readline())["file"])
-        return None if filecmp.cmp(other, source) else other
-    return None
 
 
 def _is_done(source: Path, target: Path) -> bool:

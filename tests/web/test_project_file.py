@@ -11,8 +11,10 @@ import pytest
 
 from citeparse.errors import CiteparseError
 from citeparse.messages import Notice
+from citeparse.web.review.database import Database
 from citeparse.web.review.downloads import read_project
 from citeparse.web.review.item_json import dumps, notice_from
+from citeparse.web.review.store import writing
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -105,16 +107,18 @@ def test_a_project_of_format_2_opens_whole(serve, until, tmp_path):
     assert (records[0]["title"], len(records)) == ("Sediment transport in braided rivers", 7)
 
 
-def test_an_export_tells_of_losses_and_of_keys_that_can_still_change(server, references, tmp_path):
+def test_an_export_tells_of_losses_and_of_keys_that_can_still_change(server, tmp_path):
     def exported():
         notices = []
         keys = [each.record["id"] for each in read_project(tmp_path / "project.sqlite", notices.append)]
         return keys, [(notice.code, *notice.places, notice.values.get("count")) for notice in notices]
 
-    server.add([f"[{number}] {text}" for number, text in zip((1, 2, 4), references, strict=True)], split="auto")
+    server.add()
+    with closing(Database(tmp_path / "project.sqlite")) as database, writing(database) as store:
+        store.put_source(store.source(1)._replace(notices=[Notice("pages-scanned"), Notice("verbatim", text="Aside")]))
     server.add(b"%PDF-1.4 no more", "cut.pdf")
     keys, notices = exported()
-    losses = [("numbers-skip", "list.txt", None), ("source-failed", "cut.pdf", None)]
+    losses = [("pages-scanned", "list.txt", None), ("source-failed", "cut.pdf", None)]
     assert notices == [*losses, ("keys-not-fixed", 3)]
     assert [record["id"] for record in server.export().json()] == keys
     server.act("edit", server.entries()[0], variable="title", seen="Slack water", value="Still water")

@@ -1,17 +1,15 @@
 """The records that services have answered with, kept on disk. What was asked is kept only as a hash."""
 
 import hashlib
-import os
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import orjson
-from platformdirs import user_cache_path
 
+from citeparse.bundled import cache_folder
 from citeparse.document import Notify
 from citeparse.messages import Notice
 from citeparse.reference import Record
@@ -30,7 +28,7 @@ class AnswerCache:
     """Threads and processes may share it. If it cannot be used, that is said once, and the work goes on without it."""
 
     def __init__(self, notify: Notify) -> None:
-        folder = Path(os.environ.get("CITEPARSE_CACHE") or user_cache_path("citeparse", appauthor=False))
+        folder = cache_folder()
         self._path, self._notify, self._lock = folder / f"answers-{VERSION}.sqlite", notify, threading.Lock()
         self._connection: sqlite3.Connection | None = None
         with self._guarded():
