@@ -5,16 +5,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from citeparse.bibliography.annotations import with_annotations
 from citeparse.bibliography.fuller import OF_A_CITATION, completed, fuller_values
-from citeparse.bibliography.grouping import Grouping, content_of, fullness, group
+from citeparse.bibliography.grouping import content_of, fullness, group
 from citeparse.bibliography.identity import Profile, differences
 from citeparse.bibliography.ids import with_ids
 from citeparse.reference import Cited, Doubt, Reference
 
-__all__ = ["Grouping", "Merged", "group", "merge"]
-
 _OF_A_PLACE = frozenset(["container-title", "issued", "volume"])  # an entry that has these otherwise lends no values
-_MOST_CONTRIBUTORS = 20  # more would add nothing to a record
+_MOST_CONTRIBUTORS = 19  # beside the best entry; more would add nothing to a record
 
 
 class Merged(NamedTuple):
@@ -47,8 +46,8 @@ def _head(entries: Sequence[Reference]) -> Reference:
     full = [each for each in entries if each.repeats is None]
     if len(full) < 2:
         return replace(first, cited=cited, repeats=None)
-    (best, own), *others = _best_first(full)[:_MOST_CONTRIBUTORS]
-    for _, other in others:
+    (best, own), *others = _best_first(full)
+    for _, other in others[:_MOST_CONTRIBUTORS]:
         differs = differences(own, other)
         if _OF_A_PLACE.isdisjoint(differs) and (values := fuller_values(own, other, differs)):
             own = Profile(completed(own.record, values, other.record), own.text)
@@ -58,6 +57,7 @@ def _head(entries: Sequence[Reference]) -> Reference:
         for name, value in own.record.items()
         if best is first or name not in OF_A_CITATION or name == "note"
     }
+    record = with_annotations(record, (entry for entry, _ in others))
     match = next((each.match for each in (best, *full) if each.match), None)
     return replace(
         first,

@@ -2,9 +2,10 @@
 
 It has each field as the file had it, with the variable that the field filled, and a checksum of each variable as it
 was read. A writer so knows which variables have been corrected or completed since, and writes only those anew.
+A merged record may have an entry in each of several formats. The first then holds the rest, under `others`.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from citeparse.formats.variables import ORIGINAL, checksums_of
@@ -32,16 +33,32 @@ def keep_original(record: Record, format: str, type: str, fields: list[Field]) -
 
 
 def original_of(record: Record, format: str) -> Original | None:
-    """The entry in this format, if the record has one. It may have been through a file that a person edited."""
-    kept = record["custom"].get(ORIGINAL) if "custom" in record else None
-    if not isinstance(kept, dict) or kept.get("format") != format:
+    if "custom" not in record:
         return None
+    return next((each for each in originals_of(record) if each.format == format), None)
+
+
+def originals_of(record: Record) -> list[Original]:
+    """The record may have been through a file that a person edited, so one that is spoilt is passed over."""
+    first = record.get("custom", {}).get(ORIGINAL)
+    others = first.get("others") if isinstance(first, dict) else None
+    stored = [first, *others] if isinstance(others, list) else [first]
+    return [original for each in stored if isinstance(each, dict) and (original := _read(each))]
+
+
+def _read(stored: dict[str, Any]) -> Original | None:
     try:
-        fields = [(str(name), value, variable and str(variable)) for name, value, variable in kept["fields"]]
-        around = (str(kept.get(side, "")) for side in ("before", "after"))
-        return Original(format, str(kept["type"]), fields, dict(kept["checksums"]), *around)
+        fields = [(str(name), value, variable and str(variable)) for name, value, variable in stored["fields"]]
+        around = (str(stored.get(side, "")) for side in ("before", "after"))
+        return Original(str(stored["format"]), str(stored["type"]), fields, dict(stored["checksums"]), *around)
     except (KeyError, TypeError, ValueError):
         return None
+
+
+def with_originals(record: Record, originals: Sequence[Original]) -> Record:
+    first, *others = (original._asdict() for original in originals)
+    stored = first | {"others": others} if others else first
+    return record | {"custom": record.get("custom", {}) | {ORIGINAL: stored}}
 
 
 def without_original(record: Record) -> Record:

@@ -14,6 +14,7 @@ from citeparse.formats.variables import (
     notes,
     page_range,
     season_of,
+    split_keywords,
     text_of,
     variables_of,
 )
@@ -62,6 +63,8 @@ def _lines(variables: dict[str, Any]) -> Iterator[tuple[str, str]]:
             value = text_of(variables.pop(variable))
             if variable == "page" and kind != "CASE":
                 yield from zip(("SP", "EP"), page_range(value) or [value], strict=False)
+            elif variable == "keyword":
+                yield from ((tag, keyword) for keyword in split_keywords(value))
             else:
                 yield tag, value.replace(";", "%3B") if tag == "UR" else value  # a semicolon separates addresses
     yield from (("N1", note) for note in notes(variables))

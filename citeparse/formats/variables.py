@@ -1,7 +1,7 @@
 """A record's variables as the text formats need them: each is taken once, and what is left goes to the note."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 from zlib import crc32
 
@@ -93,6 +93,18 @@ def family_of(name: Name) -> str:
     particles = " ".join(name[part] for part in ("dropping-particle", "non-dropping-particle") if part in name)
     joined = not particles or particles.endswith(("'", "’", "-"))
     return f"{particles}{'' if joined else ' '}{name.get('family', '')}"
+
+
+def split_keywords(text: str) -> list[str]:
+    """
+    >>> split_keywords("salt, tides"), split_keywords("Tides, Spring; Salt")
+    (['salt', 'tides'], ['Tides, Spring', 'Salt'])
+    """
+    return [keyword for part in text.split(";" if ";" in text else ",") if (keyword := part.strip())]
+
+
+def join_keywords(keywords: Collection[str]) -> str:
+    return ("; " if any("," in keyword for keyword in keywords) else ", ").join(keywords)
 
 
 def page_range(pages: str) -> tuple[str, str] | None:

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from citeparse import Parser
+from citeparse import Parser, write
 from citeparse.bibliography.grouping import group
 from citeparse.bibliography.merging import merge
 from citeparse.reference import Cited, Match, Reference
@@ -106,6 +106,49 @@ def test_a_catalogue_joins_entries_that_have_nothing_in_common():
     match = Match("1", "works", {"title": "Salt"})
     records = [{"type": "book", "title": "Salt"}, {"type": "book", "DOI": "10.1/salt"}]
     assert group([Reference("", record=record, match=match) for record in records]).works == [[0, 1]]
+
+
+def library(fields, key="crabs"):
+    return (
+        f"@article{{{key}, author={{Okafor, Nia}}, title={{Tidal clocks in crabs}}, journal={{Marine Biology Notes}},"
+        f" year=2019, volume=12, {fields}}}"
+    )
+
+
+def merged_as(format, **files):
+    parser = Parser()
+    entries = [each for ending, text in files.items() for each in parser.parse_file(f"refs.{ending}", text.encode())]
+    (work,) = (each for each in merge(entries).references if not each.repeats)
+    return write([work], format)
+
+
+def test_the_notes_and_links_of_every_duplicate_are_kept():
+    best = library("pages={45--67}, file={a.pdf}, note={read}, keywords={crabs}, owner={ada}, bdsk-file-1={x}")
+    other = library(
+        'FILE="b.pdf", note={lent to Bo}, keywords={Crabs, thesis}, owner={bo}, bdsk-file-1={y}, groups={Ch. 2},'
+        " crossref={gone}"
+    )
+    written = merged_as("bibtex", bib=f"{best}\n% ask Bo\n{other}\n{other}\n@Comment{{jabref-meta: x}}")
+    for kept in (
+        "file = {a.pdf;b.pdf}", "note = {read; lent to Bo}", "keywords = {crabs, thesis}", "owner = {ada}",
+        "owner-2 = {bo}", "bdsk-file-2 = {y}", "groups = {Ch. 2}", "% ask Bo", "@Comment{jabref-meta: x}",
+    ):  # fmt: skip
+        assert written.count(kept) == 1, kept
+    assert "crossref" not in written and "-3" not in written
+    assert merged_as("bibtex", bib=written).count("b.pdf") == 1
+
+
+def test_each_format_gets_its_own_private_fields_whichever_entry_is_the_best():
+    ris = "TY  - JOUR\nAU  - Okafor, N.\nTI  - Tidal clocks in crabs\nT2  - Marine Biology Notes\nPY  - 2019\n"
+    files = {
+        "txt": "Okafor, N. (2019). Tidal clocks in crabs. Marine Biology Notes, 12(3), 45-67. doi:10.1234/crabs",
+        "bib": library("file={a.pdf}, keywords={thesis}"),
+        "ris": f"{ris}L1  - b.pdf\nKW  - Tides, Spring\nKW  - Crabs\nER  - \n{ris}L1  - c.pdf\nER  - \n",
+    }
+    bibtex, ris = merged_as("bibtex", **files), merged_as("ris", **files).splitlines()
+    assert all(field in bibtex for field in ("file = {a.pdf}", "pages = {45--67}", "doi = {10.1234/crabs}"))
+    assert {"L1  - b.pdf", "L1  - c.pdf", "SP  - 45", "KW  - thesis", "KW  - Tides, Spring", "KW  - Crabs"} <= {*ris}
+    assert "original" not in merged_as("csl", **files)
 
 
 @pytest.mark.slow

@@ -121,6 +121,14 @@ def test_duplicates_are_merged_or_kept_apart(server, references):
     assert server.get("/project/duplicates").json() == pairs[:1]
 
 
+def test_a_merged_duplicate_leaves_its_note_and_its_file(server):
+    entry = "@book{{{0}, title={{Tides}}, author={{Roe, Ann}}, year=2001, note={{by {0}}}, file={{{0}.pdf}}}}"
+    one, other = server.add([entry.format("ada"), entry.format("bo")], "own.bib", "auto")
+    server.act("merge", one, other=other["id"])
+    written = server.export("bibtex").text
+    assert "file = {ada.pdf;bo.pdf}" in written and "note = {by ada; by bo}" in written
+
+
 def test_a_file_of_records_is_edited_and_keeps_its_keys(server):
     (entry,) = server.add(b"@book{own:key, title={Tides}, author={Roe, Ann}, year=2001}", "own.bib", "auto")
     assert not entry["parsed"]

@@ -115,7 +115,8 @@ def test_an_export_tells_of_losses_and_of_keys_that_can_still_change(server, tmp
 
     server.add()
     with closing(Database(tmp_path / "project.sqlite")) as database, writing(database) as store:
-        store.put_source(store.source(1)._replace(notices=[Notice("pages-scanned"), Notice("verbatim", text="Aside")]))
+        notices = [Notice("pages-scanned", pages=[2]), Notice("verbatim", text="No loss")]
+        store.put_source(store.source(1)._replace(notices=notices))
     server.add(b"%PDF-1.4 no more", "cut.pdf")
     keys, notices = exported()
     losses = [("pages-scanned", "list.txt", None), ("source-failed", "cut.pdf", None)]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from citeparse.formats.original import Field
 from citeparse.formats.ris_tags import item_type_of, variables_by_tag
+from citeparse.formats.variables import join_keywords
 from citeparse.readers.records.entry import Converted, Piece
 from citeparse.readers.records.tagged import Tagged, tagged_entries
 from citeparse.readers.records.values import add_names, date_of, doi_of, finish, inverted_name, pages_of
@@ -15,7 +16,7 @@ from citeparse.text.cleaning import clean
 # Files that were joined with `cat` have a byte-order mark inside.
 _FIELD = re.compile(r"\ufeff?([A-Z][A-Z0-9](?=  ?-(?: |$))|[A-Z]{3,5}(?=  - )|[A-Z][A-Z0-9](?=  -)) +-")
 _ONE_A_LINE = NAME_VARIABLES | {"keyword", "URL", "ISBN", "ISSN"}  # EndNote gives only the first line its tag
-_SEPARATORS = {"keyword": ", ", "abstract": " ", "note": "; ", "ISSN": ", ", "ISBN": ", "}
+_SEPARATORS = {"abstract": " ", "note": "; "}
 _DIALECTS = frozenset(("AN", "C2", "C3", "C5", "DB", "ET", "L3", "LB", "M1", "M3", "M9", "N1", "SN", "SP", "T2", "Y2"))
 _ISSN = re.compile(r"(?<![\d-])\d{4}-?\d{3}[\dXx](?![\d-])")
 _ISBN = re.compile(r"(?<![\d-])(?:97[89][- ]?)?(?:\d[- ]?){9}[\dXx](?![\d-])")
@@ -117,6 +118,8 @@ def _fill(record: Record, variable: str, by_tag: dict[str, list[str]], table: di
     elif variable in ("ISSN", "ISBN"):
         numbers = (_ISSN if variable == "ISSN" else _ISBN).findall(", ".join(texts))
         record[variable] = ", ".join(dict.fromkeys(numbers or texts))
+    elif variable == "keyword":
+        record[variable] = join_keywords(texts)
     else:
         record[variable] = _SEPARATORS[variable].join(texts) if variable in _SEPARATORS else texts[0]
 

@@ -1,10 +1,13 @@
 """A project's entries as references to be written."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+from citeparse.bibliography.annotations import with_annotations
+from citeparse.bibliography.edits import edited
 from citeparse.document import Notify
 from citeparse.messages import Notice
 from citeparse.reference import Reference
@@ -50,6 +53,10 @@ def references_in(store: Store, chosen: Collection[int] | None = None, *, final:
     keys = keys_of(store, list(live.values()))
     items = [item for item in live.values() if chosen is None or item.id in chosen]
     written = {item.id for item in items}
+    duplicates = defaultdict(list)
+    for item in live.values():
+        if item.merged_into and (work := work_of(item, live)) != item.id:
+            duplicates[work].append(item.reference)
     references = {}
     for item in items:
         work = work_of(item, live)
@@ -57,6 +64,8 @@ def references_in(store: Store, chosen: Collection[int] | None = None, *, final:
         key, repeats = (item.id, work) if work in written and work != item.id else (work, None)
         written.add(work)
         record = item.reference.record | {"id": keys[key]}
+        if item.id in duplicates:
+            record = edited(with_annotations(record, duplicates[item.id]), item.review.edits)
         reference = references[item.id] = replace(item.reference, record=record, file=files[item.source])
         reference.repeats = keys[repeats] if repeats else None
         if item.work in live and not item.review.checked:  # in a project of format 1, a repeat lacks these
