@@ -58,7 +58,7 @@ _VOLUME_AND_ISSUE = pattern(r"([1-9][0-9]{1,2})[-/]([0-9]{1,2})")
 _PAGE_AND_PLACE = pattern(
     r"(?:S\. ?)?(?P<first>[0-9]+) \((?P<place>(?P<start>[0-9]{1,3})(?:[-–][0-9]+| ?ff?\.?)?)\)\.?"
 )
-_ISSUE_AND_YEAR = pattern(r"((?:[^\W\d_]+\.? ?)?[0-9]{1,3})/((?:19|20)[0-9]{2})")  # Nr. 12/1969
+_ISSUE_AND_YEAR = pattern(r"((?:[^\W\d_]+\.? ?)?[0-9]{1,3}(?:[-–][0-9]{1,3})?)/((?:19|20)[0-9]{2})")  # Nr. 12/1969
 _SERIES_AND_VOLUME = pattern(r"(\([^()]{1,8}\))\.? ([0-9]+)[.,:]?")  # the brackets belong to the journal: (2) 45
 _VOLUME_COUNT = pattern(r"([0-9]{1,2})v")
 _LONGEST_ARTICLE = 100  # pages

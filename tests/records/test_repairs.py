@@ -31,6 +31,8 @@ publisher‹Quay Press (in press).› => publisher‹Quay Press› note‹(in pr
 title‹Storia delle maree, 3 voll.› => title‹Storia delle maree,› volume‹3 voll.›
 title‹Tides.› journal‹Harbour Review, Vol. 12› => title‹Tides.› journal‹Harbour Review,› volume‹Vol. 12›
 title‹Tides, 3 ways›
+journal‹in: Ebbe› issued‹8–9/2012,› page‹S. 29› => journal‹in: Ebbe› issue‹8–9/2012,› page‹S. 29›
+journal‹Ebbe› volume‹4,› issued‹8/2012,›
 title‹Tides (Harbour Papers,› issue‹Nr. 13),› => title‹Tides› collection-title‹(Harbour Papers,› issue‹Nr. 13),›
 title‹Tides (Harbour Office› tech‹special report).› => title‹Tides› tech‹(Harbour Office special report).›
 title‹Tides (a sketch.› issued‹(1999).›

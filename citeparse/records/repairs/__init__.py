@@ -25,6 +25,7 @@ REPAIRS = (
     borders.OPEN_BRACKET,
     borders.VOLUME_AFTER_TITLE,
     borders.ISSUE_FOR_YEAR,
+    borders.ISSUE_OF_A_YEAR,
     borders.ISSUE_IN_NOTE,
     borders.MONTH_FOR_VOLUME,
     borders.THOUSANDS_OF_A_PAGE,

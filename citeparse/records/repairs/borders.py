@@ -137,6 +137,13 @@ def _issue_for_year(tagging: Tagging, span: Span) -> None:
         tagging.give(*found.span(1), "issue")
 
 
+def _issue_of_a_year(tagging: Tagging, span: Span) -> None:
+    """German gives a journal's issue with its year, where it looks like a month: `Osteuropa 10/2012`."""
+    before = tagging.before(span.start)
+    if before and tagging.tags.types.get(before.label) == "article-journal" and not tagging.of("volume", "issue"):
+        tagging.give(span.start, span.end, "issue")
+
+
 def _issue_in_note(tagging: Tagging, span: Span) -> None:
     """A journal's issue may follow a remark: `Ebb (in Dutch) (12).`."""
     found = _CLOSING_ISSUE.search(tagging.text, span.start, span.end)
@@ -209,6 +216,7 @@ OPEN_BRACKET = Repair(_TITLES, r"[^(]++(?<= )\([^()]++\Z", _open_bracket)
 VOLUME_AFTER_TITLE = Repair(_TITLES, r"[^0-9]*+[0-9]{1,3}+.{0,10}\Z|.*+(?:(?<=[IVX])|(?<=[IVX].))", _volume_after_title)
 AUTHORS_AFTER_SLASH = Repair(("title", "genre"), r"[^/]*+(?<= )/", _authors_after_slash)
 ISSUE_FOR_YEAR = Repair(("issued",), r"\(?+(?!1[0-9]{3}|2[05][0-9]{2})[0-9]++[),:]", _issue_for_year)
+ISSUE_OF_A_YEAR = Repair(("issued",), r"[1-9][0-9]?+(?:[-–][0-9]{1,2})?+/(?:19|20)[0-9]{2}[.,:]?\Z", _issue_of_a_year)
 ISSUE_IN_NOTE = Repair(("note",), r".*+(?<=[0-9A-Z]\)[.:])", _issue_in_note)
 MONTH_FOR_VOLUME = Repair(("volume",), r"(?<=[0-9]{4} )(?:1[0-2]|[1-9])\Z", _month_for_volume)
 THOUSANDS_OF_A_PAGE = Repair(("page",), r"[0-9]{3}[-–][0-9]{1,3} [0-9]{3}", _thousands_of_a_page)
