@@ -22,7 +22,7 @@ from citeparse.cli.main import application
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "examples/README.md", *sorted(ROOT.glob("docs/*.md"))]
-BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+BLOCK = re.compile(r"^ *```(\w*)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)  # indented, in a recipe's steps
 # Timings, scores and confidence change with the machine and the model.
 VARYING = re.compile(r"-?(?<![\d.])\d+\.\d+(?![\d./])|\d+ deserves?(?= a look)")
 

@@ -23,6 +23,8 @@ ROOT = Path(__file__).parents[1]
 PAGE, FILES = ROOT / "docs" / "tutorial.md", ROOT / "examples" / "tutorial"
 # A command, which may go on after a backslash, and its output.
 EXAMPLE = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ |```).*\n)*)", re.MULTILINE)
+# Runs of lines of which the page shows only the first: passes, failed examples, and records that changed.
+REPETITIVE = [r"pass \d.*\n", r".*: example failed: .*\n", r"  [\w, -]+: .*\n"]
 
 
 def follow(folder):
@@ -118,13 +120,19 @@ def test_the_rules_are_few_and_plain_and_the_gold_unseen():
         assert reference.tokens.text[: reference.spans[0].end] not in seen
 
 
+def abridged(output):
+    for line in REPETITIVE:
+        output = re.sub(rf"^({line})(?:{line}){{2,}}", r"\1...\n", output, flags=re.MULTILINE)
+    return output
+
+
 def refresh():
     with tempfile.TemporaryDirectory() as folder:
         finished = follow(folder)
 
     def example(found):
-        output = re.sub(r"(pass 1 .*\n)(?:pass .*\n)+(pass .*\n)", r"\1...\n\2", finished[found[1]].stdout)
-        return f"$ {found[1]}\n{output.replace(str(ROOT.resolve()), '...')}".rstrip() + "\n"
+        output = finished[found[1]].stdout.replace(str(ROOT.resolve()), "...")
+        return f"$ {found[1]}\n{output if found[1].startswith('cat ') else abridged(output)}".rstrip() + "\n"
 
     PAGE.write_text(EXAMPLE.sub(example, PAGE.read_text("utf-8")), "utf-8")
 
