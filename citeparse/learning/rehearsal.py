@@ -47,7 +47,7 @@ class Rehearsal:
         remixed = remix(self._tagged, self._count - len(whole), rng)
         references = [self._exchanged(tokens, rng) for tokens, *_ in (*whole, *remixed)]
         batch = batch_of(references)
-        logits = self._network.read(batch)[0].logits
+        logits = self._network.logits(batch)
         exponentials = np.exp(logits - logits.max(1, keepdims=True))
         soft_targets = np.pad(exponentials / exponentials.sum(1, keepdims=True), [(0, 0), (0, self._added)])
         for tokens, own in zip(references, np.split(soft_targets, batch.lengths.cumsum()), strict=False):

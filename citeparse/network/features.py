@@ -5,7 +5,7 @@ A word's vector is the sum of its features' rows. Row 0 is all zeros, and stands
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import repeat
@@ -47,28 +47,16 @@ class Vocabulary:
             rows.update(zip(words.split(), repeat(self._rows[name])))
         return rows
 
-    @cached_property
-    def _spaced_kinds(self) -> dict[str, str]:
-        return {name: f" {text} " for name, text in self.kinds.items()}
+    def row(self, name: str) -> int:
+        return self._rows.get(name, 0)
 
-    def knows(self, word: str) -> bool:
-        """Whether this word, in small letters, recurred in what the model learnt from."""
-        return "w" + word in self._rows or any(f" {word} " in text for text in self._spaced_kinds.values())
-
-    def word_rows(self, word: str) -> tuple[int, ...]:
+    def word_rows(self, word: str, shared_row: Callable[[str], int] | None = None) -> tuple[int, ...]:
+        """`shared_row` finds a rare word's row, for a caller that cannot wait for a dict of them all to be made."""
         row = self._rows.get
         own, prefix, suffix, shape = word_names(word)
-        first = row(own) or self._shared_rows.get(own[1:], 0)
-        return first, row(prefix, 0), row(suffix, 0), row(shape, 0), *self.lists.get(own[1:], NO_LISTS)
-
-    def narrowed(self, words: Iterable[str]) -> "Vocabulary":
-        """A vocabulary that gives these few words the same rows, without building the table of all rare words."""
-        rare = [name[1:] for name, *_ in map(word_names, words) if name not in self._rows]
-        texts = self._spaced_kinds
-        kinds = {name: " ".join(word for word in rare if f" {word} " in text) for name, text in texts.items()}
-        narrow = Vocabulary(self.names, self.lists, kinds)
-        narrow._rows = self._rows
-        return narrow
+        folded = own[1:]
+        first = row(own) or (shared_row(folded) if shared_row else self._shared_rows.get(folded, 0))
+        return first, row(prefix, 0), row(suffix, 0), row(shape, 0), *self.lists.get(folded, NO_LISTS)
 
     @cached_property
     def font_rows(self) -> list[int]:

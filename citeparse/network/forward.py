@@ -1,11 +1,13 @@
 """The inference network's forward pass without torch, in groups of references of about the same length."""
 
+from collections.abc import Iterator
 from functools import cache, partial
+from typing import NamedTuple
 
 import numpy as np
 
 from citeparse.network.batches import by_length
-from citeparse.network.decoding import Scores, ranked, viterbi
+from citeparse.network.decoding import Scores, viterbi
 from citeparse.network.model_file import ModelFile
 from citeparse.network.quantized import QuantizedNetwork, Reals
 from citeparse.network.vectors import Embedder, Vectors
@@ -15,8 +17,16 @@ from citeparse.text.token_batch import TokenBatch
 SURE_LEAD = 0.5
 """The quick network's answer stands if each word's best tag leads by this many logits, and decoding keeps it."""
 _QUICK_SHARE = 0.3  # its weight in the logits otherwise; the two networks' mean predicts errors better than either
-_GROUP_WORDS = 640  # the network gains from buffers that fit the processor's cache, and from little padding
+_GROUP_WORDS = 1000  # the network gains from buffers that fit the processor's cache, and from little padding
 _EMBEDDING = "encoder.embedding.weight"
+
+
+class Decoded(NamedTuple):
+    """For the W words of a batch, its line feeds included."""
+
+    logits: Reals  # [W, T]
+    tags: Places
+    reread: list[int]  # the references that the quick network was unsure of
 
 
 class ForwardPass:
@@ -29,36 +39,41 @@ class ForwardPass:
         self._quick = _network(model, "quick.") if quick and "quick.output.weight" in model.weights else None
         self._tags = len(model.tags)
 
-    def read(self, batch: TokenBatch) -> tuple[Scores, Places]:
-        """The scores of the references' words, end to end, and the references that the quick network was unsure of."""
-        lengths, none = batch.lengths, np.zeros(0, np.int64)
-        if not lengths.any():
-            return ranked(np.zeros((0, self._tags), np.float32)), none
-        vectors = self._embed(batch)
-        scores = ranked(self._run(self._quick or self._network(), vectors, batch.firsts, lengths))
-        if not self._quick:
-            return scores, none
-        owners, unsure = np.arange(len(lengths)).repeat(lengths), np.zeros(len(lengths), bool)
-        unsure[owners[(scores.leads < SURE_LEAD) | (viterbi(scores, batch.openings) != scores.best)]] = True
-        if not unsure.any():
-            return scores, none
-        words = np.flatnonzero(unsure.take(owners))
-        mixed = self._run(self._network(), vectors, batch.firsts[unsure], lengths[unsure])
-        mixed *= 1 - _QUICK_SHARE
-        mixed += _QUICK_SHARE * scores.logits.take(words, axis=0)
-        scores.logits[words], scores.best[words], scores.leads[words] = ranked(mixed)
-        return scores, np.flatnonzero(unsure)
+    def logits(self, batch: TokenBatch) -> Reals:
+        """[words, T] of the references end to end, without their line feeds."""
+        return np.delete(self.read(batch).logits, batch.feeds, 0)
 
-    def _run(self, network: QuantizedNetwork, vectors: Vectors, firsts: Places, lengths: Places) -> Reals:
-        """Logits [W, T] for the references that begin at these words of the batch."""
-        logits = np.empty((lengths.sum() + 1, self._tags), np.float32)  # the last row takes the padding
-        origins = lengths.cumsum() - lengths
-        for group in map(np.array, by_length(lengths.tolist(), _GROUP_WORDS)):
-            own = lengths[group]
-            steps = np.arange(own[0])[:, None]
-            found = network(vectors.at(firsts[group] + np.minimum(steps, own - 1)), own)
-            logits[np.where(steps < own, origins[group] + steps, -1)] = found
-        return logits[:-1]
+    def read(self, batch: TokenBatch) -> Decoded:
+        vectors = self._embed(batch)
+        scores = Scores.blank(len(vectors.words), self._tags)
+        for places, logits in _run(self._quick or self._network(), vectors, batch.firsts, batch.lengths):
+            scores.enter(places, logits)
+        scores.separate(batch.feeds)
+        tags = viterbi(scores)
+        if not self._quick or tags is scores.best:
+            return Decoded(scores.logits, tags, [])
+        in_doubt = (scores.leads < SURE_LEAD) | (tags != scores.best)
+        unsure = np.logical_or.reduceat(in_doubt, batch.firsts).nonzero()[0]
+        if not len(unsure):
+            return Decoded(scores.logits, tags, [])
+        for places, logits in _run(self._network(), vectors, batch.firsts[unsure], batch.lengths[unsure]):
+            scores.enter(places, (1 - _QUICK_SHARE) * logits + _QUICK_SHARE * scores.logits.take(places, 0))
+        scores.separate(batch.feeds)
+        return Decoded(scores.logits, viterbi(scores), unsure.tolist())
+
+
+def _run(
+    network: QuantizedNetwork, vectors: Vectors, firsts: Places, lengths: Places
+) -> Iterator[tuple[Places, Reals]]:
+    """For each group of the references that begin at these words: its words [n, B] and their logits [n, B, T].
+
+    A reference that is shorter than its group is padded with its line feed.
+    """
+    sizes = lengths.tolist()
+    for group in by_length(sizes, _GROUP_WORDS):
+        own = lengths.take(group)
+        places = np.minimum(np.arange(sizes[group[0]])[:, None], own) + firsts.take(group)
+        yield places, network(vectors.at(places), own)
 
 
 def _network(model: ModelFile, prefix: str) -> QuantizedNetwork:

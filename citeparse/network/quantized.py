@@ -6,6 +6,7 @@ ends of their range. The scale is then constant, and the sums, being of whole nu
 """
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -58,11 +59,16 @@ class QuantizedNetwork:
     def __call__(self, vectors: Reals, lengths: NDArray[np.int64]) -> Reals:
         """Logits [n, B, T] of word vectors [n, B, embedding + PINS], whose last units this fills in."""
         vectors[..., -PINS:] = _WIDEST, -_WIDEST
-        state = np.zeros((2, len(lengths), self._hidden), np.float32)
-        state[..., -PINS:] = 1, -1
-        feed = {"vectors": vectors, "lengths": lengths.astype(np.int32), "state": state, "cell": state * _SATURATED}
+        feed = {"vectors": vectors, "lengths": lengths.astype(np.int32), **_initial_state(len(lengths), self._hidden)}
         logits: Reals = self._session.run(None, feed)[0]
         return logits
+
+
+@lru_cache(maxsize=64)
+def _initial_state(references: int, hidden: int) -> dict[str, Reals]:
+    state = np.zeros((2, references, hidden), np.float32)
+    state[..., -PINS:] = 1, -1
+    return {"state": state, "cell": state * _SATURATED}
 
 
 def _lstm(weights: Mapping[str, Reals], direction: str, layer: int) -> tuple[Reals, Reals, Reals]:

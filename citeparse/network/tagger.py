@@ -6,14 +6,13 @@ from itertools import islice
 from typing import Literal, NamedTuple, get_args
 
 import numpy as np
-from numpy.typing import NDArray
 
 from citeparse.errors import CiteparseError, needing_full_install
-from citeparse.network.decoding import FieldMargins, field_margins, viterbi
+from citeparse.network.decoding import NO_TAG, FieldMargins, barring, fields_of
 from citeparse.network.forward import ForwardPass
 from citeparse.network.model_file import ModelFile
-from citeparse.reference import Labels, Span, Tag
-from citeparse.text.keys import Codes, rolled
+from citeparse.reference import Labels, Span
+from citeparse.text.keys import Codes
 from citeparse.text.token_batch import batch_of
 from citeparse.text.tokens import Tokens
 
@@ -33,8 +32,8 @@ class Tagger:
     def __init__(self, model: ModelFile, inference: Inference = "infnet") -> None:
         if inference not in get_args(Inference):
             raise CiteparseError("no-such-choice", kind="inference", given=inference, choices=list(get_args(Inference)))
-        self._names = np.array([tag.name for tag in model.tags], dtype=object)
-        self._synonyms = _synonyms(model.tags)
+        self._names = [tag.name for tag in model.tags]
+        self._bars = barring([tag.csl for tag in model.tags])
         self._network = ForwardPass(model)
         self.knows = self._network.words.knows
         self._minimize: Callable[[Sequence[Tokens]], list[Labels]] | None = None
@@ -57,23 +56,16 @@ class Tagger:
         labels: list[Labels] = []
         waiting = iter(references)
         while batch := batch_of(list(islice(waiting, _AT_ONCE))):
-            labels += np.split(viterbi(self._network.read(batch)[0], batch.openings), batch.lengths.cumsum()[:-1])
+            tags = self._network.read(batch).tags
+            labels += [tags[batch.words_of(index)] for index in range(len(batch))]
         return labels
 
     def tag(self, references: Sequence[Tokens]) -> Taggings:
         """The fields of each reference. Many at a time is far faster than one."""
         batch = batch_of(references)
-        scores, reread = self._network.read(batch)
-        opens, firsts = batch.openings, batch.lengths.cumsum() - batch.lengths
-        tags = np.concatenate(self._minimize(list(batch))) if self._minimize and len(opens) else viterbi(scores, opens)
-        starts = np.flatnonzero(opens | (tags != rolled(tags, 1)))
-        fields = field_margins(scores.logits, tags, starts, firsts, self._synonyms)
-        labels = self._names[fields.tag].tolist()
-        spans, endings = batch.spans(fields.reference, starts - firsts[fields.reference], labels)
-        return Taggings(spans, fields, endings, reread.tolist())
-
-
-def _synonyms(tags: Sequence[Tag]) -> NDArray[np.int64]:
-    """[T, k] for each tag, those that fill the same variable, repeated to make the rows as long as each other."""
-    rows = [[number for number, other in enumerate(tags) if other.csl == tag.csl] for tag in tags]
-    return np.array([np.resize(row, max(map(len, rows))) for row in rows])
+        logits, tags, reread = self._network.read(batch)
+        if self._minimize and batch.lengths.any():
+            tags[tags != NO_TAG] = np.concatenate(self._minimize(list(batch)))
+        starts, margins = fields_of(logits, tags, batch.firsts, self._bars)
+        spans, endings = batch.spans(margins.reference, starts, [self._names[tag] for tag in margins.tag.tolist()])
+        return Taggings(spans, margins, endings, reread)

@@ -1,7 +1,8 @@
 """The features of many words at once, as `Vocabulary.word_rows` gives them, but by their keys and far faster."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
+from itertools import chain, repeat
 
 import numpy as np
 
@@ -19,10 +20,9 @@ from citeparse.network.features import (
     character_kinds,
 )
 from citeparse.text.keys import Codes, Keys, Places, codes_of, key_of, keys_of
-from citeparse.text.token_batch import FEW_WORDS
 
-_REMEMBERED_WORDS = 20_000
-_FEW_SEARCHES = 30
+_FEW_WORDS = 400  # fewer are looked up faster one by one
+_FEW_SEARCHES = 25  # in the text of all the rare words; more take longer than making their table
 
 
 class _Table:
@@ -35,11 +35,11 @@ class _Table:
         counts = np.bincount((keys >> self._shift).view(np.int64), minlength=2**bits)
         self._starts = (counts.cumsum() - counts).astype(np.int32)
 
-    def __contains__(self, key: int) -> bool:
+    def get(self, key: int) -> int:
         place = self._starts.item(key >> self._shift)
         while (found := self._keys.item(place)) < key:
             place += 1
-        return bool(found == key)
+        return self._numbers.item(place) if found == key else 0
 
     def __getitem__(self, keys: Keys) -> Places:
         places = self._starts.take((keys >> self._shift).view(np.int64)).astype(np.int64)
@@ -52,17 +52,14 @@ class _Table:
 
 class WordIndex:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary, self._used, self._searches = vocabulary, False, 0
-        self._word_rows = lru_cache(_REMEMBERED_WORDS)(vocabulary.word_rows)
+        self._vocabulary, self._searches = vocabulary, 0
 
-    def rows(self, shown: str) -> Places:
-        """[words, WORD_FEATURES] for words with spaces between them, none longer than `LONGEST_SHOWN`."""
-        first, self._used = not self._used, True
-        if shown.count(" ") < FEW_WORDS:
-            words = shown.split(" ")
-            # A run of one reference never needs the table of all rare words.
-            word_rows = self._vocabulary.narrowed(words).word_rows if first else self._word_rows
-            return np.array(list(map(word_rows, words)), np.int64)
+    def rows(self, words: Sequence[str]) -> Places:
+        """[words, WORD_FEATURES] for words with no spaces in them, none longer than `LONGEST_SHOWN`."""
+        if len(words) < _FEW_WORDS:
+            features = chain.from_iterable(map(self._vocabulary.word_rows, words, repeat(self._shared_row)))
+            return np.fromiter(features, np.int64).reshape(-1, WORD_FEATURES)
+        shown = " ".join(words)
         codes, starts, ends = _spaced(codes_of(shown.casefold()))
         keys, named = keys_of(codes, starts, ends), self._named
         rows = np.empty((len(keys), WORD_FEATURES), np.int64)
@@ -77,11 +74,19 @@ class WordIndex:
 
     def knows(self, word: str) -> bool:
         """Whether this word, in small letters, recurred in what the model learnt from."""
-        if self._searches < _FEW_SEARCHES and "_shared" not in vars(self):
-            self._searches += 1
-            return self._vocabulary.knows(word)
-        key = key_of(word)
-        return key in self._named["w"] or key in self._shared
+        return bool(self._vocabulary.row("w" + word) or self._shared_row(word))
+
+    def _shared_row(self, word: str) -> int:
+        if self._searches >= _FEW_SEARCHES:
+            return self._shared.get(key_of(word))
+        self._searches += 1
+        return next((row for row, words in self._rare_words.items() if f" {word} " in words), 0)
+
+    @cached_property
+    def _rare_words(self) -> dict[int, str]:
+        """The words that share each row, with a space before and after each."""
+        vocabulary = self._vocabulary
+        return {vocabulary.row(name): f" {words} " for name, words in vocabulary.kinds.items()}
 
     @cached_property
     def _named(self) -> dict[str, _Table]:
@@ -93,9 +98,9 @@ class WordIndex:
 
     @cached_property
     def _shared(self) -> _Table:
-        kinds = self._vocabulary.kinds
-        rows = np.array([self._vocabulary.names.index(name) + 1 for name in kinds], np.int64)
-        keys = [keys_of(*_spaced(codes_of(words))) for words in kinds.values()]
+        self._searches = _FEW_SEARCHES
+        rows = np.array(list(self._rare_words), np.int64)
+        keys = [keys_of(*_spaced(codes_of(words))) for words in self._vocabulary.kinds.values()]
         return _Table(np.concatenate([np.zeros(0, np.uint64), *keys]), rows.repeat(list(map(len, keys))))
 
     @cached_property

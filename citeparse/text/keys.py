@@ -7,7 +7,6 @@ The multipliers are random, and drawn afresh in each process. So no text can be 
 """
 
 import os
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -71,12 +70,3 @@ def distinct(keys: Keys) -> tuple[Places, Places]:
     opens[1:] = ordered[1:] != ordered[:-1]
     alike[order] = opens.cumsum() - 1
     return order[opens], alike
-
-
-def rolled(values: NDArray[Any], steps: int) -> NDArray[Any]:
-    """As `np.roll` on one axis, whose own overhead is most of the time for one reference.
-
-    >>> rolled(np.array([1, 2, 3]), 1).tolist(), rolled(np.array([1, 2, 3]), -1).tolist()
-    ([3, 1, 2], [2, 3, 1])
-    """
-    return np.concatenate((values[-steps:], values[:-steps]))

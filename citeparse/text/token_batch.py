@@ -5,8 +5,8 @@ stands before word i, and gap i + 1 after it.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, cached_property
-from itertools import accumulate, chain, pairwise, repeat
+from functools import cache
+from itertools import accumulate, chain, pairwise
 from typing import Any
 
 import numpy as np
@@ -14,24 +14,26 @@ from numpy.typing import NDArray
 
 from citeparse.reference import Span
 from citeparse.text.fonts import UNKNOWN, Italics, word_fonts
-from citeparse.text.keys import LONGEST_KEYED, Codes, Places, codes_of, distinct, keys_of, rolled
+from citeparse.text.keys import Codes, Places, codes_of, distinct, keys_of
 from citeparse.text.tokens import Tokens, common_characters, divide_gap, may_have_odd_words, split
 
 _GAP, _LETTER, _DIGIT, _AMPERSAND, _UNCOMMON = range(5)
-FEW_WORDS = 100
-"""With fewer, the overhead of NumPy outweighs its speed, and they are handled as strings."""
+_FEW_WORDS = 500  # with fewer, looking for repeats takes longer than the repeats do
 _FEWEST = 12  # fewer texts than this are tokenized faster one by one
+
+Distinct = tuple[list[str], Places | slice]
+"""Strings, and the index that gives each word or gap of a batch its own."""
 
 
 class TokenBatch(Sequence[Tokens]):
     """`bounds` has the place in `text` of each gap and word in turn, and then its length."""
 
-    def __init__(self, texts: Sequence[str], codes: Codes, bounds: Places) -> None:
-        self.text, self.codes, self._bounds = _joined(texts), codes, bounds
-        self._ends = _ends_of(texts)
-        feeds = bounds[2::2].searchsorted(self._ends, "right")
-        self.firsts: Places = np.concatenate(([0], feeds + 1))[:-1]  # the number of each text's first word
-        self.lengths: Places = feeds - self.firsts
+    def __init__(self, texts: Sequence[str], bounds: Places) -> None:
+        self.text, self._bounds, self._origins = _joined(texts), bounds, _origins_of(texts)
+        edges = bounds[::2].searchsorted(self._origins)
+        self.firsts: Places = edges[:-1]  # the number of each text's first word
+        self.feeds: Places = edges[1:] - 1  # and of its line feed
+        self.lengths: Places = self.feeds - self.firsts
         self.fonts: Places | None = None  # of each word, if any text's are known
 
     def __len__(self) -> int:
@@ -41,30 +43,24 @@ class TokenBatch(Sequence[Tokens]):
         first = 2 * self.firsts[index]
         bounds = self._bounds[first : first + 2 * self.lengths[index] + 2].tolist()
         parts = [self.text[start:end] for start, end in pairwise(bounds)]
-        fonts = () if self.fonts is None else self.fonts[self._words_of(index)].tolist()
+        fonts = () if self.fonts is None else self.fonts[self.words_of(index)].tolist()
         return Tokens(self.text[bounds[0] : bounds[-1]], parts[1::2], parts[0::2], fonts)
 
     def set_italics(self, italics: Mapping[int, Italics]) -> None:
         """Take the fonts of some texts, each given by its index, from their stretches in italics."""
-        starts, ends = self.words()
         for index, stretches in italics.items():
-            own, origin = self._words_of(index), self._bounds[2 * self.firsts[index]]
+            starts, ends = self.words()
+            own, origin = self.words_of(index), self._origins[index]
             self.set_fonts(index, word_fonts(starts[own] - origin, ends[own] - origin, stretches))
 
     def set_fonts(self, index: int, fonts: Sequence[int] | Places) -> None:
         if self.fonts is None:
             self.fonts = np.full(len(self._bounds) // 2, UNKNOWN)
-        self.fonts[self._words_of(index)] = fonts
+        self.fonts[self.words_of(index)] = fonts
 
-    def _words_of(self, index: int) -> slice:
-        return slice(self.firsts[index], self.firsts[index] + self.lengths[index])
-
-    @cached_property
-    def openings(self) -> NDArray[np.bool_]:
-        """Whether each word, the line feeds left out, is the first of its text."""
-        opens = np.zeros(self.lengths.sum() + 1, bool)
-        opens[self.lengths.cumsum() - self.lengths] = True
-        return opens[:-1]
+    def words_of(self, index: int) -> slice:
+        """The numbers of a text's words."""
+        return slice(self.firsts[index], self.feeds[index])
 
     def words(self) -> tuple[Places, Places]:
         """Where each starts and ends."""
@@ -78,44 +74,44 @@ class TokenBatch(Sequence[Tokens]):
         at = 2 * (self.firsts[reference] + place) + 1
         return self.text[self._bounds[at] : self._bounds[at + 1]]
 
-    def spaced(self, starts: Places, ends: Places) -> str:
-        """These words with a space between each two, and no string made for each."""
-        sizes = ends - starts + 1
-        after = sizes.cumsum()
-        codes = self.codes.take(np.arange(after[-1]) + (starts - after + sizes).repeat(sizes), mode="clip")
-        codes[after - 1] = ord(" ")
-        return str(codes[:-1].tobytes(), "utf-32-le", "surrogatepass")
+    def distinct(self, longest: int) -> tuple[Distinct, Distinct]:
+        """The words, and the gaps, with few repeats. Each is cut to so many characters, at most `LONGEST_KEYED`."""
+        starts = self._bounds[:-1]
+        ends = np.minimum(self._bounds[1:], starts + longest)
+        if len(starts) < 2 * _FEW_WORDS:
+            parts = self._strings(starts, ends)
+            return (parts[1::2], slice(None)), (parts[::2], slice(None))
+        codes = codes_of(self.text)
 
-    def strings(self, starts: Places, ends: Places) -> list[str]:
+        def without_repeats(starts: Places, ends: Places) -> Distinct:
+            examples, alike = distinct(keys_of(codes, starts, ends))
+            return self._strings(starts[examples], ends[examples]), alike
+
+        return without_repeats(starts[1::2], ends[1::2]), without_repeats(starts[::2], ends[::2])
+
+    def _strings(self, starts: Places, ends: Places) -> list[str]:
         text = self.text
         return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
-
-    def distinct(self, starts: Places, ends: Places) -> tuple[Places, Places, Places]:
-        """The starts and ends of these stretches without repeats, and the index of each stretch among those.
-
-        A few are all kept, since looking for repeats would take longer than they do.
-        """
-        if len(starts) < FEW_WORDS:
-            return starts, ends, np.arange(len(starts))
-        keys = np.where(ends - starts > LONGEST_KEYED, starts.astype(np.uint64), keys_of(self.codes, starts, ends))
-        examples, alike = distinct(keys)
-        return starts[examples], ends[examples], alike
 
     def spans(self, references: Places, words: Places, labels: Iterable[str]) -> tuple[list[list[Span]], Codes]:
         """Each text's fields as `Tokens.spans` gives them, and the last character of each field.
 
-        The arguments give each field's text, first word in that text, and label, in order.
+        The arguments give each field's text, first word in the batch, and label, in order.
         """
-        starts, ends = (side[self.firsts[references] + words] for side in self.gaps())
-        *gaps, alike = self.distinct(starts, ends)
-        divided = np.array(list(map(divide_gap, self.strings(*gaps))), np.int64)
-        closed, opened = starts + divided.reshape(-1, 2)[alike].T
-        origins, leads = self._bounds[2 * self.firsts[references]], words == 0
-        closed = np.where(rolled(leads, -1), self._ends[references], rolled(closed, -1))
-        fields = zip(np.where(leads, 0, opened - origins).tolist(), (closed - origins).tolist(), labels, strict=True)
-        spans = list(map(tuple.__new__, repeat(Span), fields))  # far faster than Span(...)
-        cuts = np.searchsorted(references, np.arange(len(self) + 1)).tolist()
-        return [spans[start:end] for start, end in pairwise(cuts)], self.codes[closed - 1]
+        text, origins, new = self.text, self._origins, tuple.__new__  # which is far faster than Span(...)
+        spans: list[list[Span]] = [[] for _ in origins[1:]]
+        endings, opened = [], 0
+        starts, ends = (side[words].tolist() for side in self.gaps())
+        # A field ends in the gap before the next field, unless that is another text's.
+        for reference, label, start, end in zip(
+            references.tolist(), labels, [*starts[1:], len(text)], [*ends[1:], 0], strict=False
+        ):
+            origin, feed = origins[reference], origins[reference + 1] - 1
+            closing, opening = divide_gap(text[start:end]) if start < feed else (feed - start, origin - start)
+            spans[reference].append(new(Span, (opened, start + closing - origin, label)))
+            endings.append(text[start + closing - 1])
+            opened = start + opening - origin
+        return spans, codes_of("".join(endings))
 
 
 def batch_of(references: Sequence[Tokens]) -> TokenBatch:
@@ -124,7 +120,7 @@ def batch_of(references: Sequence[Tokens]) -> TokenBatch:
         return references
     rows = [list(chain.from_iterable(zip(each.gaps, [*each.words, "\n"], strict=True))) for each in references]
     texts = ["".join(row[:-1]) for row in rows]
-    batch = TokenBatch(texts, codes_of(_joined(texts)), np.cumsum([0, *map(len, chain.from_iterable(rows))]))
+    batch = TokenBatch(texts, np.cumsum([0, *map(len, chain.from_iterable(rows))]))
     for index, tokens in enumerate(references):
         if tokens.fonts:
             batch.set_fonts(index, tokens.fonts)
@@ -137,12 +133,11 @@ def tokenize_all(texts: Sequence[str]) -> TokenBatch:
     >>> [tokens.words for tokens in tokenize_all(["O'Neill 2009a", "", "www.tides.org (海)"])]
     [["O'Neill", '2009a'], [], ['www.tides.org', '海']]
     """
-    codes = codes_of(_joined(texts))
     if len(texts) < _FEWEST:
-        sizes = (len(part) for text in texts for part in (*split(text), "\n"))
-        return TokenBatch(texts, codes, np.fromiter(accumulate(sizes, initial=0), np.int64))
-    ends, kinds = _ends_of(texts), _kinds().take(codes, mode="clip")
-    origins = np.append(0, ends + 1)
+        parts = chain.from_iterable([[*split(text), "\n"] for text in texts])
+        return TokenBatch(texts, np.fromiter(accumulate(map(len, parts), initial=0), np.int64))
+    codes, origins = codes_of(_joined(texts)), np.array(_origins_of(texts))
+    ends, kinds = origins[1:] - 1, _kinds().take(codes, mode="clip")
     odd = {index for index, text in enumerate(texts) if may_have_odd_words(text)}
     odd.update(np.searchsorted(ends, np.flatnonzero(kinds == _UNCOMMON)).tolist())
     for index in odd:
@@ -155,7 +150,7 @@ def tokenize_all(texts: Sequence[str]) -> TokenBatch:
         row[0] += leap
     counts = np.fromiter(map(len, rows), np.int64, len(rows))
     others = np.delete(np.fromiter(chain.from_iterable(rows), np.int64).cumsum(), counts.cumsum() - 1)
-    return TokenBatch(texts, codes, np.sort(np.concatenate([plain, others, ends, origins]), kind="stable"))
+    return TokenBatch(texts, np.sort(np.concatenate([plain, others, ends, origins]), kind="stable"))
 
 
 def _plain_bounds(codes: Codes, kinds: NDArray[np.uint8]) -> Places:
@@ -189,7 +184,6 @@ def _joined(texts: Sequence[str]) -> str:
     return "\n".join([*texts, ""])
 
 
-def _ends_of(texts: Sequence[str]) -> Places:
-    """Where the line feed after each stands."""
-    ends: Places = (np.fromiter(map(len, texts), np.int64, len(texts)) + 1).cumsum() - 1
-    return ends
+def _origins_of(texts: Sequence[str]) -> list[int]:
+    """Where each begins once they are joined, and then the length of the whole."""
+    return list(accumulate([len(text) + 1 for text in texts], initial=0))

@@ -7,7 +7,7 @@ import torch
 from citeparse.bundled import ROOT, find_model
 from citeparse.learning.energy.inputs import Featurizer, collate
 from citeparse.learning.energy.networks import Networks
-from citeparse.network import decoding, forward
+from citeparse.network import decoding, forward, vectors
 from citeparse.network.model_file import read_model
 from citeparse.network.tagger import Tagger
 from citeparse.text.token_batch import batch_of
@@ -24,8 +24,17 @@ def model():
 
 def logits(network, references):
     batch = batch_of(references)
-    parts = np.split(network.read(batch)[0].logits, batch.lengths.cumsum())
+    parts = np.split(network.logits(batch), batch.lengths.cumsum())
     return {index: rows for index, rows in enumerate(parts) if len(rows)}
+
+
+def decoded(references):
+    """The tags that Viterbi's search gives for the logits of each."""
+    feeds = np.cumsum([len(rows) + 1 for rows in references]) - 1
+    scores = decoding.Scores.blank(feeds[-1] + 1, references[0].shape[1])
+    scores.enter(np.delete(np.arange(feeds[-1] + 1), feeds), np.concatenate(references))
+    scores.separate(feeds)
+    return [tags[:-1] for tags in np.split(decoding.viterbi(scores), feeds[:-1] + 1)]
 
 
 @pytest.mark.parametrize("quick", [False, True])
@@ -50,8 +59,7 @@ def test_the_large_network_joins_in_where_the_quick_one_is_unsure(model, monkeyp
     unsure = {
         index
         for index, rows in quick.items()
-        if np.diff(np.sort(rows)[:, -2:]).min() < forward.SURE_LEAD
-        or any(decoding.viterbi(decoding.ranked(rows), np.arange(len(rows)) == 0) != rows.argmax(1))
+        if np.diff(np.sort(rows)[:, -2:]).min() < forward.SURE_LEAD or any(decoded([rows])[0] != rows.argmax(1))
     }
     assert 0 < len(unsure) < len(quick)
     for index, rows in both.items():
@@ -67,6 +75,15 @@ def test_a_result_does_not_depend_on_its_batch(model):
     assert np.concatenate([each.margins.lead for each in alone]).tolist() == together.margins.lead.tolist()
 
 
+def test_a_result_does_not_depend_on_the_words_that_are_remembered(model, monkeypatch):
+    wanted = forward.ForwardPass(model).logits(batch_of(REFERENCES))
+    monkeypatch.setattr(vectors, "_REMEMBERED_WORDS", 30)  # so that the tables are outgrown, and begun afresh
+    monkeypatch.setattr(vectors, "_REMEMBERED_GAPS", 5)
+    network = forward.ForwardPass(model)
+    parts = [batch_of(REFERENCES[start:end]) for start, end in itertools.pairwise([0, 1, 20, 21, 22, 23, None])]
+    assert np.array_equal(np.concatenate(list(map(network.logits, parts))), wanted)
+
+
 @pytest.mark.parametrize("inference", ["infnet", "gd", "guided"])
 def test_spans_and_labels_say_the_same(model, inference):
     tagger, references = Tagger(model, inference), REFERENCES[-12:]
@@ -78,9 +95,8 @@ def test_spans_and_labels_say_the_same(model, inference):
 def test_viterbi_agrees_with_enumeration(spread):
     lengths = [5, 1, 4, 2] * 15
     logits = np.random.default_rng(0).normal(0, spread, (sum(lengths), 3)).astype(np.float32)
-    found = decoding.viterbi(decoding.ranked(logits), np.concatenate([np.arange(length) == 0 for length in lengths]))
-    cuts = np.cumsum(lengths)[:-1]
-    for own, tags in zip(np.split(logits, cuts), np.split(found, cuts), strict=True):
+    references = np.split(logits, np.cumsum(lengths)[:-1])
+    for own, tags in zip(references, decoded(references), strict=True):
 
         def value(tags, own=own):
             return own[range(len(tags)), tags].sum() - decoding._CHANGE_COST * np.count_nonzero(np.diff(tags))
@@ -91,8 +107,9 @@ def test_viterbi_agrees_with_enumeration(spread):
 def test_a_contest_is_the_closest_of_its_field():
     rng = np.random.default_rng(0)
     logits, synonyms = rng.normal(size=(5000, 4)).astype(np.float32), np.array([[0, 1], [0, 1], [2, 2], [3, 3]])
-    tags, starts, firsts = rng.integers(4, size=1000).repeat(5), np.arange(0, 5000, 5), np.arange(0, 5000, 20)
-    found = decoding.field_margins(logits, tags, starts, firsts, synonyms)
+    tags = rng.integers(1, 4, size=1000).cumsum().repeat(5) % 4
+    starts, found = decoding.fields_of(logits, tags, np.arange(0, 5000, 20), decoding.barring(["a", "a", "b", "c"]))
+    assert starts.tolist() == list(range(0, 5000, 5))
     for start, *contest in zip(starts, *found, strict=True):
         tag = tags[start]
         lead, word, rival = min(

@@ -30,7 +30,7 @@ def test_a_batch_has_the_words_and_spans_that_each_text_has_alone(texts):
     for batch in (tokenize_all(texts), batch_of(alone)):
         assert list(batch) == alone
         assert [batch.word(*field) for field in fields] == [alone[index].words[word] for index, word in fields]
-        spans, endings = batch.spans(*fields.T, map(str, fields[:, 1]))
+        spans, endings = batch.spans(fields[:, 0], batch.firsts[fields[:, 0]] + fields[:, 1], map(str, fields[:, 1]))
         assert spans == wanted
         assert list(map(chr, endings)) == [
             text[end - 1] for text, row in zip(texts, spans, strict=True) for _, end, _ in row
@@ -40,7 +40,15 @@ def test_a_batch_has_the_words_and_spans_that_each_text_has_alone(texts):
 def test_words_that_were_not_found_by_the_tokenizer_stay_as_they_are():
     made = Tokens("ab cd", ["a", "b", "cd"], ["", "", " ", ""])
     assert list(batch := batch_of([made])) == [made]
-    assert batch.spaced(*batch.words()) == "a b cd \n"
+    assert batch.distinct(5)[0][0] == ["a", "b", "cd", "\n"]
+
+
+@pytest.mark.parametrize("count", [3, 3000])
+def test_the_distinct_words_and_gaps_spell_the_batch(count):
+    batch = tokenize_all(some_texts()[:count])
+    (words, of_word), (gaps, of_gap) = batch.distinct(6)
+    assert np.array(words, object)[of_word].tolist() == [word[:6] for each in batch for word in (*each.words, "\n")]
+    assert np.array(gaps, object)[of_gap].tolist() == [gap[:6] for each in batch for gap in each.gaps]
 
 
 def test_strings_have_the_same_key_only_if_they_are_the_same():
