@@ -38,7 +38,7 @@ class LatexManuscript(SourceText):
     """`database` is the name of the .bib file that will lie beside it."""
 
     def __init__(self, source: Source, database: str, lexicon: Lexicon) -> None:
-        super().__init__(source, latex_paragraphs(source.text, Document(None), lexicon), lexicon)
+        super().__init__(source, latex_paragraphs(source.text, Document(None), lexicon, traced=True), lexicon)
         self._database = database.removesuffix(".bib")
         self._styles: Counter[str] = Counter()
         self._uncommented = re.sub(rf"{_UNESCAPED}%.*", lambda found: " " * len(found[0]), source.text)

@@ -12,21 +12,20 @@ from citeparse.lexicon import Lexicon
 from citeparse.manuscripts.citations import Citation, Cite
 from citeparse.manuscripts.source_text import Source, SourceText, account_of_list, is_plainly_narrative, place_cited
 from citeparse.messages import Notice
-from citeparse.readers.markup.markdown import markdown_paragraphs
+from citeparse.readers.markup.markdown import FRONT_MATTER, markdown_paragraphs
 from citeparse.readers.markup.paragraphs import TracedLine
 from citeparse.reference import Reference
 
 _TARGET = r"\]\([^()\n]*\)"
 _WRAPPERS = ((r"\[", _TARGET), (r"\^", r"\^"), ("<sup>", "</sup>"))
 _PAIRED = re.compile(rf"(\*+|_+|\^)[^*_^]+\1|<(\w+)[^<>]*>[^<>]*</\2>|(?<!\\)\[(?:[^\[\]]|\[[^\[\]]*\])*{_TARGET}")
-_FRONT_MATTER = re.compile(r"---[ \t]*\n(?!\s*\n)(.*?\n)??(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
 
 
 class MarkdownManuscript(SourceText):
     """`database` is the name of the .bib file that will lie beside it."""
 
     def __init__(self, source: Source, database: str, lexicon: Lexicon) -> None:
-        super().__init__(source, markdown_paragraphs(source.text, lexicon), lexicon)
+        super().__init__(source, markdown_paragraphs(source.text, lexicon, traced=True), lexicon)
         self._database = database
 
     def make_live(self, citation: Citation) -> bool:
@@ -62,7 +61,7 @@ class MarkdownManuscript(SourceText):
 
     def _add_metadata(self, metadata: dict[str, list[str]]) -> None:
         """Only these fields of the front matter are rewritten, with the values that they had."""
-        front = _FRONT_MATTER.match(self.source)
+        front = re.match(FRONT_MATTER, self.source)
         text = (front and front[1]) or ""
         for name, values in metadata.items():
             if not values:

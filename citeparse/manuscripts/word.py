@@ -15,12 +15,13 @@ from citeparse.lexicon import Lexicon
 from citeparse.manuscripts import zotero
 from citeparse.manuscripts.citations import Citation, shares_paragraph
 from citeparse.messages import Notice
-from citeparse.readers.markup.archives import Archive, Element, attribute, name_of
+from citeparse.readers.archives import Archive
 from citeparse.readers.markup.managers import csl_items
 from citeparse.readers.markup.numerals import whole_number
 from citeparse.readers.markup.paragraphs import TracedLine, traced_lines
 from citeparse.readers.markup.word import Field, TextElement, word_paragraphs
 from citeparse.reference import Record, Reference
+from citeparse.xml_trees import Element, attribute, name_of
 
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _INSERTIONS = ("ins", "moveTo")  # tracked changes that hold runs
@@ -102,7 +103,7 @@ class WordManuscript:
                 if (root := parts.get(member.filename)) in self._changed and root is not None:
                     data = etree.tostring(root, xml_declaration=True, encoding="UTF-8", standalone=True)
                 else:
-                    data = self._archive.read(member.filename) or b""
+                    data = self._archive.read(member.filename)
                 archive.writestr(copy(member), data)
         return content.getvalue()
 

@@ -151,9 +151,4 @@ def _check_beginning(data: bytes, option: str | None) -> None:
     text = data.decode(encoding, "replace")
     undecodable = len(text) - len(data.decode(encoding, "ignore")) > 1  # one character may be cut by the piece's end
     if sum(map(text.count, _CONTROLS)) > _BINARY_SHARE * len(text) or (undecodable and "\0" in text):
-        if option is None:
-            raise CiteparseError("binary-not-utf-8")
-        # UTF-16 with no byte-order mark has a zero in every other byte of Latin text.
-        odd, even = data[1::2].count(0), data[::2].count(0)
-        suggested = None if abs(odd - even) < len(data) / 4 else "utf-16-le" if odd > even else "utf-16-be"
-        raise CiteparseError("binary-file", encoding=encoding, suggested=suggested)
+        raise CiteparseError("binary-file" if option else "binary-not-utf-8", encoding=encoding)

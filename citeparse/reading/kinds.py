@@ -51,6 +51,10 @@ _UNREAD = {
 _UNREAD_ENDINGS = frozenset((".doc", ".rtf", ".pages", ".epub", ".djvu", ".mht", ".mhtml", ".webarchive"))
 
 _BEGINNINGS: dict[FileKind, str] = {
+    "jats": r"""(?sx) (?: \s | <\?.*?\?> | <!--.*?--> )*+
+      < (?: !DOCTYPE \s+ (?: article | book | pmc-articleset ) \b | (?: ref-list | pmc-articleset | back ) [\s>]
+          | (?: article | book | book-part | book-part-wrapper ) \b [^<>]* > \s* (?: <\?.*?\?> \s* )*+
+            < (?: front | back | body | processing-meta | book-meta | book-part-meta | collection-meta ) \b )""",
     "html": r"(?is)\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+<(?:!doctype\ html|html)\b",
     "latex": r"(?:\s*%.*\n)*\s*\\(?:documentclass|begin\{thebibliography\}|bibitem|begingroup\s*\\makeatletter)",
     "delimited": r"\s*\|.*\n *\| ?:?-{2,}",  # as Markdown has a table
@@ -72,23 +76,33 @@ def why_passed_over(file: str) -> str | None:
         known = not ending or ending in _KINDS or ending in RECORDS_ENDINGS or ending in _UNREAD_ENDINGS
         return None if known else "other-ending"
     try:
-        head = next(read_bytes(file), b"")
+        head = next(read_bytes(file), b"").decode("utf-8-sig", "replace")
     except CiteparseError:
         return None  # opening it fails in turn, and gives the reason
-    if records_kind("", head.decode("utf-8", "replace")) or (ending == ".xml" and _is_jats(head)):
+    if records_kind("", head) or (ending == ".xml" and re.match(_BEGINNINGS["jats"], head)):
         return None
     return "other-json" if ending == ".json" else "other-ending"
-
-
-def _is_jats(head: bytes) -> bool:
-    from citeparse.readers.markup.jats import is_jats  # only for what looks like XML, since lxml is slow to import
-
-    return is_jats(head)
 
 
 def kind_of(file: str, head: bytes, as_lines: bool, as_table: bool = False) -> FileKind | RecordsKind:
     """The kind of a file that begins with `head`. With `as_lines`, all is plain text but binary files and records."""
     ending, named = _ending(file), kind_by_ending(file)
+    if signed := _by_signature(head, named):
+        return signed
+    text = head[:_HEAD_BYTES].decode("utf-8-sig", "replace")
+    if as_lines or not head:
+        return (ending in RECORDS_ENDINGS and records_kind("", text)) or "text"
+    if named in _BINARY:
+        is_page = re.match(_BEGINNINGS["html"], text)
+        raise CiteparseError("web-page-misnamed" if is_page else "not-as-named", ending=ending)
+    if not as_table and named in (None, "text", "jsonl") and (records := records_kind(ending, text)):
+        return records
+    if named in ("delimited", "jsonl") and _is_list(text):
+        return "text"
+    return _by_beginning(text, ending) if named in (None, "text") else named
+
+
+def _by_signature(head: bytes, named: FileKind | None) -> FileKind | None:
     if head.lstrip().startswith(b"%PDF-") or (named == "pdf" and b"%PDF-" in head[:1024]):
         return "pdf"
     if head.startswith(b"PK\x03\x04"):
@@ -98,38 +112,23 @@ def kind_of(file: str, head: bytes, as_lines: bool, as_table: bool = False) -> F
     for signatures, refusal in _UNREAD.items():
         if head.startswith(signatures):
             raise CiteparseError(refusal)
-    text = head[:_HEAD_BYTES].decode("utf-8-sig", "replace")
-    if as_lines or not head:
-        return (ending in RECORDS_ENDINGS and records_kind("", text)) or "text"
-    if named in _BINARY:
-        raise CiteparseError(
-            "web-page-misnamed" if re.match(_BEGINNINGS["html"], text) else "not-as-named", ending=ending
-        )
-    if not as_table and named in (None, "text", "jsonl") and (records := records_kind(ending, text)):
-        return records
-    if named in ("delimited", "jsonl") and _is_list(text):
-        return "text"
-    if named and named != "text":
-        return named
-    if text.lstrip().startswith("<") and _is_jats(head):
-        return "jats"
-    _refuse_other_data(ending, text)
+    return None
+
+
+def _by_beginning(text: str, ending: str) -> FileKind:
     if not text.lstrip()[:1].isalnum():
         for kind, beginning in _BEGINNINGS.items():
             if re.match(beginning, text):
                 return kind
+    if ending == ".json" and text.lstrip().startswith("["):
+        raise CiteparseError("json-array")
+    if text.startswith("<?xml"):
+        raise CiteparseError("other-xml")
     return "delimited" if _has_header(text) else "text"
 
 
 def _ending(file: str) -> str:
     return PurePath(file.lower().removesuffix(".gz")).suffix
-
-
-def _refuse_other_data(ending: str, text: str) -> None:
-    if ending == ".json" and text.lstrip().startswith("["):
-        raise CiteparseError("json-array")
-    if text.startswith("<?xml") and not re.match(_BEGINNINGS["html"], text):
-        raise CiteparseError("other-xml")
 
 
 def _is_list(text: str) -> bool:

@@ -1,6 +1,5 @@
 """From a document's bytes to its entries. This runs in a child process, so a hang or a crash costs only that file."""
 
-import io
 from collections.abc import Callable, Mapping
 from functools import partial
 from importlib import import_module
@@ -108,18 +107,6 @@ def _lines(job: Job, document: Document, lexicon: Lexicon) -> list[Line]:
 
 
 def _kind_of_archive(data: bytes) -> FileKind:
-    import zipfile
+    from citeparse.readers.archives import Archive
 
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            names = archive.namelist()
-            media_type = archive.open("mimetype").read(100) if "mimetype" in names else b""
-    except (zipfile.BadZipFile, NotImplementedError, RuntimeError, ValueError):
-        raise CiteparseError("zip-damaged") from None
-    if b"opendocument.text" in media_type or (not media_type and "content.xml" in names):
-        return "odt"
-    if any(name.startswith("word/") for name in names):
-        return "docx"
-    if b"opendocument.spreadsheet" in media_type or any(name.startswith("xl/") for name in names):
-        return "workbook"
-    raise CiteparseError("zip-of-other-files")
+    return Archive(data).kind()

@@ -56,6 +56,7 @@ def test_authors_and_years(typed, markdown, latex):
         (MarkdownManuscript, "(Eze *et al.*, 2019)", "[@eze]"),
         (MarkdownManuscript, "as *Eze et al.* (2019) say", "as *Eze et al.* [-@eze] say"),
         (MarkdownManuscript, "([Abara, 2004](#a))", "[@abara]"),
+        (MarkdownManuscript, "[é]{.x} &amp; 潮 (Abara, 2004)", "[é]{.x} &amp; 潮 [@abara]"),
         (MarkdownManuscript, "(Abara,^[A note.] 2004)", "(Abara,^[A note.] 2004)"),
         (MarkdownManuscript, "too^[So (Abara, 2004).]", "too^[So [@abara].]"),
         (LatexManuscript, r"(Eze \emph{et~al.}, 2019)", r"\citep{eze}"),

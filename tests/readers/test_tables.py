@@ -9,6 +9,7 @@ from python_calamine import CalamineWorkbook
 
 from citeparse import limits
 from citeparse.errors import CiteparseError
+from citeparse.readers.archives import Archive
 from citeparse.readers.tables.delimited import read_delimited
 from citeparse.readers.tables.jsonl import read_jsonl
 from citeparse.readers.tables.spreadsheet_xml import compacted
@@ -178,7 +179,7 @@ def test_stray_cells_are_kept_and_cost_no_room():
     entries = list(read_workbook(data, "ref", print))
     assert read(entries) == [(ROE, {"id": "1", "column 16384": "stray"}), (POE, {"id": "2"}), (ROE, {"id": "2"})]
     assert [entry.line for entry in entries] == [2, 900_000, 900_001]
-    book = CalamineWorkbook.from_filelike(io.BytesIO(compacted(data).data))
+    book = CalamineWorkbook.from_filelike(io.BytesIO(compacted(Archive(data), data).data))
     assert max(book.get_sheet_by_index(0, load_merged_cells=False).end) < 30
 
 
@@ -214,5 +215,5 @@ def test_a_workbook_whose_packed_bytes_are_spoilt_is_called_damaged():
         archive.writestr(name := "xl/worksheets/Works.xml", "<worksheet/>")
     spoilt = bytearray(data.getvalue())
     spoilt[spoilt.index(name.encode()) + len(name)] = 0xFF
-    with pytest.raises(CiteparseError, match="damaged workbook"):
+    with pytest.raises(CiteparseError, match="is damaged"):
         list(read_workbook(bytes(spoilt), "ref", pytest.fail))

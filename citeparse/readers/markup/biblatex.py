@@ -2,14 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from functools import reduce
 
 from citeparse.readers.markup.tex import Expander, tokens_of
 
+_DEEPEST = 12  # of braces within a value
+_INSIDE = reduce(lambda inner, _: rf"(?:[^{{}}\\]++|\\.|\{{{inner}\}})*+", range(_DEEPEST), "")
+_GROUP = re.compile(rf"(?s)(?:\b(\w{{1,40}})\s*=\s*)?\{{({_INSIDE})\}}")  # an outermost one, with its name if any
 _ENTRY = re.compile(r"\\entry\{([^{}]*)\}\{([^{}]*)\}\{([^\n]*)")
-_DATUM = re.compile(r"\\(field|list|name|true)(?:\[[^\]\n]*\])?\{(\w+)\}|\\verb\{(\w+)\}((?:\s*\\verb [^\n]*)*)")
-_BRACE = re.compile(r"\\.|[{}]")
-_NAMED = re.compile(r"(\w+)\s*=\s*$")
-_OPEN = re.compile(r"(?:\s|%[^\n]*\n)*\{")
+_DATUM = re.compile(
+    rf"""\\ (?P<command> field|list|name|true ) (?: \[ [^\]\n]* \] )? \{{ (?P<name> \w+ ) \}}
+         (?: (?: \s | %[^\n]*\n )*+ \{{ (?P<value> {_INSIDE} ) \}} )*
+       | \\verb \{{ (?P<verbatim> \w+ ) \}} (?P<lines> (?: \s* \\verb [ ] [^\n]* )* )""",
+    re.VERBOSE | re.DOTALL,
+)
 _USED = frozenset(
     {"author", "editor", "translator", "title", "subtitle", "journaltitle", "journal", "booktitle", "booksubtitle"}
     | {"maintitle", "eventtitle", "volume", "number", "issue", "pages", "eid", "year", "edition", "publisher", "type"}
@@ -43,13 +49,10 @@ def amsrefs_entry(source: str, expander: Expander) -> list[str]:
     """The blocks of an entry that is given as `type={book}, author={…}, …`."""
     fields: dict[str, str] = {}
     kind = ""
-    for before, value in _groups(source):
-        if not (named := _NAMED.search(before[-40:])):
-            continue
-        name = {"date": "year", "address": "location"}.get(named[1], named[1])
+    for name, value in _GROUP.findall(source):
+        name = {"date": "year", "address": "location"}.get(name, name)
         if name in ("book", "conference"):
-            inner = {found[1]: text for key, text in _groups(value) if (found := _NAMED.search(key[-40:]))}
-            name, value = "booktitle", inner.get("title", value)
+            name, value = "booktitle", dict(_GROUP.findall(value)).get("title", value)
         text = expander.text(tokens_of(value))
         if name == "type" and not kind:
             kind = text
@@ -59,56 +62,28 @@ def amsrefs_entry(source: str, expander: Expander) -> list[str]:
 
 
 def _fields(source: str, expander: Expander) -> dict[str, str]:
-    def text(value: str) -> str:
-        return expander.text(tokens_of(value))
-
     fields: dict[str, str] = {}
-    position = 0
-    while datum := _DATUM.search(source, position):
-        command, name, position = datum[1], datum[2], datum.end()
-        if datum[3]:
-            fields[datum[3]] = "".join(re.findall(r"\\verb ([^\n]*)", datum[4])).strip()
-            continue
-        value = ""
-        while opening := _OPEN.match(source, position):
-            end = _closing(source, opening.end())
-            value, position = source[opening.end() : end], end + 1
-        if command == "true":
+    for command, name, value, verbatim, lines in _DATUM.findall(source):
+        if verbatim:
+            fields[verbatim] = "".join(re.findall(r"\\verb ([^\n]*)", lines)).strip()
+        elif command == "true":
             fields[name] = "true"
         elif name in _USED:
-            parts = [part for _, part in _groups(value)] if command != "field" else [value]
-            fields[name] = "; ".join(text(_name(part) if command == "name" else part) for part in parts)
+            parts = [value] if command == "field" else [part for _, part in _GROUP.findall(value)]
+            parts = list(map(_name, parts)) if command == "name" else parts
+            fields[name] = "; ".join(expander.text(tokens_of(part)) for part in parts)
     return fields
 
 
 def _name(source: str) -> str:
     """One name as "van Family, Given, Jr.". Its parts are named since biblatex 3.3, and in a fixed order before."""
-    groups = [group for _, group in _groups(source)]
+    groups = [group for _, group in _GROUP.findall(source)]
     if len(groups) <= 2:
-        named = ((_NAMED.search(before[-40:]), part) for before, part in _groups(groups[-1] if groups else ""))
-        parts = {found[1]: part for found, part in named if found}
+        parts = dict(_GROUP.findall(groups[-1] if groups else ""))
     else:
         parts = dict(zip(("family", "given", "prefix", "suffix"), groups[len(groups) % 2 :: 2], strict=False))
     family = f"{parts.get('prefix', '')}{{}} {parts.get('family', '')}"
     return "{}, ".join(filter(None, (family, parts.get("given"), parts.get("suffix"))))
-
-
-def _groups(source: str) -> Iterator[tuple[str, str]]:
-    """The outermost groups, each with the text before it."""
-    position = 0
-    while (start := source.find("{", position)) >= 0:
-        end = _closing(source, start + 1)
-        yield source[position:start], source[start + 1 : end]
-        position = end + 1
-
-
-def _closing(source: str, position: int) -> int:
-    depth = 1
-    for brace in _BRACE.finditer(source, position):
-        depth += (brace[0] == "{") - (brace[0] == "}")
-        if not depth:
-            return brace.start()
-    return len(source)
 
 
 def written_blocks(kind: str, fields: dict[str, str]) -> list[str]:

@@ -1,11 +1,11 @@
 """Web pages: what a browser would show, less the links and buttons that publishers put around each reference."""
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from typing import NamedTuple
 from urllib.parse import unquote
 
 import webencodings
-from lxml import etree
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from citeparse import limits
@@ -13,12 +13,10 @@ from citeparse.document import Document, Line, Role
 from citeparse.errors import CiteparseError
 from citeparse.lexicon import Lexicon
 from citeparse.messages import Notice
-from citeparse.readers.markup import html_roles as roles
-from citeparse.readers.markup.archives import xml_parser
-from citeparse.readers.markup.fragments import without_commands
-from citeparse.readers.markup.mathematics import formula_text
+from citeparse.readers.markup.html_traits import Traits, is_one_item, is_row_of_data, is_unseen, traits_of
 from citeparse.readers.markup.numerals import numeral, whole_number
-from citeparse.readers.markup.paragraphs import ERASED, FEWEST_DATA_CELLS, PARTING, PLAIN, Paragraph, Style, lines_of
+from citeparse.readers.markup.paragraphs import ERASED, PARTING, PLAIN, Paragraph, Style, lines_of
+from citeparse.readers.markup.pasted import formula_from_tex
 from citeparse.readers.markup.symbols import shown_in
 
 _NESTING = re.compile(
@@ -27,10 +25,9 @@ _NESTING = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _CHARSET = re.compile(rb"""(?i)<(?:meta[^<>]*charset|\?xml[^<>]*encoding)\s*=\s*["']?([\w:.-]+)""")
-_SHOWN_AS_BLOCK = re.compile(r"display\s*:\s*(?:block|list-item)", re.IGNORECASE)
 _FONT_FAMILY = re.compile(r"(?<![\w-])font-family\s*:([^;,]+)")
 _OWN_MARK = re.compile(r"^[\s\0]*\[?(\d{1,4}|[ivxlc]{1,8}(?=\])|[*†‡]+)[\].]?\s")
-_OWN_LABEL = r"[\s\0]*(?:[\[(]\w{1,8}[\])]|\d{1,4}[.)]|%s(?!\d))"
+_OWN_LABEL = re.compile(r"[\s\0]*(?:[\[(]\w{1,8}[\])]|\d{1,4}[.)]|(?P<bare>\d+|[^\W\d]+\b))")
 
 
 def declared_encoding(content: bytes) -> str | None:
@@ -72,28 +69,25 @@ def html_paragraphs(page: str, lexicon: Lexicon) -> list[Paragraph]:
     return _Reader(lexicon).read(page)
 
 
-@dataclass
-class _Open:
-    """An element that is being read, with what it hands down to those inside it."""
+class _Scope(NamedTuple):
+    """What an element hands down to those inside it."""
 
-    tag: str
     role: Role = "paragraph"
     items: Role = "item"  # what its list items are
     entry: bool = False  # whether it is, or is inside, one item, reference or note
+    depth: int = 0  # of the lists that it is in
     lines: bool = True  # whether a line end in the source may be meant
     style: Style = PLAIN
     font: str | None = None
-    ends: bool = True  # whether a paragraph ends with it
-    closing: str = ""  # what is printed at its end
-    source: tuple[int, ...] | None = None
-    depth: int = 0  # of the lists that it is in
-    count: int = 0
-    step: int = 1
-    numerals: str = ""
+
+
+_Attributes = dict[str, str | None]
+_Walk = Iterator["_Walk"]
+"""Reads one element, and pauses to have each one inside it read. Pages nest too deeply for recursion."""
 
 
 class _Reader:
-    """Walks a page without recursion, gathering one paragraph at a time."""
+    """Walks a page, gathering one paragraph at a time."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
@@ -104,157 +98,148 @@ class _Reader:
 
     def read(self, page: str) -> list[Paragraph]:
         body = LexborHTMLParser(page).body
-        stack = [(_Open("body"), body.iter(include_text=True))] if body else []
-        while stack:
-            parent, nodes = stack[-1]
-            node = next(nodes, None)
-            if node is None:
-                stack.pop()
-                self._close(parent)
-            elif node.is_text_node:
-                text = shown_in(parent.font, node.text_content or "")
-                source = None if parent.tag in roles.BLOCKS else parent.source
-                self._open.add(text if parent.lines else text.replace("\n", " "), parent.style, source)
-            elif node.is_element_node and (opened := self._opened(node, parent)):
-                self._begin(node, opened, parent)
-                stack.append((opened, node.iter(include_text=True)))
+        walks = [self._content(body, _Scope())] if body else []
+        while walks:
+            if inner := next(walks[-1], None):
+                walks.append(inner)
+            else:
+                walks.pop()
+        self._end_paragraph(_Scope())
         stated = [paragraph for paragraph in self._paragraphs if paragraph.role == "reference"]
         if len(stated) == 1 and not stated[0].anchors:  # it is more often the page's own "How to cite" than a list
             stated[0].role = "paragraph"
         return self._paragraphs
 
-    def _opened(self, node: LexborNode, parent: _Open) -> _Open | None:
-        """What the element is, or None if there is no more to read in it."""
-        tag, attributes = node.tag or "", node.attributes
-        names = " {} ".format(" ".join(attributes.get(name) or "" for name in ("role", "class", "id")))
-        if (formula := _formula(node, names)) is not None:
-            self._open.add(formula, parent.style)
-            return None
-        if roles.is_unseen(node, names, self._lexicon, in_entry=parent.entry):
-            for link in node.css("a[href]") if parent.entry or tag not in roles.BLOCKS | {"nav"} else ():
+    def _content(self, parent: LexborNode, scope: _Scope, source: tuple[int, ...] | None = None) -> _Walk:
+        labels = _labels(parent)
+        for node in parent.iter(include_text=True):
+            if node.is_text_node:
+                text = shown_in(scope.font, node.text_content or "")
+                self._open.add(text if scope.lines else text.replace("\n", " "), scope.style, source)
+            elif (tag := node.tag) == "br":
+                self._open.add(PARTING if scope.entry else "\n")
+            elif tag and node.is_element_node:
+                yield self._element(node, tag, scope, next(labels, None) if tag == "li" else None)
+
+    def _element(self, node: LexborNode, tag: str, outer: _Scope, label: str | None) -> _Walk:
+        attributes = node.attributes
+        traits = traits_of(tag, *map(attributes.get, ("role", "class", "id", "style")))
+        if (formula := _formula(node, tag, traits)) is not None:
+            self._open.add(formula, outer.style)
+            return
+        if is_unseen(node, traits, self._lexicon, in_entry=outer.entry):
+            for link in node.css("a[href]") if outer.entry or not ("block" in traits or tag == "nav") else ():
                 self._open.link(unquote(link.attributes["href"] or ""))
-            return None
-        css = attributes.get("style") or ""
-        family = _FONT_FAMILY.search(css)
-        opened = replace(parent, tag=tag, style=_style(node, names, parent.style), source=None, numerals="")
-        opened.depth += tag in ("ol", "ul") and not parent.entry
-        opened.font = family[1] if family else attributes.get("face") or parent.font
-        opened.lines = tag == "pre" or (parent.lines and tag not in roles.BLOCKS)
-        opened.closing = (
-            "”" if tag == "q" else PARTING if tag in roles.BLOCKS else " " * bool(roles.LABEL.search(names))
-        )
-        opened.ends = not parent.entry and (tag in roles.BLOCKS or bool(_SHOWN_AS_BLOCK.search(css)))
-        if source := re.fullmatch(r"(\d{1,12}) (\d{1,12})", attributes.get("data-source") or ""):
-            opened.source = int(source[1]), int(source[2])
-        if not parent.entry:
-            _assign_role(node, names, opened)
-        return opened
+            return
+        scope = _styled(tag, attributes, traits, outer if outer.entry else _with_role(node, tag, traits, outer))
+        source = _source(attributes)
+        is_apart = not outer.entry and (scope.entry or "block" in traits or "set apart" in traits)
+        if is_apart:
+            self._end_paragraph(outer)
+            self._open.key, self._open.origin = _key(attributes), source
+            self._label = attributes.get("data-mark") or (label if tag == "li" else self._label)
+        self._open.anchors += filter(None, (attributes.get("id"), attributes.get("name") if tag == "a" else None))
+        gap = PARTING if outer.entry else " "
+        opening, closing = "“”" if tag == "q" else (gap, gap) if "block" in traits else ("", " " * ("label" in traits))
+        self._open.add(opening)
+        yield from self._content(node, scope, None if "block" in traits else source)
+        self._open.add(closing)
+        if is_apart:
+            self._end_paragraph(scope)
+            self._label = None if tag == "li" else self._label  # the number of an empty item is no other's
 
-    def _begin(self, node: LexborNode, opened: _Open, parent: _Open) -> None:
-        tag, attributes = opened.tag, node.attributes
-        if opened.ends:
-            self._end_paragraph(parent)
-            self._open.key, self._open.origin = _key(node), opened.source
-        self._open.anchors += filter(None, (attributes.get("id"), (tag == "a" and attributes.get("name")) or None))
-        if tag == "br" or tag in roles.BLOCKS:
-            self._open.add(PARTING if parent.entry else "\n")
-        elif tag == "q":
-            self._open.add("“")
-        if tag == "ol":
-            opened.numerals, opened.step = attributes.get("type") or "1", -1 if "reversed" in attributes else 1
-            first = sum(each.tag == "li" for each in node.iter()) if opened.step < 0 else 1
-            opened.count = whole_number(attributes.get("start"), first) - opened.step
-        elif tag == "li" and opened.ends:
-            parent.count = whole_number(attributes.get("value"), parent.count + parent.step)
-            self._label = numeral(parent.count, parent.numerals) if parent.numerals else None
-        if opened.role == "note" and not parent.entry:
-            self._label = attributes.get("data-mark") or self._label
-
-    def _close(self, element: _Open) -> None:
-        self._open.add(element.closing)
-        if element.ends:
-            self._end_paragraph(element)
-            if element.tag == "li":  # the number of an empty item is no other's
-                self._label = None
-
-    def _end_paragraph(self, element: _Open) -> None:
+    def _end_paragraph(self, scope: _Scope) -> None:
         paragraph, text = self._open, self._open.text
         if not text.replace(ERASED, "").strip():
             paragraph.pieces = []
             return
-        label, paragraph.role, paragraph.depth = self._label, element.role, element.depth
+        label, paragraph.role, paragraph.depth = self._label, scope.role, scope.depth
         self._open, self._label = Paragraph(), None
-        if element.role == "note":
+        if scope.role == "note":
             self._notes += 1
             if (typed := _OWN_MARK.match(text)) and typed[1] == (label or typed[1]):
                 label = typed[1]
                 paragraph.erase(_OWN_MARK)
             paragraph.mark = label or str(self._notes)
-        elif label and not re.match(_OWN_LABEL % re.escape(label), text):
+        elif label and not ((typed := _OWN_LABEL.match(text)) and typed["bare"] in (None, label)):
             paragraph.prefix(f"{label}.")
-        if element.role == "reference" and not paragraph.key and not re.search(r"\d{3}|[.,] \w", text.strip()[3:]):
+        if scope.role == "reference" and not paragraph.key and not re.search(r"\d{3}|[.,] \w", text.strip()[3:]):
             paragraph.role = "item"  # a tab or a button, in a part of the page that is named for its references
         self._paragraphs.append(paragraph)
 
 
-def _assign_role(node: LexborNode, names: str, opened: _Open) -> None:
-    tag = opened.tag
-    if tag in roles.HEADINGS:
-        opened.role = "heading"
-    elif tag in ("caption", "figcaption") or (tag == "tr" and _is_row_of_data(node)):
-        opened.role = "aside"
-    elif roles.NOTE.search(names) or (tag == "li" and opened.items == "note"):
-        opened.role, opened.entry, opened.ends = "note", True, True
-    elif opened.ends and roles.REFERENCE.search(names):
+def _with_role(node: LexborNode, tag: str, traits: Traits, outer: _Scope) -> _Scope:
+    scope = outer._replace(depth=outer.depth + 1) if "list" in traits else outer
+    if "heading" in traits:
+        return scope._replace(role="heading")
+    if "caption" in traits or (tag == "tr" and is_row_of_data(node)):
+        return scope._replace(role="aside")
+    if "note" in traits or (tag == "li" and scope.items == "note"):
+        return scope._replace(role="note", entry=True)
+    if "reference" in traits and ("block" in traits or "set apart" in traits):
         # A wiki's notes hold remarks and short citations as well as references.
-        remark = " cite_note-" in names and not node.css_first(".citation, a.external")
-        opened.role, opened.entry = "note" if remark else "reference", True
-    elif tag == "li":
-        opened.entry = roles.is_one_item(node)
-        opened.role = opened.items if opened.entry else "paragraph"
-    elif roles.NOTES.search(names):
-        opened.items = "note"
-    elif roles.REFERENCES.search(names):
-        opened.items = "reference"
+        remark = (node.id or "").startswith("cite_note-") and not node.css_first(".citation, a.external")
+        return scope._replace(role="note" if remark else "reference", entry=True)
+    if tag == "li":
+        return scope._replace(role=scope.items, entry=True) if is_one_item(node) else scope._replace(role="paragraph")
+    if "notes" in traits or "references" in traits:
+        return scope._replace(items="note" if "notes" in traits else "reference")
+    return scope
 
 
-def _is_row_of_data(row: LexborNode) -> bool:
-    """Old pages are laid out in tables, whose cells hold whole lists."""
-    return sum(1 for _ in row.iter()) >= FEWEST_DATA_CELLS and not row.css_first("p ~ p, br ~ br, li, table")
-
-
-def _key(node: LexborNode) -> str | None:
-    """The key of an entry that pandoc wrote, or that is given by the format which the page stands for."""
-    identifier = node.id or ""
-    by_pandoc = identifier.startswith("ref-") and "csl-entry" in (node.attributes.get("class") or "")
-    return identifier.removeprefix("ref-") if by_pandoc else node.attributes.get("data-entry-key")
-
-
-def _style(node: LexborNode, names: str, outer: Style) -> Style:
-    tag, attributes = node.tag, node.attributes
-    described = f"{names} {attributes.get('style') or ''}"
+def _styled(tag: str, attributes: _Attributes, traits: Traits, scope: _Scope) -> _Scope:
+    outer = scope.style
     keys = tuple((attributes.get("data-cites") or "").split()) or outer.keys
     address = unquote(attributes.get("href") or "").strip() if tag == "a" else None
-    return Style(
-        bold=outer.bold or tag in ("b", "strong") or "bold" in described,
-        italic=outer.italic or tag in ("i", "em") or "italic" in described,
-        raised=outer.raised or tag == "sup" or bool(re.search(r"vertical-align: ?super", described)),
+    style = Style(
+        bold=outer.bold or "bold" in traits,
+        italic=outer.italic or "italic" in traits,
+        raised=outer.raised or "raised" in traits,
         title=outer.title or "data-title-block" in attributes,
         address=None if keys else address or outer.address,
         keys=keys,
     )
+    family = _FONT_FAMILY.search(attributes.get("style") or "")
+    font = family[1] if family else attributes.get("face") or scope.font
+    return scope._replace(style=style, font=font, lines=tag == "pre" or (scope.lines and "block" not in traits))
 
 
-def _formula(node: LexborNode, names: str) -> str | None:
+def _labels(node: LexborNode) -> Iterator[str]:
+    """The numbers of the items, if this is an ordered list."""
+    if node.tag == "ol":
+        attributes, items = node.attributes, [each for each in node.iter() if each.tag == "li"]
+        step = -1 if "reversed" in attributes else 1
+        number = whole_number(attributes.get("start"), len(items) if step < 0 else 1) - step
+        for item in items:
+            number = whole_number(item.attributes.get("value"), number + step)
+            yield numeral(number, attributes.get("type") or "1")
+
+
+def _source(attributes: _Attributes) -> tuple[int, ...] | None:
+    stretch = attributes.get("data-source")
+    return tuple(whole_number(end, 0) for end in stretch.partition(" ")[::2]) if stretch else None
+
+
+def _key(attributes: _Attributes) -> str | None:
+    """The key of an entry that pandoc wrote, or that is given by the format which the page stands for."""
+    identifier = attributes.get("id") or ""
+    by_pandoc = identifier.startswith("ref-") and "csl-entry" in (attributes.get("class") or "")
+    return identifier.removeprefix("ref-") if by_pandoc else attributes.get("data-entry-key")
+
+
+def _formula(node: LexborNode, tag: str, traits: Traits) -> str | None:
     """The text of a formula, if the element is one. Pages hold each several times: drawn, as MathML and as TeX."""
-    if node.tag in ("math", "mml:math", "mjx-container") or roles.FORMULA.search(names):
-        math = node if str(node.tag).endswith("math") else node.css_first("math")
+    if "formula" in traits:
+        from citeparse.readers.markup.mathematics import formula_text  # most pages need no lxml
+        from citeparse.xml_trees import recovered_xml
+
+        math = node if tag.endswith("math") else node.css_first("math")
         source = re.sub(r"(?<=[</])mml:", "", math.html or "").replace("&nbsp;", " ") if math else ""
-        return formula_text(etree.fromstring(source, xml_parser(recover=True))) if source else None
-    if node.tag == "script" and (node.attributes.get("type") or "").startswith("math/tex"):
+        return formula_text(recovered_xml(source)) if source else None
+    if tag == "script" and (node.attributes.get("type") or "").startswith("math/tex"):
         drawn = node.prev and "MathJax" in (node.prev.html or "") and node.prev.text().strip()
-        return "" if drawn else without_commands(rf"\ensuremath{{{node.text()}}}")
-    if node.tag == "img" and (alt := node.attributes.get("alt")):  # a picture of one character, or of a formula
-        is_formula = re.search("math|tex|formula", names) and "text" not in names
-        return without_commands(rf"\ensuremath{{{alt}}}") if is_formula else alt if len(alt) == 1 else None
+        return "" if drawn else formula_from_tex(node.text())
+    if tag == "img" and (alt := node.attributes.get("alt")):  # a picture of one character, or of a formula
+        is_formula = re.search("math|tex(?!t)|formula", node.attributes.get("class") or "")
+        return formula_from_tex(alt) if is_formula else alt if len(alt) == 1 else None
     return None

@@ -9,25 +9,19 @@ from citeparse.document import Document, Line
 from citeparse.errors import CiteparseError
 from citeparse.lexicon import Lexicon
 from citeparse.messages import Notice
-from citeparse.readers.markup.archives import Element, attribute, child, children, name_of, xml_parser
 from citeparse.readers.markup.biblatex import written_blocks
 from citeparse.readers.markup.html import html_paragraphs
 from citeparse.readers.markup.mathematics import formula_text
 from citeparse.readers.markup.paragraphs import lines_of
-from citeparse.readers.markup.pasted import without_markup
+from citeparse.readers.markup.pasted import formula_from_tex
+from citeparse.xml_trees import Element, attribute, child, children, name_of, xml_parser
 
-_ROOT = re.compile(
-    rb"""(?: \xef\xbb\xbf )? (?: \s | <\?.*?\?> | <!--.*?--> )*+
-      < (?: !DOCTYPE \s+ (?: article | book | pmc-articleset ) \b | (?: ref-list | pmc-articleset | back ) [\s>]
-          | (?: article | book | book-part | book-part-wrapper ) \b [^<>]* > \s* (?: <\?.*?\?> \s* )*+
-            < (?: front | back | body | processing-meta | book-meta | book-part-meta | collection-meta ) \b )""",
-    re.VERBOSE | re.DOTALL,
-)
 _TAGS = {
     **dict.fromkeys(("p", "sec", "abstract", "disp-quote", "def-item", "fig", "table-wrap", "title-group"), "div"),
     **{name: name for name in ("sup", "table", "tr", "td", "th")},
     **{"title": "h2", "italic": "i", "bold": "b", "caption": "figcaption", "list": "ul", "list-item": "li"},
 }
+_AROUND_FORMULA = re.compile(r"(?s)\A.*\\begin\{document\}|\\end\{document\}|\$")
 _UNPRINTED = frozenset({"journal-meta", "object-id", "alt-text", "processing-meta"})
 _FRONT_MATTER = frozenset({"title-group", "abstract", "trans-abstract"})
 _CITATIONS = ("mixed-citation", "element-citation", "nlm-citation", "citation")
@@ -37,11 +31,6 @@ _FIELDS = {
     "publisher-name": "publisher", "publisher-loc": "location", "institution": "institution", "comment": "note",
     "conf-name": "eventtitle", "ext-link": "url", "uri": "url", "page-range": "pages", "patent": "howpublished",
 }  # fmt: skip
-
-
-def is_jats(head: bytes) -> bool:
-    """Whether a file that begins so is JATS, with or without an XML declaration."""
-    return bool(_ROOT.match(head))
 
 
 def read_jats(content: bytes, document: Document, lexicon: Lexicon) -> list[Line]:
@@ -75,11 +64,16 @@ def _html(element: Element, notes: list[str]) -> str:
     if name == "math":
         return escape(formula_text(element))
     if name == "tex-math":
-        formula = re.sub(r"(?s).*\\begin\{document\}|\\end\{document\}|\$", "", element.text or "")
-        return escape(without_markup(rf"\ensuremath{{{formula.strip()}}}"))
+        return escape(formula_from_tex(_AROUND_FORMULA.sub("", element.text or "")))
     if name == "ref":
         return _reference(element, notes)
     inner = escape(element.text or "") + "".join(_html(part, notes) + escape(part.tail or "") for part in element)
+    return _around(inner, element, notes)
+
+
+def _around(inner: str, element: Element, notes: list[str]) -> str:
+    """An element whose content is read as it stands."""
+    name = name_of(element)
     if name == "fn":
         mark, anchor = escape(_text(child(element, "label"))), element.get("id") or f"note-{len(notes)}"
         words = inner.lstrip().removeprefix(mark)

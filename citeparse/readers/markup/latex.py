@@ -28,7 +28,10 @@ def read_latex(content: str, document: Document, lexicon: Lexicon, *, body: bool
     return lines_of(latex_paragraphs(content, document, lexicon, body=body), lexicon)
 
 
-def latex_paragraphs(source: str, document: Document, lexicon: Lexicon, *, body: bool = False) -> list[Paragraph]:
+def latex_paragraphs(
+    source: str, document: Document, lexicon: Lexicon, *, body: bool = False, traced: bool = False
+) -> list[Paragraph]:
+    """If they are `traced`, each paragraph and each piece knows its stretch of the source."""
     source = source.replace("\0", " ")
     expander = Expander(len(source))
     if _BIBLATEX.search(source) and r"\endentry" in source:
@@ -36,14 +39,13 @@ def latex_paragraphs(source: str, document: Document, lexicon: Lexicon, *, body:
         if r"\entry" in rest or (r"\refsection" in source and r"\endrefsection" not in rest):
             document.notices.append(Notice("markup-cut-short"))
         return [written_entry(key, blocks) for key, blocks in biblatex_entries(source, expander)]
-    is_latex = "\\" in source
-    if not is_latex:  # a list that was only given the ending
-        source = source.replace("%", r"\%").replace("$", r"\$")
-    reader = _Reader(expander)
-    reader.read(expander.expand(tokens_of(source, placed=is_latex)), len(source))
+    if "\\" not in source:  # a list that was only given the ending
+        source, traced = source.replace("%", r"\%").replace("$", r"\$"), False
+    reader = _Reader(expander, traced)
+    reader.read(expander.expand(tokens_of(source, placed=traced)), len(source))
     _account_for(reader, document, body)
     entries = [paragraph for paragraph in reader.paragraphs if paragraph.key]
-    if not _sets_names_apart(source, entries, lexicon):
+    if entries and not _sets_names_apart(source, entries, lexicon):
         for entry in entries:
             entry.pieces = [piece._replace(style=piece.style._replace(title=False)) for piece in entry.pieces]
     return reader.paragraphs
@@ -97,13 +99,13 @@ class _List:
 class _Reader:
     """Gathers text into paragraphs, as the marks among it say."""
 
-    def __init__(self, expander: Expander) -> None:
+    def __init__(self, expander: Expander, traced: bool) -> None:
         self._expander = expander
         self.paragraphs: list[Paragraph] = []
         self.named: dict[str, list[str]] = {"database": [], "input": [], "listed input": [], "unread": []}
         self.unended: set[str] = set()  # of the document, a "bibliography" of items, and one of "paragraphs"
         self._open = Paragraph()
-        self._start: int | None = 0  # of the open paragraph, in the source
+        self._start = 0 if traced else None  # of the open paragraph, in the source
         self._interrupted: list[Paragraph] = []  # by a note, a heading or a caption
         self._blocks: list[int] = []  # the pieces with which the open entry's later blocks begin
         self._lists: list[_List] = []
@@ -114,26 +116,23 @@ class _Reader:
             if isinstance(piece, str):
                 if not (self._expander.style.keys and self._open.role == "reference"):
                     self._open.add(piece, self._expander.style, piece.stretch if isinstance(piece, Placed) else None)
-            elif piece == ("end", "document"):
+            elif piece.name == "end document":
                 self.unended.clear()
                 break
-            elif not self._read_inline(*piece):
-                self._read_break(*piece)
+            elif piece.name in _BREAKS and (self._open.key is not None or self._interrupted):
+                self._open.add(" ")  # an entry with a key, a note and a heading are each one paragraph
+            else:
+                _HANDLERS.get(piece.name, _Reader._break)(self, *piece)
         else:
             self._expander.last_command = length
         self._begin()
         while self._lists:
             self._end_list()
 
-    def _read_inline(self, name: str, value: str) -> bool:
-        whole = self._open.key is not None or self._interrupted
+    def _inline(self, name: str, value: str) -> None:
         match name:
             case "line":
                 self._open.add("\n")
-            case "paragraph" | "environment" | "list" | "item" | "cell" if whole:
-                self._open.add(" ")
-            case "end" if value == "list" and whole:
-                pass
             case "block":
                 self._blocks.append(len(self._open.pieces))
             case "doi":
@@ -146,60 +145,55 @@ class _Reader:
                 self._open.anchors.append(value)
                 if self._open.mark or (self._open.role == "item" and self._lists and self._lists[-1].step > 0):
                     self._expander.numbers[value] = self._open.mark or str(len(self._lists[-1].items))
-            case "note" | "endnote":
-                self._notes[name] += not value
-                self._open.link(f"#note-{len(self.paragraphs)}")
-                mark = value or str(self._notes[name])
-                self._interrupt(Paragraph("note", mark=mark, anchors=[f"note-{len(self.paragraphs)}"]))
-            case "end" if value == "text" and self._interrupted:
-                self.paragraphs.append(self._open)
-                if self._open.role != "note":
-                    self._start = self._expander.next_position()
-                self._open = self._interrupted.pop()
             case "database" | "input" | "unread":
                 listed = name == "input" and (self._open.role == "item" or self.unended - {"document"})
                 self.named["listed input" if listed else name].append(value)
-            case _:
-                return False
-        return True
 
-    def _read_break(self, name: str, value: str) -> None:
+    def _set_apart(self, name: str, value: str) -> None:
+        """Begin or end a note, a heading or a caption, after which the paragraph around it goes on."""
+        if name in ("note", "endnote"):
+            self._notes[name] += not value
+            anchor = f"note-{len(self.paragraphs)}"
+            self._open.link(f"#{anchor}")
+            self._interrupted.append(self._open)
+            self._open = Paragraph("note", mark=value or str(self._notes[name]), anchors=[anchor])
+        elif name != "end text":
+            self._interrupted.append(self._begin())
+            self._open = Paragraph("heading" if name == "heading" else "aside")
+        elif self._interrupted:
+            self.paragraphs.append(self._open)
+            if self._open.role != "note" and self._start is not None:
+                self._start = self._expander.next_position()
+            self._open = self._interrupted.pop()
+
+    def _break(self, name: str, value: str) -> None:
         in_items = "bibliography" in self.unended
-        match name, value:
-            case "reference", _:
-                if in_items and self._open.key is None:  # before the first entry stand definitions that print nothing
-                    self._open = Paragraph()
-                self._begin("reference").key = value
-            case "paragraph" | "environment", _ if in_items:
-                self._open.add("\n")
-            case "heading" | "aside", _:
-                self._begin()
-                self._interrupt(Paragraph("heading" if name == "heading" else "aside"))
-            case "begin", _:
-                self.unended.add(value)
-                self._begin()
-                if value == "document":
-                    self.paragraphs.clear()
-                    self.named["input"].clear()
-            case "end", "bibliography":
-                self.unended &= {"document"}
-                self._begin()
-            case "list", _:
-                self._begin()
-                self._lists.append(_List(int(value) if value in ("1", "-1") else 0))
-            case "end", "list" if self._lists:
-                self._begin()
-                self._end_list()
-            case "item", _:
-                self._begin("reference" if in_items else "item").add(f"{value} ")
-                if self._lists and not value:
-                    self._lists[-1].items.append(self._open)
-            case _:
-                self._begin()
+        if name == "reference":
+            if in_items and self._open.key is None:  # before the first entry stand definitions that print nothing
+                self._open = Paragraph()
+            self._begin("reference").key = value
+        elif name == "item":
+            self._begin("reference" if in_items else "item").add(f"{value} ")
+            if self._lists and not value:
+                self._lists[-1].items.append(self._open)
+        elif in_items and name in ("paragraph", "environment"):
+            self._open.add("\n")
+        else:
+            self._begin()
 
-    def _interrupt(self, paragraph: Paragraph) -> None:
-        self._interrupted.append(self._open)
-        self._open = paragraph
+    def _environment(self, name: str, value: str) -> None:
+        if name == "begin":
+            self.unended.add(value)
+        elif name == "end bibliography":
+            self.unended &= {"document"}
+        self._begin()
+        if name == "list":
+            self._lists.append(_List(int(value) if value in ("1", "-1") else 0))
+        elif name == "end list" and self._lists:
+            self._end_list()
+        elif value == "document":
+            self.paragraphs.clear()
+            self.named["input"].clear()
 
     def _end_list(self) -> None:
         ended = self._lists.pop()
@@ -219,6 +213,14 @@ class _Reader:
         self.paragraphs.append(ended)
         self._open, self._blocks = Paragraph(role or ("reference" if "paragraphs" in self.unended else "paragraph")), []
         return self._open
+
+
+_BREAKS = frozenset({"paragraph", "environment", "list", "end list", "item", "cell"})
+_HANDLERS = {
+    **dict.fromkeys(("line", "block", "doi", "bib", "label", "database", "input", "unread"), _Reader._inline),
+    **dict.fromkeys(("note", "endnote", "heading", "aside", "end text"), _Reader._set_apart),
+    **dict.fromkeys(("begin", "end bibliography", "list", "end list"), _Reader._environment),
+}
 
 
 def _mark_title(entry: Paragraph, blocks: list[int]) -> None:

@@ -2,15 +2,12 @@
 
 import base64
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from json import JSONDecoder
 from typing import Any
 
-from lxml import etree
-
-from citeparse.readers.endnote_fields import printed_record
-from citeparse.readers.markup.archives import Element, child, children, xml_parser
 from citeparse.reference import Record
+from citeparse.xml_trees import child, children, recovered_xml
 
 BIBLIOGRAPHY = re.compile(
     r"\s*(?:(?-i:BIBLIOGRAPHY)\b|ADDIN\s[^{<]{0,40}?(?:REFLIST|BIBL|RW\.BIB))"
@@ -29,7 +26,7 @@ def cited_keys(code: str, records: dict[str, Record]) -> tuple[str, ...]:
     if code.startswith(_MENDELEY_CITE):
         code = decoded(code.removeprefix(_MENDELEY_CITE))
     if "<EndNote>" in code:
-        cited = dict(_endnote_items(code))
+        cited = dict(_endnote_items(code, records))
     else:
         cited = {key: item["itemData"] for key, item in csl_items(code).items()}
     records |= {key: record | {"id": key} for key, record in cited.items() if record and key not in records}
@@ -60,13 +57,12 @@ def csl_items(code: str) -> dict[str, dict[str, Any]]:
         return {}  # another kind of field, or a damaged one: its text is read as if it were typed
 
 
-def _endnote_items(code: str) -> Iterator[tuple[str, Record]]:
+def _endnote_items(code: str, known: Container[str]) -> Iterator[tuple[str, Record]]:
+    from citeparse.readers.endnote_fields import printed_record
+
     source = code[code.index("<EndNote>") :].partition("</EndNote>")[0] + "</EndNote>"
-    for cite in children(etree.fromstring(source.encode(), xml_parser(recover=True)), "Cite"):
+    for cite in children(recovered_xml(source), "Cite"):
         # Numbers are a library's own, and co-authors cite from several libraries.
-        key = "-".join(filter(None, (_text(child(cite, name)) for name in ("Author", "Year", "RecNum"))))
-        yield key, {} if (record := child(cite, "record")) is None else printed_record(record)
-
-
-def _text(element: Element | None) -> str:
-    return "" if element is None else " ".join("".join(map(str, element.itertext())).split())
+        parts = (" ".join(cite.findtext(name, "").split()) for name in ("Author", "Year", "RecNum"))
+        key = "-".join(filter(None, parts))
+        yield key, {} if key in known or (record := child(cite, "record")) is None else printed_record(record)

@@ -1,34 +1,51 @@
-"""Markdown, with tables, footnotes, front matter and pandoc's citations. It is read as the page that it stands for."""
+"""Markdown, with tables, footnotes, front matter and pandoc's citations. It is read as the page that it stands for.
+
+The parser counts bytes, so the source is handled as UTF-8. What is taken out of it is first overwritten with zeros,
+which keeps the places of the rest.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
-from html import escape
+from collections.abc import Iterator
+from html import escape, unescape
+from itertools import accumulate
 from typing import Any
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
-from mdit_py_plugins.footnote import footnote_plugin
-from mdit_py_plugins.front_matter import front_matter_plugin
+from pyromark import Options, events_with_range
 
-from citeparse import limits
 from citeparse.document import Document, Line
-from citeparse.errors import CiteparseError
 from citeparse.lexicon import Lexicon
 from citeparse.readers.markup.html import html_paragraphs
+from citeparse.readers.markup.numerals import whole_number
 from citeparse.readers.markup.paragraphs import Paragraph, lines_of
 
-_ATTRIBUTES = r"""\{(?:-|[#.][^{}\n]{1,200}|\w+="[^{}\n]{1,200})\}"""
-_SPAN = re.compile(rf"\[((?:\\.|[^\[\]\\]|\[[^\[\]]{{0,200}}\]){{0,5000}}+)\]{_ATTRIBUTES}")
-_UNPRINTED = re.compile(rf"^ {{0,3}}:{{3,}}[^\n]*|(?<=[ )>]){_ATTRIBUTES}|(?<=[-*] )\[[ xX]\] ", re.MULTILINE)
-_KEY = r"(?<![\w@/.])@(?!(?:fig|tbl|sec|eq|lst)[:-])(\w(?:\w|[:.#$%&+?<>~/-](?=\w))*)"  # but for cross-references
+FRONT_MATTER = r"(?sm)\A---[ \t]*\n(?!\s*\n)(.*?\n)??(?:---|\.\.\.)[ \t]*$"
+
+_OPTIONS = Options.ENABLE_TABLES | Options.ENABLE_FOOTNOTES | Options.ENABLE_TASKLISTS
+_TAGS = {
+    "Paragraph": "p", "Heading": "h2", "BlockQuote": "blockquote", "CodeBlock": "pre", "List": "ul", "Item": "li",
+    "Table": "table", "TableHead": "tr", "TableRow": "tr", "TableCell": "td", "FootnoteDefinition": "div",
+    "Emphasis": "i", "Strong": "b", "Link": "a", "Image": "template", "Rule": "hr", "HardBreak": "br",
+}  # fmt: skip
+
+_BRACKETED = rb"(?:\\.|[^\[\]\\\n]|\n(?!\s*\n)|\[(?:[^\[\]]|\[[^\[\]]{0,200}\]){0,2000}+\]){0,9000}+(\])"
+_ATTRIBUTES = rb"""\{(?:-|[#.][^{}\n]{1,200}|\w+="[^{}\n]{1,200})\}"""
+_SPAN = rb"(\[)(?<!\\\[)(?=%b(%b))" % (_BRACKETED, _ATTRIBUTES)  # it looks ahead, since spans nest
+_UNPRINTED = rb"(?m)(^ {0,3}:{3,}[^\n]*|(?<=[ )>])%b)" % _ATTRIBUTES
+_INLINE_NOTE = rb"\^\[(?<!\\\^\[)%b(?![\^(])" % _BRACKETED
+_NOTE_START, _NOTE_END = 2, 3  # stand for the brackets of a note that is written within its sentence
+_CALL = re.compile(r'<a data-call="(?P<label>[^"]*)">|\x02(?P<text>[^\x02\x03]*)\x03')
+
+_KEY = r"(?<![\w@/.\\])@(?!(?:fig|tbl|sec|eq|lst)[:-])(\w(?:\w|[:.#$%&+?<>~/-](?=\w))*)"  # but for cross-references
+_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])|&\#?\w{1,32};")
 _SPECIAL = re.compile(
-    rf"""(?: https?:// | www\. | 10\.\d{{4,9}}/ ) \S+
-       | (?P<citation> \[ [^\[\]]{{0,200}}? {_KEY} [^\[\]]{{0,500}} \] | {_KEY} )
-       | \^ (?P<raised> [^\s^]{{1,40}} ) \^
-       | (?<!-) (?P<dash> ---? ) (?!-)""",
+    rf"""(?: https?:// | www\. | 10\.\d{{4,9}}/ ) (?: [^\s\\\x02\x03] | \\_ )+
+       | (?P<citation> \[ [^\[\]\x02\x03]{{0,200}}? {_KEY} [^\[\]\x02\x03]{{0,500}} \] | {_KEY} )
+       | \^ (?P<raised> [^\s^\x02\x03]{{1,40}} ) \^
+       | (?<!-) (?P<dash> ---? ) (?!-)
+       | (?P<note> [\x02\x03] ) | {_ESCAPE.pattern}""",
     re.VERBOSE,
 )
-_LINK_END = re.compile(r"[*_`]*\](?:\([^\n)]*\)|\[[^\n\]]*\])?")
+_MAY_BE_SPECIAL = re.compile(r"[@^\\&\x02\x03]|--")
 
 
 def read_markdown(content: str, document: Document, lexicon: Lexicon) -> list[Line]:
@@ -36,120 +53,128 @@ def read_markdown(content: str, document: Document, lexicon: Lexicon) -> list[Li
     return lines_of(markdown_paragraphs(content, lexicon), lexicon)
 
 
-def markdown_paragraphs(source: str, lexicon: Lexicon) -> list[Paragraph]:
-    # An indent is a hanging one, and never code.
-    parser = MarkdownIt("commonmark", {"maxNesting": limits.MARKDOWN_NESTING}).enable("table")
-    parser.disable(["code", "text_join"]).use(front_matter_plugin).use(footnote_plugin, move_to_end=False)
-    environment: dict[str, Any] = {}
-    tokens = parser.parse(_without_attributes(source), environment)
-    if any(token.level >= limits.MARKDOWN_NESTING - 1 for token in tokens):
-        raise CiteparseError("markup-too-deep", limit=limits.MARKDOWN_NESTING)
-    _Rewriter(source, environment.get("footnotes", {})).rewrite(tokens)
-    return html_paragraphs(parser.renderer.render(tokens, parser.options, environment), lexicon)
+def markdown_paragraphs(source: str, lexicon: Lexicon, *, traced: bool = False) -> list[Paragraph]:
+    """If they are `traced`, each paragraph and each piece knows its stretch of the source."""
+    data = source.encode(errors="replace")
+    marked = _as_commonmark(data)
+    places = []
+    if traced:
+        counts = accumulate(byte & 0xC0 != 0x80 for byte in data)  # of the characters that have begun
+        places = [count - 1 for count, byte in zip(counts, marked, strict=True) if byte] + [len(source)]
+    paragraphs = html_paragraphs(_with_notes(_Page(marked.replace(b"\0", b""), places).html()), lexicon)
+    notes = [each for each in paragraphs if f"note-{each.mark}" in each.anchors]
+    notes.sort(key=lambda note: whole_number(note.mark, len(data)))  # as "ibid." needs them, however they were typed
+    return [each for each in paragraphs if f"note-{each.mark}" not in each.anchors] + notes
 
 
-def _without_attributes(text: str) -> str:
-    """The text without check boxes, and pandoc's divisions, spans and attributes. Each line keeps its number."""
-    for _ in range(3 * ("]{" in text)):  # spans nest
-        text = _SPAN.sub(r"\1", text)
-    return _UNPRINTED.sub("", text)
+def _as_commonmark(data: bytes) -> bytes:
+    """Erase front matter, pandoc's spans and divisions, and indents, which are hanging ones and never code."""
+    marked = bytearray(data.replace(b"\2", b"\0").replace(b"\3", b"\0"))
+    erased = [found.span() for found in re.finditer(FRONT_MATTER.encode(), data)]
+    for pattern in (_SPAN, _UNPRINTED):
+        erased += [span for found in re.finditer(pattern, data) for span in found.regs[1:]]
+    for event, stretch in events_with_range(data.decode(), options=_OPTIONS) if re.search(rb"    |\t", data) else ():
+        if event == {"Start": {"CodeBlock": "Indented"}}:
+            line = data.rfind(b"\n", 0, stretch["start"]) + 1
+            margin = max(stretch["start"] - line - 4, 0)  # that of the item or the quotation which holds it
+            indents = re.compile(rb"(?m)^.{%d}([ \t]+)" % margin).finditer(data, line, stretch["end"])
+            erased += [found.span(1) for found in indents]
+    for found in re.finditer(_INLINE_NOTE, data):
+        marked[found.start() : found.start() + 2], marked[found.start(1)] = (0, _NOTE_START), _NOTE_END
+    for start, end in erased:
+        marked[start:end] = bytes(end - start)
+    return bytes(marked)
 
 
-class _Rewriter:
-    """Turns text and notes into HTML that says where each stands in the source. The parser only knows their lines."""
+class _Page:
+    """Writes HTML from the parser's events. `places` says where each byte stood in the source, if that is wanted."""
 
-    def __init__(self, source: str, notes: dict[str, Any]) -> None:
-        self._source, self._notes = source, notes
-        self._line_starts = [0, *(found.end() for found in re.finditer(r"\n|\Z", source))]
-        self._position = self._end = 0  # of what is left of the block that is being read
-        self._cites = "[@" in source or "[-@" in source or bool(re.search(r"\[\w[^\[\]\n]{0,40} @\w", source))
+    def __init__(self, data: bytes, places: list[int]) -> None:
+        self._data, self._places = data, places
+        self._cites = bool(re.search(rb"\[(?:-|\w[^\[\]\n]{0,40} )?@\w", data))
+        self._open: list[tuple[str, int, int]] = [("body", 0, 0)]  # the tags, with their stretches
 
-    def rewrite(self, tokens: list[Token]) -> None:
-        items = 0
-        inline_notes: list[Token] = []
-        for token in tokens:
-            items += token.nesting * (token.tag == "li")
-            if token.map and token.nesting >= 0:
-                start, self._end = (self._line_starts[min(line, len(self._line_starts) - 1)] for line in token.map)
-                self._position = max(self._position, start)
-                token.attrs["data-source"] = f"{start} {self._end}"
-            if token.type == "footnote_reference_open":
-                place = self._notes["refs"].get(f":{token.meta['label']}", -1)
-                _as_html(token, _note_opening(place + 1 if place >= 0 else token.meta["label"]))
-            elif token.type == "footnote_reference_close":
-                _as_html(token, "</div>")
-            elif token.type == "inline":
-                token.children = _with_caption(token.children or [])
-                # Outside an item, line ends are kept, since a list may be typed one reference a line.
-                self._rewrite_inline(token.children, " " if items else "<br>", inline_notes)
-        tokens += inline_notes
+    def html(self) -> str:
+        events = events_with_range(self._data.decode(), options=_OPTIONS, merge_text=True)
+        return "".join(self._event(*_named(event), stretch["start"], stretch["end"]) for event, stretch in events)
 
-    def _rewrite_inline(self, tokens: Sequence[Token], line_end: str, notes: list[Token]) -> None:
-        for token in tokens:
-            if token.type == "text":
-                _as_html(token, "".join(self._text(token.content)))
-            elif token.type == "text_special":  # an escape or an entity
-                _as_html(token, _span(token.content, self._find(token.markup), len(token.markup)))
-            elif token.type == "softbreak":
-                _as_html(token, line_end)
-            elif token.type in ("html_inline", "code_inline"):
-                self._find(token.content)
-            elif token.type == "link_close" and (end := _LINK_END.match(self._source, self._position)):
-                self._position = end.end()
-            elif token.type == "footnote_ref":
-                if within := self._notes["list"][token.meta["id"]].get("tokens"):  # written within its sentence
-                    self._rewrite_inline(within, " ", notes)
-                    opening = Token("html_inline", "", 0, content=_note_opening(token.meta["id"] + 1))
-                    closing = Token("html_inline", "", 0, content="</div>")
-                    notes.append(Token("inline", "", 0, children=[opening, *within, closing]))
-                elif "label" in token.meta:
-                    self._find(f"[^{token.meta['label']}]")
-                _as_html(token, f'<a role="doc-noteref" href="#note-{token.meta["id"] + 1}"></a>')
+    def _event(self, name: str, value: Any, start: int, end: int) -> str:
+        match name:
+            case "Start":
+                return self._opening(*_named(value), start, end)
+            case "End":
+                return f"</{self._open.pop()[0]}>"
+            case "Text" if self._open[-1][0] != "pre":
+                start -= self._data[start - 1 : start] == b"\\" and not value[0].isalnum()  # it opens with an escape
+                return "".join(self._text(self._data[start:end].decode(), start))
+            case "Text" | "Code":
+                return escape(value.translate({_NOTE_START: "^[", _NOTE_END: "]"}))
+            case "Html" | "InlineHtml":
+                return str(value)
+            case "SoftBreak":  # outside an item, line ends are kept, since a list may be typed one reference a line
+                return " " if any(tag == "li" for tag, _, _ in self._open) else "<br>"
+            case "FootnoteReference":
+                return f'<a data-call="{escape(value.casefold())}">'
+        return f"<{_TAGS[name]}>" if name in _TAGS else ""
 
-    def _text(self, text: str) -> Iterator[str]:
-        start = self._find(text)
+    def _opening(self, name: str, value: Any, start: int, end: int) -> str:
+        tag, attributes = _TAGS.get(name, "x-markdown"), ""
+        outer, *stretch = self._open[-1]
+        if name == "List" and value is not None:
+            tag, attributes = "ol", f' start="{value}"'
+        elif name == "Link":
+            attributes = f' href="{"mailto:" * (value["link_type"] == "Email")}{escape(value["dest_url"])}"'
+        elif name == "FootnoteDefinition":
+            attributes = f' data-note="{escape(value.casefold())}"'
+        elif name == "Image" and outer == "p" and self._data[slice(*stretch)].strip() == self._data[start:end]:
+            tag = "figcaption"  # pandoc prints the description of a picture that is a paragraph of its own
+        self._open.append((tag, start, end))
+        if self._places and tag in ("p", "li", "h2"):  # a block takes its whole lines
+            above, last = self._data.rfind(b"\n", 0, start), self._data.find(b"\n", end - 1)
+            attributes = f' data-source="{0 if above < 0 else self._places[above] + 1} {self._places[last]}"'
+        return f"<{tag}{attributes}>"
+
+    def _text(self, typed: str, start: int) -> Iterator[str]:
+        def place(index: int) -> int:
+            return start + len(typed[:index].encode())
 
         def span(first: int, last: int, printed: str | None = None) -> str:
-            return _span(printed or text[first:last], None if start is None else start + first, last - first)
+            text = escape(printed or _ESCAPE.sub(lambda found: found[1] or unescape(found[0]), typed[first:last]))
+            if not (text and self._places):
+                return text
+            return f'<span data-source="{self._places[place(first)]} {self._places[place(last) - 1] + 1}">{text}</span>'
 
         done = 0
-        for found in _SPECIAL.finditer(text):
+        for found in _SPECIAL.finditer(typed) if _MAY_BE_SPECIAL.search(typed) else ():
             yield span(done, found.start())
             if found["citation"] and self._cites:
                 yield f'<span data-cites="{escape(" ".join(re.findall(_KEY, found[0])))}">{span(*found.span())}</span>'
             elif found["raised"]:
-                yield f"<sup>{span(*found.span('raised'))}</sup>".replace("--", "–")
+                yield from ("<sup>", *self._text(found["raised"], place(found.start("raised"))), "</sup>")
             else:
-                yield span(*found.span(), {"--": "–", "---": "—"}.get(found["dash"]))
+                yield found["note"] or span(*found.span(), {"--": "–", "---": "—"}.get(found["dash"]))
             done = found.end()
-        yield span(done, len(text))
-
-    def _find(self, text: str) -> int | None:
-        if (start := self._source.find(text, self._position, self._end)) < 0:
-            return None
-        self._position = start + len(text)
-        return start
+        yield span(done, len(typed))
 
 
-def _with_caption(tokens: list[Token]) -> list[Token]:
-    """A picture that is a paragraph of its own is a figure, and pandoc prints its description as the caption."""
-    if [token.type for token in tokens] != ["image"]:
-        return tokens
-    return [
-        Token("caption_open", "figcaption", 1),
-        *(tokens[0].children or ()),
-        Token("caption_close", "figcaption", -1),
-    ]
+def _with_notes(page: str) -> str:
+    """Number the notes in the order of their calls. One that is never called has its label for a mark."""
+    numbers: dict[str | int, int] = {}
+    inline: list[str] = []
+
+    def opening(mark: object) -> str:
+        return f'<div role="doc-footnote" id="note-{mark}" data-mark="{mark}">'
+
+    def call(found: re.Match[str]) -> str:
+        number = numbers.setdefault(found["label"] or found.start(), len(numbers) + 1)
+        if found["text"]:
+            inline.append(f"{opening(number)}{found['text']}</div>")
+        return f'<a role="doc-noteref" href="#note-{number}"></a>'
+
+    page = _CALL.sub(call, page) + "".join(inline)
+    return re.sub(r'<div data-note="([^"]*)">', lambda found: opening(numbers.get(found[1], found[1])), page)
 
 
-def _span(text: str, start: int | None, length: int) -> str:
-    source = "" if start is None else f' data-source="{start} {start + length}"'
-    return f"<span{source}>{escape(text)}</span>" if text else ""
-
-
-def _note_opening(mark: object) -> str:
-    return f'<div role="doc-footnote" id="note-{escape(str(mark))}" data-mark="{escape(str(mark))}">'
-
-
-def _as_html(token: Token, html: str) -> None:
-    token.type, token.content = "html_inline", html
+def _named(event: Any) -> tuple[str, Any]:
+    """An event is a name, or a name with a value."""
+    return (event, None) if isinstance(event, str) else next(iter(event.items()))

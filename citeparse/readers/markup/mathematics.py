@@ -2,7 +2,7 @@
 
 import re
 
-from citeparse.readers.markup.archives import Element, attribute, child, name_of
+from citeparse.xml_trees import Element, attribute, child, name_of
 
 _UNPRINTED = re.compile(r"annotation(?:-xml)?|mphantom|del|\w+Pr")  # the last are OMML's properties
 

@@ -2,29 +2,32 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from citeparse.document import Document, Line, Role
 from citeparse.errors import CiteparseError
 from citeparse.lexicon import Lexicon
-from citeparse.readers.markup.archives import Archive, Element, attribute, child, children, name_of
+from citeparse.readers.archives import Archive
 from citeparse.readers.markup.managers import BIBLIOGRAPHY, cited_keys
 from citeparse.readers.markup.mathematics import formula_text
 from citeparse.readers.markup.numerals import numeral, whole_number
-from citeparse.readers.markup.paragraphs import FEWEST_DATA_CELLS, Paragraph, Style, lines_of
+from citeparse.readers.markup.paragraphs import FEWEST_DATA_CELLS, PLAIN, Paragraph, Style, lines_of
 from citeparse.readers.markup.symbols import shown_in
 from citeparse.reference import Record
+from citeparse.xml_trees import Element, attribute, child, children, name_of
 
 _UNSEEN = frozenset(
     {"tracked-changes", "annotation", "table-of-content", "alphabetical-index", "bibliography-source", "ruby-text"}
-    | {"hidden-text", "script", "title", "desc", "binary-data", "number", "forms", "object"}
+    | {"hidden-text", "script", "title", "desc", "binary-data", "number", "forms", "note-citation"}
 )
 _CHARACTERS = {"s": " ", "tab": " ", "line-break": "\n"}
+_ROLES: dict[str, Role] = {
+    "h": "heading", "index-title": "heading", "bibliography": "reference",
+    "frame": "paragraph", "custom-shape": "paragraph",
+}  # fmt: skip
 _LONGEST_CHAIN = 20
-
-Properties = dict[str, str]
-"""Those of a text style, with the "address" of the link that the text is in."""
 
 
 def read_odt(content: bytes, document: Document, lexicon: Lexicon) -> list[Line]:
@@ -35,13 +38,24 @@ def read_odt(content: bytes, document: Document, lexicon: Lexicon) -> list[Line]
     if (body := child(archive.part("content.xml"), "body", "text")) is None:
         raise CiteparseError("office-file-damaged")
     reader = _Reader(archive)
-    lines = lines_of(reader.paragraphs(body, "paragraph"), lexicon)
+    reader.walk(body, _Scope(Paragraph()))
     document.records += reader.records.values()
-    return lines
+    return lines_of(reader.paragraphs, lexicon)
+
+
+class _Scope(NamedTuple):
+    """What an element hands down to those inside it."""
+
+    paragraph: Paragraph  # which takes their text
+    role: Role = "paragraph"
+    style: Style = PLAIN
+    font: str = ""
+    list_style: str | None = None
+    depth: int = 0  # of the lists that it is in
 
 
 class _Reader:
-    """Walks a text, counting the items of its lists."""
+    """Walks a text, counting the items of its lists. A frame or a note follows the paragraph that holds it."""
 
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
@@ -50,119 +64,95 @@ class _Reader:
         self._lists = {attribute(each, "name"): each for sheet in sheets for each in children(sheet, "list-style")}
         self._counts: dict[tuple[str | None, int], int] = {}
         self._keys: tuple[str, ...] = ()  # of the reference manager's citation that is open
+        self._styled = cache(self._with_style)
+        self.paragraphs: list[Paragraph] = []
         self.records: dict[str, Record] = {}
 
-    def paragraphs(self, parent: Element, role: Role, style: str | None = None, depth: int = 0) -> Iterator[Paragraph]:
-        for element in parent:
-            name = name_of(element)
-            if name in ("p", "h"):
-                yield from self._paragraph(element, "heading" if name == "h" else role)
-            elif name == "list":
-                yield from self._list(element, role, attribute(element, "style-name") or style, depth + 1)
-            elif name == "index-title":
-                yield from self.paragraphs(element, "heading")
-            elif name == "bibliography" or BIBLIOGRAPHY.match(attribute(element, "name") or ""):
-                yield from self.paragraphs(element, "reference")
-            elif name == "table-row" and len(element) >= FEWEST_DATA_CELLS and role == "paragraph":
-                yield from self.paragraphs(element, "aside")
-            elif name not in _UNSEEN and attribute(element, "display") != "none":
-                yield from self.paragraphs(element, role, style, depth)
+    def walk(self, element: Element, outer: _Scope) -> None:
+        name = name_of(element)
+        if name in _UNSEEN or not (scope := self._within(name, element, outer)):
+            return
+        if name in _CHARACTERS:
+            scope.paragraph.add(_CHARACTERS[name], scope.style._replace(keys=self._keys))
+        elif name == "object":
+            self._add(self._formula(element), scope)
+        elif name == "list":
+            self._list(element, scope)
+        elif name in ("bookmark", "bookmark-start", "reference-mark-start"):
+            scope.paragraph.anchors.append(mark := attribute(element, "name") or "")
+            self._keys = cited_keys(mark, self.records) or self._keys
+        elif name == "reference-mark-end":
+            self._keys = ()
+        else:
+            self._add(element.text, scope)
+            for inner in element:
+                self.walk(inner, scope)
+                self._add(inner.tail, scope)
 
-    def _list(self, element: Element, role: Role, style: str | None, depth: int) -> Iterator[Paragraph]:
+    def _within(self, name: str, element: Element, scope: _Scope) -> _Scope | None:
+        """None if the element is hidden. A paragraph or a note is begun here."""
+        given = {str(key).rpartition("}")[2]: str(value) for key, value in element.items()}
+        role = "reference" if name == "section" and BIBLIOGRAPHY.match(given.get("name", "")) else _ROLES.get(name)
+        if name == "table-row" and len(element) >= FEWEST_DATA_CELLS and scope.role == "paragraph":
+            role = "aside"
+        scope = scope._replace(role=role or scope.role)
+        if name == "note":
+            citation, anchor = child(element, "note-citation"), given.get("id", "")
+            mark = attribute(citation, "label") or element.findtext("{*}note-citation") or "*"
+            scope.paragraph.link(f"#{anchor}")
+            self.paragraphs.append(note := Paragraph("note", mark=mark, anchors=[anchor]))
+            return _Scope(note, "note")
+        if name in ("p", "h"):
+            scope.paragraph.add(" " * (scope.role == "note"))
+            paragraph = scope.paragraph if scope.role == "note" else Paragraph(scope.role)
+            self.paragraphs += [paragraph] * (scope.role != "note")
+            scope = scope._replace(paragraph=paragraph, style=PLAIN, font="")
+        style, font, hidden = self._styled(given.get("style-name", ""), scope.style, scope.font)
+        if name == "a" or "ref-name" in given:
+            style = style._replace(address=unquote(given.get("href", "")) if name == "a" else f"#{given['ref-name']}")
+        return None if hidden or given.get("display") == "none" else scope._replace(style=style, font=font)
+
+    def _list(self, element: Element, outer: _Scope) -> None:
+        style, depth = attribute(element, "style-name") or outer.list_style, outer.depth + 1
         levels = children(self._lists.get(style), "list-level-style-number")
         level = next((each for each in levels if attribute(each, "level") == str(depth)), None)
+        prefix, numerals, suffix = (attribute(level, f"num-{part}") or "" for part in ("prefix", "format", "suffix"))
         goes_on = attribute(element, "continue-numbering") == "true" or attribute(element, "continue-list")
         count = whole_number(attribute(level, "start-value"), 1) - 1
         count = self._counts.get((style, depth), count) if goes_on else count
         for item in element:
-            paragraphs = self.paragraphs(item, role, style, depth)
+            start = len(self.paragraphs)
+            self.walk(item, outer._replace(list_style=style, depth=depth))
             if name_of(item) == "list-item" and len(item) and name_of(item[0]) != "list":
                 count = self._counts[style, depth] = whole_number(attribute(item, "start-value"), count + 1)
-                if (first := next(paragraphs, None)) and first.text.strip():
-                    if numerals := attribute(level, "num-format"):
-                        prefix, suffix = (attribute(level, end) or "" for end in ("num-prefix", "num-suffix"))
+                for first in self.paragraphs[start : start + 1]:
+                    if numerals and first.text.strip():
                         first.prefix(f"{prefix[:20]}{numeral(count, numerals)}{suffix[:20]}")
-                    first.role = "item" if first.role == "paragraph" else first.role
-                    first.depth = depth
-                    yield first
-            yield from paragraphs
+                    first.role, first.depth = "item" if first.role == "paragraph" else first.role, depth
 
-    def _paragraph(self, element: Element, role: Role) -> Iterator[Paragraph]:
-        paragraph = Paragraph(role)
-        apart: list[Element] = []
-        self._gather(element, {}, paragraph, apart)
-        yield paragraph
-        for each in apart:
-            if name_of(each) == "note":
-                mark = child(each, "note-citation")
-                note = Paragraph("note", mark="*" if mark is None else attribute(mark, "label") or mark.text or "*")
-                note.anchors.append(attribute(each, "id") or "")
-                note.run_in(self.paragraphs(each, "note"))
-                yield note
-            else:
-                yield from self.paragraphs(each, "paragraph")
+    def _formula(self, embedded: Element) -> str | None:
+        folder = attribute(embedded, "href")
+        root = self._archive.part(posixpath.normpath(f"{folder}/content.xml")) if folder else child(embedded, "math")
+        return formula_text(root) if root is not None and name_of(root) == "math" else None
 
-    def _gather(self, parent: Element, font: Properties, paragraph: Paragraph, apart: list[Element]) -> None:
-        """Add the text of an element to the paragraph. Notes and frames are set apart."""
-        font = font | self._properties(parent)
-        if font.get("display") == "none":
-            return
-        self._add(parent.text, font, paragraph)
-        for element in parent:
-            name = name_of(element)
-            if name in _CHARACTERS:
-                paragraph.add(_CHARACTERS[name], self._style(font))
-            elif name == "frame" and (formula := self._formula(element)) is not None:
-                self._add(formula_text(formula), font, paragraph)
-            elif name in ("note", "frame", "custom-shape"):
-                apart.append(element)
-                if name == "note":
-                    paragraph.link(f"#{attribute(element, 'id')}")
-            elif name in ("bookmark", "bookmark-start", "reference-mark-start"):
-                paragraph.anchors.append(mark := attribute(element, "name") or "")
-                self._keys = cited_keys(mark, self.records) or self._keys
-            elif name == "reference-mark-end":
-                self._keys = ()
-            elif name not in _UNSEEN:
-                self._gather(element, font, paragraph, apart)
-            self._add(element.tail, font, paragraph)
-
-    def _formula(self, frame: Element) -> Element | None:
-        folder = attribute(child(frame, "object"), "href")
-        root = (
-            self._archive.part(posixpath.normpath(f"{folder}/content.xml"))
-            if folder
-            else child(frame, "object", "math")
-        )
-        return root if root is not None and name_of(root) == "math" else None
-
-    def _add(self, text: str | None, font: Properties, paragraph: Paragraph) -> None:
+    def _add(self, text: str | None, scope: _Scope) -> None:
         if text:
-            name = (font.get("font-name") or font.get("font-family") or "").rstrip("0123456789")
-            paragraph.add(shown_in(name, text.replace("\n", " ")), self._style(font))
+            style = scope.style._replace(keys=self._keys) if self._keys else scope.style
+            scope.paragraph.add(shown_in(scope.font, text.replace("\n", " ")), style)
 
-    def _style(self, font: Properties) -> Style:
-        size = re.fullmatch(r"(\d{1,3}(?:\.\d+)?)pt", font.get("font-size", ""))
-        return Style(
-            size=float(size[1]) if size else 0,
-            bold=font.get("font-weight") == "bold",
-            italic=font.get("font-style") == "italic",
-            raised=bool(re.match("super|[1-9]", font.get("text-position", ""))),
-            address=font.get("address"),
-            keys=self._keys,
-        )
-
-    def _properties(self, element: Element) -> Properties:
-        found: Properties = {}
-        if name_of(element) == "a":
-            found["address"] = unquote(attribute(element, "href") or "")
-        elif target := attribute(element, "ref-name"):
-            found["address"] = f"#{target}"
-        style = self._styles.get(attribute(element, "style-name") or "")
+    def _with_style(self, name: str, outer: Style, font: str) -> tuple[Style, str, bool]:
+        """The style and the font of text that has the style of this name, and whether it is hidden."""
+        found: dict[str, str] = {}
         for _ in range(_LONGEST_CHAIN):
-            if style is None:
-                break
-            if (own := child(style, "text-properties")) is not None:
-                found = {str(name).rpartition("}")[2]: str(value) for name, value in own.items()} | found
-            style = self._styles.get(attribute(style, "parent-style-name") or "")
-        return found
+            if (own := child(self._styles.get(name), "text-properties")) is not None:
+                found = {str(key).rpartition("}")[2]: str(value) for key, value in own.items()} | found
+            name = attribute(self._styles.get(name), "parent-style-name") or ""
+        size = re.fullmatch(r"(\d{1,3}(?:\.\d+)?)pt", found.get("font-size", ""))
+        style = outer._replace(
+            size=float(size[1]) if size else outer.size,
+            bold=found["font-weight"] == "bold" if "font-weight" in found else outer.bold,
+            italic=found["font-style"] == "italic" if "font-style" in found else outer.italic,
+            raised=bool(re.match("super|[1-9]", found["text-position"])) if "text-position" in found else outer.raised,
+        )
+        font = (found.get("font-name") or found.get("font-family") or font).rstrip("0123456789")
+        return style, font, found.get("display") == "none"

@@ -2,13 +2,12 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, groupby, pairwise
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
-from citeparse.document import Line, Link, Role, Stretch
+from citeparse.document import Line, Link, Role
 from citeparse.lexicon import Lexicon, fold
 from citeparse.text.cleaning import clean
 
@@ -23,6 +22,8 @@ _LABEL = re.compile(r"\[[\w+ ]{1,12}\]|\(?\d{1,4}[.)]?")
 _BRACKETED_WORD = re.compile(r"\[[^\W\d]{3,12}\]")
 _BUTTONS = re.compile(r"[\[(] *\x01[ \x01|,;]*[\])]|(?:\| *)?\x01[ \x01|,;.]*")
 _LONGEST_BUTTON = 50
+_LINE, _WHOLE = re.compile(r"[^\n\v\u2028]+"), re.compile(r"(?s).+")
+_WORDS = re.compile(r"[!-~]+(?: [!-~]+)*(?!\S)|\S+")  # plain ones need no cleaning, so they are taken many at a time
 
 
 class Style(NamedTuple):
@@ -48,7 +49,7 @@ class Piece(NamedTuple):
     origin: Any
 
 
-@dataclass
+@dataclass(slots=True)
 class Paragraph:
     """A paragraph as its file has it. A line feed is a break that the author made, or may have made."""
 
@@ -62,7 +63,7 @@ class Paragraph:
 
     @property
     def text(self) -> str:
-        return "".join(piece.text for piece in self.pieces)
+        return "".join([piece.text for piece in self.pieces])
 
     def add(self, text: str, style: Style = PLAIN, origin: Any = None) -> None:
         if text:
@@ -82,8 +83,9 @@ class Paragraph:
             self.anchors += other.anchors
 
     def erase(self, pattern: re.Pattern[str]) -> None:
-        text = pattern.sub(lambda found: ERASED * len(found[0]), self.text)
-        self.pieces = [piece._replace(text=text[start:end]) for piece, start, end in _placed(self.pieces)]
+        text, count = pattern.subn(lambda found: ERASED * len(found[0]), self.text)
+        if count:
+            self.pieces = [piece._replace(text=text[start:end]) for piece, start, end in _placed(self.pieces)]
 
 
 class TracedLine(NamedTuple):
@@ -91,7 +93,7 @@ class TracedLine(NamedTuple):
 
     line: Line
     paragraph: Paragraph
-    places: list[int]
+    places: Sequence[int]
 
     def source_of(self, index: int) -> tuple[Piece, int]:
         """The piece that gave a character of the line, and the character's place in it."""
@@ -109,10 +111,10 @@ def traced_lines(paragraphs: Iterable[Paragraph], lexicon: Lexicon) -> Iterator[
     anchors: list[str] = []
     for paragraph in _with_labels_joined(sorted(paragraphs, key=lambda each: each.role == "note")):
         anchors += paragraph.anchors
-        runs = _runs(paragraph)
+        runs = [(piece.style, start, end) for piece, start, end in _placed(paragraph.pieces)]
         raw = _punctuated(_without_buttons(paragraph.text, runs, lexicon))
         role = paragraph.role
-        for part in re.finditer(r"[^\n\v\u2028]+" if role == "paragraph" else r"(?s).+", raw):
+        for part in (_LINE if role == "paragraph" else _WHOLE).finditer(raw):
             text, places = _cleaned(part[0], part.start())
             within = runs[bisect_right(runs, part.start(), key=_END) : bisect_left(runs, part.end(), key=_START)]
             if text:
@@ -128,23 +130,24 @@ def traced_lines(paragraphs: Iterable[Paragraph], lexicon: Lexicon) -> Iterator[
 
 Run = tuple[Style, int, int]
 _START, _END = itemgetter(1), itemgetter(2)
+_ITALIC, _RAISED, _TITLE, _ADDRESS = map(attrgetter, ("italic", "raised", "title", "address"))
 
 
 def _placed(pieces: list[Piece]) -> Iterator[tuple[Piece, int, int]]:
-    ends = pairwise(accumulate((len(piece.text) for piece in pieces), initial=0))
-    return ((piece, start, end) for piece, (start, end) in zip(pieces, ends, strict=True))
+    end = 0
+    for piece in pieces:
+        yield piece, end, (end := end + len(piece.text))
 
 
-def _runs(paragraph: Paragraph) -> list[Run]:
-    return [(piece.style, start, end) for piece, start, end in _placed(paragraph.pieces)]
-
-
-def _stretches(runs: list[Run], *attributes: str) -> Iterator[Run]:
-    """The longest stretches in which one of these attributes is set, and none of them changes."""
-    for values, group in groupby(runs, lambda run: [getattr(run[0], name) for name in attributes]):
-        if any(values):
-            alike = list(group)
-            yield alike[0][0], alike[0][1], alike[-1][2]
+def _stretches(runs: list[Run], value_of: Callable[[Style], object]) -> list[Run]:
+    """The longest stretches whose styles have a value, and the same one."""
+    found: list[Run] = []
+    previous = None
+    for style, start, end in runs:
+        if value := value_of(style):
+            found.append((style, found.pop()[1] if value == previous else start, end))
+        previous = value
+    return found
 
 
 def _with_labels_joined(paragraphs: list[Paragraph]) -> list[Paragraph]:
@@ -168,7 +171,7 @@ def _without_buttons(raw: str, runs: list[Run], lexicon: Lexicon) -> str:
     """Blank the links that only say where they lead, such as "[Google Scholar]", with the marks around them."""
     labels = lexicon.folded("link_label", "button_label")
     kept, done = [], 0
-    for style, start, end in _stretches(runs, "address"):
+    for style, start, end in _stretches(runs, _ADDRESS):
         text = raw[start:end].strip()
         bracketed = _BRACKETED_WORD.fullmatch(text) and not str(style.address).startswith("#")
         if bracketed or (len(text) < _LONGEST_BUTTON and fold(text).rstrip("0123456789 ") in labels):
@@ -191,13 +194,14 @@ def _punctuated(raw: str) -> str:
     return re.sub(r"[\s\0]{2,}", parting, raw) if PARTING in raw else raw
 
 
-def _cleaned(raw: str, offset: int) -> tuple[str, list[int]]:
+def _cleaned(raw: str, offset: int) -> tuple[str, Sequence[int]]:
     """The clean text, and where each of its characters stood, if `raw` begins at `offset`."""
-    if (text := clean(raw)) == raw:
-        return text, list(range(offset, offset + len(raw)))
+    inner = raw.rstrip(ERASED).strip()
+    if clean(inner) == inner:
+        return inner, range(start := offset + raw.find(inner), start + len(inner))
     words: list[str] = []
     places: list[int] = []
-    for found in re.finditer(r"\S+", raw):
+    for found in _WORDS.finditer(raw):
         start = offset + found.start()
         if (word := clean(found[0])) == found[0]:
             places += range(start, start + len(word) + 1)
@@ -213,20 +217,20 @@ def _cleaned(raw: str, offset: int) -> tuple[str, list[int]]:
 
 def _describe(line: Line, runs: list[Run]) -> None:
     """Give the line its font and its links, from runs that are measured in its own text."""
+    text = line.text
 
-    def trimmed(start: int, end: int) -> Stretch:
-        start = min(start + line.text.startswith(" ", start), end)
-        return start, end - (start < end and line.text[end - 1] == " ")
-
-    def where(attribute: str) -> tuple[Stretch, ...]:
-        stretches = (trimmed(start, end) for _, start, end in _stretches(runs, attribute))
-        return tuple((start, end) for start, end in stretches if start < end)
+    def trimmed(value_of: Callable[[Style], object]) -> Iterator[Run]:
+        for style, start, end in _stretches(runs, value_of):
+            start = min(start + text.startswith(" ", start), end)
+            yield style, start, end - (start < end and text[end - 1] == " ")
 
     line.size = max(runs, key=lambda run: run[2] - run[1])[0].size
-    line.bold = all(style.bold for style, start, end in runs if line.text[start:end].strip(" .:"))
-    line.italics, line.raised = where("italic"), where("raised")
-    line.title_block = next(iter(where("title")), None)
-    line.links = tuple(
-        Link(*trimmed(start, end), style.address, keys=style.keys)
-        for style, start, end in _stretches(runs, "address", "keys")
-    )
+    line.bold = all(style.bold for style, start, end in runs if text[start:end].strip(" .:"))
+    if any(style.italic or style.raised or style.title for style, _, _ in runs):
+        line.italics, line.raised, titles = (
+            tuple((start, end) for _, start, end in trimmed(value_of) if start < end)
+            for value_of in (_ITALIC, _RAISED, _TITLE)
+        )
+        line.title_block = titles[0] if titles else None
+    links = trimmed(lambda style: (style.address or style.keys) and (style.address, style.keys))
+    line.links = tuple([Link(start, end, style.address, keys=style.keys) for style, start, end in links])

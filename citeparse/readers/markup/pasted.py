@@ -51,6 +51,10 @@ def without_markup(text: str) -> str:
     return original if text == original else clean(text)
 
 
+def formula_from_tex(source: str) -> str:
+    return without_markup(rf"\ensuremath{{{source.strip()}}}")
+
+
 def without_tags(text: str) -> str:
     """The text less its tags. `<p>` may be a title's subject, so a bare opening tag goes only with its closing one."""
     closed = {name.lower() for name in re.findall(r"</([\w:-]{1,31})\s*>", text)}

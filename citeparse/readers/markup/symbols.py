@@ -1,7 +1,10 @@
 """The characters that fonts of symbols show in place of letters."""
 
+import re
+
 UNREADABLE = "\ufffd"
 _PRIVATE = 0xF000  # Windows also gives a symbol font's 256 codes from here on
+_PRIVATE_CODE = re.compile("[\uf000-\uf0ff]")
 
 # Adobe's Symbol encoding, from 0x20 and from 0xA0. The codes from 0xE6 on are parts of tall brackets.
 _SYMBOL_LOW = " !∀#∃%&∋()∗+,−./0123456789:;<=>?≅ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_‾αβχδεφγηιφκλμνοπθρστυϖωξψζ{|}∼"
@@ -24,7 +27,7 @@ def shown_in(font: str | None, text: str) -> str:
     ('5 μ', 'm≥', '�')
     """
     table = _FONTS.get((font or "").strip("'\" ").lower())
-    if table is None and max(text, default=" ") < chr(_PRIVATE):
+    if table is None and not _PRIVATE_CODE.search(text):
         return text
 
     def shown(character: str) -> str:

@@ -6,10 +6,10 @@ dropped, and the text of its arguments stays.
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
-from importlib.resources import files
 from itertools import islice
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from citeparse import limits
@@ -41,15 +41,13 @@ _LIGATURE = re.compile(
     r'~|(?<!\S)"---|'
     r"(?:https?://|www\.|10\.\d{4,9}/)[^\s`']+|---?|``?|''|(?<![\s\w])'(?!\w)|'(?=[\s,.;:]|$)|[!?]`(?!`)|(?<=\s),,(?=\w)"
 )
-_DEFINERS = frozenset(
-    {"newcommand", "renewcommand", "providecommand", "DeclareRobustCommand", "def", "gdef", "edef", "xdef"}
-)
+_MAY_BE_LIGATURE = re.compile(r"[~`']|--|,,")
+_SIGNS = frozenset("{}$&^_")
 _PROGRAM = re.compile(r"\\(?:if|@|csname|expandafter|catcode|futurelet|[gex]?def$|let$|begingroup|fontdimen|spaceskip)")
 _SIZE = r"\s*[-+]?[\d.]+(?:\s*(?:pt|e[mx]|[cm]m|mu|fil+)|in)?"
 _AMOUNT = re.compile(rf"(?:\s*(?:=|width))?{_SIZE}(?:\s*(?:plus|minus|height|depth|width){_SIZE})*\s?")
 _LONGEST_OPTION = 50_000  # tokens; natbib puts every author in one
 _LONGEST_AMOUNT = 60
-_TAKE_AMOUNT = frozenset({"penalty", "hskip", "vskip", "kern", "spacefactor", "vrule", "hrule", "raise", "lower"})
 _TABLES = frozenset({"tabular", "tabular*", "tabularx", "longtable"})
 _UNPRINTED = frozenset({"comment", "verbatim", "lstlisting", "minted", "filecontents", "filecontents*", "tikzpicture"})
 
@@ -123,6 +121,8 @@ class Expander:
 
     def text(self, tokens: list[str]) -> str:
         """What these tokens print, on one line."""
+        if not tokens:
+            return ""
         pieces = self.expand(["{", *tokens, "}"])
         return " ".join("".join(piece if isinstance(piece, str) else " " for piece in pieces).split())
 
@@ -141,17 +141,7 @@ class Expander:
                     yield _placed(piece, *token.stretch) if isinstance(piece, str) and type(token) is Placed else piece
             elif token[0] == VERBATIM:
                 yield token[1:]
-            elif token == "{":
-                self._outer_styles.append(self.style)
-            elif token == "}":
-                self.style = self._outer_styles.pop() if self._outer_styles else PLAIN
-            elif token == "$":
-                self._math = not self._math
-            elif token == "&" and self._tables:
-                yield Mark("cell", "")
-            elif token == "^" and self._math:
-                self._push([r"\textsuperscript"])
-            elif token != "_" or not self._math:
+            elif token not in _SIGNS or not self._obey(token):
                 yield from _with_ligatures(token)
         self._depth -= 1
         self._ahead = outer
@@ -173,51 +163,47 @@ class Expander:
             return [_part(token, 0, 1)]
         return [token]
 
+    def _obey(self, sign: str) -> bool:
+        """Whether a special character has a meaning here. If not, it is printed."""
+        if sign == "{":
+            self._outer_styles.append(self.style)
+        elif sign == "}":
+            self.style = self._outer_styles.pop() if self._outer_styles else PLAIN
+        elif sign == "$":
+            self._math = not self._math
+        elif sign == "&" and self._tables:
+            self._push([r"\CELL", "[", "]"])
+        elif sign == "^" and self._math:
+            self._push([r"\textsuperscript"])
+        else:
+            return sign == "_" and self._math
+        return True
+
     def _command(self, name: str) -> str | Mark | None:
         if name == "\\" and self._tables:
-            self._option()
-            return Mark("cell", "")
+            name = "CELL"
         if macro := self._known.get(name) or self.macros.get(name):
             self._substitute(macro)
-        elif name in _ACCENTS:
-            letters = self.text(self.argument()).replace("ı", "i").replace("ȷ", "j")
-            accented = unicodedata.normalize("NFC", letters[:1] + _ACCENTS[name] + letters[1:])
-            if name in "'\"" and len(accented) > len(letters) > 0:  # no such letter: O\'Brien
-                return name + letters
-            return accented if letters else name * (name in "~^`")
-        elif name == "MARK":
-            kind, value = "".join(self.argument()), self.argument()
-            self._math = self._math and kind != "paragraph"
-            return Mark(kind, "".join(value).strip() if kind in ("reference", "bib", "label") else self.text(value))
-        elif name == "STYLE":
-            self._restyle("".join(self.argument()), self.argument())
-        elif name == "NUMBER":
-            return self.numbers.get("".join(self.argument()))
-        elif name == "IFEMPTY":
-            test, empty, full = self.argument(), self.argument(), self.argument()
-            self._push(full if "".join(test).strip() else empty)
-        elif name in ("begin", "end"):
-            self._environment(name, "".join(self.argument()))
-        elif name in _DEFINERS or name in ("let", "urldef"):
-            self._define(name)
-        elif name == "iffalse":
-            while self._ahead and self._ahead.pop() not in (r"\fi", r"\else"):
-                pass
-        elif name in _TAKE_AMOUNT:
-            while len(self._ahead) > 1 and not any(token[0] in "\\{}$\0" for token in self._ahead[-2:]):
-                if len(self._ahead[-1]) > _LONGEST_AMOUNT:
-                    break
-                self._ahead[-2:] = [self._ahead[-1] + self._ahead[-2]]
-            if self._ahead and (amount := _AMOUNT.match(self._ahead[-1])):
-                self._push([rest] if (rest := self._ahead.pop()[amount.end() :]) else [])
-            return " " * (name == "hskip")
-        elif name in ("(", ")"):
-            self._math = name == "("
+        elif primitive := _PRIMITIVES.get(name):
+            return primitive(self, name)
         elif "@" not in name:
             return _symbols().get(name) if name.isalpha() or name[1:] else " " if name.isspace() else name
         return None
 
-    def _restyle(self, attribute: str, tokens: list[str]) -> None:
+    def _accent(self, name: str) -> str:
+        letters = self.text(self.argument()).replace("ı", "i").replace("ȷ", "j")
+        accented = unicodedata.normalize("NFC", letters[:1] + _ACCENTS[name] + letters[1:])
+        if name in "'\"" and len(accented) > len(letters) > 0:  # no such letter: O\'Brien
+            return name + letters
+        return accented if letters else name * (name in "~^`")
+
+    def _mark(self, _: str) -> Mark:
+        kind, value = "".join(self.argument()), self.argument()
+        self._math = self._math and kind != "paragraph"
+        return Mark(kind, "".join(value).strip() if kind in ("reference", "bib", "label") else self.text(value))
+
+    def _restyle(self, _: str) -> None:
+        attribute, tokens = "".join(self.argument()), self.argument()
         value: Any = bool(tokens)
         if attribute == "address":
             value = self.text(tokens)
@@ -226,16 +212,34 @@ class Expander:
         if attribute in Style._fields:
             self.style = self.style._replace(**{attribute: value})
 
+    def _choose(self, _: str) -> None:
+        test, empty, full = self.argument(), self.argument(), self.argument()
+        self._push(full if "".join(test).strip() else empty)
+
+    def _skip_false(self, _: str) -> None:
+        while self._ahead and self._ahead.pop() not in (r"\fi", r"\else"):
+            pass
+
+    def _skip_amount(self, name: str) -> str:
+        """Its words may have been cut into several tokens."""
+        text = ""
+        while self._ahead and self._ahead[-1][0] not in "\\{}$\0" and len(text) <= _LONGEST_AMOUNT:
+            text += self._ahead.pop()
+        amount = _AMOUNT.match(text)
+        self._push([rest] if (rest := text[amount.end() if amount else 0 :]) else [])
+        return " " * (name == "hskip")
+
     def _substitute(self, macro: Macro) -> None:
         if macro.arguments and self._ahead[-1:] == ["*"]:
             self._ahead.pop()
         arguments = [] if macro.default is None else [macro.default if (given := self._option()) is None else given]
         arguments += [self.argument() for _ in range(macro.arguments - len(arguments))]
         values = {f"#{number}": value for number, value in enumerate(arguments, 1)}
-        for token in reversed(macro.body):
-            self._push(values.get(token, [token]))
+        self._spend(sum(len(values.get(token, ())) for token in macro.body) // 2)  # before a huge list is made
+        self._push([each for token in macro.body for each in values.get(token, [token])])
 
-    def _environment(self, side: str, name: str) -> None:
+    def _environment(self, side: str) -> None:
+        name = "".join(self.argument())
         if name in _TABLES:
             self._tables = max(0, self._tables + (1 if side == "begin" else -1))
         if side == "begin" and name in _UNPRINTED:
@@ -302,7 +306,7 @@ class Expander:
                 self._ahead.append(_part(token, len(token) - len(rest), len(token)))
 
     def _push(self, tokens: list[str]) -> None:
-        self._spend(1 + sum(1 + len(token) // 16 for token in tokens))
+        self._spend(1 + len(tokens) + sum(map(len, tokens)) // 16)
         self._ahead += reversed(tokens)
 
     def _spend(self, tokens: int) -> None:
@@ -311,10 +315,26 @@ class Expander:
             raise CiteparseError("latex-expands-too-far", limit=limits.LATEX_EXPANSION)
 
 
+_PRIMITIVES: dict[str, Callable[[Expander, str], str | Mark | None]] = {
+    "MARK": Expander._mark,
+    "STYLE": Expander._restyle,
+    "IFEMPTY": Expander._choose,
+    "NUMBER": lambda expander, _: expander.numbers.get("".join(expander.argument())),
+    "iffalse": Expander._skip_false,
+    **dict.fromkeys(("begin", "end"), Expander._environment),
+    **dict.fromkeys(_ACCENTS, Expander._accent),
+    **dict.fromkeys(("newcommand", "renewcommand", "providecommand", "DeclareRobustCommand"), Expander._define),
+    **dict.fromkeys(("def", "gdef", "edef", "xdef", "let", "urldef"), Expander._define),
+    **dict.fromkeys(("penalty", "hskip", "vskip", "kern", "spacefactor"), Expander._skip_amount),
+    **dict.fromkeys(("vrule", "hrule", "raise", "lower"), Expander._skip_amount),
+}
+"""The commands that no definition can express."""
+
+
 def _with_ligatures(token: str) -> Iterator[str]:
     """What a run of text prints, in parts that each keep their place."""
     start = 0
-    for found in _LIGATURE.finditer(token):
+    for found in _LIGATURE.finditer(token) if _MAY_BE_LIGATURE.search(token) else ():
         yield _part(token, start, found.start())
         yield _part(token, *found.span(), _LIGATURES.get(found[0]))
         start = found.end()
@@ -323,7 +343,7 @@ def _with_ligatures(token: str) -> Iterator[str]:
 
 @cache
 def _known_macros() -> dict[str, Macro]:
-    source = files(__package__).joinpath("macros.tex").read_text(encoding="utf-8")
+    source = Path(__file__).with_name("macros.tex").read_text(encoding="utf-8")
     expander = Expander(len(source), {})
     expander.text(tokens_of(source))
     return expander.macros

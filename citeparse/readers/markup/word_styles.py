@@ -2,121 +2,105 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from citeparse.document import Role
-from citeparse.readers.markup.archives import Element, attribute, child, children, name_of
 from citeparse.readers.markup.numerals import numeral, whole_number
+from citeparse.xml_trees import Element, attribute, child, children, name_of
 
 _NUMERALS = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoman": "I", "chicago": "*"}
+_GROUPS = ("pPr", "rPr", "numPr")
+_HEADING = re.compile(r"heading ?\d|title|.*bibliography ?(?:title|heading)")
 _LONGEST_CHAIN = 20
 _BODY_TEXT = 9  # the outline level of what is no heading
 
-
-def is_on(switch: Element | None) -> bool:
-    """Whether a property such as bold is there, and is not turned off."""
-    return switch is not None and attribute(switch) not in ("0", "false", "off")
+Properties = dict[str, str]
 
 
-Properties = dict[str, Element]
+def properties(group: Element | None) -> Properties:
+    """The values in a group of properties and in the groups within it, by name. A switch with no value is "on"."""
+    found: Properties = {}
+    for each in () if group is None else group:
+        if (name := name_of(each)) in _GROUPS:
+            found |= properties(each)
+        elif name != "rFonts":
+            value = attribute(each)
+            found[name] = "on" if value is None else value
+        elif font := attribute(each, "ascii") or attribute(each, "asciiTheme"):
+            found[name] = font
+    return found
+
+
+def is_on(switch: str | None) -> bool:
+    return switch in ("1", "true", "on")
 
 
 class Styles:
-    """A file's styles. An element's own properties come first, then its style's, then those that it is based on."""
+    """A file's styles. `of` gives the properties of one, with those that it takes from the styles it is based on."""
 
     def __init__(self, root: Element | None) -> None:
-        self._styles = {attribute(style, "styleId"): style for style in children(root, "style")}
-        self._defaults = _properties(child(root, "docDefaults", "rPrDefault", "rPr"))
-        self._inherited: dict[tuple[str | None, str], Properties] = {}
-        self._usual = next(
-            (
-                name
-                for name, style in self._styles.items()
-                if attribute(style, "type") == "paragraph" and attribute(style, "default") in ("1", "true")
-            ),
-            None,
-        )
+        self._styles = {attribute(style, "styleId") or "": style for style in children(root, "style")}
+        self.of = cache(self._inherited)
+        self._defaults = properties(child(root, "docDefaults", "rPrDefault"))
+        defaults = (name for name, style in self._styles.items() if is_on(attribute(style, "default")))
+        self._usual = next((name for name in defaults if attribute(self._styles[name], "type") == "paragraph"), "")
 
-    def of_paragraph(self, paragraph: Element) -> Properties:
-        return self._of_style(self._identifier(paragraph), "pPr") | _properties(child(paragraph, "pPr"))
+    def of_paragraph(self, own: Properties) -> Properties:
+        """What a paragraph with these properties has from its style, and hands down to its runs."""
+        return self._defaults | self.of(own.get("pStyle", self._usual))
 
-    def of_text(self, paragraph: Element) -> Properties:
-        """What the paragraph hands down to its runs."""
-        return self._defaults | self._of_style(self._identifier(paragraph), "rPr")
-
-    def of_run(self, run: Element) -> Properties:
-        own = _properties(child(run, "rPr"))
-        return self._of_style(attribute(own["rStyle"]), "rPr") | own if "rStyle" in own else own
-
-    def role(self, paragraph: Element) -> Role | None:
-        """None for a table of contents. The names of built-in styles are stored in English in every language."""
-        identifier = self._identifier(paragraph)
-        name = (attribute(child(self._styles.get(identifier), "name")) or identifier or "").lower()
-        level = whole_number(attribute(self.of_paragraph(paragraph).get("outlineLvl")), _BODY_TEXT)
-        if level < _BODY_TEXT or re.fullmatch(r"heading ?\d|title|.*bibliography ?(?:title|heading)", name):
-            return "heading"
-        return None if name.startswith("toc ") else "aside" if name.endswith("caption") else "paragraph"
-
-    def _identifier(self, paragraph: Element) -> str | None:
-        return attribute(child(paragraph, "pPr", "pStyle")) or self._usual
-
-    def _of_style(self, identifier: str | None, group: str) -> Properties:
-        if (identifier, group) not in self._inherited:
-            found: Properties = {}
-            style = self._styles.get(identifier)
-            for _ in range(_LONGEST_CHAIN):
-                found = _properties(child(style, group)) | found
-                style = self._styles.get(attribute(child(style, "basedOn")) or "")
-            self._inherited[identifier, group] = found
-        return self._inherited[identifier, group]
+    def _inherited(self, identifier: str) -> Properties:
+        found = {"name": identifier} | properties(self._styles.get(identifier))
+        for _ in range(_LONGEST_CHAIN):
+            if base := found.pop("basedOn", None):
+                found = properties(self._styles.get(base)) | found
+        return found
 
 
-def _properties(group: Element | None) -> Properties:
-    return {} if group is None else {name_of(each): each for each in group}
+def role_of(paragraph: Properties) -> Role | None:
+    """None for a table of contents. The names of built-in styles are stored in English in every language."""
+    name = paragraph["name"].lower()
+    if whole_number(paragraph.get("outlineLvl"), _BODY_TEXT) < _BODY_TEXT or _HEADING.fullmatch(name):
+        return "heading"
+    return None if name.startswith("toc ") else "aside" if name.endswith("caption") else "paragraph"
 
 
 class Numbering:
-    """Counts the paragraphs of each automatic list."""
+    """Counts the paragraphs of each automatic list. Lists that share a definition count on from each other."""
 
     def __init__(self, root: Element | None) -> None:
         self._abstract = {attribute(each, "abstractNumId"): each for each in children(root, "abstractNum")}
         self._linked = {attribute(child(each, "styleLink")): each for each in self._abstract.values()}
         self._lists = {attribute(each, "numId"): each for each in children(root, "num")}
         self._counts: dict[str | None, dict[int, int]] = {}
-        self._begun: set[tuple[str | None, int]] = set()
+        self._levels = cache(self._levels_of)
 
     def label(self, identifier: str | None, depth: int) -> str | None:
         """What is printed before the next item of this list: empty for a bullet, and None if there is no such list."""
-        if identifier is None or (instance := self._lists.get(identifier)) is None:
+        if (instance := self._lists.get(identifier)) is None:
             return None
-        shared = attribute(child(instance, "abstractNumId"))
-        abstract = self._abstract.get(shared)
-        if link := attribute(child(abstract, "numStyleLink")):
-            abstract = self._linked.get(link)
-        levels = {
-            whole_number(attribute(level, "ilvl"), 0): level
-            for level in children(abstract, "lvl") + children(instance, "lvl")
-        }
-        # Lists that share a definition count on from each other, unless one says where it starts.
-        counts = self._counts.setdefault(shared, {})
-        counts[depth] = counts.get(depth, whole_number(attribute(child(levels.get(depth), "start")), 1) - 1) + 1
-        if (identifier, depth) not in self._begun:
-            self._begun.add((identifier, depth))
-            for override in children(instance, "lvlOverride"):
-                if whole_number(attribute(override, "ilvl"), 0) == depth:
-                    counts[depth] = whole_number(attribute(child(override, "startOverride")), counts[depth])
-        for deeper in [each for each in counts if each > depth]:
-            del counts[deeper]
-
-        def style(level: int) -> str:
-            return attribute(child(levels.get(level), "numFmt")) or "decimal"
+        shared, levels = attribute(child(instance, "abstractNumId")), self._levels(instance)
+        level = levels.get(depth, {})
+        counts = {above: count for above, count in self._counts.get(shared, {}).items() if above <= depth}
+        following = counts[depth] + 1 if depth in counts else whole_number(level.get("start"), 1)
+        counts[depth] = whole_number(level.pop("startOverride", None), following)  # which holds for the first item
+        self._counts[shared] = counts
 
         def number(found: re.Match[str]) -> str:
-            level = int(found[1]) - 1
-            return numeral(counts.get(level, 1), _NUMERALS.get(style(level), "1"))
+            named = int(found[1]) - 1
+            return numeral(counts.get(named, 1), _NUMERALS.get(levels.get(named, {}).get("numFmt", ""), "1"))
 
-        if style(depth) in ("bullet", "none"):
-            return ""
-        return re.sub(r"%([1-9])", number, (attribute(child(levels.get(depth), "lvlText")) or "")[:50])
+        is_numbered = level.get("numFmt") not in ("bullet", "none")
+        return re.sub(r"%([1-9])", number, level.get("lvlText", "")[:50]) if is_numbered else ""
+
+    def _levels_of(self, instance: Element) -> dict[int, Properties]:
+        abstract = self._abstract.get(attribute(child(instance, "abstractNumId")))
+        if link := attribute(child(abstract, "numStyleLink")):
+            abstract = self._linked.get(link)
+        levels: dict[int, Properties] = {}
+        for level in children(abstract, "lvl") + children(instance, "lvl") + children(instance, "lvlOverride"):
+            levels.setdefault(whole_number(attribute(level, "ilvl"), 0), {}).update(properties(level))
+        return levels
 
 
 def note_marks(calls: list[Element], kind: str, settings: Element | None) -> Iterator[tuple[str | None, str]]:
@@ -128,14 +112,14 @@ def note_marks(calls: list[Element], kind: str, settings: Element | None) -> Ite
             if name_of(call) == f"{kind}Reference":
                 waiting.append(call)
             continue
-        options = _properties(child(settings, f"{kind}Pr")) | _properties(child(call, f"{kind}Pr"))
-        style = _NUMERALS.get(attribute(options.get("numFmt")) or ("lowerRoman" if kind == "endnote" else ""), "1")
-        count = 0 if attribute(options.get("numRestart")) == "eachSect" else count
+        options = properties(child(settings, f"{kind}Pr")) | properties(child(call, f"{kind}Pr"))
+        style = _NUMERALS.get(options.get("numFmt", "lowerRoman" if kind == "endnote" else ""), "1")
+        count = 0 if options.get("numRestart") == "eachSect" else count
         for note in waiting:
-            if attribute(note, "customMarkFollows") in ("1", "true", "on"):
+            if is_on(attribute(note, "customMarkFollows")):
                 mark = "".join(text.text or "" for text in children(note.getparent(), "t")) or "*"
             else:
-                mark = numeral(count + whole_number(attribute(options.get("numStart")), 1), style)
+                mark = numeral(count + whole_number(options.get("numStart"), 1), style)
                 count += 1
             yield attribute(note, "id"), mark
         waiting = []

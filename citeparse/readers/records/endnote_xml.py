@@ -9,10 +9,10 @@ from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.messages import Notice
 from citeparse.readers.endnote_fields import ris_fields
-from citeparse.readers.markup.archives import xml_parser
 from citeparse.readers.records import ris
 from citeparse.readers.records.entry import Broken, Piece
 from citeparse.readers.records.tagged import Tagged
+from citeparse.xml_trees import xml_parser
 
 _START, _END = re.compile(r"<record[\s>]"), "</record>"
 

@@ -2,10 +2,12 @@
 
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import NamedTuple
 from zipfile import ZipFile
+
+from citeparse.readers.archives import Archive
 
 Corner = tuple[int, int]
 """A row and a column, from 0."""
@@ -23,32 +25,30 @@ class Compacted(NamedTuple):
     columns: Sequence[int] = range(2**31)
 
 
-def compacted(data: bytes) -> Compacted:
+def compacted(archive: Archive, data: bytes) -> Compacted:
     """The .xlsx file without its long runs of empty rows and columns. Any other zip file stays as it is.
 
     calamine holds a sheet as a dense array, in which one stray cell in column XFD costs 0.5 MB for each row.
     It passes over a cell with no value, so those are left where they are.
     """
-    with ZipFile(io.BytesIO(data)) as archive:
-        sheets = {name for name in archive.namelist() if re.search(r"(?i)worksheets/[^/]+\.xml$", name)}
-        letters, digits = set[bytes](), set[bytes]()
-        for name in sheets:
-            for cell in _CELL.finditer(archive.read(name)):
-                letters.add(cell[2])
-                digits.add(cell[3])
-        rows, columns = _kept(int(number) - 1 for number in digits), _kept(map(_column_index, letters))
-        if all(not kept or kept[-1] == len(kept) - 1 for kept in (rows, columns)):
-            return Compacted(data)
+    sheets = {name: archive.read(name) for name in archive.names if re.search(r"(?i)worksheets/[^/]+\.xml$", name)}
+    letters, digits = set[bytes](), set[bytes]()
+    for cell in (cell for sheet in sheets.values() for cell in _CELL.finditer(sheet)):
+        letters.add(cell[2])
+        digits.add(cell[3])
+    rows, columns = _kept(int(number) - 1 for number in digits), _kept(map(_column_index, letters))
+    if all(not kept or kept[-1] == len(kept) - 1 for kept in (rows, columns)):
+        return Compacted(data)
 
-        new_rows = {old + 1: b"%d" % (new + 1) for new, old in enumerate(rows)}
-        new_columns = {_column_letters(old): _column_letters(new) for new, old in enumerate(columns)}
+    new_rows = {old + 1: b"%d" % (new + 1) for new, old in enumerate(rows)}
+    new_columns = {_column_letters(old): _column_letters(new) for new, old in enumerate(columns)}
 
-        def moved(cell: re.Match[bytes]) -> bytes:
-            return cell[1] + new_columns[cell[2]] + new_rows[int(cell[3])] + cell[4]
+    def moved(cell: re.Match[bytes]) -> bytes:
+        return cell[1] + new_columns[cell[2]] + new_rows[int(cell[3])] + cell[4]
 
-        with ZipFile(copy := io.BytesIO(), "w") as written:
-            for name in filter(re.compile(r"\.(xml|rels)$").search, archive.namelist()):
-                written.writestr(name, _CELL.sub(moved, archive.read(name)) if name in sheets else archive.read(name))
+    with ZipFile(copy := io.BytesIO(), "w") as written:
+        for name in filter(re.compile(r"\.(xml|rels)$").search, archive.names):
+            written.writestr(name, _CELL.sub(moved, sheets[name]) if name in sheets else archive.read(name))
     return Compacted(copy.getvalue(), rows, columns)
 
 
@@ -73,29 +73,17 @@ def _column_letters(index: int) -> bytes:
     return (_column_letters(index // 26 - 1) if index >= 26 else b"") + bytes([ord("A") + index % 26])
 
 
-def ods_merges(data: bytes) -> dict[str, list[tuple[Corner, Corner]]]:
+def ods_merges(archive: Archive) -> dict[str, list[tuple[Corner, Corner]]]:
     """For each sheet of an .ods file, the top and bottom cell of each merge that spans rows."""
-    with ZipFile(io.BytesIO(data)) as archive:
-        content = archive.read("content.xml")
     merges: dict[str, list[tuple[Corner, Corner]]] = {}
-    if b"number-rows-spanned" in content:
-        for sheet, top, bottom in _spans(content):
-            merges.setdefault(sheet, []).append((top, bottom))
-    return merges
-
-
-def _spans(content: bytes) -> Iterator[tuple[str, Corner, Corner]]:
-    from defusedxml.ElementTree import iterparse
-
-    sheet, row = "", 0
-    for event, element in iterparse(io.BytesIO(content), ("start", "end")):
-        if event == "start" and element.tag == f"{_ODF}table":
-            sheet, row = element.get(f"{_ODF}name", ""), 0
-        elif event == "end" and element.tag == f"{_ODF}table-row":
-            column = 0
-            for cell in element:
+    root = archive.part("content.xml") if b"number-rows-spanned" in archive.read("content.xml") else None
+    for sheet in () if root is None else root.iter(f"{_ODF}table"):
+        found, top = merges.setdefault(sheet.get(f"{_ODF}name", ""), []), 0
+        for row in sheet.iter(f"{_ODF}table-row"):
+            left = 0
+            for cell in row:
                 if (height := int(cell.get(f"{_ODF}number-rows-spanned", 1))) > 1:
-                    yield sheet, (row, column), (row + height - 1, column)
-                column += int(cell.get(f"{_ODF}number-columns-repeated", 1))
-            row += int(element.get(f"{_ODF}number-rows-repeated", 1))
-            element.clear()
+                    found.append(((top, left), (top + height - 1, left)))
+                left += int(cell.get(f"{_ODF}number-columns-repeated", 1))
+            top += int(row.get(f"{_ODF}number-rows-repeated", 1))
+    return merges

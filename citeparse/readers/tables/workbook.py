@@ -1,13 +1,10 @@
 """Excel and OpenDocument workbooks. Formulas are never run: a cell has the value that was saved with it."""
 
 import io
-import zipfile
-import zlib
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
-from xml.etree.ElementTree import ParseError
 
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
@@ -15,6 +12,7 @@ from citeparse import limits
 from citeparse.document import Notify
 from citeparse.errors import CiteparseError
 from citeparse.messages import Notice
+from citeparse.readers.archives import Archive
 from citeparse.readers.tables.rows import Row, entries_of, filled, header_among, is_list, list_of, missing_column
 from citeparse.readers.tables.spreadsheet_xml import Compacted, Corner, compacted, ods_merges
 from citeparse.reference import Reference
@@ -30,13 +28,18 @@ class _Sheet(NamedTuple):
 
 def read_workbook(data: bytes, column: str | None, notify: Notify) -> Iterator[Reference]:
     """The rows of each visible sheet that has the column."""
+    book, merges = Compacted(data), None
+    if data.startswith(b"PK"):  # and not the old format of .xls
+        archive = Archive(data)
+        parts = (part for part in archive.zip.infolist() if part.filename.endswith((".xml", ".rels", ".bin")))
+        if sum(part.file_size for part in parts) > limits.UNPACKED_BYTES:
+            raise CiteparseError("workbook-too-large", limit=limits.UNPACKED_BYTES)
+        book, merges = compacted(archive, data), ods_merges(archive) if "content.xml" in archive.names else None
     try:
-        parts = _parts(data)
-        book = compacted(data) if parts else Compacted(data)
-        sheets = list(_sheets(book.data, is_ods="content.xml" in parts))
+        sheets = list(_sheets(book.data, merges))
     except PasswordError:
         raise CiteparseError("locked-workbook") from None
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, ParseError):
+    except CalamineError:
         raise CiteparseError("damaged-workbook") from None
 
     if column is None and sheets and all(is_list(sheet.rows) for sheet in sheets):
@@ -61,28 +64,19 @@ def read_workbook(data: bytes, column: str | None, notify: Notify) -> Iterator[R
         notify(Notice("sheets-passed-over", sheets=[sheet.name for sheet in others], column=column))
 
 
-def _parts(data: bytes) -> list[str]:
-    """The names in a workbook that is a zip file, unless it is too large."""
-    if not data.startswith(b"PK"):
-        return []
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        size = sum(part.file_size for part in archive.infolist() if part.filename.endswith((".xml", ".rels", ".bin")))
-        if size > limits.UNPACKED_BYTES:
-            raise CiteparseError("workbook-too-large", limit=limits.UNPACKED_BYTES)
-        return archive.namelist()
-
-
-def _sheets(data: bytes, is_ods: bool) -> Iterator[_Sheet]:
+def _sheets(data: bytes, merges: dict[str, list[tuple[Corner, Corner]]] | None) -> Iterator[_Sheet]:
+    """The `merges` are given for a format whose own calamine does not read."""
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    spans = ods_merges(data) if is_ods else {}
     for about in book.sheets_metadata:
         if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
-            sheet = book.get_sheet_by_name(about.name, load_merged_cells=not is_ods)
+            sheet = book.get_sheet_by_name(about.name, load_merged_cells=merges is None)
             rows = [list(map(_shown, row)) for row in sheet.to_python(skip_empty_area=False)]
             while rows and not filled(rows[-1]):
                 rows.pop()
             if rows:
-                yield _Sheet(about.name, rows, spans.get(about.name, ()) if is_ods else sheet.merged_cell_ranges)
+                yield _Sheet(
+                    about.name, rows, sheet.merged_cell_ranges if merges is None else merges.get(about.name, ())
+                )
 
 
 def _numbered(sheet: _Sheet, book: Compacted, first: int) -> Iterator[tuple[int, Row]]:

@@ -4,7 +4,7 @@ import pytest
 
 from citeparse.errors import CiteparseError
 from citeparse.readers.markup.html import declared_encoding
-from citeparse.readers.markup.jats import is_jats
+from citeparse.reading.kinds import why_passed_over
 
 from .files import PROSE, A, B, lines, links, notices, parts, read, roles, texts
 
@@ -122,6 +122,33 @@ def test_pandocs_citations_superscripts_and_notes():
     assert (parts(text, text.raised), note.mark, note.text, note.anchors) == (["2"], "1", "A note.", ("note-1",))
 
 
+def test_markdown_notes_come_in_the_order_of_their_calls():
+    text = "So[^b], so^[Ibid., [sic] `^[a]`.] and so.[^A]\n\n[^spare]: Unused.\n[^a]: Poe.\n[^b]: Roe."
+    assert [(line.mark, line.text) for line in lines("md", text)] == [
+        (None, "So, so and so."),
+        *(("1", "Roe."), ("2", "Ibid., [sic] ^[a]."), ("3", "Poe."), ("spare", "Unused.")),
+    ]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "    1. {}\n    2. {}",
+        "\t1. {}\n\n\t2. {}",
+        "1.     {}\n2.     {}",
+        "::: {{#refs}}\n[1\\. ]{{.csl-left-margin}}[{}]{{.csl-right-inline}}\n:::\n::: x\n2\\. {}\n:::",
+        "Works\n\n---\n1. {}\n2. {}\n\n---\n",
+    ],
+)
+def test_no_entry_is_taken_for_code_or_for_front_matter(typed):
+    text = typed.format(A.replace("Journal", "*Journal*").replace("–", "--"), B)
+    assert texts("md", text)[-2:] == [f"1. {A}", f"2. {B}"]
+
+
+def test_the_number_of_an_item_with_several_blocks_stays_with_its_text():
+    assert texts("html", f"<ol><li><p>Rivers</p><ul><li>{A}</li></ul></li></ol>") == ["1. Rivers", A]
+
+
 def test_an_empty_note():
     assert texts("md", "So.^[]") == ["So."]
 
@@ -166,11 +193,12 @@ def test_jats():
         ('<?xml version="1.0"?><svg>', False),
     ],
 )
-def test_which_files_are_jats(head, answer):
-    assert is_jats(head.encode()) is answer
+def test_which_files_are_jats(tmp_path, head, answer):
+    (path := tmp_path / "article.xml").write_text(head, "utf-8")
+    assert (why_passed_over(str(path)) is None) is answer
 
 
-@pytest.mark.parametrize(("kind", "text"), [("html", "<div>" * 5_000), ("md", ">" * 500 + A)], ids=["html", "md"])
+@pytest.mark.parametrize(("kind", "text"), [("html", "<div>" * 5_000), ("md", ">" * 5_000 + A)], ids=["html", "md"])
 def test_deep_markup_is_refused(kind, text):
     with pytest.raises(CiteparseError, match="deeper"):
         read(kind, text)
