@@ -15,6 +15,7 @@ from citeparse.reference import DOUBT_FACTOR, Doubt, Parse, Record, Reference, R
 
 if TYPE_CHECKING:
     from citeparse.bibliography.citations import Citations
+    from citeparse.bibliography.cited_works import Meaning
 
 UNLINKED = ("no-work-fits", "several-works-fit", "work-removed")
 """The codes of the doubts about a short form that has no work."""
@@ -28,35 +29,49 @@ def resolve(references: Iterable[Reference], lexicon: Lexicon, ids: Ids | None =
 
     A reference is finished before the next is asked for. One that was removed still tells what those below it mean.
     """
-    previous: Reference | None = None
-    listed: list[Reference] = []
-    citations: Citations | None = None
-    for reference in references:
-        parse, review, meaning = reference.parse, reference.review or _UNREVIEWED, None
+    return map(Resolver(lexicon, ids), references)
+
+
+class Resolver:
+    """`resolve` a reference at a time: call it with each of one document's, in order."""
+
+    def __init__(self, lexicon: Lexicon, ids: Ids | None) -> None:
+        self._lexicon, self._ids = lexicon, ids
+        self._previous: Reference | None = None
+        self._listed: list[Reference] = []  # until the first note
+        self._citations: Citations | None = None
+
+    def __call__(self, reference: Reference) -> Reference:
+        review, meaning = reference.review or _UNREVIEWED, None
         if reference.row is not None:
-            previous = None
-        if reference.footnote is not None and citations is None:
-            citations = _citations(lexicon, listed)
-        if parse is None:
-            meaning = citations.accept(reference) if citations and reference.footnote is not None else None
-        elif citations and reference.footnote is not None:
-            parse, meaning = citations.explain(reference, parse, review)
-            _finish(reference, parse, review, None if meaning.doubt else previous)
-            if (work := meaning.work or meaning.book) and not meaning.doubt:
-                by_position = meaning.form.same_work and not review.link
-                reference.depends_on = (previous if previous and by_position else work.reference).checksum
-                reference.repeats = work.reference.record.get("id") if meaning.work else None
-        else:
-            _finish(reference, parse, review, previous)
-        if ids:
-            reference.record["id"] = ids(reference.record, reference.key)
+            self._previous = None
+        if reference.footnote is not None:
+            meaning = self._finish_citation(reference, review)
+        elif reference.parse is not None:
+            _finish(reference, reference.parse, review, self._previous)
+        if self._ids:
+            reference.record["id"] = self._ids(reference.record, reference.key)
         if not (review.removed and _is_junk(reference)):
-            previous = reference
-            if citations and (meaning or reference.listed):
-                citations.add(reference, meaning)
+            self._previous = reference
+            if self._citations and (meaning or reference.listed):
+                self._citations.add(reference, meaning)
             elif reference.listed:
-                listed.append(reference)
-        yield reference
+                self._listed.append(reference)
+        return reference
+
+    def _finish_citation(self, reference: Reference, review: Review) -> "Meaning | None":
+        if self._citations is None:
+            self._citations = _citations(self._lexicon, self._listed)
+        if reference.parse is None:
+            return self._citations.accept(reference)
+        previous = self._previous
+        parse, meaning = self._citations.explain(reference, reference.parse, review)
+        _finish(reference, parse, review, None if meaning.doubt else previous)
+        if (work := meaning.work or meaning.book) and not meaning.doubt:
+            by_position = meaning.form.same_work and not review.link
+            reference.depends_on = (previous if previous and by_position else work.reference).checksum
+            reference.repeats = work.reference.record.get("id") if meaning.work else None
+        return meaning
 
 
 def resolve_records(records: Iterable[Record]) -> list[Record]:

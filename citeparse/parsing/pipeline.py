@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from citeparse.bibliography.house_style import HouseStyle
 from citeparse.bibliography.ids import Ids, Keys
-from citeparse.bibliography.resolve import resolve
+from citeparse.bibliography.resolve import Resolver
 from citeparse.document import Document
 from citeparse.lexicon import Lexicon
 from citeparse.parsing.batch import Text, failed, text_of
@@ -41,29 +41,42 @@ def parse_documents(
     The result does not depend on the parsers or on the size of a batch, which may span documents. If the input is
     `live`, as a pipe is, all that came before a pause is answered before more is asked for.
     """
-    items = _flattened(documents)
-    batch: _Batch = []  # what is left of the batch in hand
-    parsed = _parsed(with_pauses(items) if live else items, parsers, batch, after_batch)
-    resolved = _resolved(_documents(parsed), lexicon, Ids(keys))
-    return _documents(_matched(_flattened(resolved), matcher, batch)) if matcher else resolved
+    items, finisher = _flattened(documents), _Finisher(lexicon, Ids(keys))
+
+    def finished() -> Iterator[Document | Reference]:
+        for batch, wait in _submitted(_batches(with_pauses(items) if live else items), parsers):
+            resolved = finisher.resolved(batch, wait())
+            yield from matcher.match(list(resolved)) if matcher else resolved
+            if after_batch:
+                after_batch()
+
+    return _documents(finished())
 
 
-def _resolved(documents: Iterable[Document], lexicon: Lexicon, ids: Ids) -> Iterator[Document]:
-    for document in documents:
-        document.references = resolve(document.references, lexicon, ids)
-        yield document
+class _Finisher:
+    """The ordered pass over a run's batches. It keeps what it knows of a document from one batch to the next."""
 
+    def __init__(self, lexicon: Lexicon, ids: Ids) -> None:
+        self._lexicon, self._ids = lexicon, ids
+        self._style: HouseStyle
+        self._resolve: Resolver
 
-def _matched(
-    items: Iterable[Document | Reference], matcher: "Matcher", batch: _Batch
-) -> Iterator[Document | Reference]:
-    """Each batch is matched as a whole, once it is resolved, and before the next is waited for."""
-    resolved: _Batch = []
-    for item in items:
-        resolved.append(item)
-        if not batch:
-            yield from matcher.match(resolved)
-            resolved = []
+    def resolved(self, batch: _Batch, parses: list[Parse]) -> Iterator[Document | Reference]:
+        """Both lists are emptied, so that each reference is let go while it is still in the processor's cache."""
+        batch.reverse()
+        parses.reverse()
+        while batch:
+            item = batch.pop()
+            if isinstance(item, Document):
+                self._style, self._resolve = HouseStyle(), Resolver(self._lexicon, self._ids)
+                yield item
+                continue
+            if item.failure:
+                item.parse = failed(item.text, item.failure)
+            elif not item.record:
+                in_list = item.footnote is None and item.row is None
+                item.parse = self._style.compare(item.text, parses.pop()) if in_list else parses.pop()
+            yield self._resolve(item)
 
 
 def _documents(items: Iterable[Document | Reference]) -> Iterator[Document]:
@@ -95,32 +108,6 @@ def _flattened(documents: Iterable[Document]) -> Iterator[Document | Reference]:
         for reference in references:
             reference.file = document.file
             yield reference
-
-
-def _parsed(
-    items: Iterable[Document | Reference | None],
-    parsers: Parsers,
-    batch: _Batch,
-    after_batch: Callable[[], None] | None,
-) -> Iterator[Document | Reference]:
-    style = HouseStyle()
-    for submitted, wait in _submitted(_batches(items), parsers):
-        parses = wait()
-        parses.reverse()  # each is let go once it is written, while it is still in the processor's cache
-        batch += reversed(submitted)
-        submitted.clear()
-        while batch:
-            item = batch.pop()
-            if isinstance(item, Document):
-                style = HouseStyle()
-            elif item.failure:
-                item.parse = failed(item.text, item.failure)
-            elif not item.record:
-                in_list = item.footnote is None and item.row is None
-                item.parse = style.compare(item.text, parses.pop()) if in_list else parses.pop()
-            yield item
-        if after_batch:
-            after_batch()
 
 
 def _submitted(
