@@ -5,6 +5,7 @@ from typing import Any, BinaryIO
 
 import orjson
 
+from citeparse.formats import JSONL_VERSION
 from citeparse.formats.digests import digest_of
 from citeparse.reference import Reference
 
@@ -48,4 +49,5 @@ def object_of(reference: Reference) -> dict[str, Any]:
     if reference.cited:
         found["cited"] = {"count": reference.cited.times, "files": reference.cited.files}
     found["digest"] = digest_of(reference)
+    found["format_version"] = JSONL_VERSION
     return found
