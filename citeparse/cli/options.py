@@ -117,7 +117,7 @@ class OutputOptions(NamedTuple):
             "--output",
             "-o",
             metavar="FILE",
-            help="Write here, whole or not at all. With FOLDER/, `tag` writes a file for each input.",
+            help="Write here, whole or not at all.",
         ),
     ] = None
     min_confidence: MinConfidence = 0.0

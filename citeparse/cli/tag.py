@@ -9,6 +9,8 @@ from citeparse.cli.run import Run
 def tag(inputs: InputOptions, outputs: OutputOptions, complete: Complete = False, mentions: Mentions = False) -> None:
     """Turn the references of documents, lists and tables into fields and records.
 
+    With -o FOLDER/, a file is written for each input.
+
     Example: citeparse tag paper.pdf -o refs.bib
     """
     writer = Writer(outputs, folder_allowed=True)
