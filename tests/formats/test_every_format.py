@@ -86,7 +86,8 @@ def test_doubts_are_shown(written, format):
 
 
 def test_jsonl_has_a_place_only_where_it_applies(written):
-    assert list(json.loads(written("jsonl", {}))) == ["text", "spans", "record", "confidence", "line", "digest"]
+    keys = ["text", "spans", "record", "confidence", "line", "digest", "format_version"]
+    assert list(json.loads(written("jsonl", {}))) == keys
     place = {"file": "a.pdf", "page": 3, "footnote": "12", "row": {}}
     line = json.loads(written("jsonl", {}, **place, doubts=(Doubt("verbatim", field=None, text="no year"),)))
     assert line.items() >= (place | {"doubts": [{"field": None, "reason": "no year", "code": "verbatim"}]}).items()
