@@ -7,27 +7,25 @@ made it, unless it took values from one that was. Then it is resolved again, as 
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count, groupby
-from typing import Any, Literal
+from typing import Any
 
-from citeparse.bibliography.fuller import OF_A_CITATION
 from citeparse.bibliography.ids import stem_of
 from citeparse.bibliography.inheritance import inherits
 from citeparse.bibliography.resolve import UNLINKED, UNRESOLVED, before_resolving, resolve
-from citeparse.formats.digests import Digest, changed_values, digest_of
+from citeparse.formats.digests import digest_of
 from citeparse.formats.variables import variables_of
 from citeparse.parsing.batch import failed
+from citeparse.parsing.corrections.changes import Change, Correction, correction_of
 from citeparse.parsing.corrections.lines import JsonLine
 from citeparse.parsing.corrections.renaming import with_typed_ids
 from citeparse.records.builder import RecordBuilder
 from citeparse.records.pinpoints import as_cited
 from citeparse.reference import OWN_WORK, Parse, Record, Reference, Review
 
-Change = Literal[
-    "spans-changed", "record-edited", "both-changed", "text-changed", "repeats-changed", "repeat-edited", "no-digest"
-]
 Changed = Callable[[int, Change], None]
 
 _NO_EDITS = ("id", "repeat")
+_PRINTED_DOI = re.compile(r"10\.\s?\d{4}")
 
 
 def apply_corrections(lines: Iterable[JsonLine], builder: RecordBuilder, changed: Changed) -> Iterator[Reference]:
@@ -50,11 +48,11 @@ class _CorrectedList:
 
     def __init__(self, builder: RecordBuilder, changed: Changed) -> None:
         self._builder, self._tell = builder, changed
-        self._changed: set[int | None] = set()
+        self._changed: set[int | None] = set()  # the entries whose records are no longer those that were written
         self._citable: dict[str | None, Reference] = {}  # by id
-        self._above: int | None = None
+        self._above: int | None = None  # the entry of the line before
         self._above_is_new = False  # as after a split
-        self._filed: Record = {}
+        self._filed: Record = {}  # the record of the line in hand, as the file has it
         self._merged_with: str | None = None  # a `repeats` that `resolve` could not give again
 
     def resolved(self, lines: Iterable[JsonLine], places: Iterator[int]) -> Iterator[Reference]:
@@ -76,7 +74,14 @@ class _CorrectedList:
         self._filed, now = reference.record, digest_of(reference)
         is_short_form = reference.footnote is not None and reference.repeats in self._citable
         self._merged_with = None if is_short_form else reference.repeats
-        if change := self._by_digest(reference, digest, now) if digest else self._without_digest(reference):
+        if digest:
+            correction = correction_of(reference, digest, now)
+            work = self._citable.get(reference.repeats) if reference.footnote is not None else None
+            self._apply(correction, reference, work)
+            change = correction.name(reference, work)
+        else:
+            change = self._without_digest(reference)
+        if change:
             self._tell(number, change)
         self._above, self._above_is_new = (digest or now)["text"], not digest or digest["text"] != now["text"]
         if change and change != "no-digest":
@@ -85,45 +90,40 @@ class _CorrectedList:
             self._citable[reference.record["id"]] = reference
         return reference
 
-    def _by_digest(self, reference: Reference, digest: Digest, now: Digest) -> Change | None:
-        filed, reference.depends_on = reference.record, digest.get("from")
-        typed = changed_values(filed, digest) if filed else {}
-        edits = {name: variables_of(filed).get(name) for name in digest.get("typed", ()) if filed} | typed
-        renewed = not filed or (bool(reference.spans) and any(digest[key] != now[key] for key in ("text", "spans")))
-        repeats_changed = digest.get("repeats") != now.get("repeats")
-        if repeats_changed and reference.repeats is None:
-            reference.depends_on = None
-        work = self._citable.get(reference.repeats) if reference.footnote is not None else None
-        relinked = repeats_changed and work is not None
+    def _apply(self, correction: Correction, reference: Reference, work: Reference | None) -> None:
+        """Give the reference the `parse` and `review` that `resolve` needs. `work` is the one that a note repeats."""
+        reference.depends_on, edits = correction.depends_on, correction.edits
+        relinked = correction.repeats_changed and work is not None
         follows_above = self._above_is_new or reference.depends_on == self._above
         link = None
         # Unless it is told its work, `resolve` takes a citation with typed values for a new one.
         if work and (relinked or not follows_above or edits.keys() - {"locator"}):
             link = reference.repeats
-        elif renewed and filed and reference.repeats is None:
+        elif correction.renewed and reference.record and reference.repeats is None:
             link = OWN_WORK
-        if renewed or relinked or (reference.spans and self._is_stale(reference, follows_above, link)):
-            own = self._builder.build(reference.text, reference.spans)
-            if inherits(own) and reference.depends_on is not None and not (follows_above or link):
-                edits = _differences(filed, own, only_more=True) | edits  # the entry that gave them is gone
-            elif inherits(own) and not renewed and reference.depends_on is not None:
-                own = _with_filed_values(own, filed)
-            parse = Parse(reference.spans, own, reference.confidence, None, reference.doubts, reference.percents)
-            reference.parse = before_resolving(parse)
-        elif typed:
+        if correction.renewed or relinked or (reference.spans and self._is_stale(reference, follows_above, link)):
+            edits = self._parse_again(reference, correction.renewed, has_source=follows_above or bool(link)) | edits
+        elif correction.typed:
             reference.confidence, reference.failure, reference.doubts, reference.percents = 1.0, None, (), b""
         if edits or reference.parse:
-            reference.review = Review(edits, link, checked=renewed or bool(typed))
+            reference.review = Review(edits, link, checked=correction.renewed or bool(correction.typed))
 
-        if reference.repeats is not None and _says_more(typed, work):
-            return "repeat-edited"
-        if renewed:
-            return "both-changed" if typed else "spans-changed"
-        if digest["text"] != now["text"]:
-            return "text-changed"
-        if typed:
-            return "record-edited"
-        return "repeats-changed" if repeats_changed else None
+    def _parse_again(self, reference: Reference, renewed: bool, *, has_source: bool) -> dict[str, Any]:
+        """Give it the parse of its spans. `has_source` says that the entry from which it took values is still there.
+
+        If that entry is gone, those values are returned, to be kept as if they were typed.
+        """
+        filed, own, kept = reference.record, self._builder.build(reference.text, reference.spans), {}
+        if inherits(own):
+            if reference.depends_on is not None and not has_source:
+                kept = _differences(filed, own, only_more=True)
+            elif reference.depends_on is not None and not renewed:
+                own = _with_filed_values(own, filed)
+        elif reference.footnote is None and not reference.match and not _PRINTED_DOI.search(reference.text):
+            reference.linked_doi = filed.get("DOI")  # it came from a link, so no span can give it again
+        parse = Parse(reference.spans, own, reference.confidence, None, reference.doubts, reference.percents)
+        reference.parse = before_resolving(parse)
+        return kept
 
     def _is_stale(self, reference: Reference, follows_above: bool, link: str | None) -> bool:
         """Whether what it took from another entry, or failed to take, may now be different."""
@@ -167,12 +167,6 @@ def _with_filed_values(own: Record, filed: Record) -> Record:
         return own
     taken = ("id", "custom", marker["variable"])
     return own | {name: value for name, value in filed.items() if name not in taken}
-
-
-def _says_more(typed: dict[str, Any], work: Reference | None) -> bool:
-    """Whether a repeat was given values that its work may lack, and that a list of works would so leave out."""
-    known = variables_of(work.record) if work else {}
-    return any(value != known.get(name) for name, value in typed.items() if name not in OF_A_CITATION)
 
 
 def _in_filed_order(record: Record, filed: Record) -> Record:

@@ -10,7 +10,7 @@ import orjson
 
 from citeparse import limits
 from citeparse.errors import CiteparseError
-from citeparse.formats.variables import Date, Name
+from citeparse.formats.variables import NAME_PARTS, Date, Name
 from citeparse.messages import Notice
 from citeparse.readers.records.entry import Broken, Converted, Piece
 from citeparse.readers.records.values import add_names, date_of, doi_of
@@ -24,7 +24,6 @@ _LONGEST_TOKEN = 64  # an error this near the end of what has been read may only
 
 _TEXTS = (VARIABLES - NAME_VARIABLES - DATE_VARIABLES) | {"id"}
 _OLDER_NAMES = {"event": "event-title", "journalAbbreviation": "container-title-short", "shortTitle": "title-short"}
-_NAME_PARTS = frozenset(("family", "given", "dropping-particle", "non-dropping-particle", "suffix", "literal"))
 _YEAR_MONTH_DAY = (range(-9999, 10000), range(1, 13), range(1, 32))
 # As doi.org gives them for Crossref's works.
 _OTHER_TYPES = {
@@ -168,7 +167,7 @@ def _text(value: Any) -> str:
 def _name(name: Any) -> Name:
     if not isinstance(name, dict):
         return {"literal": _text(name)}
-    parts = {part: text for part, value in name.items() if part in _NAME_PARTS and (text := _text(value))}
+    parts = {part: text for part, value in name.items() if part in NAME_PARTS and (text := _text(value))}
     if "literal" in parts and "family" in parts:
         del parts["literal"]
     if parts.keys().isdisjoint(("family", "literal")):

@@ -78,7 +78,7 @@ def split(item: Item, word: int, new_id: int, parser: BatchParser) -> list[Item]
     later = {name: value for name, value in edits.items() if _is_of_second_part(item, cut, name, parser)}
     first = _parsed(item, parser, text[:cut].rstrip())
     first = first.with_review(edits={name: value for name, value in edits.items() if name not in later})
-    second = _parsed(item, parser, text[cut:], key=None, anchors=()).with_review(edits=later)
+    second = _parsed(item, parser, text[cut:], key=None, anchors=(), linked_doi=None).with_review(edits=later)
     second = replace(second, id=new_id, position=item.position + cut)
     if not item.relabelled:
         return [first, second]

@@ -11,7 +11,8 @@ from citeparse.parsing.corrections.doubts import stored_doubt
 from citeparse.reference import OWN_WORK, Box, Doubt, Parse, Reference, Review, Span
 from citeparse.web.review.items import Earlier, Item
 
-_PLAIN = ("text", "line", "page", "footnote", "row", "key", "listed", "confidence", "depends_on", "position")
+_PLAIN = ("text", "line", "page", "footnote", "row", "key", "listed", "confidence", "depends_on", "position",
+          "linked_doi")  # fmt: skip
 _DECIDED = ("relabelled", "declined", "merged_into")
 
 
