@@ -7,6 +7,7 @@ from citeparse.bibliography.identity.containers import Agreement, compare_contai
 from citeparse.bibliography.identity.names import names_found
 from citeparse.bibliography.identity.titles import is_title_in_text
 from citeparse.bibliography.identity.values import is_preprint
+from citeparse.formats.variables import first_day
 from citeparse.records.variables import VARIABLES
 from citeparse.reference import Record
 
@@ -64,7 +65,7 @@ def _is_fuller(variable: str, own: Profile, other: Profile) -> bool:
         case "page":
             return own.first_page == other.first_page and bool(other.last_page) and not own.last_page
         case "issued":
-            given, known = ((date.get("date-parts") or [[]])[0] for date in (ours, theirs))
+            given, known = first_day(ours), first_day(theirs)
             return len(known) > len(given) and known[: len(given)] == given
     return False
 

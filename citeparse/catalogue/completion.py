@@ -7,6 +7,7 @@ from citeparse.bibliography.fuller import completed, fuller_values, is_same_vers
 from citeparse.bibliography.identity import Profile, differences
 from citeparse.bibliography.identity.containers import Agreement, compare_containers, container_of
 from citeparse.bibliography.identity.folding import fold
+from citeparse.bibliography.identity.profile import year_of
 from citeparse.bibliography.identity.titles import is_title_in_text
 from citeparse.catalogue.verdicts import Verdict
 from citeparse.records.variables import NAME_VARIABLES
@@ -111,4 +112,4 @@ def _shown(variable: str, value: Any) -> str:
     if variable in NAME_VARIABLES:
         names = [name.get("literal") or f"{name.get('given', '')} {name.get('family', '')}".strip() for name in value]
         return ", ".join([*names[:_MOST_NAMES_SHOWN], "…"] if names[_MOST_NAMES_SHOWN:] else names)
-    return str(Profile({"issued": value}).year) if variable == "issued" else str(value)
+    return str(year_of(value)) if variable == "issued" else str(value)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from citeparse.bibliography.identity.folding import squash
 from citeparse.bibliography.mentions.targets import label_of
-from citeparse.checking.report import Finding, finding, first_name, is_misread, year_of
+from citeparse.checking.report import Finding, finding, first_name, is_misread
 from citeparse.checking.sequence import FEWEST, are_exceptions, out_of_turn
+from citeparse.formats.variables import issued_year
 from citeparse.reference import DOUBTFUL, Reference
 
 _FEWEST_NUMBERED = 15  # a shorter list that is numbered by citation is often nearly alphabetical by chance
@@ -76,7 +77,7 @@ def _against_chronology(entries: Sequence[Reference]) -> Iterator[Finding]:
         for earlier, later in pairwise(entries)
         if (authors := earlier.record.get("author")) and authors == later.record.get("author")
         if "et-al" not in earlier.record.get("custom", ())
-        if (first := year_of(earlier)) and (second := year_of(later)) and first != second
+        if (first := issued_year(earlier.record)) and (second := issued_year(later.record)) and first != second
     ]
     rising = sum(rises for _, _, rises in steps)
     for earlier, later, rises in steps:

@@ -17,6 +17,7 @@ from citeparse.checking.report import Code, Finding, Report, finding
 from citeparse.checking.sequence import citation_order, numbering
 from citeparse.checking.verification import UNCATALOGUED, verified
 from citeparse.document import Document
+from citeparse.formats.variables import is_ibid
 from citeparse.lexicon import Lexicon
 from citeparse.messages import Notice
 from citeparse.reference import Reference
@@ -151,7 +152,7 @@ def _of_list(entries: Sequence[Reference]) -> Iterator[Finding]:
 
 
 def _is_repeat(entry: Reference) -> bool:
-    return bool(entry.parse and entry.parse.record.get("custom", {}).get("repeat", {}).get("whole_work"))
+    return entry.parse is not None and is_ibid(entry.parse.record)
 
 
 def _not_looked_up(entries: Sequence[Reference], looking_up: bool) -> Iterator[Notice]:

@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from citeparse.bibliography.identity.folding import squash
 from citeparse.bibliography.mentions.callouts import Callout, CitedItem, Part
-from citeparse.checking.report import Code, Finding, finding, first_name, is_misread, name_of, year_of
+from citeparse.checking.report import Code, Finding, finding, first_name, is_misread, name_of
 from citeparse.document import Line
+from citeparse.formats.variables import issued_year
 from citeparse.lexicon import Lexicon
 from citeparse.messages import Notice
 from citeparse.reference import Reference
@@ -88,12 +89,12 @@ def _is_named_in(text: str, entry: Reference, *, alone: bool) -> bool:
     """Whether its first name stands near its year or its title, in some way that was not taken for a citation."""
     first = first_name(entry)
     name = squash(first.get("family") or first.get("literal") or "")
-    beside = [str(year_of(entry) or ""), squash(entry.record.get("title", ""))[:12]]
     if len(name) < 3 or name not in text:
         return False
-    return (
-        alone or not year_of(entry) or any(re.search(rf"{name}\D{{0,{_NEAR}}}{each}", text) for each in beside if each)
-    )
+    if alone or not (year := issued_year(entry.record)):
+        return True
+    beside = filter(None, (str(year), squash(entry.record.get("title", ""))[:12]))
+    return any(re.search(rf"{name}\D{{0,{_NEAR}}}{each}", text) for each in beside)
 
 
 def _is_inside(entries: Sequence[Reference], item: CitedItem) -> bool:

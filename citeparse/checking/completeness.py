@@ -8,7 +8,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from citeparse.checking.report import Finding, finding, year_of
+from citeparse.checking.report import Finding, finding
+from citeparse.formats.variables import issued_year
 from citeparse.lexicon import Lexicon, fold
 from citeparse.messages import Notice
 from citeparse.parsing.confidence.checks import check, is_short
@@ -49,9 +50,8 @@ _PLACEHOLDER = r"(?<![\w?])(?:(?:19|20)\d?[Xx?]{1,2}|[Xx]{2,}|\?{2,}|0{2,4}[-–
 _ROMAN = re.compile(r"X*[IVL][IVXL]*")
 _SECOND_FIELD = re.compile(r"[^\W\d_]{4}[.?!] \w|(?:, |\()[A-Z]{3}|\[|//")  # a full stop, an acronym or a mark
 _TWO_NUMBERS = r"\A\s*\d{5,}\s*\Z|\d[:,.] ?\d|[A-Za-z]\d"
-_NAMES = re.compile(
-    r"\A.{0,40}(?:\b[A-Z]\.|, [A-Z]\b)|\A[-–—_]|\A[\W\d]*[a-z]| / "
-)  # initials, a dash, a fragment, or GOST's
+# How an entry with authors may begin: initials, a dash, or a fragment. The Russian standard puts them after a slash.
+_NAMES = re.compile(r"\A.{0,40}(?:\b[A-Z]\.|, [A-Z]\b)|\A[-–—_]|\A[\W\d]*[a-z]| / ")
 _WORDS = ("title", "container-title", "collection-title", "event-title")  # where XX is a century or a congress
 
 
@@ -147,7 +147,7 @@ def _may_hold(entry: Reference, name: str, lexicon: Lexicon) -> bool:
     if name in ("volume", "page"):
         elsewhere = " ".join(record.get(other, "") for other in ("container-title", "note", "locator", "publisher"))
         together = " ".join(record.get(other, "") for other in ("volume", "issue", "page") if other != name)
-        if name == "volume" and _YEAR.findall(text).count(str(year_of(entry))) > 1:  # some journals count by years
+        if name == "volume" and _YEAR.findall(text).count(str(issued_year(record))) > 1:  # it may be the year
             return True
         holds_two = _TWO_NUMBERS + (r"|\d[-–]\d" if name == "page" else "")
         return bool(re.search(r"\d", _YEAR.sub("", elsewhere)) or re.search(holds_two, together))
@@ -172,6 +172,7 @@ def _placeholders(entry: Reference, pattern: re.Pattern[str], roman_volumes: boo
             mark in in_words and not (in_words.rstrip().endswith(mark) and mark != "XX") and mark != record.get("title")
         )
         is_numeral = mark in ("XX", "XXX") and roman_volumes and not re.search(r"X[-–]X", text)
-        if not (is_word or is_numeral or mark.lower() == "todo" != mark.swapcase()):
+        is_spanish = mark.lower() == "todo" and not mark.isupper()
+        if not (is_word or is_numeral or is_spanish):
             marks.append(mark)
     return marks

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from citeparse.bibliography.mentions.callouts import Callout, Style
 from citeparse.bibliography.mentions.targets import label_of
+from citeparse.formats.variables import creators_of, issued_year
 from citeparse.messages import Notice
 from citeparse.reference import Reference
 
@@ -75,13 +76,13 @@ def name_of(entry: Reference) -> str:
     '[v19] Voss 2019'
     """
     record = entry.record
-    people = record.get("author") or record.get("editor") or ()
+    people = creators_of(record)
     names = [" ".join(filter(None, map(each.get, ("non-dropping-particle", "family", "literal")))) for each in people]
     if len(names) > 2 or (names and "et-al" in record.get("custom", ())):
         who = f"{names[0]} et al."
     else:
         who = " & ".join(names) or record.get("title") or entry.text
-    year = f"{year_of(entry) or ''}{record.get('year-suffix', '')}"
+    year = f"{issued_year(record) or ''}{record.get('year-suffix', '')}"
     label = label_of(entry) or entry.key
     return " ".join(
         filter(None, (label and f"[{label}]", who if len(who) <= _LONGEST_NAME else f"{who[:_LONGEST_NAME]}…", year))
@@ -90,11 +91,7 @@ def name_of(entry: Reference) -> str:
 
 def first_name(entry: Reference) -> dict[str, str]:
     """That of its first author or editor, or nothing."""
-    return next(iter(entry.record.get("author") or entry.record.get("editor") or ()), {})
-
-
-def year_of(entry: Reference) -> int | None:
-    return next((parts[0] for parts in entry.record.get("issued", {}).get("date-parts", ()) if parts), None)
+    return next(iter(creators_of(entry.record)), {})
 
 
 def is_misread(entry: Reference) -> bool:

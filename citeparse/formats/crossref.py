@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
-from citeparse.formats.variables import PERIODICALS, Name, family_of, text_of
+from citeparse.formats.variables import PERIODICALS, WHOLE_WORKS, Name, creators_of, family_of, issued_year, text_of
 from citeparse.formats.xml_text import comments, escaped
 from citeparse.reference import Record, Reference
 
@@ -40,15 +40,15 @@ def write(references: Iterable[Reference], stream: BinaryIO) -> None:
 def _values(record: Record) -> Iterator[tuple[str, object]]:
     """In the order that the older versions of the schema want. Crossref matches by the first author alone."""
     get, in_periodical = record.get, record.get("type") in PERIODICALS
-    first: Name = next(iter(get("author") or get("editor", ())), {})
-    is_whole = record.get("type") in ("book", "thesis", "report") and "container-title" not in record
+    first: Name = next(iter(creators_of(record)), {})
+    is_whole = record.get("type") in WHOLE_WORKS and "container-title" not in record
     yield "issn", _first(get("ISSN", "")).upper()
     yield "journal_title", in_periodical and get("container-title")
     yield "author", first.get("literal") or family_of(first) or first.get("given")
     yield "volume", get("volume")
     yield "issue", get("issue")
     yield "first_page", re.split(r"\s*[-–—,]", get("page", ""))[0] or (in_periodical and get("number"))
-    yield "cYear", get("issued", {}).get("date-parts", [[None]])[0][0]
+    yield "cYear", issued_year(record)
     yield "doi", get("DOI")
     yield "isbn", _first(get("ISBN", "")).upper()
     yield "series_title", get("collection-title")

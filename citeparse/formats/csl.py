@@ -6,7 +6,7 @@ from typing import BinaryIO
 import orjson
 
 from citeparse.formats.original import changed_variables, original_of, without_original
-from citeparse.formats.variables import Name, citedness_of, variables_of
+from citeparse.formats.variables import Name, remarks_of, variables_of
 from citeparse.reference import Record, Reference
 
 _ET_AL, _NOBODY = {"literal": "et al."}, {"literal": ""}
@@ -18,7 +18,7 @@ def write(references: Iterable[Reference], stream: BinaryIO) -> None:
     for reference in references:
         item = _item(reference.record) if "custom" in reference.record else reference.record
         # The schema allows no key of our own outside `custom`.
-        if remarks := citedness_of(reference) | ({"error": reference.error} if reference.failure else {}):
+        if remarks := remarks_of(reference):
             item = item | {"custom": item.get("custom", {}) | remarks}
         stream.write(before + orjson.dumps(item))
         before = b",\n"

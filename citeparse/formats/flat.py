@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from citeparse.formats.variables import doubts_of, match_of, notes, text_of, variables_of, with_et_al
+from citeparse.formats.variables import doubts_of, issued_year, match_of, notes, text_of, variables_of, with_et_al
 from citeparse.reference import Reference
 
 _COMMON = """
@@ -25,13 +25,12 @@ def row_of(reference: Reference) -> dict[str, Any]:
     {'row.title': 'Dr', 'text': 'Salt', 'title': 'Salt', 'other': 'medium: CD', 'confidence': 0.9, 'line': 2}
     """
     variables = with_et_al(variables_of(reference.record))
-    dates = variables.get("issued", {}).get("date-parts")
     row = _cells(reference.row or {})
     row["text"] = reference.text
     for column, variable in _VARIABLES.items():
         row[column] = text_of(variables.pop(variable)) if variable in variables else None
     row |= {
-        "year": dates[0][0] if dates else None,
+        "year": issued_year(reference.record),
         "other": "; ".join(notes(variables)) or None,
         "confidence": reference.confidence,
         "doubts": "; ".join(doubts_of(reference)) or None,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import BinaryIO, NamedTuple
 
 from citeparse.formats.jats_marking import MarkedText
-from citeparse.formats.variables import PERIODICALS, Name, family_of, page_range, text_of
+from citeparse.formats.variables import PERIODICALS, WHOLE_WORKS, Name, family_of, issued_year, page_range, text_of
 from citeparse.formats.xml_text import comments, escaped
 from citeparse.reference import Record, Reference
 
@@ -72,7 +72,8 @@ def _citations(reference: Reference) -> list[str]:
     for field in (field for field in fields if field.value.isdecimal()):
         mark = text.mark(field.value, field.opening, field.label, position if field.opening == "lpage" else 0)
         position = mark.end if mark else 0
-        unprinted += [field] * (not mark)
+        if not mark:
+            unprinted.append(field)
     if number := record.get("citation-number"):
         text.mark(number, "label")
     kind = f'publication-type="{_TYPES.get(record.get("type", ""), "other")}"'
@@ -87,7 +88,7 @@ def _citations(reference: Reference) -> list[str]:
 def _fields(record: Record) -> Iterator[_Field]:
     kind = _TYPES.get(record.get("type", ""))
     if "title" in record:
-        is_whole = kind in ("book", "thesis", "report") and "container-title" not in record
+        is_whole = kind in WHOLE_WORKS and "container-title" not in record
         element = "source" if is_whole else "chapter-title" if kind == "book" else "article-title"
         yield _Field(element, text_of(record["title"]), "title")
     if "URL" in record and not ("DOI" in record and "doi.org/" in record["URL"]):
@@ -95,12 +96,13 @@ def _fields(record: Record) -> Iterator[_Field]:
         yield _Field(link, text_of(record["URL"]))
     if arxiv := record.get("custom", {}).get("arxiv"):
         yield _Field('pub-id pub-id-type="arxiv"', text_of(arxiv))
-    if days := record.get("issued", {}).get("date-parts"):
-        yield _Field("year", str(days[0][0]), "date")
+    if (year := issued_year(record)) is not None:
+        yield _Field("year", str(year), "date")
     if pages := text_of(record.get("page", "")):
         ends = page_range(pages) or ([pages] if re.fullmatch(r"\w+", pages) else [])
         yield from (_Field(name, page, "page") for name, page in zip(("fpage", "lpage"), ends, strict=False))
-        yield from [_Field("page-range", pages, "page")] * (not ends)
+        if not ends:
+            yield _Field("page-range", pages, "page")
     if "number" in record and kind in ("journal", "patent"):
         yield _Field("elocation-id" if kind == "journal" else "patent", text_of(record["number"]))
     for variable, (opening, label) in _ELEMENTS.items():

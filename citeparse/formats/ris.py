@@ -8,11 +8,11 @@ from citeparse.formats.ris_tags import NAMES, NAMES_BY_TYPE, TAGS, TAGS_BY_TYPE,
 from citeparse.formats.variables import (
     Date,
     Name,
-    citedness_of,
     doubts_of,
     family_of,
     notes,
     page_range,
+    remarks_of,
     season_of,
     split_keywords,
     text_of,
@@ -26,8 +26,7 @@ def write(references: Iterable[Reference], stream: BinaryIO) -> None:
         variables = variables_of(reference.record)
         original = original_of(reference.record, "ris")
         fields = _updated(original, variables) if original else list(_lines(variables))
-        remarks = citedness_of(reference) | ({"error": reference.error} if reference.failure else {})
-        fields += (("N1", note) for note in notes(remarks))
+        fields += (("N1", note) for note in notes(remarks_of(reference)))
         fields += (("RN", f"doubt: {doubt}") for doubt in doubts_of(reference))  # research notes, which no style prints
         lines = "".join(f"{tag}  - {value.strip()}\r\n" for tag, value in fields)
         stream.write(f"{lines}ER  - \r\n\r\n".encode())

@@ -1,4 +1,7 @@
-"""A record's variables as the text formats need them: each is taken once, and what is left goes to the note."""
+"""Reading a record's variables, and giving them as text.
+
+A writer takes each variable that its format has a place for, and what is left goes to the note.
+"""
 
 import re
 from collections.abc import Collection, Iterator
@@ -21,6 +24,8 @@ NAME_PARTS = frozenset(("family", "given", "dropping-particle", "non-dropping-pa
 
 PERIODICALS = frozenset(("article-journal", "article-magazine", "article-newspaper", "review", "review-book"))
 """The types of the works whose `container-title` is a periodical."""
+WHOLE_WORKS = frozenset(("book", "thesis", "report"))
+"""The types of the works that are seldom a part of another."""
 
 _SEASON_NAMES = {str(number): name for number, name in enumerate(SEASONS, 1)}
 _RICH_TEXT = re.compile(r"<(i|b|em|sub|sup|inf|sc|scp|span)(?: [^<>]*)?>((?:(?!<\1[ >]).)*?)</\1>")
@@ -37,6 +42,31 @@ def variables_of(record: Record) -> dict[str, Any]:
     return variables
 
 
+def first_day(date: Date | None) -> list[int]:
+    """The year, month and day with which a date begins, as far as it has them. A date in words has none."""
+    ends = date.get("date-parts") if date else None
+    return ends[0] if ends else []
+
+
+def issued_year(record: Record) -> int | None:
+    """
+    >>> issued_year({"issued": {"date-parts": [[1990, 4], [1992]]}}), issued_year({"issued": {"literal": "n.d."}})
+    (1990, None)
+    """
+    day = first_day(record.get("issued"))
+    return day[0] if day else None
+
+
+def creators_of(record: Record) -> list[Name]:
+    """The names by which it is cited: its authors, or else its editors."""
+    return record.get("author") or record.get("editor") or []
+
+
+def is_ibid(record: Record) -> bool:
+    """Whether the record of a parse stands for the whole work before it, and not only for its names."""
+    return bool(record.get("custom", {}).get("repeat", {}).get("whole_work"))
+
+
 def checksums_of(record: Record) -> dict[str, int]:
     """Of each variable but the id, to tell later which have changed."""
     variables = variables_of(record) if "custom" in record else record
@@ -48,6 +78,11 @@ def citedness_of(reference: Reference) -> dict[str, Any]:
     if not reference.cited:
         return {}
     return {"cited": reference.cited.times} | ({"cited-by": [*reference.cited.files]} if reference.cited.files else {})
+
+
+def remarks_of(reference: Reference) -> dict[str, Any]:
+    """What a format without fields for them must still say: how often it is cited, and why it could not be parsed."""
+    return citedness_of(reference) | ({"error": reference.error} if reference.failure else {})
 
 
 def match_of(reference: Reference) -> dict[str, Any]:
@@ -113,6 +148,15 @@ def page_range(pages: str) -> tuple[str, str] | None:
     """The first and last page, if `pages` is one range."""
     found = _PAGE_RANGE.fullmatch(pages)
     return (found[1], found[2]) if found else None
+
+
+def full_range_end(first: str, last: str) -> str:
+    """The end of a range, with the leading digits that it shares with the start and so may leave out.
+
+    >>> full_range_end("1759", "70"), full_range_end("98", "104")
+    ('1770', '104')
+    """
+    return first[: max(len(first) - len(last), 0)] + last
 
 
 def _name_text(name: Name) -> str:

@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from citeparse.formats.variables import citedness_of, doubts_of, notes, text_of
+from citeparse.formats.variables import doubts_of, notes, remarks_of, text_of
 from citeparse.reference import Reference
 
 _NOT_XML = re.compile("[\ufffe\uffff]")
@@ -20,6 +20,5 @@ def escaped(value: object) -> str:
 
 def comments(reference: Reference) -> list[str]:
     """What a schema has no place for, and no publisher should print: doubts, an error, and how often it is cited."""
-    remarks = citedness_of(reference) | ({"error": reference.error} if reference.failure else {})
-    texts = [*(f"doubt: {doubt}" for doubt in doubts_of(reference)), *notes(remarks)]
+    texts = [*(f"doubt: {doubt}" for doubt in doubts_of(reference)), *notes(remarks_of(reference))]
     return [f"<!-- {in_xml_characters(re.sub('-(?=-)', '- ', text))} -->" for text in texts]

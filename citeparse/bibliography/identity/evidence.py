@@ -20,6 +20,7 @@ from citeparse.bibliography.identity.values import (
     years_apart,
 )
 from citeparse.bibliography.identity.vocabulary import COLUMN_WORDS
+from citeparse.formats.variables import first_day
 
 FOR, AGAINST, CONTEXT = 1, -1, 0
 FEATURES = {
@@ -74,14 +75,14 @@ FEATURES = {
     "same number": FOR,
     "other number": AGAINST,
 }
-"""Each with the way in which alone it may move the likelihood."""
+"""Each with its sign: it may only raise the likelihood, may only lower it, or may do either."""
 
 _LONG_TITLE = 60  # letters, beyond which a title is no more likely to be unique
 _LONG_TITLE_WORDS, _MANY_WORDS, _MANY_NAMES = 8, 4, 4
 _ISSUE_DIGITS = 2  # a longer number is as often that of an article, or of the record
 _SUPPLEMENT = re.compile(r"suppl|abstract", re.IGNORECASE)
 _SUPPLEMENT_PAGE = re.compile(r"[AS] ?\d|\d+A$|Suppl")
-_STANDALONE = {"book": "book", "thesis": "thesis", "report": "report", "patent": "patent", "dataset": "dataset"}
+_STANDALONE = ("book", "thesis", "report", "patent", "dataset")
 _CONTAINED = ("article-journal", "paper-conference", "chapter", "review", "review-book")
 _PUBLISHER_FILLERS = frozenset(["the", "of", "and", "press", "university", "verlag", "publishers", "publishing", "inc"])
 
@@ -154,7 +155,7 @@ def _of_dates(a: Profile, b: Profile) -> tuple[float, ...]:
     apart = years_apart(a, b)
     other_day = False
     if apart == 0 and not (a.volume or b.volume):  # a column has one title on many days
-        days = [(each.record.get("issued", {}).get("date-parts") or [[]])[0][1:3] for each in (a, b)]
+        days = [first_day(each.record.get("issued"))[1:3] for each in (a, b)]
         other_day = any(one != other for one, other in zip(*days, strict=False))
     return apart == 0, apart == 1, apart is not None and apart > 1, other_day
 
@@ -218,7 +219,7 @@ def _kind(profile: Profile) -> str | None:
     kind = profile.record.get("type", "")
     if kind in _CONTAINED:
         return "contained" if profile.container else None
-    return _STANDALONE.get(kind)
+    return kind if kind in _STANDALONE else None
 
 
 def _of_books(a: Profile, b: Profile) -> tuple[float, ...]:

@@ -7,12 +7,13 @@ import html
 import re
 import unicodedata
 
+from citeparse.text.letters import PLAIN_LETTERS
+
 _MARKUP = re.compile(r"</?(?:[a-z]+:)?(?:i|b|u|em|strong|it|sub|sup|inf|sc|scp|span|italic|bold|math|m[a-z]+)\b[^<>]*>")
 _SPELT_OUT = {
     "&": " and ", "'": "", "’": "", "‘": "", "ʼ": "", "ʻ": "", "ʿ": "", "ʾ": "", "`": "", "´": "", "¨": "", "ˆ": "",
     "˜": "", "\u00ad": "", "{": "", "}": "", "\\": "", "™": "", "®": "",
-    "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i",
-}  # fmt: skip
+} | PLAIN_LETTERS  # fmt: skip
 _UNSPACED_SCRIPTS = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"  # Thai, kana and Chinese characters
 _UNSPACED_PAIR = re.compile(f"([{_UNSPACED_SCRIPTS}]{{1,2}})")
 

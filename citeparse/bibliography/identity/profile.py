@@ -5,19 +5,20 @@ from typing import Any, Self
 from urllib.parse import unquote
 
 from citeparse.bibliography.identity.folding import fold, squash
-from citeparse.bibliography.identity.vocabulary import MONTHS, NUMERALS
+from citeparse.bibliography.identity.vocabulary import NUMERALS
+from citeparse.formats.variables import MONTHS, WHOLE_WORKS, first_day, full_range_end
 from citeparse.reference import Record, Reference
 
 _LONGEST_TITLE, _LONGEST_TEXT, _MOST_NAMES = 600, 3_000, 60
-_WHOLE_WORKS = ("book", "thesis", "report")
 _ONLINE_WORKS = ("webpage", "document", "post", "post-weblog", "software", "dataset")
 _NUMBER = re.compile(r"0*(\d{1,12})")
 _YEAR = re.compile(r"(?<!\d)(?:1\d|20)\d\d(?!\d)")
 _RETRACTED = re.compile(r"\W*(?:retracted|withdrawn)(?: article| chapter| paper)?\s*[:\]]\s*", re.IGNORECASE)
 # What databases add to a title: "[Review] [45 refs]", "[French]", "<ORIGINAL> ...", "(Retracted article. See ...)".
 _ANNOTATIONS = re.compile(r"(?<=\S)\.?\s*(?:(?:\[[^\[\]]*\][\s.]*)+$|<ORIGINAL>.*|\(Retracted article.*|\[Erratum a.*)")
+_MONTH = "|".join(MONTHS)
 # Ranges of pages that a spreadsheet has made into dates, or that a database has begun with a word.
-_SPOILT_RANGE = re.compile(rf"\d+-(?:{MONTHS})$|(?:{MONTHS}|suppl)-\d+$", re.IGNORECASE)
+_SPOILT_RANGE = re.compile(rf"\d+-(?:{_MONTH})$|(?:{_MONTH}|suppl)-\d+$", re.IGNORECASE)
 _ARTICLE_PAGES = re.compile(r"(\d+):\d+\D+\1:\d+$")  # 483:1-483:13
 _DOI = re.compile(r"10\.\d+/\S+")
 _ADDRESS = re.compile(r"10\.\d+/\S+|https?://\S+")
@@ -59,7 +60,7 @@ class Profile:
         self.year = year_of(record.get("issued"))
         self.volume, self.issue = number_in(record.get("volume")), number_in(record.get("issue"))
         kind, pages = record.get("type"), record.get("page")
-        if kind in _WHOLE_WORKS:  # their pages are those cited, or their number
+        if kind in WHOLE_WORKS:  # their pages are those cited, or their number
             pages = None
         elif kind == "article-journal":
             pages = pages or record.get("number")
@@ -123,10 +124,11 @@ def _last_word(name: str) -> str:
 
 
 def year_of(date: dict[str, Any] | None) -> int:
+    """Also of a date in words, such as "about 1850". It is 0 if there is none."""
     if not date:
         return 0
-    if (parts := date.get("date-parts")) and parts[0]:
-        return int(parts[0][0])
+    if day := first_day(date):
+        return int(day[0])
     found = _YEAR.search(str(date.get("raw") or date.get("literal") or ""))
     return int(found[0]) if found else 0
 
@@ -156,7 +158,7 @@ def _pages(value: str | None) -> tuple[str, str]:
     first, last = numbers[:2]
     if len(numbers) > 2 and _ARTICLE_PAGES.match(value):
         return first, ""
-    return first, first[: max(len(first) - len(last), 0)] + last
+    return first, full_range_end(first, last)
 
 
 def identifiers_of(record: Record) -> dict[str, str]:

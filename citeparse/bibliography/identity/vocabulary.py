@@ -49,4 +49,3 @@ MEETING_FILLERS = frozenset(NUMERALS) | _words(
 """Citations of one meeting have or lack these at will."""
 SIDE_TRACKS = _words("abstracts ea companion adjunct workshops findings posters demonstrations")
 PREPRINT_SERVERS = _words("arxiv corr biorxiv medrxiv chemrxiv psyarxiv ssrn preprint preprints eprint eprints")
-MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"

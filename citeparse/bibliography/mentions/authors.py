@@ -10,8 +10,9 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from citeparse.bibliography.identity.folding import squash
-from citeparse.bibliography.mentions.cues import Cues
+from citeparse.bibliography.mentions.cues import YEAR, Cues
 from citeparse.bibliography.mentions.targets import label_of
+from citeparse.formats.variables import creators_of
 from citeparse.reference import Record, Reference
 
 WORD = re.compile(
@@ -22,7 +23,7 @@ WORD = re.compile(
 )
 """A word of a name, with any accents that a PDF prints apart from their letters."""
 UNDATED = ""
-_YEAR = re.compile(r"(?<![\w/-])(?<!\d\.)((?:1[5-9]|20)\d\d)([a-z]?)(?![\w/]|\.\d|[-–]\d)")
+_PRINTED_YEAR = re.compile(rf"(?<![\w/-])(?<!\d\.)({YEAR})([a-z]?)(?![\w/]|\.\d|[-–]\d)")
 _END_OF_FIRST_NAME = re.compile(r"[,;:(]|\d{4}")
 _LONGEST_KEY = 14  # words, of an organisation or of a title that stands for the author
 _YEARS_OFF = 2
@@ -118,7 +119,7 @@ class AuthorIndex:
         else:
             keys = self._short_names(first.get("literal") or record.get("title") or record.get("container-title", ""))
         label = label_of(entry) or ""
-        if _YEAR.search(label):  # [Voss et al., 2019]
+        if _PRINTED_YEAR.search(label):  # [Voss et al., 2019]
             keys |= self._openings(WORD.findall(label)[:2])
         return {key for key in keys | self._as_printed(entry, first) if len(key) > 1 or not key.isascii()}
 
@@ -151,7 +152,7 @@ def _best(fits: Sequence[tuple[int, _Work]]) -> list[Reference]:
 
 
 def _people(record: Record) -> list[dict[str, str]]:
-    people: list[dict[str, str]] = record.get("author") or record.get("editor") or record.get("translator") or []
+    people: list[dict[str, str]] = creators_of(record) or record.get("translator") or []
     return people
 
 
@@ -179,7 +180,7 @@ def _work_of(entry: Reference) -> _Work:
     dates = {Date(str(parts[0]), suffix) for all_parts in dated for parts in all_parts if parts}
     if not dates or "status" in record:
         dates.add(Date(UNDATED, suffix))
-    printed = {Date(*found) for found in _YEAR.findall(entry.text)}
+    printed = {Date(*found) for found in _PRINTED_YEAR.findall(entry.text)}
     dates |= {date for date in printed if date.suffix and Date(date.year) in dates}
     if any(date.suffix for date in dates):
         dates = {date for date in dates if date.suffix}

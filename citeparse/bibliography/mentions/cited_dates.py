@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from citeparse.bibliography.mentions.authors import UNDATED, Date
-from citeparse.bibliography.mentions.cues import Cues
+from citeparse.bibliography.mentions.cues import YEAR, Cues
 from citeparse.bibliography.mentions.running_text import RunningText
 
-_FOUR_FIGURES = r"(?:1[5-9]|20)\d\d"
-_YEAR = rf"""
-    (?<![\d/]) (?<!\d[.,]) (?P<year> {_FOUR_FIGURES} ) (?P<suffix> [a-zA-F] (?![a-zA-Z]) )? (?! [\da-zA-Z%] | \.\d )
-    (?: (?: / | \ ?\[ | \]\ ? ) (?P<reprint> {_FOUR_FIGURES} ) (?: \] (?<=\[.....) )? )?   # 1867/1976, 1976 [1867]
+_DATED = rf"""
+    (?<![\d/]) (?<!\d[.,]) (?P<year> {YEAR} ) (?P<suffix> [a-zA-F] (?![a-zA-Z]) )? (?! [\da-zA-Z%] | \.\d )
+    (?: (?: / | \ ?\[ | \]\ ? ) (?P<reprint> {YEAR} ) (?: \] (?<=\[.....) )? )?   # 1867/1976, 1976 [1867]
 """
 _ANOTHER_LETTER = re.compile(r" ?[,/&] ?([a-z])(?= ?[,;)\]])")
 _BETWEEN_YEARS = re.compile(r" ?[,;] ?(?:and |& )?| and | & ")
@@ -33,7 +32,7 @@ class DateReader:
     def __init__(self, text: RunningText, cues: Cues) -> None:
         self._text, self._cues = text, cues
         undated = rf"(?<=[,(\[ ]) (?=[^\W\d]) {cues.undated} \.? (?:[ -]?(?P<letter>[a-z])\b)? (?=\ ?[,;:)\]])"
-        self._date = re.compile(f"{_YEAR} | {undated}", re.VERBOSE)
+        self._date = re.compile(f"{_DATED} | {undated}", re.VERBOSE)
 
     def starts(self, start: int = 0, end: int | None = None) -> Iterator[int]:
         """Where each date of the text begins."""

@@ -5,6 +5,7 @@ from functools import cache
 
 from citeparse.lexicon import Lexicon, fold
 
+YEAR = r"(?:1[5-9]|20)\d\d"
 _PLACE = r"(?:[A-Z]?\.?\d+(?:\.\d+)*[a-z]?|[ivxlc]+|[IVXLC]+|[A-Z])\b"
 
 
@@ -16,7 +17,7 @@ class Cues:
         places = rf"{_PLACE}(?:\ ?-+\ ?{_PLACE})?(?:\ ?ff?\b\.?)?"
         self.locator = re.compile(
             rf"""(?: {unit} (?:\.\ ?|\ |(?=\d)) | [§¶]+\ ? ) {places}
-                 (?: ,\ ? (?!(?:1[5-9]|20)\d\d) (?=\d) {places} )*""",
+                 (?: ,\ ? (?!{YEAR}) (?=\d) {places} )*""",
             re.VERBOSE,
         )
         """A page or another place cited, with its word: "pp. 3-4, 9", "Theorem 2.1", "§ 4"."""

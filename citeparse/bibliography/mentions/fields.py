@@ -10,6 +10,7 @@ from rapidfuzz.distance import OSA
 
 from citeparse.bibliography.identity.folding import squash
 from citeparse.bibliography.mentions.callouts import CitedItem, Marker, Style
+from citeparse.bibliography.mentions.cues import YEAR
 from citeparse.bibliography.mentions.running_text import RunningText
 from citeparse.bibliography.mentions.targets import Targets, label_key, label_of
 from citeparse.document import Document, Line
@@ -54,7 +55,7 @@ def linked_markers(text: RunningText, targets: Targets) -> Iterator[Marker]:
             continue
         words, label = text.text[link.start : link.end], label_of(entry)
         by_label = label is not None and label_key(words) == label_key(label)
-        year = re.search(r"(?:1[5-9]|20)\d\d", words)
+        year = re.search(YEAR, words)
         if (squash(words) and not link.place) or by_label or (year and year[0] in entry.text):
             style: Style = "author-year" if year or not label else "number" if label.isdecimal() else "label"
             yield Marker(link.start, link.end, style, [CitedItem(words, (entry,))], bare=True)

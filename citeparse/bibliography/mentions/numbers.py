@@ -12,6 +12,7 @@ from citeparse.bibliography.mentions.cues import Cues
 from citeparse.bibliography.mentions.running_text import RunningText
 from citeparse.bibliography.mentions.targets import Targets, label_key
 from citeparse.document import Stretch
+from citeparse.formats.variables import full_range_end
 
 _NUMBERS = r"\d{1,4}(?: ?(?:,|-+) ?\d{1,4})*"
 _SQUARE = re.compile(r"\[([^\[\]\n]{1,400})\](?: ?-+ ?\[(\d{1,4})\])?")
@@ -35,7 +36,7 @@ _LAST_WORD = re.compile(r"[^\W\d_]+(?=\.? ?\Z)")
 _WORD = re.compile(r"[^\W\d_]+[.,]* ?")
 _LETTER = re.compile(r"[^\W\d_\u2e80-\uffff]")  # East Asia leaves no spaces, so that its letters tell nothing
 _SYMBOL = re.compile(rf"(?<![^\W\d_])({_LETTER.pattern}{{1,2}})\Z")  # cm, R
-_WORDS = ("al", "it", "is", "be", "to", "on", "up", "us", "do", "so")
+_TWO_LETTER_WORDS = ("al", "it", "is", "be", "to", "on", "up", "us", "do", "so")
 _VARIABLE = re.compile(rf"(?<!\w){_LETTER.pattern}\Z")
 _SPACED = re.compile(r"\d \d")  # a vector or a count, unless it is raised
 _GOES_ON = re.compile(r"[ ,-]*(?:\d|\Z)")
@@ -142,7 +143,8 @@ class NumberFinder:
             start, end = found.span("marker")
             before = self._text.before(start, 30)
             leads_word = _LETTER.match(text, end) and before.endswith((" ", "(", "[", "-", "/"))  # an isotope
-            is_power = found["numbers"] in ("2", "3") and (symbol := _SYMBOL.search(before)) and symbol[1] not in _WORDS
+            symbol = _SYMBOL.search(before) if found["numbers"] in ("2", "3") else None
+            is_power = symbol and symbol[1] not in _TWO_LETTER_WORDS
             if not before.strip() or leads_word or is_power or self._is_byline(start):
                 continue
             if before[-1].isdecimal():
@@ -231,5 +233,5 @@ def _range(first: str, last: str | None) -> range:
     >>> list(_range("3", None)), list(_range("112", "4")), list(_range("0", "1"))
     ([3], [112, 113, 114], [])
     """
-    low, high = int(first), int(first[: max(len(first) - len(last), 0)] + last if last else first)
+    low, high = int(first), int(full_range_end(first, last or first))
     return range(low, high + 1) if not first.startswith("0") and high - low <= _WIDEST_RANGE else range(0)

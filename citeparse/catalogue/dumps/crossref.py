@@ -5,7 +5,8 @@ from typing import Any
 
 from citeparse.catalogue.dumps.changes import Addition, Change, Retraction
 from citeparse.catalogue.dumps.values import filled, plain, whole_name
-from citeparse.formats.variables import Date, Name
+from citeparse.formats.variables import Date, Name, first_day
+from citeparse.readers.records.csl import CROSSREF_TYPES
 from citeparse.readers.records.values import add_names, pages_of, person
 from citeparse.reference import Record
 
@@ -16,20 +17,6 @@ FIELDS = (
 )  # fmt: skip
 """What the service is asked for."""
 
-_TYPES = {
-    "journal-article": "article-journal",
-    "proceedings-article": "paper-conference",
-    "posted-content": "article",
-    "dissertation": "thesis",
-    "reference-entry": "entry",
-    "peer-review": "review",
-    "journal": "periodical",
-    "dataset": "dataset",
-    "standard": "standard",
-    "report": "report",
-    **dict.fromkeys(("book", "monograph", "edited-book", "reference-book", "book-set", "proceedings"), "book"),
-    **dict.fromkeys(("book-chapter", "book-section", "book-part"), "chapter"),
-}
 # Whether each kind of update leaves the work retracted. The others, such as corrections, change nothing.
 _RETRACTS = {"retraction": True, "withdrawal": True, "removal": True, "reinstatement": False}
 
@@ -45,7 +32,7 @@ def changes_of(work: dict[str, Any]) -> list[Change]:
 
 
 def record_of(work: dict[str, Any]) -> Record:
-    kind = _TYPES.get(work.get("type", ""), "document")
+    kind = CROSSREF_TYPES.get(work.get("type", ""), "document")
     containers = _texts(work, "container-title")
     online = _date(work.get("published-online"))
     issued = _date(work.get("published-print")) or _date(work.get("issued")) or online or _date(work.get("approved"))
@@ -106,7 +93,7 @@ def _name(name: dict[str, Any]) -> Name:
 
 def _parts(date: dict[str, Any] | None) -> list[int]:
     """An unknown date is given as [[null]]."""
-    return [int(part) for part in ((date or {}).get("date-parts") or [[]])[0] if part]
+    return [int(part) for part in first_day(date) if part]
 
 
 def _date(date: dict[str, Any] | None) -> Date | None:

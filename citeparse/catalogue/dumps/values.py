@@ -1,19 +1,17 @@
 """Titles, names and dates as the databases give them."""
 
-import html
 import re
 from typing import Any
 
 from citeparse.formats.variables import Name
-from citeparse.readers.records.values import inverted_name, person, person_with_initials_last
+from citeparse.readers.records.values import inverted_name, person, person_with_initials_last, without_web_markup
 from citeparse.reference import Record
 from citeparse.text.cleaning import clean
 
-_ENTITY = re.compile(r"&(?:amp;)*(#?\w+;)")
 # Only the tags that publishers use, since a title may also say "a<b and c>d".
-_MARKUP = re.compile(
+_STYLE_TAG = re.compile(
     r"""</? (?: [ibup] | em | strong | su[bp] | scp? | span | br | tt | ovl | font | italic | bold | title
-              | (?:mml|jats):[\w-]+ | inline-formula | tex-math )
+              | jats:[\w-]+ )
         (?: \s+ [\w:-]+ = (?: "[^"]*" | '[^']*' ) )* \s* /?>""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -27,9 +25,8 @@ def plain(text: str | None) -> str:
     """
     if not text:
         return ""
-    if "&" in text:
-        text = _ENTITY.sub(lambda found: html.unescape(f"&{found[1]}"), text)
-    return clean(_MARKUP.sub("", text) if "<" in text else text)
+    text = without_web_markup(text)
+    return clean(_STYLE_TAG.sub("", text) if "<" in text else text)
 
 
 def whole_name(text: str) -> Name:

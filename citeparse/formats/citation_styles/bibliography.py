@@ -13,14 +13,15 @@ from citeparse.formats.citation_styles.dates import sort_key
 from citeparse.formats.citation_styles.elements import Compiler
 from citeparse.formats.citation_styles.style import Style
 from citeparse.formats.citation_styles.typography import finished, formatter, join
-from citeparse.formats.variables import text_of, without_rich_text
+from citeparse.formats.variables import creators_of, issued_year, text_of, without_rich_text
 from citeparse.reference import Record
+from citeparse.text.letters import PLAIN_LETTERS
 
 _Item = dict[str, Any]
 _OF_THE_OLD_LIST = ("id", "custom", "citation-number", "citation-label", "year-suffix", "locator")
 _KEY_OPTIONS = {"names-min": "et-al-min", "names-use-first": "et-al-use-first"}
 _IGNORED_IN_SORTING = re.compile(r"[^\w\s,]")  # accents too, once they are apart from their letters
-_SORTED_AS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i", "ð": "d"})
+_SORTED_AS = str.maketrans(PLAIN_LETTERS | {"þ": "þ"})  # thorn is a letter of its own, after z
 _LETTERS_IN_LABEL = {1: 4, 2: 2, 3: 1}  # of each name, by the number of names; of more, the first four initials
 
 
@@ -114,8 +115,8 @@ def _item(record: Record, place: int) -> _Item:
     item["citation-number"] = str(place + 1)
     if "page" in item:
         item.setdefault("page-first", re.split(r"\s*[-–,&]", item["page"])[0])
-    names = [name.get("family") or name.get("literal", "") for name in item.get("author") or item.get("editor", ())]
-    year = item.get("issued", {}).get("date-parts", [[""]])[0][0]
+    names = [name.get("family") or name.get("literal", "") for name in creators_of(item)]
+    year = issued_year(item) or ""
     label = "".join(text_of(name)[: _LETTERS_IN_LABEL.get(len(names), 1)] for name in names[:4])
     item["citation-label"] = f"{label or 'Xyz'}{str(year)[-2:]}"
     return item

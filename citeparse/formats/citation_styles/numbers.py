@@ -3,6 +3,7 @@
 import re
 
 from citeparse.formats.citation_styles.locale import Locale
+from citeparse.formats.variables import full_range_end
 from citeparse.text.roman import roman
 
 _NUMBER = r"[^\W\d_]*\d+[^\W\d_]*"
@@ -51,7 +52,7 @@ def _last_page(first: str, last: str, format: str | None) -> str:
     start, end = _PAGE.fullmatch(first), _PAGE.fullmatch(last)
     if not (format and start and end) or start[1] != end[1]:
         return last
-    low, high = start[2], start[2][: max(len(start[2]) - len(end[2]), 0)] + end[2]
+    low, high = start[2], full_range_end(start[2], end[2])
     if format == "expanded" or len(low) != len(high):
         return start[1] + high
     changed = len(high) - next((place for place in range(len(high)) if low[place] != high[place]), len(high))

@@ -1,6 +1,6 @@
 """A record as a line that a person can read, for an entry that has no printed form."""
 
-from citeparse.formats.variables import family_of, text_of, without_rich_text
+from citeparse.formats.variables import family_of, issued_year, text_of, without_rich_text
 from citeparse.reference import Record
 from citeparse.text.cleaning import clean
 
@@ -14,8 +14,7 @@ def describe(record: Record) -> str:
     'Ito, K. (2013). On salt. Tides, 4(2), 1-9.'
     """
     get = record.get
-    date = get("issued", {})
-    year = date["date-parts"][0][0] if "date-parts" in date else text_of(date)
+    year = issued_year(record) or text_of(get("issued", ""))
     issue = f"({record['issue']})" if "issue" in record else ""
     source = (get("container-title") or get("collection-title"), get("volume", "") + issue, get("page"))
     parts = (

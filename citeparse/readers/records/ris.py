@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from citeparse.formats.original import Field
 from citeparse.formats.ris_tags import item_type_of, variables_by_tag
-from citeparse.formats.variables import join_keywords
+from citeparse.formats.variables import first_day, join_keywords
 from citeparse.readers.records.entry import Converted, Piece
 from citeparse.readers.records.tagged import Tagged, tagged_entries
 from citeparse.readers.records.values import add_names, date_of, doi_of, finish, inverted_name, pages_of
@@ -127,12 +127,12 @@ def _fill(record: Record, variable: str, by_tag: dict[str, list[str]], table: di
 def _date(texts: list[str]) -> Record | None:
     """The first text that has a year gives it. Another may add the month, with that year or, as `MAR 15`, with none."""
     dates = [date_of(text) for text in texts]
-    best = next((date for date in dates if date and "date-parts" in date), None)
+    best = next((date for date in dates if first_day(date)), None)
     if not best:
         return next(filter(None, dates), None)
-    year = best["date-parts"][0][0]
+    year = first_day(best)[0]
     for text, date in zip(texts, dates, strict=True):
-        fuller = date if date and "date-parts" in date else date_of(f"{text} {year}")
-        if fuller and fuller.get("date-parts", [[0]])[0][0] == year and len(str(fuller)) > len(str(best)):
+        fuller = date if first_day(date) else date_of(f"{text} {year}")
+        if fuller and first_day(fuller)[:1] == [year] and len(str(fuller)) > len(str(best)):
             best = fuller
     return best

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterable
+from html.entities import html5
 from urllib.parse import unquote
 
 from citeparse.formats.variables import MONTHS, SEASONS, Date, Name
@@ -24,8 +25,8 @@ _NOBODY = re.compile(r"\[(?:no authors? (?:name available|listed)|anonymous)\]",
 _DOI = re.compile(r"(?:(?:https?://)?(?:dx\.|www\.)?doi\.org/|doi:? ?)?(10\.\d{4,9}(?:/|%2F)\S+)", re.IGNORECASE)
 _ARXIV = re.compile(r"(?:arxiv: ?|arxiv\.org/(?:abs|pdf)/|^abs/)(\d{4}\.\d{4,5}|[a-z.-]+/\d{7})(v\d+)?", re.IGNORECASE)
 _IN_NOTE = re.compile(r"\b(PMID|PMCID|DOI): ?(\d{1,8}\b(?!\.\d)|PMC\d+|10\.\d{4,9}/\S*[^\s.,;])")
-_ENTITY = re.compile(r"&(?:amp|lt|gt|quot|apos|nbsp|#\d{2,5}|#x[\da-fA-F]{2,4});")
-_FORMULA_TAG = re.compile(r"</?(?:inline-formula|tex-math|formula|tex|mml:\w+)\b[^<>]*>")
+_ENTITY = re.compile(r"&(?:amp;)*(#?\w+;)")  # which may have been escaped again, and again
+_FORMULA_TAG = re.compile(r"</?(?:inline-formula|tex-math|formula|tex|mml:[\w-]+)(?=[\s/>])[^<>]*>", re.IGNORECASE)
 _PAGE_DASH = re.compile(r" ?(?:-+|[‐‑–—]) ?")
 _REPEATED = {"title-short": "title", "collection-title": "title", "container-title-short": "container-title"}
 # What databases put for the kind of work. It says no more than the item's type, and some styles would print it.
@@ -145,10 +146,23 @@ def doi_of(text: str) -> str | None:
 
 
 def finish(record: Record) -> Record:
-    """Take the identifiers that exporters put in other fields, and drop what only repeats another variable."""
+    """Clear away the habits of exporters, whichever format they wrote."""
     for variable in ("title", "container-title", "publisher"):
         if "&" in record.get(variable, "") or "</" in record.get(variable, ""):
-            record[variable] = _without_web_markup(record[variable])
+            record[variable] = " ".join(without_web_markup(record[variable]).split())
+    _find_identifiers(record)
+    if "genre" in record and _PLAIN_GENRE.fullmatch(record["genre"]):
+        del record["genre"]
+    if "container-title" not in record and "container-title-short" in record:
+        record["container-title"] = record["container-title-short"]
+    for variable, other in _REPEATED.items():
+        if variable in record and record[variable] == record.get(other):
+            del record[variable]
+    return record
+
+
+def _find_identifiers(record: Record) -> None:
+    """Exporters put them in the note, in an address, or in the place of a journal."""
     if "note" in record and ":" in record["note"]:
         for variable, value in _IN_NOTE.findall(record["note"]):
             if (variable == "PMID") == value.isdecimal() and (variable == "PMCID") == value.startswith("PMC"):
@@ -160,20 +174,20 @@ def finish(record: Record) -> Record:
     for variable in ("container-title", "volume", "number", "URL", "note"):
         if variable in record and (arxiv := _ARXIV.search(record[variable])):
             record.setdefault("custom", {}).setdefault("arxiv", "".join(arxiv.groups("")))
-    if "genre" in record and _PLAIN_GENRE.fullmatch(record["genre"]):
-        del record["genre"]
-    if "container-title" not in record and "container-title-short" in record:
-        record["container-title"] = record["container-title-short"]
-    for variable, other in _REPEATED.items():
-        if variable in record and record[variable] == record.get(other):
-            del record[variable]
-    return record
 
 
-def _without_web_markup(text: str) -> str:
-    """Crossref and IEEE leave entities and the tags of formulas in their exports. Those of rich text are CSL's too.
+def without_web_markup(text: str) -> str:
+    """Publishers leave entities and the tags of formulas in their records. Those of rich text stay, as CSL has them.
 
-    >>> _without_web_markup("R&D &amp; <inline-formula>k</inline-formula>-means in <i>Pica</i>")
-    'R&D & k-means in <i>Pica</i>'
+    >>> without_web_markup("R&D; &amp;amp; <inline-formula>k</inline-formula>-means in <i>P&iacute;ca</i>")
+    'R&D; & k-means in <i>Píca</i>'
     """
-    return " ".join(_ENTITY.sub(lambda found: html.unescape(found[0]), _FORMULA_TAG.sub("", text)).split())
+    if "&" in text:
+        text = _ENTITY.sub(_character_of, text)
+    return _FORMULA_TAG.sub("", text) if "<" in text else text
+
+
+def _character_of(entity: re.Match[str]) -> str:
+    """What only looks like an entity stays, though it may begin with the name of one."""
+    name = entity[1]
+    return html.unescape(f"&{name}") if name.startswith("#") or name in html5 else f"&{name}"

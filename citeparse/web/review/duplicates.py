@@ -6,13 +6,15 @@ from typing import Any
 from citeparse.bibliography.fuller import fuller_values
 from citeparse.bibliography.grouping import group
 from citeparse.bibliography.identity import Profile, differences
+from citeparse.formats.variables import is_ibid
 from citeparse.web.review.items import Item
 from citeparse.web.review.store import Store
 
 
 def likely_pairs(items: Sequence[Item]) -> list[tuple[int, int]]:
     """The ids of each pair on which nobody has decided. Those that `merge` would join come first."""
-    works = [item for item in items if not (item.review.removed or item.work or item.merged_into or _is_ibid(item))]
+    present = (item for item in items if not (item.review.removed or item.merged_into))
+    works = [item for item in present if not (item.work or is_ibid(item.parse.record))]
     same, doubtful = group([item.reference for item in works])
     places = [(first, other) for first, *others in same for other in others]
     places += [(one, other) for one, other, _ in doubtful]
@@ -33,7 +35,3 @@ def added_by(other: Item, kept: Item) -> dict[str, Any]:
     own, theirs = Profile.of(kept.reference), Profile.of(other.reference)
     values = fuller_values(own, theirs, differences(own, theirs))
     return {name: value for name, value in values.items() if name not in kept.review.edits}
-
-
-def _is_ibid(item: Item) -> bool:
-    return bool(item.parse.record.get("custom", {}).get("repeat", {}).get("whole_work"))
