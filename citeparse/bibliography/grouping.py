@@ -17,19 +17,17 @@ from citeparse.bibliography.identity.blocking import keys_in_text, keys_of
 from citeparse.bibliography.identity.likelihood import log_odds
 from citeparse.reference import Reference
 
-DOUBTFUL = 0.3
-"""A pair that is kept apart is worth a look from this likelihood on."""
-
+_WORTH_A_LOOK = 0.3  # the likelihood from which a pair that is kept apart is reported
 _WINDOW = 6  # how many of those after it in a block an entry is compared with
 _WITNESSES = 3  # of each group
 _PRIOR_SLOPE = 0.35  # 1 would hold if each entry were spoilt by itself, but they are copied from each other
 _GREATEST_PRIOR = 0.95  # so that no pair below a likelihood of 0.6 is merged
 _WORDS_OF_A_REFERENCE = 8  # a text so long names one work, however little of it was understood
-_VAGUER = 1.0  # in fullness
-_HOPELESS = 3
-_SURE_PARSE = 0.5
+_VAGUER = 1.0  # with so much less fullness, an entry is no witness for its group
+_HOPELESS = 3  # values in conflict
+_SURE_PARSE = 0.5  # with less confidence, an entry is also sought by the words of its text
 _PAIRS_AT_ONCE = 10_000
-_SAME_ODDS, _DOUBTFUL_ODDS = (log(chance / (1 - chance)) for chance in (SAME, DOUBTFUL))
+_SAME_ODDS, _DOUBTFUL_ODDS = (log(chance / (1 - chance)) for chance in (SAME, _WORTH_A_LOOK))
 
 _Pair = tuple[int, int]
 
@@ -72,7 +70,7 @@ def _prior(size: int) -> float:
 
 
 def content_of(profile: Profile) -> tuple[Any, ...]:
-    """All by which it is compared, in an order that brings the entries of a work near to each other."""
+    """Every value that a comparison reads. Sorting by it brings the entries of a work near to each other."""
     record = profile.record
     rest = repr([record.get(name) for name in _COMPARED])
     return profile.title, profile.families, profile.year, profile.volume, profile.first_page, profile.text, rest
@@ -105,8 +103,10 @@ def _distinct(references: Sequence[Reference]) -> tuple[list[Profile], list[list
     own_odds = log_odds((profiles[places[0]], profiles[places[0]]) for places in repeated)
     doubted = (places[0] for places, odds in zip(repeated, own_odds, strict=True) if odds < _SAME_ODDS)
     vague = {place for place in doubted if len(profiles[place].text.split()) < _WORDS_OF_A_REFERENCE}
-    copies = [own for places in copies for own in ([[each] for each in places] if places[0] in vague else [places])]
-    return [profiles[places[0]] for places in copies], copies
+    distinct: list[list[int]] = []
+    for places in copies:
+        distinct += [[place] for place in places] if places[0] in vague else [places]
+    return [profiles[places[0]] for places in distinct], distinct
 
 
 def _matched_alike(references: Sequence[Reference], copies: list[list[int]]) -> Iterator[_Pair]:
@@ -184,7 +184,7 @@ class _Forest:
         return self._sizes[self.root(node)]
 
     def witnesses(self, node: int) -> list[int]:
-        """One that lacks what the fullest has would agree with too much."""
+        """The members that must agree to a join. A much vaguer one than the fullest would agree with too much."""
         fullest = self._witnesses[self.root(node)]
         return [each for each in fullest if self._ranks[each][0] < self._ranks[fullest[0]][0] + _VAGUER]
 
@@ -204,15 +204,14 @@ def fullness(profile: Profile) -> float:
 
 
 def _works(references: Sequence[Reference], copies: list[list[int]], forest: _Forest) -> list[list[int]]:
+    """A group's label is negative. An entry that is in no group, and repeats none, is labelled with its own place."""
     labels = {place: -1 - forest.root(node) for node, places in enumerate(copies) for place in places}
     by_id: dict[str | None, int] = {}
     works = defaultdict(list)
     for place, reference in enumerate(references):
-        label = (
-            labels.get(place, place)
-            if reference.repeats is None
-            else by_id.get(reference.repeats, labels.get(place, place))
-        )
+        label = labels.get(place, place)
+        if reference.repeats is not None:
+            label = by_id.get(reference.repeats, label)
         by_id[reference.record.get("id")] = label
         works[label].append(place)
     return list(works.values())

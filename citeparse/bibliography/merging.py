@@ -12,7 +12,8 @@ from citeparse.bibliography.identity import Profile, differences
 from citeparse.bibliography.ids import with_ids
 from citeparse.reference import Cited, Doubt, Reference
 
-_OF_A_PLACE = frozenset(["container-title", "issued", "volume"])  # an entry that has these otherwise lends no values
+# An entry that differs in one of these may be of another printing, so it adds none of its values.
+_OF_A_PLACE = frozenset(["container-title", "issued", "volume"])
 _MOST_CONTRIBUTORS = 19  # beside the best entry; more would add nothing to a record
 
 

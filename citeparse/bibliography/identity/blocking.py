@@ -37,7 +37,9 @@ def keys_of(profile: Profile) -> list[str]:
                 keys.append(f"page {family} {page} {volume or profile.year}")
             if volume and profile.container:
                 keys += (f"place {initials} {volume} {page}" for initials in _initials(profile.container))
-    return keys or [f"text {''.join(profile.words)}"] * bool(profile.words)
+    if not keys and profile.words:
+        keys.append(f"text {''.join(profile.words)}")
+    return keys
 
 
 def keys_in_text(profile: Profile) -> list[str]:

@@ -25,6 +25,7 @@ _ACRONYM = re.compile(r"(?<![^\W\d_])[A-Z][A-Za-z]{0,6}[A-Z](?![^\W\d_])")
 _YEAR_MARK = re.compile(r"['’‘]\s?\d\d\b|\b(?:19|20)\d\d\b")
 _SECTION_LETTER = re.compile(r"(?<=\w)\.?,? ([AEDL])\b(?![.'’]\s?\w| [a-zA-Z]{2})")
 _COUNTRY = re.compile(r"\bU\W*S\W*A\W*$|of the United States of America")
+_STOP_WORDS_OF_MEETINGS = FUNCTION_WORDS | MEETING_WORDS | MEETING_FILLERS
 _NEARLY = 0.85  # the similarity of a word to itself with a slip
 _MOSTLY = 0.75  # the share of its words that a long name must have in another
 
@@ -37,9 +38,9 @@ class Agreement(IntEnum):
 
 
 class Container(NamedTuple):
-    words: tuple[str, ...]  # that tell it from others
+    words: tuple[str, ...]  # those that tell it from others: no stop words, such as "of" or "annual"
     parts: tuple[tuple[str, ...], ...]  # those before a subtitle, and between brackets or commas
-    phrases: tuple[tuple[str, ...], ...]  # those with their slight words, of which an acronym is made
+    phrases: tuple[tuple[str, ...], ...]  # the same with their stop words, of which an acronym is made
     acronyms: frozenset[str]
     is_meeting: bool
     is_side_track: bool
@@ -48,24 +49,21 @@ class Container(NamedTuple):
 
 @lru_cache(_REMEMBERED)
 def container_of(name: str) -> Container:
-    # The letter of "Phys. Rev. A" is no article.
+    # The letter of "Phys. Rev. A" is tripled, so that it is not dropped as an article.
     parts = [fold(part).split() for part in _PARTS.split(_SECTION_LETTER.sub(r" \1\1\1", _COUNTRY.sub("", name)))]
     parts = [[_without_year(word) for word in part if not word[0].isdigit()] for part in parts]
-    spoken = tuple(word for part in parts for word in part)[:_MOST_WORDS]
-    is_meeting = not MEETING_WORDS.isdisjoint(spoken) or bool(_YEAR_MARK.search(name))
-    slight = _SLIGHT_IN_MEETINGS if is_meeting else FUNCTION_WORDS
-    telling = tuple(filter(None, (tuple(word for word in part if word not in slight) for part in parts)))
-    words = tuple(word for part in telling for word in part)[:_MOST_WORDS] or spoken
-    shouted = name.isupper() and len(spoken) > 2
-    acronyms = frozenset(() if shouted else map(str.lower, _ACRONYM.findall(name))) - MEETING_FILLERS
+    all_words = tuple(word for part in parts for word in part)[:_MOST_WORDS]
+    is_meeting = not MEETING_WORDS.isdisjoint(all_words) or bool(_YEAR_MARK.search(name))
+    stop_words = _STOP_WORDS_OF_MEETINGS if is_meeting else FUNCTION_WORDS
+    telling = tuple(filter(None, (tuple(word for word in part if word not in stop_words) for part in parts)))
+    words = tuple(word for part in telling for word in part)[:_MOST_WORDS] or all_words
+    in_capitals = name.isupper() and len(all_words) > 2
+    acronyms = frozenset(() if in_capitals else map(str.lower, _ACRONYM.findall(name))) - MEETING_FILLERS
     if len(words) == 1:
         acronyms |= {words[0]}
-    is_side_track, is_preprint = not SIDE_TRACKS.isdisjoint(spoken), not PREPRINT_SERVERS.isdisjoint(spoken)
+    is_side_track, is_preprint = not SIDE_TRACKS.isdisjoint(all_words), not PREPRINT_SERVERS.isdisjoint(all_words)
     phrases = tuple(tuple(part[:_LONGEST_PHRASE]) for part in parts if part[1:])
     return Container(words, telling, phrases, acronyms, is_meeting, is_side_track, is_preprint)
-
-
-_SLIGHT_IN_MEETINGS = FUNCTION_WORDS | MEETING_WORDS | MEETING_FILLERS
 
 
 def _without_year(word: str) -> str:
@@ -85,8 +83,8 @@ def compare_containers(one: str, other: str) -> Agreement:
         return Agreement.UNKNOWN
     if "".join(a.words) == "".join(b.words) or sorted(a.words) == sorted(b.words) or (a.is_preprint and b.is_preprint):
         return Agreement.WHOLE
-    spoken = [_without_function_words(each.phrases[0]) for each in (a, b) if len(each.parts) == len(each.phrases) == 1]
-    if len(spoken) == 2 and _is_alike(*spoken):  # "P Natl Acad Sci" does not look like proceedings
+    whole = [_without_function_words(each.phrases[0]) for each in (a, b) if len(each.parts) == len(each.phrases) == 1]
+    if len(whole) == 2 and _is_alike(*whole):  # "P Natl Acad Sci" does not look like proceedings
         return Agreement.WHOLE
     if a.is_meeting or b.is_meeting:  # the other may be of a meeting too, without saying so
         a, b = _as_meeting(a), _as_meeting(b)
@@ -120,7 +118,7 @@ def _without_function_words(words: tuple[str, ...]) -> tuple[str, ...]:
 def _as_meeting(container: Container) -> Container:
     if container.is_meeting:
         return container
-    words = tuple(word for word in container.words if word not in _SLIGHT_IN_MEETINGS) or container.words
+    words = tuple(word for word in container.words if word not in _STOP_WORDS_OF_MEETINGS) or container.words
     return container._replace(words=words, parts=(words, *container.parts[1:]) if container.parts[1:] else (words,))
 
 
@@ -168,7 +166,7 @@ def _is_spelt_by(short: Container, long: Container) -> bool:
 
 
 def _spells(letters: str, words: tuple[str, ...], used: int, spare: int) -> bool:
-    """Whether the beginnings of two or more words give the letters. Slight words, and `spare` others, may go unused."""
+    """Whether the beginnings of two or more words give the letters. Stop words, and `spare` others, may go unused."""
     if not words or spare < 0:
         return not letters and used > 1 and spare >= 0
     for length in range(1, min(len(letters), len(words[0])) + 1):
@@ -176,4 +174,4 @@ def _spells(letters: str, words: tuple[str, ...], used: int, spare: int) -> bool
             break
         if _spells(letters[length:], words[1:], used + 1, spare):
             return True
-    return _spells(letters, words[1:], used, spare - (words[0] not in _SLIGHT_IN_MEETINGS))
+    return _spells(letters, words[1:], used, spare - (words[0] not in _STOP_WORDS_OF_MEETINGS))

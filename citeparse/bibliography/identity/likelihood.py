@@ -11,6 +11,7 @@ lest a study be lost, and matching the second, in order to say what is wrong. fi
 from collections.abc import Iterable
 from functools import cache
 from math import exp
+from operator import itemgetter
 from pathlib import Path
 
 import numpy as np
@@ -26,11 +27,10 @@ SAME = 0.8
 """From here on, two entries count as one work. It is above a half, since a false merge is worse than a missed one."""
 
 _SETTLED = 3.0  # the least log odds of two entries with one identifier, where nothing speaks against it
-_SAME_IDENTIFIER = list(FEATURES).index("same identifier")
-_CONFLICTS = [column for column, sign in enumerate(FEATURES.values()) if sign == AGAINST]
 _UNCONFIRMED = -0.1  # the greatest, where the titles have other words and neither a page nor an identifier agrees
-_OTHER_PAGE, _FROM_PAGE_ONE = map(list(FEATURES).index, ("other first page", "pages from 1"))
-_CONFIRMATIONS = [list(FEATURES).index(name) for name in ("same first page", "same identifier", "title in the text")]
+_COLUMNS = {name: column for column, name in enumerate(FEATURES)}
+_conflicts_in = itemgetter(*(_COLUMNS[name] for name, sign in FEATURES.items() if sign == AGAINST))
+_confirmations_in = itemgetter(*map(_COLUMNS.get, ("same first page", "same identifier", "title in the text")))
 _DIGITS = 6  # so that the order of a sum, which depends on the size of a batch, decides nothing
 
 
@@ -40,21 +40,28 @@ def likelihoods(pairs: Iterable[tuple[Profile, Profile]], miscited: bool = False
 
 def log_odds(pairs: Iterable[tuple[Profile, Profile]], miscited: bool = False) -> list[float]:
     pairs = list(pairs)
-    features = np.array([evidence(a, b) for a, b in pairs], np.float64)
-    if not len(features):
+    if not (rows := [evidence(a, b) for a, b in pairs]):
         return []
-    weights, output = _weights(), int(miscited)
+    features, weights, output = np.array(rows, np.float64), _weights(), int(miscited)
     hidden = np.tanh(features @ weights["hidden"] + weights["hidden bias"])
-    odds = hidden @ weights["output"][:, output] + features @ weights["direct"][:, output] + weights["bias"][output]
-    settled = (features[:, _SAME_IDENTIFIER] > 0) & ~features[:, _CONFLICTS].any(1)
-    odds = np.where(settled, np.maximum(odds, _SETTLED), odds)
+    fitted = hidden @ weights["output"][:, output] + features @ weights["direct"][:, output] + weights["bias"][output]
+    return [
+        round(_bounded(odds, row, pair, miscited), _DIGITS)
+        for odds, row, pair in zip(fitted.tolist(), rows, pairs, strict=True)
+    ]
+
+
+def _bounded(odds: float, row: tuple[float, ...], pair: tuple[Profile, Profile], miscited: bool) -> float:
+    """The fitted log odds, overruled in the two cases where a mistake would cost most."""
+    if row[_COLUMNS["same identifier"]] and not any(_conflicts_in(row)):
+        return max(odds, _SETTLED)
+    if odds <= _UNCONFIRMED or any(_confirmations_in(row)):
+        return odds
+    # A miscited reference may have a word wrong, so there its pages must differ as well.
+    if miscited and (not row[_COLUMNS["other first page"]] or row[_COLUMNS["pages from 1"]]):
+        return odds
     # The studies of one group differ by a word, and a record that is still in press has no pages to show it.
-    unconfirmed = (odds > _UNCONFIRMED) & ~features[:, _CONFIRMATIONS].any(1)
-    if miscited:  # a reference that has a word wrong keeps its pages
-        unconfirmed &= (features[:, _OTHER_PAGE] > 0) & (features[:, _FROM_PAGE_ONE] == 0)
-    odds[[row for row in np.flatnonzero(unconfirmed) if has_other_word(*pairs[row])]] = _UNCONFIRMED
-    rounded: list[float] = odds.round(_DIGITS).tolist()
-    return rounded
+    return _UNCONFIRMED if has_other_word(*pair) else odds
 
 
 def is_same(a: Profile, b: Profile) -> bool:

@@ -22,7 +22,7 @@ _SHORT_WORD = 3  # letters: any slip makes it another word
 _FOUND = 96  # the percent of a title that must be found in a text
 _SHORTEST_FOUND = 8  # letters: a shorter title may be in any text by chance
 _UNRELATED = 0.45  # the similarity that any two titles have
-_MANY = 4
+_MANY = 4  # words, from which on their number no longer matters
 
 
 class TitleComparison(NamedTuple):
