@@ -78,9 +78,8 @@ def compare(
     labelled = read_labelled(labeled, tags, tag_map) if labeled and supervised else []
     truth, tags = (read_labelled(gold, tags, tag_map), tags) if gold else _demonstration(tags)
     text = _read_unlabeled(unlabeled) if paper or "ge" in names else []
-    for option, given, read in (("--unlabeled", unlabeled, text), ("--labeled", labeled, labelled)):
-        if given and not read:
-            say(f"{option} is not read: none of these baselines learns from it.")
+    _warn_if_unread("--unlabeled", unlabeled, text)
+    _warn_if_unread("--labeled", labeled, labelled)
     if seen := {reference.tokens.text for reference in truth} & {reference.tokens.text for reference in labelled}:
         say(f"--labeled has {count(len(seen), 'reference')} of the gold set, which flatters mle and spen.")
     if baselines is None and not paper and compared.rules is not None:
@@ -103,6 +102,11 @@ def compare(
     print((as_json if json else as_text)(results, fields))
     if plot:
         plot_comparison([(result.method, result.seconds, result.evaluation.accuracy) for result in results], plot)
+
+
+def _warn_if_unread(option: str, given: Path | None, read: Sequence[object]) -> None:
+    if given and not read:
+        say(f"{option} is not read: none of these baselines learns from it.")
 
 
 def _parse_baselines(listed: str | None) -> list[str]:

@@ -102,7 +102,8 @@ def train(
         saved = checkpoint_path(out).is_file()
         say("Stopped. Run the same command with --resume to continue." if saved else "Stopped before training began.")
         raise
-    sources = [count(len(texts), "reference")] * bool(texts) + list(map(str, filter(None, (labeled, *library))))
+    sources = [count(len(texts), "reference")] if texts else []
+    sources += [str(path) for path in (labeled, *library) if path]
     say(f"Wrote {out}, trained on {', '.join(sources)}.")
     if before:
         _report_changes(before, read_model(out))

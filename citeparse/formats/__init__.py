@@ -22,7 +22,7 @@ JSONL_VERSION = 4
 # These are bibliographies, which have no use for a work's later citations.
 _OF_WORKS = ("bibtex", "csl", "ris", "tei", "text", "jats", "crossref")
 _WITH_RICH_TEXT = ("jsonl", "csl", "ris", "text")  # whose readers know <i> and the like
-_BUNDLED = Lexicon({})  # it takes each class from rules/ when that is first needed
+BUNDLED_LEXICON = Lexicon({})  # it takes each class from rules/ when that is first needed
 
 
 def citation_style(format: Format, name: str | None, files: bool = True) -> "Bibliography | None":
@@ -44,7 +44,7 @@ def write(
     references: Iterable[Reference],
     stream: BinaryIO,
     format: Format,
-    lexicon: Lexicon = _BUNDLED,
+    lexicon: Lexicon = BUNDLED_LEXICON,
     style: "Bibliography | None" = None,
 ) -> None:
     """Write in UTF-8. A format is the module of its name, imported only when it is used."""

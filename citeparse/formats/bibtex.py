@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import Any, BinaryIO
 
+from citeparse.formats import BUNDLED_LEXICON
 from citeparse.formats.bibtex_fields import FIELDS, FIELDS_BY_TYPE, NAMES, NUMBERED_EDITION, SUBTYPES, TYPES
 from citeparse.formats.bibtex_names import name_list, with_accent_commands
 from citeparse.formats.latex import escape, escape_address, escape_title
@@ -29,12 +30,13 @@ _LAW = frozenset(["legal_case", "legislation", "bill", "regulation", "treaty", "
 _BARE = frozenset(["misc", "unpublished", "booklet"])
 _NOT_IN_KEY = re.compile(r"""[\s,{}%#"\\~]""")
 
-_BUNDLED = Lexicon({})  # it takes each class from rules/ when that is first needed
 # How the note words a variable. Any other is written `name: value`.
 _WORDING = {"genre": "", "edition": "", "status": "", "authority": "", "section": "§ ", "locator": "at "}
 
 
-def write(references: Iterable[Reference], stream: BinaryIO, lexicon: Lexicon = _BUNDLED, *, raw: bool = False) -> None:
+def write(
+    references: Iterable[Reference], stream: BinaryIO, lexicon: Lexicon = BUNDLED_LEXICON, *, raw: bool = False
+) -> None:
     """`raw` adds each reference's text in a field of that name, as GROBID's `includeRawCitations` does."""
     preambles = Preambles()
     for reference in references:
@@ -51,7 +53,7 @@ def write(references: Iterable[Reference], stream: BinaryIO, lexicon: Lexicon = 
         unprinted |= citedness_of(reference) | {"doubts": doubts_of(reference), "error": reference.error}
         for name, value in (unprinted | {"raw": raw and reference.text}).items():
             if value:
-                fields.setdefault(re.sub("[^a-z]", "", name.lower()) or "custom", _group(text_of(value)))
+                fields.setdefault(re.sub("[^a-z]", "", name.lower()) or "custom", _text_field(text_of(value)))
         kept = [(field, value) for field, value in kept if field.lower() not in fields]
         body = "".join(f"  {field} = {value},\n" for field, value in (*kept, *fields.items()))
         entry = f"@{kind}{{{key},\n{body}}}"
@@ -84,7 +86,7 @@ def _all_fields(variables: dict[str, Any], lexicon: Lexicon) -> dict[str, str]:
     item_type, unprinted = variables.pop("type"), {}
     # As a `type`, BibTeX would print "Phd thesis", and pandoc would print any braces. The entry's type says it too.
     if item_type == "thesis" and _degrees(lexicon)[1].fullmatch(text_of(variables.get("genre", ""))):
-        unprinted["genre"] = _group(text_of(variables.pop("genre")))
+        unprinted["genre"] = _text_field(text_of(variables.pop("genre")))
     if item_type in SUBTYPES:
         unprinted["entrysubtype"] = _braced(SUBTYPES[item_type])
     return _fields(variables, kind, item_type) | unprinted
@@ -105,21 +107,8 @@ def _sort_key(record: dict[str, Any], key: str) -> str:
 
 
 def _fields(variables: dict[str, Any], kind: str, item_type: str) -> dict[str, str]:
-    fields = {}
-    shortened = variables.pop("et-al", ())
-    for variable, field in NAMES.items():
-        if names := variables.pop(variable, None):
-            fields[field] = _braced(name_list(names, variable in shortened))
-    if "issued" in variables:
-        fields.update(_date(variables.pop("issued")))
-    elif "status" in variables:
-        # pandoc prints only `pubstate`, which the classic styles lack. biblatex would print a `year` as well as it.
-        fields["month"] = fields["pubstate"] = _group(text_of(variables.pop("status")))
-    if edition := NUMBERED_EDITION.fullmatch(text_of(variables.get("edition", ""))):
-        number = int(edition[1])
-        del variables["edition"]
-        fields["edition"] = _braced(_ordinal(number))
-        fields["execute"] = _braced(rf"\csdef{{abx@field@edition}}{{{number}}}")  # biblatex adds "ed." only to a number
+    """Each step takes the variables that it has written, and the note has those that are left."""
+    fields = dict([*_name_fields(variables), *_date_fields(variables), *_edition_fields(variables)])
     if item_type in _LAW and (citation := _legal_citation(variables)):
         variables["container-title"] = citation
     remarks = list(_particulars(variables, item_type)) if kind in _BARE else []
@@ -135,8 +124,32 @@ def _fields(variables: dict[str, Any], kind: str, item_type: str) -> dict[str, s
         fields["archiveprefix"] = "{arXiv}"
     worded = [_worded(variables, variable) for variable in _WORDING if variable in variables]
     if (note := "; ".join([*remarks, *worded, *notes(variables)])) or kind == "unpublished":
-        fields["note"] = _group(note or "Unpublished")
+        fields["note"] = _text_field(note or "Unpublished")
     return fields
+
+
+def _name_fields(variables: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    shortened = variables.pop("et-al", ())
+    for variable, field in NAMES.items():
+        if names := variables.pop(variable, None):
+            yield field, _braced(name_list(names, variable in shortened))
+
+
+def _date_fields(variables: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    if "issued" in variables:
+        yield from _date(variables.pop("issued"))
+    elif "status" in variables:
+        # pandoc prints only `pubstate`, which the classic styles lack. biblatex would print a `year` as well as it.
+        status = _text_field(text_of(variables.pop("status")))
+        yield from (("month", status), ("pubstate", status))
+
+
+def _edition_fields(variables: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    if edition := NUMBERED_EDITION.fullmatch(text_of(variables.get("edition", ""))):
+        number = int(edition[1])
+        del variables["edition"]
+        yield "edition", _braced(_ordinal(number))
+        yield "execute", _braced(rf"\csdef{{abx@field@edition}}{{{number}}}")  # biblatex adds "ed." only to a number
 
 
 def _legal_citation(variables: dict[str, Any]) -> str:
@@ -145,7 +158,8 @@ def _legal_citation(variables: dict[str, Any]) -> str:
     if neutral and text_of(variables.get("number", "")).isdecimal():
         variables["container-title"] = f"{variables.pop('authority')} {variables.pop('number')}"  # EWCA Civ 34
     elif len(volume := text_of(variables.get("volume", ""))) == 4 and "container-title" in variables:  # NJW 2011, 44
-        variables["container-title"] = f"{variables['container-title']} {volume}" + "," * ("page" in variables)
+        comma = "," if "page" in variables else ""
+        variables["container-title"] = f"{variables['container-title']} {volume}{comma}"
         del variables["volume"]
     source = " ".join(
         _worded(variables, name) for name in ("volume", "container-title", "page", "section") if name in variables
@@ -192,14 +206,14 @@ def _ordinal(number: int) -> str:
 
 def _date(date: Date) -> Iterator[tuple[str, str]]:
     if "date-parts" not in date:
-        yield "year", _braced(with_accent_commands(escape(text_of(date))))  # labels end in its last bytes
+        yield "year", _braced(with_accent_commands(escape(text_of(date))))  # a label takes its last two bytes
         return
     (year, *rest), *end = date["date-parts"]
     yield "year", _braced(year)
     if rest:
         yield "month", MONTHS[int(rest[0]) - 1]
     elif "season" in date:
-        yield "month", _group(text_of(season_of(date)))
+        yield "month", _text_field(text_of(season_of(date)))
     if rest[1:]:
         yield "day", _braced(rest[1])
     if end or rest[1:]:  # biblatex knows no `day`
@@ -211,7 +225,7 @@ def _pages(text: str) -> str:
     return ", ".join("--".join(map(escape, ends or [part])) for ends, part in ranges)
 
 
-def _group(text: str) -> str:
+def _text_field(text: str) -> str:
     return _braced(escape(text))
 
 

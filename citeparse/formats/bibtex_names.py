@@ -29,7 +29,7 @@ def name_list(names: list[Name], shortened: bool) -> str:
     >>> print(name_list([{"family": "Suárez", "given": "Ž."}, {"literal": "AT&T Labs"}], True))
     Su{\'{a}}rez, {\v{Z}}. and {AT}{\&}{T Labs} and others
     """
-    return " and ".join([*map(_name, names), *["others"] * shortened])
+    return " and ".join([*map(_name, names), "others"] if shortened else map(_name, names))
 
 
 def with_accent_commands(latex: str) -> str:
@@ -69,10 +69,13 @@ def _one_word(text: str) -> str:
     groups, start = [], 0
     for index, character in enumerate(text[:_LABEL_LETTERS]):
         if _LATIN.match(character) or escape(character) != character:
-            groups += [_group(text[start:index])] * (start < index)
+            if start < index:
+                groups.append(_group(text[start:index]))
             groups.append(_special(character))
             start = index + 1
-    return "".join([*groups, *[_group(text[start:])] * (start < len(text) or not groups)])
+    if start < len(text) or not groups:
+        groups.append(_group(text[start:]))
+    return "".join(groups)
 
 
 def _group(text: str) -> str:

@@ -50,4 +50,5 @@ def _cut_short(names: list[Name]) -> list[Name]:
     An empty name after it takes the style's "and", which pandoc then leaves out, and makes the list long enough for a
     citation in the text to be shortened too. One before it keeps it from standing just before the style's own.
     """
-    return [*names, *[_NOBODY] * (len(names) + 1 in _USUAL_CUTS), _ET_AL, _NOBODY]
+    before = [_NOBODY] if len(names) + 1 in _USUAL_CUTS else []
+    return [*names, *before, _ET_AL, _NOBODY]

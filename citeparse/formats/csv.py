@@ -64,8 +64,8 @@ def _write(columns: list[str], rows: Iterator[dict[str, str]], stream: BinaryIO)
     stream.write(_BYTE_ORDER_MARK.encode() + _line(columns))
     for row in rows:
         cells = {column: row.pop(column, "") for column in columns}
-        strays = (f"{heading}: {text}" for heading, text in row.items() if text)
-        cells["other"] = "; ".join(filter(None, (cells["other"], *strays)))
+        left_over = (f"{heading}: {text}" for heading, text in row.items() if text)
+        cells["other"] = "; ".join(filter(None, (cells["other"], *left_over)))
         stream.write(_line(cells.values()))
 
 

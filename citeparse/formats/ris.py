@@ -40,7 +40,9 @@ def _updated(original: Original, variables: dict[str, Any]) -> list[tuple[str, s
     kind = TYPES.get(variables["type"], "GEN") if retyped else original.type
     # The lines of a value are as the file had them, so none of them begins with a tag.
     fields = [(tag, key if tag == "ID" else str(value).replace("\n", "\r\n")) for tag, value in kept]
-    return [("TY", kind), *fields, *new, *[("ID", key)] * (("ID", key) not in fields)]
+    if ("ID", key) not in fields:
+        new.append(("ID", key))
+    return [("TY", kind), *fields, *new]
 
 
 def _lines(variables: dict[str, Any]) -> Iterator[tuple[str, str]]:

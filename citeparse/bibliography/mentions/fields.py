@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 
 from rapidfuzz import process
@@ -67,15 +67,7 @@ def note_markers(text: RunningText, document: Document) -> Iterator[Marker]:
     for reference in document.references:
         if reference.footnote is not None:
             citing[reference.footnote].append(reference)
-    calls: dict[str | None, list[tuple[int, int, Line]]] = defaultdict(list)
-    for start, end in text.raised if citing else ():
-        mark, line = text.text[start:end].strip(" ()[].,"), text.line_at(start)
-        if mark in citing and line.role != "note" and text.before(start, 3).strip():
-            calls[mark].append((start, end, line))
-    marks = {f"#{anchor}": line.mark for line, _ in text.notes for anchor in line.anchors}
-    for link in text.links:
-        if link.start == link.end > 0 and link.address in marks:  # markup prints no mark, so a character stands in
-            calls[marks[link.address]].append((link.start - 1, link.end, text.line_at(link.start - 1)))
+    calls = _note_calls(text, citing) if citing else {}
     # Where no call can be seen, as in plain text, the note's own first word stands in.
     openings = defaultdict(list)
     for line, start in text.notes:
@@ -84,11 +76,25 @@ def note_markers(text: RunningText, document: Document) -> Iterator[Marker]:
         cited: dict[tuple[int, int], list[CitedItem]] = defaultdict(list)
         for reference in references:
             # Notes may be numbered anew on each page or in each chapter, and each stands after its call.
-            places = calls[mark] or openings[mark]
+            places = calls.get(mark) or openings[mark]
             earlier = [place for place in places if place[2].number <= reference.position]
             if found := earlier[-1:] or places[:1]:
                 cited[found[0][:2]].append(CitedItem(mark, (reference,)))
         yield from (Marker(*stretch, "note", items, bare=True) for stretch, items in cited.items())
+
+
+def _note_calls(text: RunningText, marks: Container[str]) -> dict[str | None, list[tuple[int, int, Line]]]:
+    """By their marks, the places where the text refers to its notes: by a raised mark, or by a link."""
+    calls: dict[str | None, list[tuple[int, int, Line]]] = defaultdict(list)
+    for start, end in text.raised:
+        mark, line = text.text[start:end].strip(" ()[].,"), text.line_at(start)
+        if mark in marks and line.role != "note" and text.before(start, 3).strip():
+            calls[mark].append((start, end, line))
+    anchored = {f"#{anchor}": line.mark for line, _ in text.notes for anchor in line.anchors}
+    for link in text.links:
+        if link.start == link.end > 0 and link.address in anchored:  # markup prints no mark, so a character stands in
+            calls[anchored[link.address]].append((link.start - 1, link.end, text.line_at(link.start - 1)))
+    return calls
 
 
 def with_listed_works(notes: Iterable[Marker], targets: Targets) -> list[Marker]:

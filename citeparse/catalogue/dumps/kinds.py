@@ -84,15 +84,23 @@ def _reader_of(path: Path, head: bytes) -> _Reader:
         return retraction_watch.read
     kind = records_kind(Path(path.name.lower().removesuffix(".gz")).suffix, text)
     if kind in (None, "csl") and _WORK_KEY.search(text) and not _OTHER_OPENALEX_ENTITY.match(text):
-        if re.match(json_items.ARRAY_START, text):
-            if _DUMPED_WORK.search(text) or text.lstrip().startswith("{"):
-                return json_items.read_array
-        elif _OBJECT_ON_A_LINE.match(text):
-            return json_items.read_lines
-        kind = "csl" if text.lstrip().startswith(("{", "[")) else None
-    if kind is None:
+        reader = _json_reader(text)
+    else:
+        reader = _records_reader(kind) if kind else None
+    if reader is None:
         raise CiteparseError("not-a-source")
-    return _records_reader(kind)
+    return reader
+
+
+def _json_reader(text: str) -> _Reader | None:
+    """A dump's works have readers of their own. Other JSON is read as a library in CSL-JSON."""
+    start = text.lstrip()[:1]
+    if re.match(json_items.ARRAY_START, text):
+        if _DUMPED_WORK.search(text) or start == "{":
+            return json_items.read_array
+    elif _OBJECT_ON_A_LINE.match(text):
+        return json_items.read_lines
+    return _records_reader("csl") if start in ("{", "[") else None
 
 
 def _records_reader(kind: RecordsKind) -> _Reader:

@@ -111,15 +111,18 @@ class Compiler:
         return render
 
     def _text(self, element: Element) -> Render:
-        get, locale = element.get, self._locale
+        get = element.get
         if "macro" in element.attrib:
             return self.macro(get("macro", ""))
-        if "variable" not in element.attrib:
-            fixed = get("value") or locale.term(get("term", ""), get("form", "long"), get("plural") == "true")
-            if get("term") == "no date":
-                return lambda context: fixed + context.take_year_suffix()
-            return lambda _: fixed
-        variable, form = get("variable", ""), get("form", "numeric")
+        if "variable" in element.attrib:
+            return self._variable(element)
+        fixed = get("value") or self._locale.term(get("term", ""), get("form", "long"), get("plural") == "true")
+        if get("term") == "no date":
+            return lambda context: fixed + context.take_year_suffix()
+        return lambda _: fixed
+
+    def _variable(self, element: Element) -> Render:
+        variable, form, locale = element.get("variable", ""), element.get("form", "numeric"), self._locale
         range_format, dash = self._options.get("page-range-format"), locale.term("page-range-delimiter") or "–"
 
         def render(context: Context) -> str:

@@ -38,7 +38,7 @@ class NameList:
         """Those that are printed, which may include the last."""
         count = self.shown(names, context)
         with_last = self.options.get("et-al-use-last") == "true" and 0 < count <= len(names) - 2
-        printed = [*names[:count], *names[-1:] * with_last]
+        printed = [*names[:count], names[-1]] if with_last else names[:count]
         return [
             self._name(name, self._is_inverted(name, place, context), context) for place, name in enumerate(printed)
         ]
@@ -82,7 +82,7 @@ class NameList:
             return self._family(marked(name.get("literal", name.get("given", ""))), english)
         family, given, dropping, particle, suffix = _parts_of(name)
         if _EAST_ASIAN.match(family) and not re.search("[A-Za-z]", given):
-            return self._family(family, english) + self._given(given * (options.get("form") != "short"), english)
+            return self._family(family, english) + self._given("" if options.get("form") == "short" else given, english)
         in_full = context.expanded and options.get("disambiguate-add-givenname") == "true"
         by_initials = not in_full or options.get("givenname-disambiguation-rule", "").endswith("initials")
         if "initialize-with" in options and by_initials:

@@ -61,6 +61,11 @@ def _record(entry: Tagged) -> Record:
         record["page"] = pages_of(record["page"])
     if date := date_of(first.get("DP", "")):
         record["issued"] = date
+    _add_repeated_fields(record, fields)
+    return finish(record)
+
+
+def _add_repeated_fields(record: Record, fields: list[tuple[str, str]]) -> None:
     for tag, text in fields:
         if tag in ("LID", "AID") and text.endswith("[doi]"):
             record.setdefault("DOI", text.removesuffix("[doi]").replace(" ", ""))
@@ -70,7 +75,6 @@ def _record(entry: Tagged) -> Record:
         record["ISSN"] = ", ".join(dict.fromkeys(numbers))
     if keywords := [text for tag, text in fields if tag in ("MH", "OT")]:
         record["keyword"] = "; ".join(keywords)
-    return finish(record)
 
 
 def _add_people(record: Record, fields: list[tuple[str, str]]) -> None:

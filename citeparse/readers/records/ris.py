@@ -17,6 +17,7 @@ from citeparse.text.cleaning import clean
 _FIELD = re.compile(r"\ufeff?([A-Z][A-Z0-9](?=  ?-(?: |$))|[A-Z]{3,5}(?=  - )|[A-Z][A-Z0-9](?=  -)) +-")
 _ONE_A_LINE = NAME_VARIABLES | {"keyword", "URL", "ISBN", "ISSN"}  # EndNote gives only the first line its tag
 _SEPARATORS = {"abstract": " ", "note": "; "}
+# The tags to which `_meaning` applies.
 _DIALECTS = frozenset(("AN", "C2", "C3", "C5", "DB", "ET", "L3", "LB", "M1", "M3", "M9", "N1", "SN", "SP", "T2", "Y2"))
 _ISSN = re.compile(r"(?<![\d-])\d{4}-?\d{3}[\dXx](?![\d-])")
 _ISBN = re.compile(r"(?<![\d-])(?:97[89][- ]?)?(?:\d[- ]?){9}[\dXx](?![\d-])")
