@@ -55,6 +55,11 @@ def debugging() -> bool:
     return os.environ.get("CITEPARSE_DEBUG", "0") not in ("", "0")
 
 
+def notice_of(error: Exception) -> Notice:
+    """What to say of any exception that work in the background has met."""
+    return error.notice if isinstance(error, CiteparseError) else describe_bug(error)
+
+
 def describe_bug(error: BaseException) -> Notice:
     detail = " ".join(str(error).encode(errors="backslashreplace").decode().split())
     return Notice("bug", kind=type(error).__name__, detail=detail[:200])

@@ -15,18 +15,19 @@ import orjson
 
 from citeparse.bibliography.identity import Profile
 from citeparse.bibliography.identity.blocking import keys_in_text, keys_of
-from citeparse.catalogue.schema import check_version, hash_of, reported
+from citeparse.catalogue.schema import CatalogueFileError, check_version, hash_of, reported
 from citeparse.catalogue.writer import CatalogueWriter
 from citeparse.errors import CiteparseError
 from citeparse.reference import Record
 
 _COMMON = 40  # a key that so many records have is passed over
 _MOST_CANDIDATES = 6
-_SHARE_OF_THE_BEST = 0.3  # of its votes, that a rival needs
+_SHARE_OF_THE_BEST = 0.3  # of the best record's votes, for another to be a candidate too
 _WELL_FOUND = 2.0  # votes
 _SURE_PARSE = 0.9
-_NEW_REGISTRANT = 0.005
+_NEW_REGISTRANT = 0.005  # the greatest chance that a sound DOI has an unknown prefix, for one to be reported
 _FEWEST_REGISTRANTS = 300  # the catalogue of one publisher or one field knows few, however large it is
+_IDENTIFIER_KEYS = ("DOI", "PMID", "PMCID", "ISBN", "URL")
 
 _BLOCKS = f"""
 SELECT (SELECT group_concat(number) FROM (SELECT number FROM keys WHERE key = wanted.value LIMIT {_COMMON}))
@@ -74,9 +75,10 @@ class CatalogueFile:
                 for record in records:
                     try:
                         writer.add(record)
-                    except CiteparseError as error:
-                        if error.code.startswith("catalogue-"):  # else it is a record that no reference could mean
-                            raise
+                    except CatalogueFileError:
+                        raise
+                    except CiteparseError:
+                        continue  # it is a record that no reference could mean
                 writer.finish()
 
         return cls.temporary(write, name)
@@ -128,7 +130,7 @@ class CatalogueFile:
             for key, (block,) in zip(own, islice(blocks, len(own)), strict=True):
                 numbers = block.split(",") if block else ()
                 # The record that an identifier names is always examined, since the identifier may be wrong.
-                weight = len(own) if key[0].isupper() else 1
+                weight = len(own) if key.startswith(_IDENTIFIER_KEYS) else 1
                 for number in numbers if len(numbers) < _COMMON else ():
                     tally[number] += weight / len(numbers)
 

@@ -10,6 +10,7 @@ from citeparse.atomic import check_writable, refuse_overwrite
 from citeparse.bundled import Location
 from citeparse.catalogue.dumps.changes import MISSHAPEN, UNNEEDED, Addition, Change, Deletion, Retraction
 from citeparse.catalogue.dumps.kinds import check_source, read_source
+from citeparse.catalogue.schema import CatalogueFileError
 from citeparse.catalogue.writer import CatalogueWriter
 from citeparse.document import Notify
 from citeparse.errors import CiteparseError
@@ -95,7 +96,7 @@ def _files_in(folder: Path, notify: Notify) -> list[Path]:
 
 
 class _Reading:
-    """Of one file. It is known by its path, size and time, so a file that has changed is read anew."""
+    """The reading of one file. That is known by its path, size and time, so one that has changed is read anew."""
 
     def __init__(
         self, file: Path, writer: CatalogueWriter, done: Indexed, notify: Notify, progress: Callable[[Indexed], None]
@@ -113,9 +114,9 @@ class _Reading:
             try:
                 self._read()
                 self._is_finished = True
+            except CatalogueFileError:
+                raise
             except CiteparseError as error:
-                if error.code.startswith("catalogue-"):  # the writer's, such as a full disk
-                    raise
                 self._done.unread += 1
                 self._tell(Notice("source-unread", cause=error.notice, kept=self._position))
             self._writer.checkpoint(self._key, self._position, self._is_finished)
@@ -157,9 +158,9 @@ class _Reading:
             addition.record.pop(variable, None)
         try:
             self._writer.add(*addition)
+        except CatalogueFileError:
+            raise
         except CiteparseError as error:
-            if error.code.startswith("catalogue-"):
-                raise
             self._leave_out(line, error.notice)
         else:
             self._done.added += 1

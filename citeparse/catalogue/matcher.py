@@ -19,7 +19,8 @@ from citeparse.reference import Reference
 Answer = Verdict | Notice
 """A notice says why a catalogue could not be asked, where no other has the work."""
 
-_SETTLED = 0  # the rank of a match with no difference
+# The ranks of answers. A match has one less for each difference.
+_SETTLED, _NOT_ASKED, _ONLY_IDENTIFIER_FOUND, _NOT_FOUND = 0, -100, -101, -102
 _SEARCHED_AT_ONCE = 500  # in a file: more would only take memory
 
 
@@ -135,10 +136,10 @@ class Matcher:
 def _rank(answer: Answer) -> int:
     """Higher is better. That one catalogue could not be asked outweighs that another lacks the work."""
     if isinstance(answer, Notice):
-        return -100
+        return _NOT_ASKED
     if answer.match:
         return _SETTLED - len(answer.match.differs)
-    return -101 if answer.misused else -102
+    return _ONLY_IDENTIFIER_FOUND if answer.misused else _NOT_FOUND
 
 
 def _with_doi_checked(answer: Answer, cited: Profile, catalogue: CatalogueFile) -> Answer:
@@ -152,7 +153,10 @@ def _with_doi_checked(answer: Answer, cited: Profile, catalogue: CatalogueFile) 
 
 
 def _identifiers(cited: Profile, verdict: Verdict) -> list[str]:
-    wrong = [*(verdict.match.differs if verdict.match else ()), *(verdict.misused or ())[:1]]
+    """Those of the work that is meant: the reference's own unless they are wrong, and those of its match."""
+    wrong = list(verdict.match.differs) if verdict.match else []
+    if verdict.misused:
+        wrong.append(verdict.misused[0])
     identifiers = {name: value for name, value in cited.identifiers.items() if name not in wrong}
     if verdict.match:
         identifiers |= identifiers_of(verdict.match.record)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +42,7 @@ def shared_verdicts(
     """As `verdicts`. What a worker cannot search is searched here."""
     if len(profiles) < _FEWEST_SENT:
         return verdicts(catalogue, profiles)
-    size = max(-(-len(profiles) // max(workers.capacity() - 1, 1)), _FEWEST_SENT)
+    size = max(ceil(len(profiles) / max(workers.capacity() - 1, 1)), _FEWEST_SENT)
     shares = [profiles[start : start + size] for start in range(0, len(profiles), size)]
     waits = [workers.submit(Search(catalogue.path, catalogue.name, catalogue.stamp, share)) for share in shares]
     return [each for share, wait in zip(shares, waits, strict=True) for each in wait() or verdicts(catalogue, share)]

@@ -55,6 +55,10 @@ def check_version(connection: sqlite3.Connection, name: object) -> None:
         raise CiteparseError("catalogue-version", version=version, known=VERSION).at(name)
 
 
+class CatalogueFileError(CiteparseError):
+    """A failure of the catalogue file itself, such as a full disk. Unlike a bad record, it must end the run."""
+
+
 @contextmanager
 def reported(name: object) -> Iterator[None]:
     """Turns SQLite's failures into our errors."""
@@ -63,4 +67,4 @@ def reported(name: object) -> Iterator[None]:
     except sqlite3.DatabaseError as error:
         kind = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_").split("_")[0]
         codes = {"BUSY": "catalogue-busy", "FULL": "catalogue-disk-full", "CORRUPT": "catalogue-damaged"}
-        raise CiteparseError(codes.get(kind, "catalogue-failed"), cause=str(error)).at(name) from None
+        raise CatalogueFileError(codes.get(kind, "catalogue-failed"), cause=str(error)).at(name) from None

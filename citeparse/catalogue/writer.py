@@ -12,6 +12,7 @@ from citeparse.bibliography.identity import Profile, likelihoods
 from citeparse.bibliography.identity.blocking import keys_of
 from citeparse.bibliography.identity.profile import identifiers_of
 from citeparse.bibliography.ids import stable_key
+from citeparse.catalogue.dumps.changes import MISSHAPEN
 from citeparse.catalogue.protocol import profiles_of
 from citeparse.catalogue.schema import TABLES, check_version, hash_of, is_catalogue_file, reported
 from citeparse.errors import CiteparseError
@@ -19,7 +20,7 @@ from citeparse.reference import Record
 
 _RECORDS_HELD = 2_000
 _CACHE_KIB = 100_000  # also the memory for sorting, beyond which SQLite uses temporary files
-_REVISED = 0.5
+_REVISED = 0.5  # the likelihood from which two records of one id are of one work
 
 # Each record that was added since the last `finish`, with the latest one of its id before it.
 _SUCCESSORS = """
@@ -90,7 +91,7 @@ class CatalogueWriter:
             keys = keys_of(profile) + [key for other in under_other_titles for key in keys_of(other)]
             identifier = str(record.get("id") or stable_key(record))
             item = orjson.dumps(record if record.get("id") == identifier else record | {"id": identifier})
-        except (AttributeError, LookupError, TypeError, ValueError):
+        except MISSHAPEN:
             raise CiteparseError("not-a-csl-item") from None
         if not keys:
             raise CiteparseError("nothing-to-find-by")

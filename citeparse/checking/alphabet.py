@@ -14,7 +14,7 @@ from citeparse.formats.variables import issued_year
 from citeparse.reference import DOUBTFUL, Reference
 
 _FEWEST_NUMBERED = 15  # a shorter list that is numbered by citation is often nearly alphabetical by chance
-_LONGEST_STRAY = 2  # entries in a row; with more, the alphabet begins again under a subheading
+_MOST_MISPLACED = 2  # entries in a row; with more, the alphabet begins again under a subheading
 _OPENING = 50  # characters, within which the first name stands
 _SORTED_PARTS = (("family", "literal"), ("non-dropping-particle", "family", "literal"))
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa"})
@@ -57,7 +57,7 @@ class Alphabet:
             before, after = kept[place - 1] if place else -1, kept[place] if place < len(kept) else len(named)
             low = named[before].keys[0] if before >= 0 else keys[0]
             high = named[after].keys[-1] if after < len(named) else keys[-1]
-            if after - before - 1 <= _LONGEST_STRAY and not any(low <= key <= high for key in keys):
+            if after - before - 1 <= _MOST_MISPLACED and not any(low <= key <= high for key in keys):
                 right = bisect_left(kept, plain[at], key=plain.__getitem__)
                 following = [named[each].entry for each in kept[right : right + 1]]
                 sure = min(entry.field_confidence.get(role, 1.0) for role in ("author", "editor")) >= DOUBTFUL

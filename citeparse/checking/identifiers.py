@@ -81,11 +81,9 @@ def _bad_doi(entry: Reference, text: str) -> Iterator[Finding]:
         if _DOI.match(closed_up) and not _UNFILLED.search(rest.partition(" ")[0]):
             return
         # Doi is also a surname, and a publisher's own address may stand after the word.
-        if (
-            re.match(r"\d|[Xx?]{2}", closed_up)
-            and (is_address or re.match(r"[\dXx?]+[.,/]\w", closed_up))
-            and cue.start() + (entry.parse is None) > 0
-        ):
+        may_be_name = cue.start() == 0 and entry.parse is not None
+        is_numbered = re.match(r"\d|[Xx?]{2}", closed_up) and (is_address or re.match(r"[\dXx?]+[.,/]\w", closed_up))
+        if is_numbered and not may_be_name:
             yield finding("identifier", "check-bad-doi", entry, doi=rest.partition(" ")[0].rstrip(".,;"))
             return
     if entry.parse is None and "DOI" in entry.record:

@@ -1,9 +1,7 @@
 """Reports as text for a terminal, as JSON Lines, and as one page that needs no other file."""
 
-import re
 import textwrap
 from collections.abc import Iterable, Iterator
-from importlib.resources import files
 from pathlib import PurePath
 from typing import Any
 
@@ -12,22 +10,23 @@ import orjson
 from citeparse.checking import ReportFormat
 from citeparse.checking.outline import Outline, outline_of
 from citeparse.checking.report import Finding, Report
+from citeparse.formats.variables import text_of
 from citeparse.messages import Face, Notice
 
 _WIDTH = 110
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")  # a document's text must not steer the terminal
 
 
 def rendered(reports: Iterable[Report], format: ReportFormat, face: Face) -> Iterator[bytes]:
     """The output in pieces. Only the page waits for the last report."""
     if format == "html":
-        yield _page([outline_of(report, "page") for report in reports]).encode(errors="replace")
+        yield _page([outline_of(report, "page") for report in reports])
         return
     for number, report in enumerate(reports):
         if format == "jsonl":
             yield from (orjson.dumps(object_of(each, report, face)) + b"\n" for each in report.findings)
         else:
-            yield ("\n" * bool(number) + _text(outline_of(report, face)) + "\n").encode(errors="replace")
+            gap = "\n" if number else ""
+            yield f"{gap}{_text(outline_of(report, face))}\n".encode(errors="replace")
 
 
 def summary_of(report: Report, *, limits: bool) -> str:
@@ -45,12 +44,13 @@ def object_of(finding: Finding, report: Report, face: Face) -> dict[str, Any]:
         "entries": [entry.record.get("id") for entry in finding.entries],
         "page": finding.page,
     }
-    mentions = [{"marker": each.marker, "context": each.context, "page": each.page} for each in finding.callouts]
+    mentions = [callout.mention._asdict() for callout in finding.callouts]
     return found | {"mentions": mentions} if mentions else found
 
 
 def _text(outline: Outline) -> str:
-    return "\n".join(_CONTROLS.sub(" ", line) for line in _lines(outline))
+    """Without control characters, by which a document could steer the terminal."""
+    return "\n".join(map(text_of, _lines(outline)))
 
 
 def _lines(outline: Outline) -> Iterator[str]:
@@ -60,7 +60,7 @@ def _lines(outline: Outline) -> Iterator[str]:
         for point in section.points:
             yield from _wrapped(point.message, "  - ")
             for place, *text in point.quotations:
-                yield from _wrapped(f"{place}: " * bool(place) + "".join(text), "      ")
+                yield from _wrapped((f"{place}: " if place else "") + "".join(text), "      ")
 
 
 def _wrapped(text: str, indent: str) -> list[str]:
@@ -70,11 +70,9 @@ def _wrapped(text: str, indent: str) -> list[str]:
     )
 
 
-def _page(outlines: list[Outline]) -> str:
-    from jinja2 import Environment, StrictUndefined  # slow to import
+def _page(outlines: list[Outline]) -> bytes:
+    from citeparse.formats.html_page import html_page  # slow to import
 
-    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    template = environment.from_string(files(__package__).joinpath("page.html").read_text("utf-8"))
     # The page is for sending, so it does not show the editor's folders.
     named = [outline._replace(file=PurePath(outline.file).name) for outline in outlines]
-    return template.render(title=Notice("report-title").words("page"), outlines=named)
+    return html_page(__package__, title=Notice("report-title").words("page"), outlines=named)

@@ -33,7 +33,7 @@ def add_mentions(document: Document, callouts: Iterable[Callout]) -> None:
     mentions: dict[int, list[Mention]] = {id(reference): [] for reference in document.references}
     for callout in callouts:
         for entry in {id(item.entry) for item in callout.items if item.entry}:
-            mentions[entry].append(Mention(callout.marker, callout.context, callout.page))
+            mentions[entry].append(callout.mention)
     for reference in document.references:
         reference.mentions = tuple(mentions[id(reference)])
 

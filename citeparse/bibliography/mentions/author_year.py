@@ -7,7 +7,7 @@ that fit none make one only where nothing else is likely: "(Quill et al., 2019)"
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date as calendar
+from datetime import datetime
 from itertools import groupby
 
 from citeparse.bibliography.identity.folding import squash
@@ -29,7 +29,7 @@ _REFERENCE_AFTER = re.compile(r"\)(?:,? \d+[:(,]|: [A-Z])")
 _LONGEST_NAMES = 160  # characters
 _LONGEST_BRACKET = 1200
 _LONGEST_AFFIX = 80  # with more text beside it, a citation is part of a remark, and the brackets are not its own
-_LATEST_YEAR = calendar.today().year + 2
+_LATEST_YEAR = datetime.now().year + 2
 _MOST_SPECIES_NAMED = 1950  # before this year, a name after two Latin words is rather the author of a species
 
 

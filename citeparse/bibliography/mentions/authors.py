@@ -27,6 +27,8 @@ _PRINTED_YEAR = re.compile(rf"(?<![\w/-])(?<!\d\.)({YEAR})([a-z]?)(?![\w/]|\.\d|
 _END_OF_FIRST_NAME = re.compile(r"[,;:(]|\d{4}")
 _LONGEST_KEY = 14  # words, of an organisation or of a title that stands for the author
 _YEARS_OFF = 2
+# How well a year agrees. The gaps are so wide that a year in the record outweighs any agreement of names.
+_SAME_YEAR_AND_LETTER, _SAME_YEAR, _SAME_BUT_FOR_A_LETTER, _YEAR_ONLY_IN_TEXT = 30, 21, 20, 0
 
 
 class Date(NamedTuple):
@@ -165,7 +167,7 @@ def _ways_to_cite(name: dict[str, str]) -> set[str]:
     family = name.get("family") or name.get("literal") or ""
     particle = name.get("non-dropping-particle") or name.get("dropping-particle") or ""
     ways = {squash(family), squash(particle + family), *(squash(word) for word in WORD.findall(family))}
-    if family > "\u2e7f":
+    if family > "\u2e7f":  # East Asian, where a name may not have been split
         ways |= {squash(family + name.get("given", "")), squash(family[:1]), squash(family[:2])}
     elif last_given := [word for word in WORD.findall(name.get("given", ""))[-1:] if len(word) > 1]:
         ways.add(squash(last_given[0] + family))  # a double name, of which the first was taken for a given name
@@ -216,12 +218,12 @@ def _is_clipped(word: str, work: _Work) -> bool:
 
 
 def _date_agreement(work: _Work, date: Date) -> int | None:
-    """None if the entry is of another year. The year counts for more than the number of names."""
+    """None if the entry is of another year."""
     if date in work.dates:
-        return 21 if not date.suffix else 30
+        return _SAME_YEAR_AND_LETTER if date.suffix else _SAME_YEAR
     if any(own.year == date.year and not (own.suffix and date.suffix) for own in work.dates):
-        return 20
-    return 0 if date in work.printed_dates else None
+        return _SAME_BUT_FOR_A_LETTER
+    return _YEAR_ONLY_IN_TEXT if date in work.printed_dates else None
 
 
 def _years_between(work: _Work, date: Date) -> float:

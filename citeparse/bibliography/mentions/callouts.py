@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from citeparse.document import Line
-from citeparse.reference import Reference
+from citeparse.reference import Mention, Reference
 
 Style = Literal["number", "superscript", "author-year", "author-page", "label", "key", "note"]
 """How a callout names its works: `[3]` or `(3)`; a raised 3; `(Voss 2019)`; `(Voss 45)`; `[Vos19]`; by a command or a
@@ -56,6 +56,10 @@ class Callout:
     def page(self) -> int | None:
         box = self.parts[0].line.box
         return box.page if box else None
+
+    @property
+    def mention(self) -> Mention:
+        return Mention(self.marker, self.context, self.page)
 
 
 @dataclass(slots=True)

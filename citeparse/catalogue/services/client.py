@@ -13,7 +13,7 @@ import orjson
 import tenacity
 
 from citeparse.catalogue.dumps.changes import MISSHAPEN
-from citeparse.catalogue.services.pacing import LONGEST_WAIT, CircuitBreaker, Pacer, number_in, retry_after
+from citeparse.catalogue.services.pacing import LONGEST_WAIT, CircuitBreaker, Pacer, header_number, retry_after
 from citeparse.catalogue.services.routes import Endpoint, Question
 from citeparse.errors import CiteparseError
 from citeparse.messages import Notice
@@ -115,8 +115,8 @@ class Client:
         """Take in what the headers and the status say about further requests."""
         headers, status = response.headers, response.status_code
         self._pacer.learn(question.is_search, headers, response.is_success)
-        if number_in(headers, "x-ratelimit-remaining") == 0:  # OpenAlex's budget for a day, which searches spend
-            self._wait(True, number_in(headers, "x-ratelimit-reset") or 0)
+        if header_number(headers, "x-ratelimit-remaining") == 0:  # OpenAlex's budget for a day, which searches spend
+            self._wait(True, header_number(headers, "x-ratelimit-reset") or 0)
         if status in self._endpoint.too_fast:
             self._wait(question.is_search, retry_after(headers) or 2 * _FIRST_BACKOFF)
             raise _PassingError("service-too-fast", status=status)

@@ -53,7 +53,7 @@ class Pacer:
 
     def learn(self, is_search: bool, headers: Mapping[str, str], is_success: bool) -> None:
         """From Crossref's headers. A gateway's error lacks them, so only a success shows that a service states none."""
-        count, at_once = (number_in(headers, name) for name in ("x-rate-limit-limit", "x-concurrency-limit"))
+        count, at_once = (header_number(headers, name) for name in ("x-rate-limit-limit", "x-concurrency-limit"))
         interval = _INTERVAL.fullmatch(headers.get("x-rate-limit-interval", "1s"))
         with self._changed:
             if count or at_once:
@@ -98,14 +98,14 @@ class CircuitBreaker:
             self.open(reason)
 
 
-def number_in(headers: Mapping[str, str], name: str) -> int | None:
+def header_number(headers: Mapping[str, str], name: str) -> int | None:
     found = re.fullmatch(r"([0-9]{1,9})(?:\.[0-9]*)?", headers.get(name, ""))
     return int(found[1]) if found else None
 
 
 def retry_after(headers: Mapping[str, str]) -> float:
     """In seconds. The header gives those, or a date."""
-    if (seconds := number_in(headers, "retry-after")) is not None:
+    if (seconds := header_number(headers, "retry-after")) is not None:
         return seconds
     try:
         return max(parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time(), 0)

@@ -52,7 +52,7 @@ def _refuse_repeat(item: Item) -> None:
 
 
 def _refuse_merged(item: Item, store: Store) -> None:
-    """No download would hold the correction."""
+    """A merged entry is in no list of works, so a correction to it would be lost."""
     if stands_for(item, store):
         raise CiteparseError("entry-merged")
 
@@ -209,7 +209,8 @@ class Pair(_OnEntry):
         rows = {row.id: row for row in rows_after(store, [item], [fuller], models.base.file.lexicon)}
         if other.id in rows:
             other = rows[other.id].parsed()
-        history.do(store, "merge", rows=[*(rows | {other.id: Row.of(replace(other, merged_into=item.id))}).values()])
+        rows[other.id] = Row.of(replace(other, merged_into=item.id))
+        history.do(store, "merge", rows=list(rows.values()))
 
 
 class Unlearn(BaseModel):

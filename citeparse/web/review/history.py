@@ -49,7 +49,7 @@ def turn(store: Store, id: int, *, redo: bool) -> None:
 
 def forget(store: Store, sources: Collection[int], without_lessons: Callable[[Any], Any]) -> None:
     """Take these sources out of every step, and drop the steps that touched nothing else."""
-    gone = {id for id, source in store.execute("SELECT id, source FROM entries") if source in sources}
+    gone = store.entry_ids(sources)
     for id, entry, text in store.execute("SELECT id, entry, other_state FROM steps").fetchall():
         old = orjson.loads(text)
         state = {

@@ -8,12 +8,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
 from citeparse.document import Document, Notify
-from citeparse.errors import CiteparseError, describe_bug
+from citeparse.errors import CiteparseError, notice_of
 from citeparse.messages import Notice
 from citeparse.parsing.pipeline import parse_documents, references_of
 from citeparse.processes.workers import WorkersLost
@@ -48,7 +48,7 @@ class Intake:
         self.progress: dict[int, tuple[int, int]] = {}
         """Of each source in hand: how many entries are parsed, of how many. Both are 0 while it is being read."""
         self.paths: list[str] = []
-        """Those from the command line that have yet to be added, from the last."""
+        """Those from the command line that have yet to be added. The next is the last."""
         self.trouble: Notice | None = None
         """Why the sources that are waiting cannot be taken in just now."""
 
@@ -98,8 +98,8 @@ class Intake:
                 store.put_source(again)
             elif source.state == "read":
                 other = again._replace(id=0, state="removed", options=again.options | {"instead_of": id})
-                data, new = store.file(id), store.put_source(other)
-                store.execute("INSERT INTO files VALUES (?, ?)", [new, data])
+                new = store.put_source(other)
+                store.put_file(new, store.file(id))
                 history.do(store, "new reading of a file", source_states=[(id, "removed"), (new, "waiting")])
         self.go_on()
 
@@ -127,7 +127,7 @@ class Intake:
         except WorkersLost:
             return
         except Exception as error:
-            self._fail(source, error.notice if isinstance(error, CiteparseError) else describe_bug(error))
+            self._fail(source, notice_of(error))
         with self._lock:
             del self.progress[source.id]
         self._on_read()
@@ -188,13 +188,15 @@ def _add(store: Store, name: str, data: bytes, options: dict[str, Any]) -> None:
             removal.delete(store, [same.id])
         else:
             raise Conflict("added-already" if same.name == name else "added-as", other=same.name).at(name)
-    # A namesake gets a number, before the ending that tells its kind.
-    names = (re.sub(r"(?=(\.\w+)?(\.gz)?$)", f" ({n})", name, count=1) if n > 1 else name for n in count(1))
-    id = store.put_source(
-        Source(0, next(n for n in names if not store.present(name=n)), digest, "removed", options, [])
-    )
-    store.execute("INSERT INTO files VALUES (?, ?)", [id, data])
+    id = store.put_source(Source(0, _unused_name(store, name), digest, "removed", options, []))  # as an undo leaves it
+    store.put_file(id, data)
     history.do(store, "adding of a file", source_states=[(id, "waiting")])
+
+
+def _unused_name(store: Store, name: str) -> str:
+    """A namesake gets a number, before the ending that tells its kind."""
+    numbered = (re.sub(r"(?=(\.\w+)?(\.gz)?$)", f" ({number})", name, count=1) for number in count(2))
+    return next(each for each in chain([name], numbered) if not store.present(name=each))
 
 
 def _content_of(path: str) -> bytes:

@@ -27,10 +27,12 @@ def keys_of(store: Store, items: Sequence[Item]) -> dict[int, str]:
 
     def is_free(key: str, item: Item) -> bool:
         owner = owners.get(_digest(key)) if owners else None
-        return key.lower() not in taken and (not owner or key == downloaded.get(_name(item)) or owner == _work_of(item))
+        return key.lower() not in taken and (
+            not owner or key == downloaded.get(_entry_name(item)) or owner == _work_digest(item)
+        )
 
-    for item in sorted(items, key=lambda item: _name(item) not in downloaded):
-        first = downloaded.get(_name(item)) or Ids("stable")(item.reference.record, item.reference.key)
+    for item in sorted(items, key=lambda item: _entry_name(item) not in downloaded):
+        first = downloaded.get(_entry_name(item)) or Ids("stable")(item.reference.record, item.reference.key)
         candidates = chain([first], (f"{first}-{number}" for number in numbers[first]))
         keys[item.id] = next(key for key in candidates if is_free(key, item))
         taken.add(keys[item.id].lower())
@@ -43,14 +45,14 @@ def remember(store: Store, items: Sequence[Item], keys: dict[int, str]) -> None:
     given = {keys[item.id].lower() for item in items}
     # An entry that is not there now has no more claim to a key which a copy of it has taken over.
     others = {name: key for name, key in downloaded.items() if key.lower() not in given}
-    store.put_setting("keys", others | {_name(item): keys[item.id] for item in items})
-    store.put_setting("key owners", owners | {_digest(keys[item.id]): _work_of(item) for item in items})
+    store.put_setting("keys", others | {_entry_name(item): keys[item.id] for item in items})
+    store.put_setting("key owners", owners | {_digest(keys[item.id]): _work_digest(item) for item in items})
 
 
 def count_unfixed(store: Store, items: Iterable[Item]) -> int:
     """How many have a key that is still made from their record: neither the author's own, nor ever downloaded."""
     downloaded = store.setting("keys") or {}
-    return sum(item.reference.key is None and _name(item) not in downloaded for item in items)
+    return sum(item.reference.key is None and _entry_name(item) not in downloaded for item in items)
 
 
 def forget(store: Store, entries: Collection[int]) -> None:
@@ -60,11 +62,11 @@ def forget(store: Store, entries: Collection[int]) -> None:
         )
 
 
-def _name(item: Item) -> str:
+def _entry_name(item: Item) -> str:
     return f"{item.id} {item.reference.checksum}"
 
 
-def _work_of(item: Item) -> str:
+def _work_digest(item: Item) -> str:
     """It is the same for an entry of a file that is removed and added again."""
     record = item.reference.record
     return _digest(repr([stable_key(record), *map(texts_of(record).get, _TELL_WORKS_APART)]))

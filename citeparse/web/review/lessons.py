@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from citeparse.errors import CiteparseError, describe_bug
+from citeparse.errors import CiteparseError, notice_of
 from citeparse.messages import Notice
 from citeparse.parsing.output import write
 from citeparse.processes.children import ChildLost, Children
@@ -78,7 +78,7 @@ class Lessons:
         except ChildLost:
             failure = Notice("training-ended")
         except Exception as error:
-            failure = error.notice if isinstance(error, CiteparseError) else describe_bug(error)
+            failure = notice_of(error)
         with self._lock:
             if self._run is run:
                 self._run, self._failure = None, failure
@@ -101,7 +101,7 @@ class Lessons:
             "sources": sorted({source for source, _ in corrected}),
             "moves": sorted(moves),
         }
-        # The step of a file that is still being read stands before this one, which must therefore hold its entries.
+        # It waits for the files that are being read, so that undoing the lesson takes it back from their entries too.
         while self._run is run and not self._put_in_force(run, learnt.model, parses, about):
             time.sleep(_PAUSE_SECONDS)
 

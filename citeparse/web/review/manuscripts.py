@@ -56,7 +56,7 @@ def _finding_view(finding: Finding) -> dict[str, Any]:
         "code": finding.code,
         "message": finding.notice.words("page"),
         "entries": [int(entry.record["id"]) for entry in finding.entries],
-        "sentences": [{"marker": each.marker, "context": each.context, "page": each.page} for each in callouts],
+        "sentences": [callout.mention._asdict() for callout in callouts],
     }
 
 

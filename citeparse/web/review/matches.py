@@ -15,7 +15,7 @@ from citeparse.catalogue.file import CatalogueFile
 from citeparse.catalogue.matcher import Answer, Matcher
 from citeparse.catalogue.protocol import Catalogue
 from citeparse.catalogue.verdicts import Verdict
-from citeparse.errors import CiteparseError, describe_bug
+from citeparse.errors import notice_of
 from citeparse.formats.variables import text_of, variables_of
 from citeparse.messages import Notice
 from citeparse.reading.references import Upload
@@ -84,7 +84,7 @@ class Matches:
             try:
                 self._catch_up()
             except Exception as error:
-                self._notices.append(error.notice if isinstance(error, CiteparseError) else describe_bug(error))
+                self._notices.append(notice_of(error))
             self._left = 0
         for catalogue in self._opened.values():
             catalogue.close()
@@ -96,7 +96,7 @@ class Matches:
         with reading(self._database) as store:
             read = {source.id for source in store.sources(state="read")}
             rows, revision = store.rows_since(since), store.revision
-            live = {id for id, source in store.execute("SELECT id, source FROM entries") if source in read}
+            live = store.entry_ids(read)
         items = [row.parsed() for row in rows if row.item and row.source in read]
         self._answers = {id: answer for id, answer in self._answers.items() if id in live}
         waiting = [item for item in items if self._is_due(item)]

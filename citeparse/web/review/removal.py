@@ -42,14 +42,14 @@ def restore(store: Store, sources: Sequence[Source], models: Models) -> None:
 def delete(store: Store, sources: Collection[int]) -> None:
     """Nothing of them stays: not in the history, nor in a model that learnt their words."""
     sources = set(sources)
-    had_entries = any(store.execute("SELECT 1 FROM entries WHERE source = ?", [id]).fetchone() for id in sources)
+    entries = store.entry_ids(sources)
     kept_models = set()
 
     def without_lessons(lesson: Lesson | None) -> Lesson | None:
         if not lesson:
             return None
         before = without_lessons(lesson["before"])
-        if had_entries and not sources.isdisjoint(lesson.get("sources", sources)):  # format 1 does not name them
+        if entries and not sources.isdisjoint(lesson.get("sources", sources)):  # format 1 does not name them
             return before
         kept_models.add(lesson["model"])
         return lesson | {"before": before}
@@ -60,7 +60,7 @@ def delete(store: Store, sources: Collection[int]) -> None:
     for [id] in store.execute("SELECT id FROM models").fetchall():
         if id not in kept_models:
             store.execute("DELETE FROM models WHERE id = ?", [id])
-    keys.forget(store, {id for id, source in store.execute("SELECT id, source FROM entries") if source in sources})
+    keys.forget(store, entries)
     for id in sources:
         # The empty rows tell other tabs, and keep the ids from being given again.
         store.execute(

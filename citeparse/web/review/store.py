@@ -1,7 +1,7 @@
 """Reading and writing the tables of a project, inside one transaction."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import starmap
 from typing import Any, Literal, NamedTuple
@@ -92,6 +92,12 @@ class Store:
         if not (found := self.execute("SELECT data FROM files WHERE source = ?", [source]).fetchone()):
             raise Conflict("file-not-kept")
         return bytes(found[0])
+
+    def put_file(self, source: int, data: bytes) -> None:
+        self.execute("INSERT INTO files VALUES (?, ?)", [source, data])
+
+    def entry_ids(self, sources: Container[int]) -> set[int]:
+        return {id for id, source in self.execute("SELECT id, source FROM entries") if source in sources}
 
     def item(self, id: int) -> Item:
         if not (found := self.execute(f"{_ITEMS} AND id = ?", [id]).fetchone()):
