@@ -76,14 +76,20 @@ class Lane:
 
     def __init__(self, width: int) -> None:
         self._threads, self._turns = ThreadPoolExecutor(width), asyncio.Semaphore(width)
+        self._running = 0
 
-    async def run(self, work: Callable[[], Result]) -> Result:
+    async def run(self, work: Callable[[], Result], *, brief: bool = False) -> Result:
+        """`brief` work is done at once if the lane is empty, since handing it to a thread would double its cost."""
+        if brief and not self._running:
+            return work()
         try:
             async with asyncio.timeout(limits.WAIT_SECONDS):
                 await self._turns.acquire()
         except TimeoutError:
             raise Busy("busy") from None
+        self._running += 1
         try:
             return await asyncio.wrap_future(self._threads.submit(work))
         finally:
+            self._running -= 1
             self._turns.release()

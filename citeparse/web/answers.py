@@ -65,8 +65,9 @@ def _plain(value: Any, face: Face) -> Any:
 def with_losses(answer: Response, notices: Iterable[Notice]) -> Response:
     """Most formats have no place to say what may have been lost, so a header does, as a JSON array."""
     losses = [{"code": each.code, "message": each.words("http")} for each in notices if each.lost]
+    if not losses:
+        return answer
     while len(header := json.dumps(losses)) > _HEADER_BYTES:
         losses = losses[:-1] or [{"code": losses[0]["code"], "message": losses[0]["message"][:200]}]
-    if losses:
-        answer.headers[LOSSES_HEADER] = header
+    answer.headers[LOSSES_HEADER] = header
     return answer

@@ -21,7 +21,13 @@ _STATIC = Path(__file__).parent / "static"
 
 def build_app(engine: Engine, project: Project, access: Access) -> FastAPI:
     # FastAPI's own pages for the description load their scripts from other sites.
-    app = FastAPI(title="citeparse", version=version("citeparse"), docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="citeparse",
+        version=version("citeparse"),
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # or each request looks for a collector
+    )
     lists, files = Lane(limits.LISTS_AT_ONCE), Lane(limits.FILES_AT_ONCE)
     app.include_router(service.service_routes(engine, lists, files))
     app.include_router(checks.check_routes(engine, files))

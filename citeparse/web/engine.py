@@ -27,6 +27,8 @@ from citeparse.web.refusals import TooLarge
 
 Item = TypeVar("Item")
 
+_FEW_TEXTS, _FEW_CHARACTERS = 10, 2_000
+
 
 class ReadingOptions(BaseModel):
     split: Split = Field(default="auto", description="How a text is cut into references, as by `tag --split`.")
@@ -51,6 +53,10 @@ class Engine:
         """One for each request, if there is anything to look up."""
         wanted = self.catalogues or complete
         return Matcher(self.catalogues, notify, complete=complete, embedded=embedded) if wanted else None
+
+    def is_brief(self, texts: Sequence[str]) -> bool:
+        """Whether these strings take only milliseconds. A catalogue may be slow to answer."""
+        return not self.catalogues and len(texts) <= _FEW_TEXTS and sum(map(len, texts)) <= _FEW_CHARACTERS
 
     def of_strings(self, texts: Sequence[str], related: bool = True, matcher: Matcher | None = None) -> list[Reference]:
         entries = [entry_of(text, line) for line, text in enumerate(_bounded(texts), 1)]

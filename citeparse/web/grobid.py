@@ -69,7 +69,9 @@ def grobid_routes(engine: Engine, lists: Lane, files: Lane) -> APIRouter:
         async with _form_of(request) as form:
             if len(texts := _citations(form)) > 1:
                 raise CiteparseError("several-citations")
-            return await lists.run(lambda: _answer(engine, texts, request, form, alone=True))
+            return await lists.run(
+                lambda: _answer(engine, texts, request, form, alone=True), brief=engine.is_brief(texts)
+            )
 
     @route("/api/processCitationList", "POST", "citations", {"type": "array", "items": {"type": "string"}})
     async def process_citation_list(request: Request) -> Response:

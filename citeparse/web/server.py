@@ -73,6 +73,8 @@ def run(app: FastAPI, listener: socket.socket, stop_work: Callable[[], None]) ->
         log_level="error",
         access_log=False,
         lifespan="off",
+        # With httptools, uvicorn bounds no header, and loses the body of a client that offers HTTP/2, as Java's does.
+        http="h11",
         ws="none",
         proxy_headers=False,
         server_header=False,

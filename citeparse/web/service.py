@@ -1,10 +1,13 @@
 """Our own routes for programs: strings or a file in, references out. They store nothing."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Query, UploadFile
-from pydantic import BaseModel, ConfigDict, Field
+from fastapi import APIRouter, Query, Request, UploadFile
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from starlette.datastructures import QueryParams
 from starlette.responses import Response
 
 from citeparse.bibliography.ids import Keys, with_ids
@@ -35,7 +38,7 @@ class Strings(BaseModel):
 
 
 class Output(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", frozen=True)
 
     format: Literal["json", Format] = Field(default="json", description="Any but `json` is what `tag` would write.")
     keys: Keys = Field(default="place", description="The kind of ids, as for `tag --keys`.")
@@ -106,14 +109,19 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
     status: {"model": Refusal, "description": description} for status, description in _REFUSED.items()
 }
 _RESPONSES = {200: {"model": Answer, "content": {kind: {} for kind in MEDIA_TYPES.values()}}, **REFUSALS}
+_OUTPUT = [
+    {"name": name, "in": "query", "required": False, "schema": schema, "description": schema["description"]}
+    for name, schema in Output.model_json_schema()["properties"].items()
+]
 
 
 def service_routes(engine: Engine, lists: Lane, files: Lane) -> APIRouter:
     router = APIRouter(tags=["citeparse"])
 
-    @router.post("/api/parse", responses=_RESPONSES, operation_id="parse")
-    async def parse(strings: Strings, output: Annotated[Output, Query()]) -> Response:
+    @router.post("/api/parse", responses=_RESPONSES, operation_id="parse", openapi_extra={"parameters": _OUTPUT})
+    async def parse(strings: Strings, request: Request) -> Response:
         """Parse a list of references, or a text that holds some."""
+        output = _output_of(request.scope["query_string"])
         if (strings.references is None) == (strings.text is None):
             raise CiteparseError("one-input")
 
@@ -122,7 +130,9 @@ def service_routes(engine: Engine, lists: Lane, files: Lane) -> APIRouter:
                 return engine.of_text(strings.text, strings.split, notify, matcher)
             return engine.of_strings(strings.references or (), strings.related, matcher)
 
-        return await lists.run(lambda: _answer(engine, find, output))
+        styled = output.format == "text" or output.style is not None  # and a style is slow to load
+        brief = strings.references is not None and engine.is_brief(strings.references) and not styled
+        return await lists.run(lambda: _answer(engine, find, output), brief=brief)
 
     @router.post(UPLOAD_PATH, responses=_RESPONSES, operation_id="parseFile")
     async def parse_file(file: UploadFile, options: Annotated[FileOptions, Query()]) -> Response:
@@ -135,6 +145,15 @@ def service_routes(engine: Engine, lists: Lane, files: Lane) -> APIRouter:
         return await files.run(lambda: _answer(engine, find, options))
 
     return router
+
+
+@lru_cache(maxsize=16)
+def _output_of(query: bytes) -> Output:
+    """A client sends the same query again and again, and FastAPI would take a quarter of a parse to read it."""
+    try:
+        return Output.model_validate(dict(QueryParams(query)))
+    except ValidationError as error:
+        raise RequestValidationError([each | {"loc": ("query", *each["loc"])} for each in error.errors()]) from None
 
 
 def _answer(engine: Engine, find: Callable[[Notify, Matcher | None], list[Reference]], output: Output) -> Response:

@@ -1,8 +1,10 @@
 """The routes for programs, ours and GROBID's."""
 
+import asyncio
 import json
 import pickle
 import re
+import threading
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from typing import get_args
 
@@ -18,6 +20,7 @@ from starlette.responses import Response
 import citeparse
 from citeparse.formats import Format
 from citeparse.messages import Notice
+from citeparse.web.admission import Lane
 from citeparse.web.answers import with_losses
 from citeparse.web.engine import Engine
 
@@ -54,6 +57,35 @@ def test_the_json_answer_is_as_described(service, references, parsed):
     jsonschema.validate(answer, description | {"$ref": "#/components/schemas/Answer"})
     assert {"/api/parse", "/api/parse-file", "/api/processCitation"} <= description["paths"].keys()
     assert not any(path.startswith("/project") for path in description["paths"])
+
+
+def test_the_options_of_a_list_are_described_as_those_of_a_file_are(service):
+    paths = service.get("/openapi.json").json()["paths"]
+    of_list, of_file = (paths[path]["post"]["parameters"] for path in ("/api/parse", "/api/parse-file"))
+    wanted = ["format", "keys", "style", "match", "complete"]
+    assert {each["name"]: each["description"] for each in of_list} == {
+        each["name"]: each["description"] for each in of_file if each["name"] in wanted
+    }
+
+
+def test_a_client_that_offers_another_protocol_is_answered(service, references):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c"}
+    answer = service.post("/api/parse", json={"references": references[:1]}, headers=offer)
+    assert [each["text"] for each in answer.json()["references"]] == references[:1]
+
+
+def test_brief_work_goes_to_a_thread_only_if_its_lane_is_in_use():
+    async def threads():
+        lane, go = Lane(2), threading.Event()
+        alone = await lane.run(threading.current_thread, brief=True)
+        slow = asyncio.create_task(lane.run(go.wait))
+        await asyncio.sleep(0)
+        beside = await lane.run(threading.current_thread, brief=True)
+        go.set()
+        await slow
+        return [alone, beside, await lane.run(threading.current_thread, brief=True)]
+
+    assert [each is threading.current_thread() for each in asyncio.run(threads())] == [True, False, True]
 
 
 def test_a_text_is_cut_into_references(service, references):
