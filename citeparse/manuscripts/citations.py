@@ -82,6 +82,9 @@ class Manuscript(Protocol):
     def replace_list(self, runs: Sequence[Sequence[TracedLine]], uncited: Sequence[Reference]) -> list[Notice]:
         """Make a bibliography of the list, which is given as runs of lines, and say what the user must still do."""
 
+    def has_record(self, entry: Reference) -> bool:
+        """Whether the copy takes its record from this entry."""
+
     def written(self) -> bytes: ...
 
 

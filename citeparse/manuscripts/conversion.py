@@ -30,6 +30,8 @@ class Conversion:
     notices: list[Notice] = field(default_factory=list)
 
     def summary(self) -> Notice:
+        if not (self.made_live or self.left_typed):
+            return Notice("convert-all-live", already=self.live_already)
         code = "convert-summary-beside" if self.live_already else "convert-summary"
         return Notice(code, live=self.made_live, typed=self.made_live + self.left_typed, already=self.live_already)
 
@@ -59,7 +61,7 @@ def convert(
     uncited = [entry for entry in conversion.entries if id(entry) not in live]
     conversion.notices += manuscript.replace_list(runs, uncited)
     for entry in conversion.entries:
-        if entry.doubts or entry.failure or entry.confidence < DOUBTFUL:
+        if manuscript.has_record(entry) and (entry.doubts or entry.failure or entry.confidence < DOUBTFUL):
             conversion.notices.append(Notice("convert-doubtful", text=entry.text))
     return conversion
 

@@ -50,6 +50,9 @@ class SourceText:
     def note_live(self, callouts: Sequence[Callout]) -> None:
         """Commands that are there already go on citing by their own keys."""
 
+    def has_record(self, entry: Reference) -> bool:
+        return True  # in the .bib file
+
     def replace(self, start: int, end: int, text: str) -> None:
         self._replacements.append((start, end, text))
 

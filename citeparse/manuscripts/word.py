@@ -35,6 +35,7 @@ class WordManuscript:
         paragraphs = word_paragraphs(self._archive, Document(None), lexicon)
         self.lines = {traced.line.number: traced for traced in traced_lines(paragraphs, lexicon)}
         self._items: dict[int, zotero.Item] = {}  # by the `id()` of their entries
+        self._recorded: set[int] = set()  # those entries whose items are new
         self._changed: set[Element] = set()  # the roots of parts
         tracked = (each for root in self._archive.parts.values() for each in root.iter() if name_of(each) in _TRACKED)
         self._change_ids = count(1 + max((whole_number(attribute(each, "id"), 0) for each in tracked), default=0))
@@ -68,6 +69,7 @@ class WordManuscript:
         for cite in citation.cites:
             if id(cite.entry) not in self._items:
                 self._items[id(cite.entry)] = zotero.item_of(cite.entry)
+                self._recorded.add(id(cite.entry))
         items = [self._items[id(cite.entry)] for cite in citation.cites]
         code = zotero.citation_code(citation, items, self._plain_text(citation))
         together = _insertion_around(first.element) is _insertion_around(last.element)
@@ -95,6 +97,9 @@ class WordManuscript:
         last.append(_field_run(last, "end"))
         left = [traced.line.text for run in runs if run is not lines for traced in run]
         return [Notice("convert-list-in-part", count=len(left), text=left[0]), *notices] if left else notices
+
+    def has_record(self, entry: Reference) -> bool:
+        return id(entry) in self._recorded
 
     def written(self) -> bytes:
         parts = self._archive.parts

@@ -157,3 +157,11 @@ def test_an_entry_that_nobody_cites_is_listed():
     assert [(notice.code, notice.values["text"]) for notice in conversion.notices] == [
         ("convert-uncited-in-word", ENTRIES[2])
     ]
+
+
+def test_a_manuscript_that_is_live_already_has_no_record_to_check(monkeypatch):
+    monkeypatch.setattr("citeparse.manuscripts.conversion.DOUBTFUL", 2)  # so that every entry deserves a look
+    content, first = rewritten(BY_YEAR + LIST)
+    again = converted(WordManuscript(content, bundled_lexicon()))
+    assert (codes(first).count("convert-doubtful"), codes(again).count("convert-doubtful")) == (3, 0)
+    assert again.summary().words("cli") == "Its 1 citation is live already."
