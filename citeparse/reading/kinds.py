@@ -1,6 +1,7 @@
 """What kind of file this is: by its signature, else by its ending, else by how its text begins."""
 
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from pathlib import PurePath
 from typing import Literal
 
@@ -76,7 +77,7 @@ def why_passed_over(file: str) -> str | None:
         known = not ending or ending in _KINDS or ending in RECORDS_ENDINGS or ending in _UNREAD_ENDINGS
         return None if known else "other-ending"
     try:
-        head = next(read_bytes(file), b"").decode("utf-8-sig", "replace")
+        head = _text_of(next(read_bytes(file), b""))
     except CiteparseError:
         return None  # opening it fails in turn, and gives the reason
     if records_kind("", head) or (ending == ".xml" and re.match(_BEGINNINGS["jats"], head)):
@@ -89,7 +90,7 @@ def kind_of(file: str, head: bytes, as_lines: bool, as_table: bool = False) -> F
     ending, named = _ending(file), kind_by_ending(file)
     if signed := _by_signature(head, named):
         return signed
-    text = head[:_HEAD_BYTES].decode("utf-8-sig", "replace")
+    text = _text_of(head)
     if as_lines or not head:
         return (ending in RECORDS_ENDINGS and records_kind("", text)) or "text"
     if named in _BINARY:
@@ -122,9 +123,17 @@ def _by_beginning(text: str, ending: str) -> FileKind:
                 return kind
     if ending == ".json" and text.lstrip().startswith("["):
         raise CiteparseError("json-array")
+    if ending == ".json" and text.lstrip().startswith(("```", "//")):
+        raise CiteparseError("text-above-json")
     if text.startswith("<?xml"):
         raise CiteparseError("other-xml")
     return "delimited" if _has_header(text) else "text"
+
+
+def _text_of(head: bytes) -> str:
+    """Enough to tell the kind by, whatever encoding is then named."""
+    encoding = "utf-16" if head.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig"
+    return head[:_HEAD_BYTES].decode(encoding, "replace")
 
 
 def _ending(file: str) -> str:

@@ -31,6 +31,7 @@ def read(entries):
     [
         CSV,
         CSV.rstrip(),
+        f"```csv\n{CSV}```\n",
         CSV.replace("ref", " REF "),
         CSV.replace("\n", "\n\n"),
         CSV.replace("8,", ",\n8"),
@@ -110,6 +111,10 @@ def test_jsonl_keeps_its_values_and_a_bad_line_its_place():
     ]
 
 
+def test_a_fence_around_jsonl_is_no_row():
+    assert read(read_jsonl(['```jsonl\n{"ref": "a"}\n```\n'], "ref")) == [("a", {})]
+
+
 def workbook(merged=(), **sheets):
     """A sheet is its rows, or its cells by their addresses."""
 
@@ -157,6 +162,11 @@ def test_one_column_with_no_header_is_a_list(text):
     expected = [(ROE, None), (POE, None), ("Ibid.", None)]
     assert read(read_delimited([text], None)) == expected
     assert read(read_workbook(workbook(Works=[[ROE], [POE], [], ["Ibid."]]), None, print)) == expected
+
+
+def test_a_workbook_that_has_only_its_header_says_so():
+    with pytest.raises(CiteparseError, match="no rows under its header"):
+        list(read_workbook(workbook(Works=[["id", "Ref"]]), "ref", print))
 
 
 def test_every_column_is_offered_whole_with_the_first_rows():

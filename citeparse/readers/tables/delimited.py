@@ -14,6 +14,7 @@ from citeparse.readers.tables.rows import (
     header_among,
     holds_reference,
     is_list,
+    is_no_row,
     likely_header,
     list_of,
     missing_column,
@@ -89,7 +90,7 @@ def _rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
 
     while (line := take()) is not None:
         if '"' not in line:
-            yield line.split(delimiter) if line.strip(" ") else []
+            yield [] if is_no_row(line) else line.split(delimiter)
             continue
         taken = [line]
         typed = f'{delimiter} "' in line and f'{delimiter} ""' not in line  # as in: 7, "Roe, A. Tides."

@@ -10,14 +10,15 @@ import orjson
 from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.messages import Notice
-from citeparse.readers.tables.rows import column_in, missing_column, whole_lines
+from citeparse.readers.tables.rows import column_in, is_no_row, missing_column, whole_lines
 from citeparse.reference import Reference
 
 _KEPT_OF_BAD_LINE = 1_000
 
 
 def read_jsonl(pieces: Iterable[str], column: str | None) -> Iterator[Reference]:
-    rows = ((number, line, _object(line)) for number, line in enumerate(whole_lines(pieces), 1) if line.strip())
+    lines = enumerate(whole_lines(pieces), 1)
+    rows = ((number, line, _object(line)) for number, line in lines if not is_no_row(line.strip()))
     first = list(islice(rows, limits.ROWS_ABOVE_HEADER))
     keys = list(dict.fromkeys(key for _, _, cells in first for key in cells or ()))
     if not keys:

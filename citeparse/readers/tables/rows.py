@@ -14,6 +14,7 @@ Row = Sequence[str]
 
 _ROWS_SHOWN, _LONGEST_SHOWN = 3, 200  # in the preview of a table whose column is to be chosen
 _LONGEST_HEADING = 80
+_FENCE = re.compile(r"```\w* *")
 _YEAR = re.compile(r"(?<!\d)(1[5-9]|20)\d\d(?!\d)")
 
 
@@ -55,6 +56,11 @@ def holds_reference(row: Iterable[str]) -> bool:
     return any(_YEAR.search(cell) and cell.count(" ") > 3 and ". " in cell for cell in row)
 
 
+def is_no_row(line: str) -> bool:
+    """Whether a line is blank, or is one of the fences between which a chat or a Markdown file has a table."""
+    return not line.strip(" ") or bool(_FENCE.fullmatch(line))
+
+
 def filled(row: Row) -> int:
     return sum(bool(cell.strip()) for cell in row)
 
@@ -84,8 +90,10 @@ def missing_column(tables: Sequence[Sequence[Row]], column: str | None, otherwis
             for row in list(filter(filled, rows[rows.index(header) + 1 :]))[:_ROWS_SHOWN]:
                 cells = zip(map(clean, header), row, strict=False)
                 shown.append({heading: cell[:_LONGEST_SHOWN] for heading, cell in cells if heading})
-    if not columns or column in columns:
+    if not columns:
         return CiteparseError("empty-table")
+    if column is not None and _folded(column) in map(_folded, columns):
+        return CiteparseError("no-rows")
     if holds_reference(columns):
         return CiteparseError("no-header")
     if column is None:
