@@ -6,7 +6,6 @@ DOCUMENT_BYTES = 300_000_000
 DOCUMENT_PAGES = 3_000
 UNPACKED_BYTES = 200_000_000  # of the parts of a .docx, .odt or .xlsx file that are read
 HTML_NESTING = 2_000  # the parser's time grows with the square of the depth
-MARKDOWN_NESTING = 100
 LATEX_NESTING = 255  # of braces, as in TeX
 LATEX_EXPANSION = 30  # how many times its own length a file's commands may make it
 PAPER_CHARACTERS = 10_000_000  # of a plain text, the most that is labelled at once

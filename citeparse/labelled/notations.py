@@ -3,12 +3,8 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
-from xml.sax import SAXParseException
-from xml.sax.handler import ContentHandler
 
 import orjson
-from defusedxml import DefusedXmlException
-from defusedxml.expatreader import create_parser
 
 from citeparse.errors import CiteparseError
 from citeparse.formats import JSONL_VERSION
@@ -36,7 +32,7 @@ def read_marked(text: str, tags: Collection[str]) -> list[Marked]:
     if beginning.startswith("{"):
         return list(_read_jsonl(text))
     if _XML.match(beginning):
-        return _read_xml(text)
+        return list(_read_xml(text))
     return list(_read_inline(text, tags))
 
 
@@ -113,47 +109,14 @@ def _inline_reference(source: str, tags: Collection[str], line: int) -> Marked:
     return Marked(text + source[copied:], spans, line)
 
 
-class _Sequences(ContentHandler):
-    """Collects each <sequence>, whose children are its fields."""
+def _read_xml(source: str) -> Iterator[Marked]:
+    """The children of each <sequence> are its fields."""
+    from citeparse.xml_trees import parse_xml  # `export` reads JSONL with this module, and needs no lxml
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.references: list[Marked] = []
-        self.parser = create_parser()
-        self._depth = 0  # 1 inside a sequence, more inside a field
-        self._text, self._start, self._line = "", 0, 0
-        self._spans: list[Span] = []
-
-    def startElement(self, name: str, attrs: Any) -> None:
-        if self._depth == 1:
-            self._text += " "
-            self._start = len(self._text)
-        if self._depth:
-            self._depth += 1
-        elif name == "sequence":
-            self._depth, self._text, self._spans, self._line = 1, "", [], self.parser.getLineNumber() or 0
-
-    def characters(self, content: str) -> None:
-        if self._depth:
-            self._text += content
-
-    def endElement(self, name: str) -> None:
-        if self._depth == 2:
-            self._spans.append(Span(self._start, len(self._text), name))
-        elif self._depth == 1:
-            self.references.append(Marked(self._text, self._spans, self._line))
-        self._depth = max(self._depth - 1, 0)
-
-
-def _read_xml(text: str) -> list[Marked]:
-    handler = _Sequences()
-    handler.parser.setContentHandler(handler)
-    try:
-        handler.parser.feed(text)
-        handler.parser.close()
-    except SAXParseException as error:
-        malformed = CiteparseError("labelled-xml-malformed", cause=error.getMessage())
-        raise malformed.at(f"line {error.getLineNumber()}") from None
-    except DefusedXmlException:
-        raise CiteparseError("labelled-xml-entities").at(f"line {handler.parser.getLineNumber()}") from None
-    return handler.references
+    for sequence in parse_xml(source.encode(), "utf-8").iter("sequence"):
+        text, spans = sequence.text or "", []
+        for field in sequence:
+            words = "".join(map(str, field.itertext()))
+            spans.append(Span(len(text) + 1, len(text) + 1 + len(words), field.tag))
+            text += f" {words}{field.tail or ''}"
+        yield Marked(text, spans, sequence.sourceline)  # type: ignore[arg-type]

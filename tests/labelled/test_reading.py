@@ -121,7 +121,7 @@ def test_renaming_is_done_once_and_only_to_tags(read):
         ("<author> Quill </title>", "line 1: <author> is not closed"),
         ("Quill </author>", "line 1: </author> closes no field"),
         (XML.replace("&amp;", "&"), "line 5: is not well-formed XML"),
-        ('<!DOCTYPE d [<!ENTITY q "Quill">]><dataset/>', "line 1: XML entities and external files are not read"),
+        ('<!DOCTYPE d [<!ENTITY q "Quill">]><dataset/>', "XML entities and external files are not read"),
         pytest.param(f"<title>{'a' * (limits.REFERENCE_CHARACTERS + 1)}</title>", "line 1: is longer", id="long"),
     ],
 )

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from citeparse.catalogue.dumps.changes import Addition, Change, Entries
 from citeparse.catalogue.dumps.values import filled, whole_name
-from citeparse.catalogue.dumps.xml_entries import Element, read_xml, text_of
+from citeparse.catalogue.dumps.xml_entries import read_xml, text_of
 from citeparse.readers.records.values import add_names, date_of, doi_of, finish
 from citeparse.reference import Record
+from citeparse.xml_trees import Element
 
 _TYPES = {
     "article": "article-journal",

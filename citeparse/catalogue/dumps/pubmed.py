@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from citeparse.catalogue.dumps.changes import Addition, Change, Deletion, Entries
 from citeparse.catalogue.dumps.values import filled
-from citeparse.catalogue.dumps.xml_entries import Element, children_of, read_xml, text_of
+from citeparse.catalogue.dumps.xml_entries import children_of, read_xml, text_of
 from citeparse.formats.variables import Date, Name
 from citeparse.readers.records.values import add_names, date_of, finish, pages_of, person
 from citeparse.reference import Record
+from citeparse.xml_trees import Element
 
 _IDENTIFIERS = {"doi": "DOI", "pmc": "PMCID"}
 

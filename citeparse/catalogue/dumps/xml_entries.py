@@ -11,8 +11,7 @@ from citeparse.catalogue.dumps.changes import Change, Entries
 from citeparse.catalogue.dumps.cutting import check_length, cut_before
 from citeparse.errors import CiteparseError
 from citeparse.text.cleaning import clean
-
-Element = etree._Element
+from citeparse.xml_trees import Element, xml_parser
 
 _LATIN_1 = re.compile(rb"""<\?xml[^>]*encoding=["']iso-8859-1""", re.IGNORECASE)
 _NAMED_ENTITY = re.compile(rb"&([A-Za-z]\w*);")
@@ -25,7 +24,7 @@ def read_xml(
 ) -> Entries:
     """The entries are the elements of those `tags`, which do not hold each other."""
     encoding = "iso-8859-1" if _LATIN_1.match(head) else "utf-8"
-    parser = etree.XMLParser(encoding=encoding, resolve_entities=False, remove_comments=True, collect_ids=False)
+    parser = xml_parser(encoding=encoding)
     start = re.compile(rf"<({'|'.join(tags)})[\s>]".encode())
 
     def entries() -> Iterator[tuple[int, bytes]]:

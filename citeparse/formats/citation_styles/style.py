@@ -7,12 +7,11 @@ from functools import cache, lru_cache
 from importlib.resources.abc import Traversable
 from importlib.util import find_spec
 from pathlib import Path
-from xml.etree.ElementTree import Element, ParseError
+from xml.etree.ElementTree import Element
 
 import orjson
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
 
+from citeparse import xml_trees
 from citeparse.bundled import ROOT
 from citeparse.errors import CiteparseError
 from citeparse.formats.citation_styles.locale import Locale
@@ -107,18 +106,21 @@ def _parsed(path: Traversable) -> Element:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_STYLE + 1)
-        if len(data) > LARGEST_STYLE:
-            raise CiteparseError("style-too-large", limit=LARGEST_STYLE).at(path)
-        root: Element = fromstring(data)
-    except (ParseError, DefusedXmlException, LookupError, ValueError):
-        raise CiteparseError("not-a-style").at(path) from None
     except OSError as error:
         raise CiteparseError("style-unreadable", cause=error.strerror).at(path) from None
-    level = [root]
-    for _ in range(_DEEPEST):
-        for element in level:
-            element.tag = element.tag.rpartition("}")[2]
-        level = [child for element in level for child in element]
-    if level:
-        raise CiteparseError("not-a-style").at(path)
-    return root
+    if len(data) > LARGEST_STYLE:
+        raise CiteparseError("style-too-large", limit=LARGEST_STYLE).at(path)
+    try:
+        return _plain(xml_trees.parse_xml(data), _DEEPEST)
+    except CiteparseError:
+        raise CiteparseError("not-a-style").at(path) from None
+
+
+def _plain(parsed: xml_trees.Element, levels: int) -> Element:
+    """A copy with no namespace, whose attributes are a plain dictionary."""
+    if not levels:
+        raise CiteparseError("not-a-style")
+    element = Element(xml_trees.name_of(parsed), {str(name): str(value) for name, value in parsed.items()})
+    element.text = parsed.text
+    element.extend([_plain(each, levels - 1) for each in parsed])
+    return element

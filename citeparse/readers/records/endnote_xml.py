@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from lxml import etree
-
 from citeparse import limits
 from citeparse.errors import CiteparseError
 from citeparse.messages import Notice
@@ -12,7 +10,7 @@ from citeparse.readers.endnote_fields import ris_fields
 from citeparse.readers.records import ris
 from citeparse.readers.records.entry import Broken, Piece
 from citeparse.readers.records.tagged import Tagged
-from citeparse.xml_trees import xml_parser
+from citeparse.xml_trees import parse_xml
 
 _START, _END = re.compile(r"<record[\s>]"), "</record>"
 
@@ -35,7 +33,8 @@ def _entry(text: str, line: int) -> Iterator[Piece]:
         return
     line, source = line + text.count("\n", 0, start.start()), text[start.start() :]
     try:
-        fields = ris_fields(etree.fromstring(source.encode(errors="replace"), xml_parser()))
-        yield ris.converted(Tagged(line, fields))._replace(fields=[])
-    except etree.XMLSyntaxError:
+        record = parse_xml(source.encode(errors="replace"))
+    except CiteparseError:
         yield Broken(line, source, Notice("record-not-xml"))
+    else:
+        yield ris.converted(Tagged(line, ris_fields(record)))._replace(fields=[])
