@@ -11,7 +11,7 @@ import { doubtsOf, labeller, wordsOf } from "./words.js";
 
 const MOST_PICTURES = 3;
 const PIXELS_FOR_A_POINT = 1.45;
-const LINGERING_MS = 120; // no picture is drawn for an entry that is only passed on the way
+const PICTURE_DELAY_MS = 120; // no picture is drawn for an entry that is only passed on the way
 const NEIGHBOUR_CHARACTERS = 200;
 
 function statusOf(entry) {
@@ -37,21 +37,21 @@ function reasonsOf(entry, status) {
   return reasons.length > 0 && h("ul.reasons", null, reasons.map((reason) => h("li", null, reason)));
 }
 
-const lingering = { id: null, done: false };
+const pictureDelay = { id: null, done: false };
 
 function picturesOf(entry) {
   if (!entry.pictures.length) return null;
-  if (lingering.id !== entry.id) {
-    clearTimeout(lingering.timer);
-    const timer = setTimeout(() => view.draw((lingering.done = true)), LINGERING_MS);
-    Object.assign(lingering, { id: entry.id, done: false, timer });
+  if (pictureDelay.id !== entry.id) {
+    clearTimeout(pictureDelay.timer);
+    const timer = setTimeout(() => view.draw((pictureDelay.done = true)), PICTURE_DELAY_MS);
+    Object.assign(pictureDelay, { id: entry.id, done: false, timer });
   }
   const images = entry.pictures.slice(0, MOST_PICTURES).map(({ box, width, height }) => {
     // An `img` can send no header, so the token is in its address.
     const address = `/project/picture?${new URLSearchParams({ digest: sourceOf(entry).digest, ...box, token: token() })}`;
     const size = { width: Math.round(width * PIXELS_FOR_A_POINT), height: Math.round(height * PIXELS_FOR_A_POINT) };
-    const alt = lingering.done ? `The reference as it is printed on page ${box.page}` : "";
-    return h("img", { "data-key": address, src: lingering.done && address, alt, ...size });
+    const alt = pictureDelay.done ? `The reference as it is printed on page ${box.page}` : "";
+    return h("img", { "data-key": address, src: pictureDelay.done && address, alt, ...size });
   });
   return h("figure", null, h("figcaption.quiet", null, `As printed on page ${entry.page}`), images);
 }

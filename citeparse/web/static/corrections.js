@@ -3,7 +3,7 @@
 import { button, commands } from "./dom.js";
 import { dropDraft } from "./editing.js";
 import { focusWords, goTo } from "./list.js";
-import { complain, hush, speak, tell } from "./notices.js";
+import { clearNotice, complain, speak, tell } from "./notices.js";
 import { mergedInto, neighbour, project, textOf } from "./project.js";
 import { draftsOf } from "./record.js";
 import { json, link, send } from "./server.js";
@@ -25,7 +25,7 @@ let last = {};
 export function act(action) {
   const name = JSON.stringify(action);
   if (last.name === name) return last.done;
-  hush();
+  clearNotice();
   const mine = { name, done: sendAction(action).then(() => true, complain) };
   mine.done.then(() => last === mine && (last = {}));
   return (last = mine).done;
@@ -89,7 +89,7 @@ export async function split() {
 
 export async function turn(action) {
   let step;
-  hush();
+  clearNotice();
   try {
     await send("/project/actions", () => (step = project[action]) && described({ action, step: step.id }));
   } catch (error) {

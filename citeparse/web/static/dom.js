@@ -90,4 +90,5 @@ export function button(command, text, { off, key, ...attributes } = {}) {
 export const option = (value, text) => h("option", { value }, text);
 export const number = new Intl.NumberFormat("en").format;
 export const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+export const shortened = (text, most) => (text.length > most ? `${text.slice(0, most)}…` : text);
 export const sentence = (text) => text.replace(/^./, (first) => first.toUpperCase()).replace(/(?<![.?!])$/, ".");

@@ -1,7 +1,7 @@
 // The dialog in which records, a formatted list, the editor's report or a converted manuscript are copied or downloaded.
 
 import { $, button, commands, count, number, option, patch, sentence } from "./dom.js";
-import { liveEntries, manuscripts, onNews, project, sourcesIn } from "./project.js";
+import { changeDetector, liveEntries, manuscripts, onNews, project, sourcesIn } from "./project.js";
 import { saveAs, saveCopyButton, saveCorrectionsButton, saveModelButton } from "./saving.js";
 import { json, request, send } from "./server.js";
 import { FILTERS, current, view } from "./view.js";
@@ -127,11 +127,11 @@ Object.assign(commands, {
     }),
 });
 
-let lastStep;
+const stepChanged = changeDetector();
 
 onNews(() => {
   const step = `${project.undo?.id} ${project.entries.size}`;
-  if (lastStep === (lastStep = step) || !$("#download").open) return;
+  if (!stepChanged(step) || !$("#download").open) return;
   drawChoices();
   write();
 });

@@ -4,7 +4,7 @@ import { placeOf } from "./card.js";
 import { about, act } from "./corrections.js";
 import { $, button, commands, count, h, patch } from "./dom.js";
 import { goTo } from "./list.js";
-import { onNews, project, sourceOf, sourcesIn, textOf } from "./project.js";
+import { changeDetector, onNews, project, sourceOf, sourcesIn, textOf } from "./project.js";
 import { whenQuiet } from "./server.js";
 import { current, view } from "./view.js";
 import { COMMON_VARIABLES, inOrderOf, typeName, variableName } from "./vocabulary.js";
@@ -51,11 +51,11 @@ export function drawDuplicates() {
 }
 
 const search = whenQuiet("/project/duplicates", (answer) => view.draw((found = answer)));
-let searched;
+const filesChanged = changeDetector();
 
 onNews(() => {
   const files = `${project.run} ${sourcesIn("read").map(({ id }) => id)} ${project.entries.size} ${project.lesson?.model}`;
-  if (searched !== (searched = files) && project.entries.size > 1) search();
+  if (filesChanged(files) && project.entries.size > 1) search();
 });
 
 async function decide(action, side) {

@@ -14,6 +14,9 @@ const MOST_STRIPS = 3; // of one kind; more are summed up or folded
 
 const ASKING = { column: "Choose the column…", encoding: "Choose the encoding…", split: "Choose how to read it…" };
 
+let sizes = new Map(); // how many entries each source has
+let withWords = new Set(); // the sources that have an entry which was parsed
+
 const named = (name, ...rest) => h("span.grows", null, h("strong", { dir: "auto" }, name), " ", rest);
 const clause = (message) => message.replace(/(?<![.?!])$/, ".");
 const onFile = (command, text, source, more) => button(command, text, { "data-sources": source.id, "aria-label": `${text}: ${source.name}`, ...more });
@@ -72,9 +75,6 @@ function removedRow(source) {
   const name = named(source.name, h("span.quiet", null, reread ? "as it was read before, with its corrections" : "was removed, but is still in the project's file"));
   return h("li.row", { "data-key": source.id }, name, !reread && onFile("restore-sources", "Restore", source), onFile("delete-sources", "Delete for good", source));
 }
-
-let sizes = new Map();
-let withWords = new Set(); // the sources that have an entry which was parsed
 
 function filesPanel(present, removed) {
   const remarks = present.flatMap((source) => source.messages).length;

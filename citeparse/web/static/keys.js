@@ -59,14 +59,15 @@ function handlerFor(event) {
   return label ? () => relabel(label.tag) : ON_WORDS[key];
 }
 
-const HELD_IN_VAIN = new Set(["Enter", "Delete", "Backspace", "+", "-", "="]);
+// Holding one of these down acts only once.
+const NOT_REPEATED = new Set(["Enter", "Delete", "Backspace", "+", "-", "="]);
 
 document.addEventListener("keydown", (event) => {
   if (event.defaultPrevented || event.isComposing || event.target.closest("input, textarea, select") || $("dialog[open]")) return;
   const handler = handlerFor(event);
   if (!handler) return;
   event.preventDefault();
-  if (!(event.repeat && HELD_IN_VAIN.has(event.key))) handler(event);
+  if (!(event.repeat && NOT_REPEATED.has(event.key))) handler(event);
 });
 
 $("#search").addEventListener("keydown", (event) => {

@@ -3,7 +3,7 @@
 import { act, undoButton } from "./corrections.js";
 import { $, button, commands, count, h, number, patch, sentence } from "./dom.js";
 import { choose, showCurrent } from "./list.js";
-import { complain, hush, tell } from "./notices.js";
+import { clearNotice, complain, tell } from "./notices.js";
 import { liveEntries, onNews, project } from "./project.js";
 import { saveModelButton } from "./saving.js";
 import { send } from "./server.js";
@@ -18,10 +18,10 @@ export function learnButton() {
   return button("learn", running() ? `Learning… ${project.learning.percent}%` : "Learn", { off: running(), title });
 }
 
-function lessonStrip({ examples, ordinary, ordinary_changed: strayed }) {
+function lessonStrip({ examples, ordinary, ordinary_changed: differing }) {
   const many = changed();
   const outcome = many ? `That changed ${count(many, "unchecked reference")}.` : "No change is left to look at.";
-  const aside = `Of ${number(ordinary)} ordinary references in other styles, the model now reads ${number(strayed)} differently.`;
+  const aside = `Of ${number(ordinary)} ordinary references in other styles, the model now reads ${number(differing)} differently.`;
   return h(
     "div.strip.lesson",
     null,
@@ -56,7 +56,7 @@ onNews(() => {
 
 Object.assign(commands, {
   learn() {
-    hush();
+    clearNotice();
     send("/project/learning", () => ({})).then(() => scrollY && tell("Learning has begun. You can go on working."), complain);
   },
   "stop-learning": () => send("/project/learning", () => ({ method: "DELETE" })).catch(complain),
@@ -64,7 +64,7 @@ Object.assign(commands, {
     if (await act({ action: "unlearn", model: project.lesson.model })) tell("The references are as they were before this lesson.", undoButton());
   },
   "show-changes"() {
-    hush();
+    clearNotice();
     choose({ filter: "changed", query: "", source: 0 });
     showCurrent();
   },

@@ -1,7 +1,7 @@
 // Catalogues: choosing them, what they say of each entry, and accepting their values.
 
 import { about, act } from "./corrections.js";
-import { $, button, commands, count, h, patch, sentence } from "./dom.js";
+import { $, button, commands, count, h, patch, sentence, shortened } from "./dom.js";
 import { add, arriving } from "./intake.js";
 import { focusWords } from "./list.js";
 import { complain, speak, tell } from "./notices.js";
@@ -12,8 +12,6 @@ import { variableName } from "./vocabulary.js";
 
 const SERVICES = { crossref: "Crossref", openalex: "OpenAlex" };
 const CHARACTERS = 300;
-
-const shortened = (text) => (text.length > CHARACTERS ? `${text.slice(0, CHARACTERS)}…` : text);
 
 /** In a few words, for the top of the card. */
 export function verdictOf(entry) {
@@ -30,12 +28,12 @@ export function matchOf(entry) {
   if (!match?.catalogue && !match?.misused) return null;
   const offers = offersOf(entry).map(({ variable, text, differs }, place) => {
     const accept = button("accept", differs ? "Accept" : "Add", { "data-variable": variable, key: !place && "=", "aria-label": `Accept the catalogue's ${variableName(variable)}` });
-    return h("div.offer", { class: differs && "differs", "data-key": variable }, h("strong", null, variableName(variable)), h("span", { dir: "auto" }, shortened(text) || "(none)"), accept);
+    return h("div.offer", { class: differs && "differs", "data-key": variable }, h("strong", null, variableName(variable)), h("span", { dir: "auto" }, shortened(text, CHARACTERS) || "(none)"), accept);
   });
   return h(
     "div.match",
     null,
-    match.catalogue && h("p", { dir: "auto" }, h("span.quiet", null, `In ${SERVICES[match.catalogue] ?? match.catalogue}: `), match.work.map(shortened).join(" · ")),
+    match.catalogue && h("p", { dir: "auto" }, h("span.quiet", null, `In ${SERVICES[match.catalogue] ?? match.catalogue}: `), match.work.map((text) => shortened(text, CHARACTERS)).join(" · ")),
     match.retracted && h("p.problem", null, "This work has been retracted."),
     match.misused && h("p.problem", null, `Its ${variableName(match.misused.variable)} is that of another work: ${match.misused.title}`),
     offers,
@@ -83,7 +81,8 @@ let fetched = "";
 
 onNews(async () => {
   const version = `${project.run} ${project.catalogues.version}`;
-  if (fetched === (fetched = version)) return;
+  if (fetched === version) return;
+  fetched = version;
   try {
     const matches = project.catalogues.version ? await (await request("/project/matches")).json() : {};
     if (fetched === version) view.draw((project.matches = matches));

@@ -6,13 +6,23 @@ let byId = new Map();
 const listeners = [];
 export const onNews = (listener) => listeners.push(listener);
 
-let lastSummary;
+/** A function that says whether it is given another value than the last time. */
+export function changeDetector() {
+  let last;
+  return (value) => {
+    const changed = value !== last;
+    last = value;
+    return changed;
+  };
+}
+
+const summaryChanged = changeDetector();
 
 export function takeNews({ entries, ...summary }) {
   const restarted = summary.run !== project.run;
   // An answer may overtake another, and one from before a restart holds only a part of the project.
   if (restarted ? !summary.variables : summary.revision < project.revision) return;
-  if (lastSummary === (lastSummary = JSON.stringify(summary))) return;
+  if (!summaryChanged(JSON.stringify(summary))) return;
   if (restarted) project.entries.clear();
   for (const entry of entries) {
     if (entry.gone) project.entries.delete(entry.id);

@@ -1,7 +1,7 @@
 // The dialog in which a file's column, encoding, layout or OCR is chosen, with a preview of what that gives.
 
 import { $, commands, count, h, option, patch, sentence } from "./dom.js";
-import { complain, hush } from "./notices.js";
+import { clearNotice, complain } from "./notices.js";
 import { project } from "./project.js";
 import { json, request, send } from "./server.js";
 
@@ -97,7 +97,7 @@ Object.assign(commands, {
     else preview();
   },
   "as-library"({ dataset }) {
-    hush();
+    clearNotice();
     readAgain(dataset.sources, { library: true });
   },
   retry: ({ dataset }) => readAgain(dataset.sources, {}),

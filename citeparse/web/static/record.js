@@ -1,6 +1,6 @@
 // An entry's record: to read at a glance, or as a form for the entry in hand.
 
-import { button, h, option } from "./dom.js";
+import { button, h, option, shortened } from "./dom.js";
 import { project } from "./project.js";
 import { view } from "./view.js";
 import { COMMON_TYPES, COMMON_VARIABLES, colourOf, inOrderOf, typeName, variableName } from "./vocabulary.js";
@@ -18,11 +18,10 @@ export const draftKey = (id, variable) => `${id} ${variable}`;
 export const draftsOf = (entry) => [...drafts.values()].filter(({ id }) => id === entry.id);
 
 export const holdsNames = (variable) => project.variables[variable] === "names";
-const shortened = (text) => (text.length > CHARACTERS_IN_PASSING ? `${text.slice(0, CHARACTERS_IN_PASSING)}…` : text);
 
 function shownValue(entry, variable, value = entry.fields[variable] ?? "") {
   if (variable === "type") return typeName(value);
-  return shortened(value) + (value && entry.shortened.includes(variable) ? " et al." : "");
+  return shortened(value, CHARACTERS_IN_PASSING) + (value && entry.shortened.includes(variable) ? " et al." : "");
 }
 
 function row(entry, variable, content, ...after) {

@@ -1,7 +1,7 @@
 // Which entries are shown, in what order, and which one is in hand.
 // The order is made anew only when it is asked for, so that an entry does not jump away as it is corrected.
 
-import { inFileOrder, liveEntries, mergedInto, neighbour, offersOf, project, sourcesIn, textOf } from "./project.js";
+import { changeDetector, inFileOrder, liveEntries, mergedInto, neighbour, offersOf, project, sourcesIn, textOf } from "./project.js";
 
 export const PAGE_SIZE = 50;
 
@@ -83,7 +83,7 @@ export function arrange({ keepCurrent = false } = {}) {
 }
 
 let known = new Set();
-let arrangedFor;
+const listChanged = changeDetector();
 
 /** After news: entries that are gone leave, and the second half of one that was split follows the first. */
 export function keepUp(restarted) {
@@ -91,7 +91,7 @@ export function keepUp(restarted) {
   const read = sourcesIn("read").map((source) => source.id);
   const fresh = live.filter((entry) => !known.has(entry.id));
   known = new Set(live.map((entry) => entry.id));
-  if (arrangedFor !== (arrangedFor = `${read} ${project.lesson?.model}`) || restarted) {
+  if (listChanged(`${read} ${project.lesson?.model}`) || restarted) {
     if (!read.includes(view.source)) view.source = 0;
     if (view.filter === "changed" && !project.lesson) view.filter = "all";
     // The entry in hand keeps its place, and so do those above it. Only what comes after it is put in order anew.
