@@ -30,10 +30,9 @@ def with_annotations(record: Record, duplicates: Iterable[Reference]) -> Record:
     own = {original.format: original for original in originals_of(record)}
     originals = dict(own)
     for theirs in (original for other in others for original in originals_of(other)):
-        if theirs.format in originals:
-            originals[theirs.format] = _extended(originals[theirs.format], theirs)
-        elif _private_fields(theirs) or theirs.before or theirs.after:
-            originals[theirs.format] = theirs  # whose writer brings the other fields up to date with the record
+        if _private_fields(theirs) or theirs.before or theirs.after:
+            ours = originals.get(theirs.format) or Original(theirs.format, theirs.type, [], {})
+            originals[theirs.format] = _extended(ours, theirs)
     return record if originals == own else with_originals(record, list(originals.values()))
 
 
@@ -83,6 +82,7 @@ def _extended(own: Original, theirs: Original) -> Original:
 
 def _add_bibtex_field(fields: list[Field], name: str, value: str) -> None:
     """A field may stand only once. A second `owner` becomes `owner-2`, and BibDesk's `bdsk-file-1` `bdsk-file-2`."""
+    name = re.sub(r"-?[^\w:.+-]+-?", "-", name).strip("-")  # BibTeX fails on the spaces that databases put in
     places = {field[0].lower(): place for place, field in enumerate(fields)}
     if name.lower() not in places:
         fields.append((name, value, None))

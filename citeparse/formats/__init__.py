@@ -63,6 +63,6 @@ def write(
 def _plain(reference: Reference, format: Format) -> Reference:
     """In a record from a file, tags are markup. In a parsed one, they are what the reference printed."""
     rich = {name: value for name, value in reference.record.items() if isinstance(value, str) and "</" in value}
-    if not rich or reference.failure or original_of(reference.record, format):
+    if not rich or reference.failure or ((original := original_of(reference.record, format)) and original.is_whole):
         return reference
     return replace(reference, record=reference.record | {name: without_rich_text(rich[name]) for name in rich})

@@ -44,10 +44,11 @@ def write(
         key = _NOT_IN_KEY.sub("-", text_of(variables.pop("id")))
         unprinted = {name: variables.pop(name) for name in [*variables] if _is_unprinted(name, reference)}
         original = original_of(reference.record, "bibtex")
-        if original:
+        if original and original.is_whole:
             kind, kept, fields = _updated(original, variables, lexicon)
         else:
-            kind, kept, fields = _kind(variables, lexicon), [], _all_fields(variables, lexicon)
+            kind, fields = _kind(variables, lexicon), _all_fields(variables, lexicon)
+            kept = [(field, value) for field, value, _ in original.fields] if original else []
             if "author" not in fields and (kind != "book" or "editor" not in fields):
                 fields["key"] = _braced(_sort_key(variables, key))
         unprinted |= citedness_of(reference) | {"doubts": doubts_of(reference), "error": reference.error}

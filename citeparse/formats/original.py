@@ -2,7 +2,7 @@
 
 It has each field as the file had it, with the variable that the field filled, and a checksum of each variable as it
 was read. A writer so knows which variables have been corrected or completed since, and writes only those anew.
-A merged record may have an entry in each of several formats. The first then holds the rest, under `others`.
+A merged record may have one in each of several formats. The first then holds the rest, under `others`.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -25,6 +25,11 @@ class Original(NamedTuple):
     checksums: dict[str, int]
     before: str = ""  # what stood between the entries, such as comments
     after: str = ""
+
+    @property
+    def is_whole(self) -> bool:
+        """If not, it has only the private fields of duplicates, to be added to an entry that is written anew."""
+        return bool(self.checksums)
 
 
 def keep_original(record: Record, format: str, type: str, fields: list[Field]) -> None:

@@ -25,7 +25,11 @@ def write(references: Iterable[Reference], stream: BinaryIO) -> None:
     for reference in references:
         variables = variables_of(reference.record)
         original = original_of(reference.record, "ris")
-        fields = _updated(original, variables) if original else list(_lines(variables))
+        if original and original.is_whole:
+            fields = _updated(original, variables)
+        else:
+            private = original.fields if original else ()
+            fields = [*_lines(variables), *((tag, text_of(value)) for tag, value, _ in private)]
         fields += (("N1", note) for note in notes(remarks_of(reference)))
         fields += (("RN", f"doubt: {doubt}") for doubt in doubts_of(reference))  # research notes, which no style prints
         lines = "".join(f"{tag}  - {value.strip()}\r\n" for tag, value in fields)

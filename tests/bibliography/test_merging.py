@@ -126,12 +126,13 @@ def test_the_notes_and_links_of_every_duplicate_are_kept():
     best = library("pages={45--67}, file={a.pdf}, note={read}, keywords={crabs}, owner={ada}, bdsk-file-1={x}")
     other = library(
         'FILE="b.pdf", note={lent to Bo}, keywords={Crabs, thesis}, owner={bo}, bdsk-file-1={y}, groups={Ch. 2},'
-        " crossref={gone}"
+        " crossref={gone}, funding text 1={Trust}"
     )
     written = merged_as("bibtex", bib=f"{best}\n% ask Bo\n{other}\n{other}\n@Comment{{jabref-meta: x}}")
     for kept in (
         "file = {a.pdf;b.pdf}", "note = {read; lent to Bo}", "keywords = {crabs, thesis}", "owner = {ada}",
         "owner-2 = {bo}", "bdsk-file-2 = {y}", "groups = {Ch. 2}", "% ask Bo", "@Comment{jabref-meta: x}",
+        "funding-text-1 = {Trust}",
     ):  # fmt: skip
         assert written.count(kept) == 1, kept
     assert "crossref" not in written and "-3" not in written

@@ -256,6 +256,10 @@ def test_a_spoilt_confidence_of_a_field_is_named(export, lines, chances):
         export([lines[0] | {"field_confidence": chances}])
 
 
+def test_the_present_format_comes_back_as_it_was(export):
+    assert export(stored("output-4.jsonl")) == (stored("output-4.jsonl"), {})
+
+
 def test_format_3_comes_back_as_it_was_but_for_its_version(export):
     lines, changes = export(stored("output-3.jsonl"))
     assert (without_version(lines), changes) == (stored("output-3.jsonl"), {})
