@@ -1,6 +1,7 @@
 """What PDFium knows of a page's characters. It is asked in batches, which is what makes reading fast."""
 
 import ctypes
+import math
 import re
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -27,6 +28,7 @@ _ITALIC = re.compile(r"(?i:ital|obli|kursiv|(?:ti|sl)\d+$)|[-.](?:B?I|\w*It)(?:\
 _ITALIC_FLAG = 64
 _BATCH = 1024
 _ROW = 32  # bytes, which hold any answer
+_Matrix = ctypes.c_float * 6
 _answers = (ctypes.c_char * (_BATCH * _ROW))()
 _slots = [[ctypes.byref(_answers, row * _ROW + 8 * slot) for row in range(_BATCH)] for slot in range(4)]
 
@@ -73,13 +75,13 @@ def _text_of(codes: NDArray[Any]) -> str:
 
 
 class Glyphs:
-    """The characters of a page, by index. Coordinates are the PDF's own, with y upwards. Close it after use."""
+    """The characters of a page, by index. Coordinates are the PDF's own, with y upwards."""
 
     def __init__(self, pdf: Any, number: int, readings: Readings) -> None:
         self.number, self.readings = number, readings
         self.page = pdf[number - 1]
-        self.text_page = pdfium.FPDFText_LoadPage(self.page.raw)
-        self._address = ctypes.byref(self.text_page.contents)
+        self.text_page = self.page.get_textpage()  # both are closed once they are dropped, or with their document
+        self._address = ctypes.byref(self.text_page.raw.contents)
         self._count = max(0, pdfium.FPDFText_CountChars(self.text_page))
         self._order: Indices | None = None
         self._fonts: dict[int, Font] = {}
@@ -87,10 +89,6 @@ class Glyphs:
         start = buffer.ctypes.data_as(ctypes.POINTER(ctypes.c_ushort))
         length = pdfium.FPDFText_GetText(self.text_page, 0, self._count, start) - 1
         self.plain = _text_of(buffer[: max(0, length)])
-
-    def close(self) -> None:
-        pdfium.FPDFText_ClosePage(self.text_page)
-        self.page.close()
 
     def text(self) -> str:
         """One character for each index. `plain` lacks some control codes, which may stand for letters."""
@@ -145,12 +143,13 @@ class Glyphs:
         ink: Flags = bitmap.to_numpy()[:, :, 3] > 100
         return ink
 
-    def sizes_in_plain(self, offsets: list[int]) -> list[float]:
-        """The font sizes at these offsets in `plain`."""
+    def size_in_plain(self, offset: int) -> float:
+        """The font size at this offset in `plain`. For a few characters, that is quicker than `transforms`."""
         if len(self.plain) != self._count:
-            offsets = [pdfium.FPDFText_GetCharIndexFromTextIndex(self.text_page, offset) for offset in offsets]
-        sizes: list[float] = self.transforms(np.array(offsets, np.intp))[0].tolist()
-        return sizes
+            offset = pdfium.FPDFText_GetCharIndexFromTextIndex(self.text_page, offset)
+        _matrix(self._address, offset, matrix := _Matrix())
+        size: float = _font_size(self._address, offset) * math.hypot(matrix[2], matrix[3])
+        return abs(size)
 
     def fonts(self, indices: Indices) -> list[Font]:
         addresses = list(map(_font_of_object, self._each(_text_object, indices)))

@@ -1,8 +1,10 @@
 """Opening a PDF, and going through its pages."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from heapq import nlargest
+from typing import Any
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -37,19 +39,29 @@ def read_pdf(
 
     `recognised` has what OCR made of some pages, by their numbers. Not for two threads at once, since PDFium is not.
     """
+    sheets: list[Sheet] = []
+    skipped: dict[int, str] = {}  # the plain text of the pages that cannot hold a citation
+    faults: dict[str, list[int]] = defaultdict(list)  # pages, by the code of their notice
     with opened(data) as pdf:
-        pages = _Pages(pdf, body, None if body or len(pdf) <= _FEW_PAGES else Selection(lexicon))
+        selection, readings = Selection(lexicon), Readings()
         for number in range(1, len(pdf) + 1):
-            if recognised and number in recognised:
-                pages.add_recognised(number, recognised[number])
+            page = _page(pdf, number, readings, recognised or {})
+            if isinstance(page, str):
+                faults[page].append(number)
+            elif isinstance(page, Sheet):
+                sheets.append(page)
             else:
-                pages.add(number)
+                skipped[number] = page.plain
+                for taken in [page] if body or len(pdf) <= _FEW_PAGES else selection.takes(page):
+                    if skipped.pop(taken.number, None) is not None:
+                        sheets.append(read_sheet(taken, body))
+        sheets.sort(key=lambda sheet: sheet.number)
         # Line numbers are told from the labels of a list by their standing beside prose too.
-        fullest = nlargest(2, pages.skipped, key=lambda number: len(pages.skipped[number]))
-        sheets = without_line_numbers(pages.sheets, map(pages.laid_out, fullest))
-    notices = [Notice(fault, pages=numbers) for fault, numbers in pages.faults.items()]
+        fullest = nlargest(2, skipped, key=lambda number: len(skipped[number]))
+        sheets = without_line_numbers(sheets, (read_sheet(Glyphs(pdf, each, readings), False) for each in fullest))
+    notices = [Notice(fault, pages=numbers) for fault, numbers in faults.items()]
     damage = fault_of_file(data)
-    legible = sum(bool(sheet.pieces) for sheet in sheets) + sum(map(bool, pages.skipped.values()))
+    legible = sum(bool(sheet.pieces) for sheet in sheets) + sum(map(bool, skipped.values()))
     worst = max(notices, key=lambda notice: len(notice.values["pages"]), default=None)
     # A library's cover sheet may be all the text that a scan has.
     if worst and not recognised and legible < min(_COVER_PAGES + 1, len(worst.values["pages"])):
@@ -57,7 +69,18 @@ def read_pdf(
     if not legible:
         raise CiteparseError(damage or worst or Notice("pdf-without-text" if recognised is None else "pdf-blank"))
     document.notices += [damage, *notices] if damage else notices
-    return lines_of(without_furniture(sheets, pages.skipped), lexicon)
+    return lines_of(without_furniture(sheets, skipped), lexicon)
+
+
+def _page(pdf: Any, number: int, readings: Readings, recognised: Mapping[int, Sheet | None]) -> Glyphs | Sheet | str:
+    """Its glyphs, or what OCR made of it, or the code of the notice that says why it cannot be read."""
+    if number in recognised:
+        return recognised[number] or "pages-unrecognised"
+    try:
+        glyphs = Glyphs(pdf, number, readings)
+    except pypdfium2.PdfiumError:
+        return "pages-unreadable"
+    return fault_of_page(glyphs) or glyphs
 
 
 @contextmanager
@@ -71,42 +94,3 @@ def opened(source: bytes | str) -> Iterator[pypdfium2.PdfDocument]:
         if len(pdf) > limits.DOCUMENT_PAGES:
             raise CiteparseError("pdf-too-long", count=len(pdf), limit=limits.DOCUMENT_PAGES)
         yield pdf
-
-
-class _Pages:
-    """What has become of each page so far."""
-
-    def __init__(self, pdf: pypdfium2.PdfDocument, places: bool, selection: Selection | None) -> None:
-        self._pdf, self._places, self._selection = pdf, places, selection
-        self._readings: Readings = {}
-        self.sheets: list[Sheet] = []
-        self.skipped: dict[int, str] = {}  # the plain text of those that cannot hold a citation
-        self.faults: dict[str, list[int]] = {}  # by the code of their notice
-
-    def add(self, number: int) -> None:
-        try:
-            glyphs = Glyphs(self._pdf, number, self._readings)
-        except pypdfium2.PdfiumError:
-            self.faults.setdefault("pages-unreadable", []).append(number)
-            return
-        with closing(glyphs):
-            if fault := fault_of_page(glyphs):
-                self.faults.setdefault(fault, []).append(number)
-            elif self._selection and not self._selection.takes(glyphs):
-                self.skipped[number] = glyphs.plain
-            else:
-                if self._selection and self._selection.begins_earlier and self.skipped.pop(number - 1, None):
-                    self.sheets.append(self.laid_out(number - 1))
-                self.sheets.append(read_sheet(glyphs, self._places))
-
-    def add_recognised(self, number: int, sheet: Sheet | None) -> None:
-        if sheet is None:
-            self.faults.setdefault("pages-unrecognised", []).append(number)
-            return
-        if self._selection:
-            self._selection.take_next()
-        self.sheets.append(sheet)
-
-    def laid_out(self, number: int) -> Sheet:
-        with closing(Glyphs(self._pdf, number, self._readings)) as glyphs:
-            return read_sheet(glyphs, self._places)

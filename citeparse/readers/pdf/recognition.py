@@ -1,7 +1,7 @@
 """Reading a page by OCR: its picture, and from Tesseract's rows the same pieces that a font's glyphs give."""
 
 import math
-from contextlib import closing, suppress
+from contextlib import suppress
 from statistics import median
 from subprocess import CalledProcessError
 
@@ -27,7 +27,8 @@ def pages_to_recognise(path: str) -> list[int]:
     numbers = []
     with opened(path) as pdf:
         for number in range(1, len(pdf) + 1):
-            with suppress(pypdfium2.PdfiumError), closing(Glyphs(pdf, number, {})) as glyphs:
+            with suppress(pypdfium2.PdfiumError):
+                glyphs = Glyphs(pdf, number, {})
                 is_drawn = pdfium.FPDFPage_CountObjects(glyphs.page.raw) > len(glyphs.plain.split())
                 if fault_of_page(glyphs) or (len(glyphs.plain) < _FEW_CHARACTERS and is_drawn):
                     numbers.append(number)

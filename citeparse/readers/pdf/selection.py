@@ -7,14 +7,15 @@ generous, and what follows a list or a note is taken as well.
 import re
 from bisect import bisect_left
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import lru_cache
-from itertools import chain
+from itertools import takewhile
+from typing import NamedTuple
 
 import numpy as np
 
 from citeparse.lexicon import WORD, Lexicon, fold
-from citeparse.readers.pdf.glyphs import Glyphs, Numbers, codes_of
+from citeparse.readers.pdf.glyphs import END_HYPHEN, Glyphs, codes_of
 
 # A pattern that begins with a fixed character is found several times as fast as a choice among them.
 _DATES_AND_ADDRESSES = list(map(re.compile, (r"1[5-9]\d\d(?!\d)", r"20\d\d(?!\d)", r"://", r"\.(?<=www\.)")))
@@ -26,13 +27,20 @@ _NOTE = re.compile(
         (?= [^\r=]{22} | [^\r]{60} | [^\r=]* [\w)] \. \ ? \r )  # a line of text, and no figure's label""",
     re.VERBOSE,
 )
-_LOCATOR = re.compile(r"[ (](?:pp?|[SsСсn]|Rn|vol|[Aa]rt)\. ?\d|, \d+[-–]\d|\d [A-Z][\w. ]{1,20}\. ?(?:\dd )?\d|[页頁]")
+_LOCATOR = re.compile(
+    r"[ (](?:pp?|[SsСсn]|Rn|vol|[Aa]rt)\. ?\d| pages? \d|, \d+[-–]\d|\d [A-Z][\w. ]{1,20}\. ?(?:\dd )?\d|[页頁]"
+)
+_SIGN = re.compile("|".join(pattern.pattern for pattern in (*_DATES_AND_ADDRESSES, _LOCATOR)))
+_LINE = re.compile(r"(?:[^\W\d]|\d[\d–-]*\.)[^\r\n]*")  # less any mark, and not a page's number
 _PAGE_AT_END = re.compile(r"\d(?: ?ff?)?\. ?$")
 _WINDOW = 400  # characters: about three references
 _FIGURE = 500  # characters on a page that holds little else
-_LONGEST_NOTE, _SHORT_NOTE = 1_000, 200
+_LONGEST_NOTE, _LONG_NOTE, _SHORT_NOTE, _SHORTEST_LINE = 1_000, 400, 200, 50  # in characters
 # Stops and capitalized words for each character. Of 700 pages of lists, 99% reach the first, and prose has about 0.05.
 _LIST_DENSITY, _CONTINUED_DENSITY = 0.11, 0.085
+_LONGEST_RUN = 4  # pages of one note
+_SAME_SIZE = 0.1  # in points
+_MAC_SPACE = "\t\r "  # as Word for the Mac writes it, which hides every sign
 _SMALLER = 0.97
 _SAMPLES = 16
 _SIZE_OF_SPACE = 1  # of one that PDFium adds
@@ -48,29 +56,48 @@ _WEIGHTS[_STOP], _WEIGHTS[_CAPITAL], _WEIGHTS[_CASELESS_STOP] = 1, 1, 2
 _WEIGHTS[_STOP, _DIGIT] = _WEIGHTS[_CAPITAL, _CAPITAL] = 0
 
 
+class _Page(NamedTuple):
+    number: int
+    text: str
+    dates: list[int]  # where years and addresses stand in it
+    size: Callable[[int], float]  # of the font at a place in it
+
+
+class _OpenNote(NamedTuple):
+    """A note that may run on into the next page."""
+
+    page: int  # on which it begins
+    size: float
+    taken: bool
+
+
 class Selection:
     """Is shown a document's pages in turn."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._in_list = self._in_note = False  # whether the page before may run on into this one
+        self._before: deque[Glyphs] = deque(maxlen=_LONGEST_RUN)
+        self._in_list = False  # whether a list may run on into the next page
+        self._open: _OpenNote | None = None
         self._citing: deque[bool] = deque(maxlen=4)  # whether the notes of the last pages cite
-        self.begins_earlier = False  # whether the page before may hold the start of this one's list
 
-    def takes(self, glyphs: Glyphs) -> bool:
-        text = f"\n{glyphs.plain}\r"
+    def takes(self, glyphs: Glyphs) -> list[Glyphs]:
+        """None, or this page with those before it on which its list or the rest of a note may begin."""
+        if self._before and self._before[-1].number < glyphs.number - 1:  # nothing is known of the page between
+            self._in_list = True
+        self._before.append(glyphs)
+        # A note may follow a hyphen at the end of the text, and then PDFium puts no line break before it.
+        text = f"\n{glyphs.plain}\r".replace(END_HYPHEN, "\n").replace("\xa0", " ").replace("\t", " ")
         dates = sorted(found.start() for pattern in _DATES_AND_ADDRESSES for found in pattern.finditer(text))
-        in_list, in_notes = self._may_hold_list(text, dates), self._may_hold_notes(glyphs, text, dates)
-        return in_list or in_notes
+        page = _Page(glyphs.number, text, dates, lambda index: glyphs.size_in_plain(index - 1))
+        notes, may_cite = self._notes(page)
+        count = self._with_open_note(page, notes, may_cite or _MAC_SPACE in glyphs.plain)
+        count = max(count, self._pages_of_list(text, dates))
+        return list(self._before)[-count:] if count else []
 
-    def take_next(self) -> None:
-        """After a page that was not shown."""
-        self._in_list = True
-
-    def _may_hold_list(self, text: str, dates: list[int]) -> bool:
+    def _pages_of_list(self, text: str, dates: list[int]) -> int:
         after_list = self._in_list
-        density = _density(text, dates) if len(dates) > 1 or (dates and after_list) else np.zeros(1)
-        highest = float(density.max())
+        highest = _density(text, dates) if len(dates) > 1 or (dates and after_list) else 0
         headed = _has_heading(_WORDS_ALONE.findall(text), self._lexicon)
         dense = highest > _LIST_DENSITY
         # A list may be annotated, be dated by another calendar, or be interrupted by a figure.
@@ -78,59 +105,68 @@ class Selection:
             highest > _CONTINUED_DENSITY or len(text) < _FIGURE or len(_YEAR_OF_ENTRY.findall(text)) > 1
         )
         self._in_list = headed or (dense and len(dates) > 3) or goes_on
-        at_top = density[0] > _LIST_DENSITY and dates[0] < _WINDOW
-        self.begins_earlier = bool(self._in_list and at_top and not (headed or after_list))
-        return headed or dense or after_list
+        if headed or after_list:
+            return 1
+        begins_earlier = self._in_list and dates[1] < _WINDOW
+        return 2 if begins_earlier else int(dense)
 
-    def _may_hold_notes(self, glyphs: Glyphs, text: str, dates: list[int]) -> bool:
+    def _notes(self, page: _Page) -> tuple[list[int], bool]:
+        """Where the notes in small type begin, and whether any note may cite."""
+        _, text, _, size = page
         # Where most notes cite, all are read, so that none is missing between a short form and its work.
-        expected = self._in_note or sum(self._citing) > 2
-        notes = list(self._possible_notes(text, dates))
-        end = len(text.rstrip("0123456789 \r\n"))  # before the page's number
-        cites = has_small_type = False
-        if notes or expected:
-            samples = [len(text) * place // _SAMPLES + 1 for place in range(_SAMPLES)]
-            if self._in_note:  # its rest may be a word or two
-                samples[0] = max(end - 1, 1)
-            sizes = glyphs.sizes_in_plain([index - 1 for index in chain(samples, *notes)])
-            usual = _SMALLER * sorted(sizes[:_SAMPLES])[-3]
-            has_small_type = any(_SIZE_OF_SPACE != size < usual for size in sizes)
-            for place, (_, start, sign) in enumerate(notes):
-                of_mark, of_word, of_sign = sizes[_SAMPLES + 3 * place : _SAMPLES + 3 * place + 3]
-                is_small = of_word < usual and of_sign < usual
-                # Notes in the type of the text have only their marks smaller.
-                is_marked = of_mark < _SMALLER * of_word and text[start].isupper() and sign - start < _SHORT_NOTE
-                cites = cites or is_small or is_marked
-        taken = cites or (expected and has_small_type)
-        self._in_note = taken and not text.endswith((".", "。"), 0, end)
+        expected, marked = sum(self._citing) > 2, list(_NOTE.finditer(text))
+        samples = range(1, len(text) - 1, 1 + len(text) // _SAMPLES) if marked or expected else ()
+        sizes = sorted(each for each in map(size, samples) if each != _SIZE_OF_SPACE)
+        small = _SMALLER * min(sizes[-3:], default=0)
+        notes, cites = [], False
+        for note in marked:
+            start, of_word = note.end(), size(note.end())
+            if is_small := of_word < small:
+                notes.append(start)
+            # Notes in the type of the text have only their marks smaller.
+            is_raised = text[start].isupper() and size(note.start(1)) < _SMALLER * of_word
+            if (is_small or is_raised) and not cites and (sign := self._sign(page, start)):
+                cites = (is_small and size(sign) < small) or (is_raised and sign - start < _SHORT_NOTE)
         self._citing.append(cites)
-        return taken
+        return notes, cites or (expected and (bool(notes) or min(sizes, default=small) < small))
 
-    def _possible_notes(self, text: str, dates: list[int]) -> Iterator[tuple[int, int, int]]:
-        """Where the mark, the first word and the sign of a citation stand, for each line that may begin a note."""
-        for note in _NOTE.finditer(text):
-            start, following = note.end(), bisect_left(dates, note.end())
-            if following < len(dates) and dates[following] < start + _LONGEST_NOTE:
-                yield note.start(1), start, dates[following]
-            elif locator := _LOCATOR.search(text, start, start + _SHORT_NOTE):
-                yield note.start(1), start, locator.end() - 1
-            elif self._is_short_form(text[start : start + _SHORT_NOTE]):
-                yield note.start(1), start, start
+    def _with_open_note(self, page: _Page, notes: list[int], taken: bool) -> int:
+        """How many pages are needed. The rest of a note may cite, though its beginning did not."""
+        before, count, lines = self._open, int(taken), []
+        if before:
+            above = _LINE.finditer(page.text, 0, min(notes, default=len(page.text)))
+            lines = [line for line in above if abs(page.size(line.start()) - before.size) < _SAME_SIZE]
+            if lines and (before.taken or any(_SIGN.search(line[0]) for line in lines)):
+                count = page.number - before.page + 1
+        if notes:
+            size, below = page.size(notes[-1]), _LINE.finditer(page.text, notes[-1])
+            lines = list(takewhile(lambda line: abs(page.size(line.start()) - size) < _SAME_SIZE, below))
+            before = _OpenNote(page.number, size, False)
+        # A long note may break off after a sentence.
+        last = " ".join(line[0] for line in lines).rstrip()
+        goes_on = len(last) > (_LONG_NOTE if last.endswith((".", "。")) else _SHORTEST_LINE)
+        self._open = before._replace(taken=count > 0) if before and goes_on else None
+        return count
 
-    def _is_short_form(self, note: str) -> bool:
-        line = note.partition("\r")[0]
+    def _sign(self, page: _Page, start: int) -> int | None:
+        """Where a note that begins here shows that it cites."""
+        following = bisect_left(page.dates, start)
+        if following < len(page.dates) and page.dates[following] < start + _LONGEST_NOTE:
+            return page.dates[following]
+        if locator := _LOCATOR.search(page.text, start, start + _SHORT_NOTE):
+            return locator.end() - 1
+        line = page.text[start : start + _SHORT_NOTE].partition("\r")[0]
         repeats = self._lexicon.folded("same_word", "same_author_word", "cited_work_word")
-        return not repeats.isdisjoint(fold(line).split()) or bool(_PAGE_AT_END.search(line))
+        return start if not repeats.isdisjoint(fold(line).split()) or _PAGE_AT_END.search(line) else None
 
 
-def _density(text: str, dates: list[int]) -> Numbers:
-    """For each date, of the densest window that holds it."""
+def _density(text: str, dates: list[int]) -> float:
+    """Of the densest window that holds a date."""
     kinds = _KINDS.take(codes_of(text))
     totals = _WEIGHTS.take(len(_WEIGHTS) * kinds[:-1] + kinds[1:]).cumsum()
     ends = np.array(dates) + np.array([[0], [_WINDOW // 2], [_WINDOW]])
     counts = totals.take(ends, mode="clip") - totals.take(ends - _WINDOW, mode="clip")
-    density: Numbers = counts.max(axis=0) / min(_WINDOW, len(text))
-    return density
+    return float(counts.max()) / min(_WINDOW, len(text))
 
 
 @lru_cache(maxsize=4)
