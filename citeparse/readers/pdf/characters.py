@@ -10,6 +10,7 @@ from citeparse.readers.pdf.glyphs import END_HYPHEN, Glyphs
 
 _SIGNS = {
     re.compile(f"({END_HYPHEN})"): "-",
+    re.compile("(-\xad‐)"): "-",  # Word for the Mac gives its hyphen all three codes
     re.compile(r"(––)(?<!–––) "): "—",  # TeX's Russian dash is two that overlap
     re.compile(r"/( ?[∼˜] ?)\w"): "~",  # in an address, taken from mathematics or from the accents
     re.compile(r"(\ufffd[cC]) (?:\d{4}|[A-Z])"): "©",  # a nameless ring around the letter

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
-from citeparse.readers.pdf.sheet import Piece, Sheet, rows_of
+from citeparse.readers.pdf.sheet import Piece, Sheet
 
 _NARROWEST = 8.0  # column, in font sizes
 _WIDEST_LABEL = 90  # in points
@@ -75,13 +75,14 @@ def _gutters(pieces: Sequence[Piece]) -> list[float]:
     if not starts:
         return last
     lefts, rights = sorted(piece.left for piece in pieces), sorted(piece.right for piece in pieces)
-    gutters = []
+    gutters: list[float] = []
     for start, _ in starts.most_common(_CANDIDATES):
         # Labels and the first lines of hanging paragraphs begin further left than most lines do.
         near = lefts[bisect_left(lefts, max(nearest, start - _WIDEST_LABEL)) : bisect_left(lefts, start + 1)]
         crossed = {x - 1: bisect_left(lefts, x - 1) - bisect_left(rights, x - _NARROWEST_GUTTER) for x in near}
         fewest = min(crossed.values())
-        gutters.append(min(x for x, count in crossed.items() if count == fewest))
+        clearest = [x for x, count in crossed.items() if count == fewest]
+        gutters += clearest[0], clearest[-1]  # what stands between the two may be labels, or the edge of a figure
     return list(dict.fromkeys(gutters + last))
 
 
@@ -136,8 +137,10 @@ def _are_columns(left: Sequence[Piece], right: Sequence[Piece]) -> bool:
     if not (left and right and any(wide)):
         return False
     drawn_in_turn = max(piece.order for piece in left) < min(piece.order for piece in right)
+    # The notes in a margin may be drawn before the text.
+    drawn_in_turn |= wide[1] > 2 and max(piece.order for piece in right) < min(piece.order for piece in left)
     side_by_side = min(piece.base for piece in right) < max(piece.base for piece in left)
-    have_text = all(wide) or wide[0] > 2 or _has_line(right if wide[0] else left)
+    have_text = all(wide) or wide[0] > 2
     return min(wide) > 2 or (_is_flush(left) and _is_flush(right)) or (drawn_in_turn and side_by_side and have_text)
 
 
@@ -145,11 +148,6 @@ def _is_flush(pieces: Sequence[Piece]) -> bool:
     """Whether two long lines begin at one margin."""
     margins = [round(piece.left) for piece in pieces if is_wide(piece, 2)]
     return len(set(margins)) < len(margins)
-
-
-def _has_line(pieces: Sequence[Piece]) -> bool:
-    """Whether a row is as wide as a line of a column, though it was stretched until it fell into words."""
-    return any(sum(p.right - p.left for p in row) > _NARROWEST * row[0].size for row in rows_of(pieces))
 
 
 def _storeys(band: list[Piece], gutter: float) -> list[list[Piece]]:

@@ -23,11 +23,8 @@ class Frame(NamedTuple):
     def points(self, points: Numbers) -> tuple[Numbers, Numbers]:
         left, bottom, right, top = self.crop
         x, y = points.T
-        across = (
-            y - bottom if self.turns == 1 else right - x if self.turns == 2 else top - y if self.turns else x - left
-        )
-        down = x - left if self.turns == 1 else y - bottom if self.turns == 2 else right - x if self.turns else top - y
-        return across, down
+        from_edges = x - left, y - bottom, right - x, top - y
+        return from_edges[self.turns], from_edges[self.turns - 1]
 
     def edges(self, boxes: Numbers) -> tuple[Numbers, Numbers, Numbers, Numbers]:
         """The left, top, right and bottom edges of boxes that are given by two opposite corners."""

@@ -15,6 +15,9 @@ _NOT_LETTERS = re.compile(r"[\W\d_]+")
 _PAGE_NUMBER = re.compile(r"[-–—|\[(\s]*(?:\d{1,4}|[ivxlc]{1,6})(?: ?/ ?\d{1,4})?[-–—|\])\s]*")
 _OUTER_NUMBER = re.compile(r"^\d{1,5}\b(?![.)])|(?<![-–:\d])\b\d{1,5}(?=(?: \w{1,3} \d+| ?/ ?\d+)?$)")
 
+_Key = str | int
+"""What stays the same from page to page: the letters of a head, or a number less the place of its page."""
+
 
 class _Edge(NamedTuple):
     """One of a page's outermost rows."""
@@ -32,72 +35,60 @@ class _Recurrence:
     """What the edges of other pages have in common with a piece."""
 
     def __init__(self, edges: Sequence[_Edge], skipped: Mapping[int, str]) -> None:
-        self._bases: dict[str, dict[int, list[float]]] = defaultdict(dict)
-        self._own: dict[int, dict[int, list[float]]] = defaultdict(dict)  # by page, its numbers less its place
+        self._bases: dict[int, dict[_Key, list[float]]] = defaultdict(dict)  # by page
         for page, pieces, *_ in edges:
             for piece in pieces:
-                self._bases[_letters(piece)].setdefault(page, []).append(piece.base)
-                for number in _OUTER_NUMBER.findall(piece.text):
-                    self._own[page].setdefault(int(number) - page, []).append(piece.base)
+                keys: list[_Key] = [_letters(piece.text), *_offsets(piece.text, page)]
+                for key in keys:
+                    self._bases[page].setdefault(key, []).append(piece.base)
         # Of a page that was not laid out, the lines that were drawn first and last stand in for its edges.
-        self._outer_letters: dict[int, list[str]] = {}
-        self._outer_numbers: dict[int, set[int]] = {}
-        for page in skipped.keys() & {other for own in {edge.page for edge in edges} for other in _near(own)}:
+        self._outer: dict[int, list[str]] = defaultdict(list)
+        for page in skipped.keys() & {other for own in self._bases for other in _near(own)}:
             lines = skipped[page].split("\r\n")
-            outer = [line.strip() for line in (*lines[:2], *lines[-3:])]
-            self._outer_letters[page] = [_NOT_LETTERS.sub("", line).lower() for line in outer]
-            self._outer_numbers[page] = {int(n) - page for line in outer for n in _OUTER_NUMBER.findall(line)}
+            for line in (*lines[:2], *lines[-3:]):
+                self._outer[page].append(_letters(line))
+                self._bases[page] |= {offset: [] for offset in _offsets(line.strip(), page)}
 
     def same_words(self, piece: Piece, page: int) -> int:
         """The pages nearby that have its words at its height."""
-        if len(letters := _letters(piece)) <= 3 and letters.isascii():
+        if not (letters := _letters(piece.text)):
             return 0
-        bases, count, drawn_alike = self._bases[letters], 0, 0
-        for other in _near(page):
-            if other in bases:
-                count += any(abs(base - piece.base) < piece.size for base in bases[other])
-            elif outer := self._outer_letters.get(other):
-                drawn_alike += letters in outer or (len(letters) > _LONG_HEAD and letters in " ".join(outer))
-        return count + (drawn_alike if drawn_alike > 1 else 0)  # one may be the table of contents
+        outers = (self._outer[other] for other in _near(page))
+        alike = sum(letters in (" ".join(outer) if len(letters) > _LONG_HEAD else outer) for outer in outers)
+        return self._level_with(piece, letters, page) + (alike if alike > 1 else 0)  # one may be the table of contents
 
     def same_count(self, piece: Piece, page: int) -> int:
         """The pages nearby whose numbers count on from one in it, if no other number on its page does better."""
-        offsets = [int(number) - page for number in _OUTER_NUMBER.findall(piece.text)]
+        if not (offsets := _offsets(piece.text, page)):
+            return 0
+        own = (key for key in self._bases[page] if isinstance(key, int))
+        anywhere = {offset: sum(offset in self._bases[other] for other in _near(page)) for offset in own}
         # The label of a reference may happen to be its page's number, but it does not stand where the others do.
-        level = None if _PAGE_NUMBER.fullmatch(piece.text) else piece
-        best = max((self._support(offset, page, level) for offset in offsets), default=0)
-        return best if best and best >= max(self._support(offset, page) for offset in self._own[page]) - 1 else 0
+        is_bare = _PAGE_NUMBER.fullmatch(piece.text)
+        best = max(anywhere[offset] if is_bare else self._level_with(piece, offset, page) for offset in offsets)
+        return best if best >= max(anywhere.values()) - 1 else 0
 
-    def _support(self, offset: int, page: int, level: Piece | None = None) -> int:
-        count = 0
-        for other in _near(page):
-            if other in self._outer_numbers:
-                count += not level and offset in self._outer_numbers[other]
-            elif bases := self._own.get(other, {}).get(offset):
-                count += not level or any(abs(base - level.base) < 1.5 * level.size for base in bases)
-        return count
+    def _level_with(self, piece: Piece, key: _Key, page: int) -> int:
+        nearby = (self._bases[other].get(key) for other in _near(page))
+        return sum(any(abs(base - piece.base) < piece.size for base in bases) for bases in nearby if bases)
 
 
 def without_furniture(sheets: Sequence[Sheet], skipped: Mapping[int, str]) -> list[Sheet]:
     """`skipped` has the plain text of the document's other pages."""
     edges = [edge for sheet in sheets for edge in _edges(sheet)]
     recurrence = _Recurrence(edges, skipped)
-    found: list[list[Piece]] = []
-    exposed = True
+    dropped, spots, exposed = _fixtures(sheets), Counter[tuple[int, int]](), True
     for edge in edges:
         # Rows are peeled from the outside. Beneath one that stays, only what recurs often is furniture.
-        exposed = edge.depth == 0 or (exposed and len(found[-1]) == len(edges[len(found) - 1].pieces))
-        found.append(_furniture(edge._replace(detached=edge.detached and exposed), recurrence, len(sheets)))
-    # A head that names the section changes from page to page, but keeps its place.
-    spots = Counter(
-        edge.spot() for edge, pieces in zip(edges, found, strict=True) if edge.detached and any(map(_letters, pieces))
-    )
-    dropped = {
-        (edge.page, piece.order)
-        for edge, pieces in zip(edges, found, strict=True)
-        for piece in (edge.pieces if edge.detached and spots[edge.spot()] >= max(2, len(sheets) / 4) else pieces)
-    }
-    dropped |= _stamps(sheets) | _side_numbers(sheets)
+        exposed = exposed or edge.depth == 0
+        found = _furniture(edge._replace(detached=edge.detached and exposed), recurrence, len(sheets))
+        exposed = exposed and len(found) == len(edge.pieces)
+        dropped.update((edge.page, piece.order) for piece in found)
+        spots[edge.spot()] += edge.detached and any(_letters(piece.text) for piece in found)
+    for edge in edges:
+        # A head that names the section changes from page to page, but keeps its place.
+        if edge.detached and spots[edge.spot()] >= max(2, len(sheets) / 4):
+            dropped.update((edge.page, piece.order) for piece in edge.pieces)
     return [
         sheet._replace(pieces=[piece for piece in sheet.pieces if (sheet.number, piece.order) not in dropped])
         for sheet in sheets
@@ -135,33 +126,31 @@ def _edges(sheet: Sheet) -> Iterator[_Edge]:
                 yield _Edge(sheet.number, row, any(gaps[index : max(index + 1, 3)]), index)
 
 
-def _near(page: int) -> Iterator[int]:
-    return (other for other in range(page - _NEAR_PAGES, page + _NEAR_PAGES + 1) if other != page)
+def _near(page: int) -> list[int]:
+    return [*range(page - _NEAR_PAGES, page), *range(page + 1, page + _NEAR_PAGES + 1)]
 
 
-def _letters(piece: Piece) -> str:
-    return _NOT_LETTERS.sub("", piece.text).lower()
+def _letters(text: str) -> str:
+    """Those of a head, whose numbers may change. One that has hardly any, as a DOI, must recur whole."""
+    letters = _NOT_LETTERS.sub("", text).lower()
+    return letters if len(letters) > 3 or not letters.isascii() else text.strip() if "/" in text else ""
 
 
-def _stamps(sheets: Sequence[Sheet]) -> set[tuple[int, int]]:
-    """What stands in one spot on most pages, however far from the edge, by page and order."""
-    most = max(4, 0.6 * len(sheets))
+def _offsets(text: str, page: int) -> list[int]:
+    return [int(number) - page for number in _OUTER_NUMBER.findall(text)]
+
+
+def _fixtures(sheets: Sequence[Sheet]) -> set[tuple[int, int]]:
+    """By page and order, what keeps its spot far from the head and foot: stamps, and page numbers beside the text."""
+    most, several = max(4, 0.6 * len(sheets)), max(2, min(4, len(sheets) / 2))
     texts = Counter(piece.text for sheet in sheets for piece in sheet.pieces)
-    spots = defaultdict(list)
-    for sheet in sheets:
-        for piece in sheet.pieces:
+    stamps, numbers = defaultdict(list), defaultdict(list)
+    for page, width, _, pieces, *_ in sheets:
+        for piece in pieces:
             if texts[piece.text] >= most:
-                spots[piece.text, round(piece.left), round(piece.base)].append((sheet.number, piece.order))
-    return {found for places in spots.values() if len(places) >= most for found in places}
-
-
-def _side_numbers(sheets: Sequence[Sheet]) -> set[tuple[int, int]]:
-    """Numbers beside the text that keep their height and count on with the pages, by page and order."""
-    counts = defaultdict(list)
-    for sheet in sheets:
-        numbers = [piece for piece in sheet.pieces if len(piece.text) < 6 and piece.text.isdecimal()]
-        for piece in numbers:
-            if not 0.15 * sheet.width < piece.left < 0.85 * sheet.width:
-                counts[int(piece.text) - sheet.number, round(piece.base)].append((sheet.number, piece.order))
-    least = max(2, min(4, len(sheets) / 2))
-    return {found for places in counts.values() if len(dict(places)) >= least for found in places}
+                stamps[piece.text, round(piece.left), round(piece.base)].append((page, piece.order))
+            if piece.text.isdecimal() and len(piece.text) < 6 and not 0.15 * width < piece.left < 0.85 * width:
+                numbers[int(piece.text) - page, round(piece.base)].append((page, piece.order))
+    fixed = [places for places in stamps.values() if len(places) >= most]
+    fixed += [places for places in numbers.values() if len(dict(places)) >= several]
+    return {found for places in fixed for found in places}

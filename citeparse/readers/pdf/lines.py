@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from operator import attrgetter
 
 from citeparse.document import Line, Link, Stretch
 from citeparse.lexicon import Lexicon, fold
@@ -11,7 +12,6 @@ from citeparse.readers.pdf.sheet import Mark, Piece, Sheet, rows_of
 
 _ASCENT, _DESCENT = 0.85, 0.25  # of a line's box, in font sizes
 _RULE = re.compile(r"[-_–—―─ ]{5,}")  # a typed one
-_ADDRESS = re.compile(r"(?:[^\W\d]{3}: ?)?[^\s/=_]*[/=_]\S+(?: \S{1,12}){0,2}")
 
 
 def lines_of(sheets: Sequence[Sheet], lexicon: Lexicon) -> list[Line]:
@@ -23,13 +23,10 @@ def lines_of(sheets: Sequence[Sheet], lexicon: Lexicon) -> list[Line]:
                 line = Line(text, len(lines) + 1, box=box, size=size, bold=bold, column=column, cells=cells)
                 if marks:
                     line.italics, line.raised = _stretches(marks, "italic"), _stretches(marks, "raised")
-                    line.links = tuple(_link(mark) for mark in sorted(marks, key=_start) if mark.kind == "link")
+                    links = (_link(mark) for mark in marks if mark.kind == "link")
+                    line.links = tuple(sorted(links, key=attrgetter("start")))
                 lines.append(line)
     return lines
-
-
-def _start(mark: Mark) -> int:
-    return mark.start
 
 
 def _link(mark: Mark) -> Link:
@@ -51,28 +48,16 @@ def _stretches(marks: Sequence[Mark], kind: str) -> tuple[Stretch, ...]:
 
 def _rows(pieces: Sequence[Piece], lexicon: Lexicon) -> Iterator[tuple[Piece, int]]:
     """Each row of a column as one piece, with the number of its wide gaps."""
-    above = None
     for row in rows_of(pieces):
         first = row[0]
-        if len(row) == 1:
-            if _RULE.fullmatch(first.text):
-                continue
-            line, cells = first, 0
-        else:
+        if len(row) > 1:
             beside = row[1].left - first.right > 1.5 * first.size and first.text[-1] not in ".,;)" and is_wide(row[-1])
             if beside and fold(first.text) in lexicon.folded("list_heading"):
                 # A heading in the margin is put above its text.
                 yield row.pop(0)._replace(base=first.base - 1.5 * first.size, bold=True), 0
-            line, cells = _joined(row)
-        if above and line.size < above.size < 1.4 * line.size and _is_rest_of(line, above):
-            line = line._replace(size=above.size)
-        yield (above := line), cells
-
-
-def _is_rest_of(line: Piece, above: Piece) -> bool:
-    """Whether this is an address in smaller type, which fills a line of the paragraph above."""
-    is_address = _ADDRESS.fullmatch(line.text) or (" " not in line.text and "/" in above.text.rpartition(" ")[2])
-    return bool(is_address) and line.base - above.base < 1.6 * above.size and not line.raised
+            yield _joined(row)
+        elif not _RULE.fullmatch(first.text):
+            yield first, 0
 
 
 def _joined(row: Sequence[Piece]) -> tuple[Piece, int]:

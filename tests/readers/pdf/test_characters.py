@@ -164,3 +164,7 @@ def test_a_link_back_to_the_document_gives_no_entry_its_doi():
     back, own = Link(0, 1, "https://example.org/doi/10.5555/citing#ref"), Link(2, 7, "https://doi.org/10.5555/a")
     entries = [[Line("^ Quill, A. Tides.", 1, links=links)] for links in ((back,), (back, own), (back,))]
     assert linked_dois(entries, bundled_lexicon()) == [None, "10.5555/a", None]
+
+
+def test_a_rule_for_the_same_author_in_a_stretched_line(read, make):
+    assert read(make.pdf("100 503 30 0.4 re f\n" + make.at(152, 500, "(1997): Tides"))).texts == ["——— (1997): Tides"]

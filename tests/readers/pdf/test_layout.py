@@ -1,5 +1,7 @@
 """From a PDF to its lines: their order, their boxes and their type, and what is left out."""
 
+import zlib
+
 import pytest
 
 from citeparse.document import Link
@@ -164,3 +166,47 @@ def test_a_page_before_a_list_without_a_heading_is_laid_out(read, make):
     texts[3] += make.at(100, 300, "Aalto, P. Harbours of the north, and the")
     found = read(make.pdf(*texts, make.rows(["rivers. Leeds, 1980.", *make.WORKS * 2])))
     assert "Aalto, P. Harbours of the north, and the" in found.texts
+
+
+@pytest.mark.parametrize(("rest", "pages"), [("See Quill, Neap Tides, Leeds 1999.", [2, 3, 4]), ("It fell again.", [])])
+def test_a_note_that_cites_only_after_page_breaks_is_laid_out_from_its_beginning(read, make, rest, pages):
+    said = ["It is said that the tide of that day was high, and that of the next was"] * 4
+    texts = list(map(make.prose, range(6)))
+    for page, lines in enumerate([[f"4 {said[0]}"], said, [*said, rest]], 1):
+        texts[page] += make.rows(lines, 60, 150, 8)
+    assert sorted({line.box.page for line in read(make.pdf(*texts)).lines}) == pages
+
+
+def test_a_note_below_a_broken_word_is_laid_out(read, make):
+    texts = list(map(make.prose, range(6)))
+    texts[2] += make.at(60, 330, "and the tide of the har-") + make.at(60, 150, "4 Ann Quill, Slack Water, 1999.", 8)
+    assert {line.box.page for line in read(make.pdf(*texts)).lines} == {3}
+
+
+def test_the_spaces_and_hyphens_of_word_for_the_mac(read, make):
+    note = "4 Quill, Slack Water, p. 12-14."
+    options, codes = make.in_unicode(note)
+    meant = {"0020": "0009000d002000a0", "002d": "002d00ad2010"}
+    table = zlib.decompress(options["extra"].partition("stream\n")[2].encode("latin-1")).decode()
+    for printed, written in meant.items():
+        table = table.replace(f"<{printed}>", f"<{written}>")
+    data = make.pdf("", "", make.at(60, 150, codes, 8), "", font=options["font"], extra=make.stream(table))
+    assert read(data).texts == [note]
+
+
+def test_notes_in_the_margin_stay_out_of_the_chart_beside_them(read, make):
+    notes = [
+        "1 Ann Quill, Slack Water,",
+        "Leeds and London 1999,",
+        "and her later writings.",
+        "2 Pavel Lind, Salt, 2001.",
+    ]
+    scale = [make.at(x, 500 - 8.4 * n, 10 * n, 7) for x in (50, 430) for n in range(4)]
+    chart = make.at(50, 520, "The height of the tide in the northern harbours") + "".join(scale)
+    chart += make.at(380, 474.8, "1990", 7) + make.at(410, 474.8, "2000", 7)
+    assert read(make.pdf(make.rows(notes, 470, 500, 7) + chart)).texts[-4:] == notes
+
+
+def test_a_doi_at_the_foot_of_each_page_is_left_out(read, make):
+    pages = [page + make.at(300, 40, "10.5555/mn.45") for page in (*map(make.prose, range(5)), make.listed())]
+    assert read(make.pdf(*pages)).texts == ["References", *make.WORKS]
