@@ -27,6 +27,7 @@ _TAGS = {
     "Emphasis": "i", "Strong": "b", "Link": "a", "Image": "template", "Rule": "hr", "HardBreak": "br",
 }  # fmt: skip
 
+# From after a bracket to its partner, which is in the same paragraph, past two levels of brackets within.
 _BRACKETED = rb"(?:\\.|[^\[\]\\\n]|\n(?!\s*\n)|\[(?:[^\[\]]|\[[^\[\]]{0,200}\]){0,2000}+\]){0,9000}+(\])"
 _ATTRIBUTES = rb"""\{(?:-|[#.][^{}\n]{1,200}|\w+="[^{}\n]{1,200})\}"""
 _SPAN = rb"(\[)(?<!\\\[)(?=%b(%b))" % (_BRACKETED, _ATTRIBUTES)  # it looks ahead, since spans nest
@@ -105,7 +106,8 @@ class _Page:
             case "End":
                 return f"</{self._open.pop()[0]}>"
             case "Text" if self._open[-1][0] != "pre":
-                start -= self._data[start - 1 : start] == b"\\" and not value[0].isalnum()  # it opens with an escape
+                if self._data[start - 1 : start] == b"\\" and not value[0].isalnum():
+                    start -= 1  # the parser leaves out the backslash of an escape at the beginning
                 return "".join(self._text(self._data[start:end].decode(), start))
             case "Text" | "Code":
                 return escape(value.translate({_NOTE_START: "^[", _NOTE_END: "]"}))
@@ -118,7 +120,7 @@ class _Page:
         return f"<{_TAGS[name]}>" if name in _TAGS else ""
 
     def _opening(self, name: str, value: Any, start: int, end: int) -> str:
-        tag, attributes = _TAGS.get(name, "x-markdown"), ""
+        tag, attributes = _TAGS.get(name, "x-unknown"), ""  # a tag that no HTML in the text can close
         outer, *stretch = self._open[-1]
         if name == "List" and value is not None:
             tag, attributes = "ol", f' start="{value}"'

@@ -102,10 +102,10 @@ class _Reader:
             scope.paragraph.link(f"#{anchor}")
             self.paragraphs.append(note := Paragraph("note", mark=mark, anchors=[anchor]))
             return _Scope(note, "note")
-        if name in ("p", "h"):
-            scope.paragraph.add(" " * (scope.role == "note"))
-            paragraph = scope.paragraph if scope.role == "note" else Paragraph(scope.role)
-            self.paragraphs += [paragraph] * (scope.role != "note")
+        if name == "p" and scope.role == "note":  # a note is one paragraph
+            scope.paragraph.add(" ")
+        elif name in ("p", "h"):
+            self.paragraphs.append(paragraph := Paragraph(scope.role))
             scope = scope._replace(paragraph=paragraph, style=PLAIN, font="")
         style, font, hidden = self._styled(given.get("style-name", ""), scope.style, scope.font)
         if name == "a" or "ref-name" in given:

@@ -196,7 +196,7 @@ def _punctuated(raw: str) -> str:
 
 def _cleaned(raw: str, offset: int) -> tuple[str, Sequence[int]]:
     """The clean text, and where each of its characters stood, if `raw` begins at `offset`."""
-    inner = raw.rstrip(ERASED).strip()
+    inner = raw.rstrip(ERASED).strip()  # the call of a note often ends a paragraph
     if clean(inner) == inner:
         return inner, range(start := offset + raw.find(inner), start + len(inner))
     words: list[str] = []

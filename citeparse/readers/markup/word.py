@@ -25,7 +25,7 @@ from citeparse.xml_trees import Element, attribute, child, children, name_of
 _UNSEEN = frozenset({"del", "moveFrom", "Fallback", "pPr", "sdtPr", "sdtEndPr", "rt", "tblPr"})
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "softHyphen": "\xad"}
 _PRINTING = frozenset({"t", "sym", "symEx", "oMath", "OLEObject", *_CHARACTERS})
-_MARKERS = frozenset({"fldChar", "instrText", "bookmarkStart", "footnoteReference", "endnoteReference", "txbxContent"})
+_MARKERS = frozenset({"fldChar", "instrText", "bookmarkStart", "txbxContent"})
 _CONTENTS = re.compile(r"\s*(?:TOC|INDEX)\b")
 _CROSS_REFERENCE = re.compile(r'\s*(?:(?:NOTE)?REF\s+|HYPERLINK\s+\\l\s+)"?([^\s"]+)')
 _HYPERLINK = re.compile(r'\s*HYPERLINK\s+"([^"]+)"')
@@ -175,9 +175,11 @@ class _Reader:
             elif name in _PRINTING:
                 self._add(_printed(name, element, font), element, font)
             elif name in _MARKERS:
-                if not (name.endswith("Reference") and is_on(font.get("vanish"))):
-                    self._mark(name, element)
-                if name.endswith("Reference") and is_on(attribute(element, "customMarkFollows")):
+                self._mark(name, element)
+            elif name in ("footnoteReference", "endnoteReference") and not is_on(font.get("vanish")):
+                self.calls.append(element)
+                self._open.link(f"#{name}-{attribute(element, 'id')}")
+                if is_on(attribute(element, "customMarkFollows")):
                     return  # the rest of the run is the note's mark
             elif name not in _UNSEEN and len(element):
                 wrapper = self._wrapper(name, element)
@@ -193,9 +195,6 @@ class _Reader:
             self._open.anchors.append(attribute(element, "name") or "")
         elif name == "txbxContent":
             self._boxes.append(element)
-        elif name.endswith("Reference"):
-            self.calls.append(element)
-            self._open.link(f"#{name}-{attribute(element, 'id')}")
 
     def _wrapper(self, name: str, element: Element) -> Field | None:
         """Open the field that this element is, if it is one."""

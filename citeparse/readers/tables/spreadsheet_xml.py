@@ -11,6 +11,7 @@ from citeparse.readers.archives import Archive
 
 Corner = tuple[int, int]
 """A row and a column, from 0."""
+Merges = dict[str, list[tuple[Corner, Corner]]]
 
 _LONGEST_GAP = 20  # of empty rows or columns that is kept
 _CELL = re.compile(rb"""(<(?:\w+:)?c\s(?:[^<>]*?\s)?r=["'])([A-Z]{1,3})(\d{1,7})(["'][^<>]*(?<!/)>)""")
@@ -73,9 +74,9 @@ def _column_letters(index: int) -> bytes:
     return (_column_letters(index // 26 - 1) if index >= 26 else b"") + bytes([ord("A") + index % 26])
 
 
-def ods_merges(archive: Archive) -> dict[str, list[tuple[Corner, Corner]]]:
+def ods_merges(archive: Archive) -> Merges:
     """For each sheet of an .ods file, the top and bottom cell of each merge that spans rows."""
-    merges: dict[str, list[tuple[Corner, Corner]]] = {}
+    merges: Merges = {}
     root = archive.part("content.xml") if b"number-rows-spanned" in archive.read("content.xml") else None
     for sheet in () if root is None else root.iter(f"{_ODF}table"):
         found, top = merges.setdefault(sheet.get(f"{_ODF}name", ""), []), 0

@@ -14,7 +14,7 @@ from citeparse.errors import CiteparseError
 from citeparse.messages import Notice
 from citeparse.readers.archives import Archive
 from citeparse.readers.tables.rows import Row, entries_of, filled, header_among, is_list, list_of, missing_column
-from citeparse.readers.tables.spreadsheet_xml import Compacted, Corner, compacted, ods_merges
+from citeparse.readers.tables.spreadsheet_xml import Compacted, Corner, Merges, compacted, ods_merges
 from citeparse.reference import Reference
 
 
@@ -28,14 +28,8 @@ class _Sheet(NamedTuple):
 
 def read_workbook(data: bytes, column: str | None, notify: Notify) -> Iterator[Reference]:
     """The rows of each visible sheet that has the column."""
-    book, merges = Compacted(data), None
-    if data.startswith(b"PK"):  # and not the old format of .xls
-        archive = Archive(data)
-        parts = (part for part in archive.zip.infolist() if part.filename.endswith((".xml", ".rels", ".bin")))
-        if sum(part.file_size for part in parts) > limits.UNPACKED_BYTES:
-            raise CiteparseError("workbook-too-large", limit=limits.UNPACKED_BYTES)
-        book, merges = compacted(archive, data), ods_merges(archive) if "content.xml" in archive.names else None
     try:
+        book, merges = _unzipped(data) if data.startswith(b"PK") else (Compacted(data), None)  # .xls is no zip file
         sheets = list(_sheets(book.data, merges))
     except PasswordError:
         raise CiteparseError("locked-workbook") from None
@@ -64,8 +58,16 @@ def read_workbook(data: bytes, column: str | None, notify: Notify) -> Iterator[R
         notify(Notice("sheets-passed-over", sheets=[sheet.name for sheet in others], column=column))
 
 
-def _sheets(data: bytes, merges: dict[str, list[tuple[Corner, Corner]]] | None) -> Iterator[_Sheet]:
-    """The `merges` are given for a format whose own calamine does not read."""
+def _unzipped(data: bytes) -> tuple[Compacted, Merges | None]:
+    archive = Archive(data)
+    parts = (part for part in archive.zip.infolist() if part.filename.endswith((".xml", ".rels", ".bin")))
+    if sum(part.file_size for part in parts) > limits.UNPACKED_BYTES:
+        raise CiteparseError("workbook-too-large", limit=limits.UNPACKED_BYTES)
+    return compacted(archive, data), ods_merges(archive) if "content.xml" in archive.names else None
+
+
+def _sheets(data: bytes, merges: Merges | None) -> Iterator[_Sheet]:
+    """The `merges` are given for an .ods file, since calamine does not read them there."""
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     for about in book.sheets_metadata:
         if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
