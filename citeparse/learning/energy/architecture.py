@@ -29,3 +29,4 @@ class Architecture(SettingsGroup):
 class Descent(SettingsGroup):
     steps: int = Field(default=20, ge=1, le=1000)
     step_size: float = Field(default=0.1, gt=0)
+    start: Literal["centre", "local"] = "centre"

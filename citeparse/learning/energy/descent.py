@@ -46,6 +46,11 @@ def descend(
 
 
 def minimize(energy: Energy, context: Context, descent: Descent) -> Tensor:
-    """[B, n] the tags at which the descent ends."""
-    *_, end = descend(energy, context, descent)
+    """[B, n] the tags at which the descent ends.
+
+    At the centre, every tag seems to have many fields, which training never shows the global term. With many tags that
+    can lead the descent astray, so it may start instead where the local term alone would put it.
+    """
+    start = project(context.local.detach()) if descent.start == "local" else None
+    *_, end = descend(energy, context, descent, start)
     return end.argmax(-1)

@@ -19,12 +19,19 @@ _SERIES_NUMBER = re.compile(r"[\s,;:.]*(?:\b(?:[Vv]ol|Band|Bd|[Nn][or]|\w?\d)|\b
 _INVENTED = {
     ("container-title", "paper-conference"): (0.6, "proceedings"),
     ("publisher", "paper-conference"): (0.45, "society"),
-    ("publisher", "chapter"): (0.06, "society"),
-    ("publisher", "book"): (0.04, "agency"),
+    ("container-title", "article-journal"): (0.04, "journal-name"),
+    ("publisher", "chapter"): (0.12, "issuer-of-collections"),
+    ("publisher", "book"): (0.11, "issuer-of-books"),
     ("publisher", "report"): (0.45, "agency"),
     ("publisher", "webpage"): (0.12, "agency"),
     ("publisher", "thesis"): (0.15, "institution"),
     ("publisher-place", "paper-conference"): (0.3, "venue"),
+    ("publisher-place", "book"): (0.04, "town-and-region"),
+    ("publisher-place", "chapter"): (0.04, "town-and-region"),
+    ("publisher-place", "report"): (0.1, "town-and-region"),
+    ("title", "article-journal"): (0.008, "terse-title"),
+    ("title", "webpage"): (0.1, "terse-title"),
+    ("organisation", "webpage"): (0.4, "brand"),
 }
 _LONG_WORD = re.compile(r"\b[^\W\d_]{4,}")
 
@@ -58,9 +65,8 @@ class Augmenter:
             self._fill_in(record, "container-title")
         self._add(record, group.get("added", self._plan["added"]))
         if kind in _BOOKLIKE:
-            self._vary_book(record, place_alone)
-            if "publisher" in record and self._with_chance(group.get("publisher_alone", 0)):
-                record.pop("publisher-place", None)
+            self._vary_imprint(record, place_alone, group.get("publisher_alone", 0))
+            self._vary_book(record)
         elif kind in _ONLINE:
             self._vary_online(record)
         elif kind == "article":
@@ -68,6 +74,11 @@ class Augmenter:
             record["archive_location"] = record["number"] = self._invented("preprint")
         elif kind == "article-journal":
             self._vary_article(record, group.get("journal_publisher", 0))
+        self._vary_any(record)
+        return record
+
+    def _vary_any(self, record: Record) -> None:
+        kind = record["type"]
         if kind in self._plan["genres"]:
             record["genre"] = self._rng.choice(self._plan["genres"][kind])
         if "note" in record:
@@ -78,7 +89,6 @@ class Augmenter:
             self._fill_in(record, "organisation")
             if body := record.pop("organisation", None):
                 record["author"] = [{"literal": body}]
-        return record
 
     def value(self, variable: str, donor: Record) -> str:
         """What fills a template's slot: mostly the donor's own value, since a title and its journal belong together."""
@@ -96,21 +106,32 @@ class Augmenter:
             return self._site(donor) or self._pool.value(variable, kind, rng)
         if variable == "publisher" and self._with_chance(0.03):
             return self._invented("acronym")
-        if variable == "publisher-place" and self._with_chance(0.14):
-            return self._pool.value(variable, "", rng)
-        value = donor.get(variable) if self._with_chance(0.6) else None
-        value = value or self._pool.value(variable, kind, rng)
+        return self._place(donor) if variable == "publisher-place" else self._lent(variable, donor)
+
+    def _own_or_other(self, variable: str, donor: Record) -> str:
+        own = donor.get(variable) if self._with_chance(0.6) else None
+        return own or self._pool.value(variable, donor["type"], self._rng)
+
+    def _lent(self, variable: str, donor: Record) -> str:
+        """A value of the library's, as people vary it."""
+        kind, rng, value = donor["type"], self._rng, self._own_or_other(variable, donor)
         if variable == "title" or (variable == "container-title" and kind in _BOOKLIKE):
             return self._title(
                 self._pool.value(variable, "", rng) if kind in _ONLINE and self._with_chance(0.3) else value, kind
             )
         if variable == "container-title" and self._with_chance(0.3) and kind not in _ONLINE:
             return value.replace(".", "")
-        if variable == "publisher-place" and self._with_chance(0.12):
-            return f"{value}{rng.choice(self._plan['place_marks'])}{self._pool.value(variable, kind, rng)}"
-        if variable == "publisher-place" and self._with_chance(0.02):
-            return value + str(rng.choice(self._plan["place_endings"]))
         return value
+
+    def _place(self, donor: Record) -> str:
+        rng = self._rng
+        if self._with_chance(0.14):
+            return self._pool.value("publisher-place", "", rng)
+        place = self._own_or_other("publisher-place", donor)
+        if self._with_chance(0.12):
+            second = self._pool.value("publisher-place", donor["type"], rng)
+            return f"{place}{rng.choice(self._plan['place_marks'])}{second}"
+        return place + rng.choice(self._plan["place_endings"]) if self._with_chance(0.02) else place
 
     def volume_count(self) -> str:
         return f"{self._rng.randint(2, 9)} {self._rng.choice(self._plan['volume_counts'])}"
@@ -163,14 +184,16 @@ class Augmenter:
             title += self._rng.choice(marks) + self._pool.value("title", "book", self._rng)
         elif len(title) < 60 and title[-1:].isalnum() and self._with_chance(0.04 if kind in _BOOKLIKE else 0.01):
             title += self._rng.choice(marks) + self._invented("subtitle")
-        elif self._with_chance(0.015):
-            title = self._invented("misleading-opening") + self._rng.choice((": ", ": ", ". ")) + title
+        elif self._with_chance(0.04):
+            title = self._invented("misleading-opening") + title
+        elif title[-1:].isalpha() and self._with_chance(0.008 if kind in _BOOKLIKE else 0.025):
+            title += self._invented("misleading-ending")
         if self._with_chance(0.08):
             return _LONG_WORD.sub(lambda found: found[0][0].upper() + found[0][1:], title)
         return title.upper() if self._with_chance(0.005) else title
 
-    def _vary_book(self, record: Record, place_alone: float) -> None:
-        rng, kind = self._rng, record["type"]
+    def _vary_imprint(self, record: Record, place_alone: float, publisher_alone: float) -> None:
+        kind = record["type"]
         if self._with_chance(0.6):
             self._fill_in(record, "publisher-place")
         if kind in ("report", "thesis") or self._with_chance(0.3):
@@ -179,6 +202,11 @@ class Augmenter:
             record.pop("publisher", None)
         elif self._with_chance(0.12):
             record.pop("publisher-place", None)
+        if "publisher" in record and self._with_chance(publisher_alone):
+            record.pop("publisher-place", None)
+
+    def _vary_book(self, record: Record) -> None:
+        rng, kind = self._rng, record["type"]
         if kind == "report":
             record.pop("container-title", None)
             if self._with_chance(0.7):
@@ -188,20 +216,24 @@ class Augmenter:
             if self._with_chance(0.12):
                 record["page" if self._with_chance(0.4) else "number-of-pages"] = str(rng.randint(12, 900))
         if kind in ("book", "chapter"):
-            if self._with_chance(0.08):
-                record["edition"] = str(rng.choice((2, 2, 2, 3, 3, 4, 5, 7, 12)))
-            elif self._with_chance(0.025):
-                record["edition"] = rng.choice(self._plan["editions"])
-            if self._with_chance(0.05):
-                record["volume"] = self._numeral(rng.randint(1, 9))
-            if self._with_chance(0.06) and (people := self._pool.record("book", rng).get("author")):
-                record["translator"] = people[:2]
-            if self._with_chance(0.15):
-                record["ISBN"] = self._invented("isbn-number")
+            self._vary_edition(record)
         if kind == "paper-conference" and "issued" in record and self._with_chance(0.3):
             record["issued"] = self._day(record["issued"]["date-parts"][0][0], 2)
         if self._with_chance(0.25 if kind == "report" else 0.02):
             self._fill_in(record, "URL")
+
+    def _vary_edition(self, record: Record) -> None:
+        rng = self._rng
+        if self._with_chance(0.08):
+            record["edition"] = str(rng.choice((2, 2, 2, 3, 3, 4, 5, 7, 12)))
+        elif self._with_chance(0.025):
+            record["edition"] = rng.choice(self._plan["editions"])
+        if self._with_chance(0.05):
+            record["volume"] = self._numeral(rng.randint(1, 9))
+        if self._with_chance(0.06) and (people := self._pool.record("book", rng).get("author")):
+            record["translator"] = people[:2]
+        if self._with_chance(0.15):
+            record["ISBN"] = self._invented("isbn-number")
 
     def _vary_online(self, record: Record) -> None:
         if self._with_chance(0.7):
@@ -232,9 +264,8 @@ class Augmenter:
         if self._with_chance(0.06):
             record["page"] = self._invented("article-number")
         if record.get("volume", "").isdigit() and self._with_chance(0.1):
-            record["volume"] = (
-                str(rng.randint(1000, 5999)) if self._with_chance(0.4) else roman(rng.randint(1, 130)).upper()
-            )
+            large = self._with_chance(0.5)
+            record["volume"] = self._invented("large-volume") if large else roman(rng.randint(1, 130)).upper()
         if "issue" in record and self._with_chance(0.04):
             record["issue"] = str(rng.randint(1000, 9999))
         if "issue" in record and self._with_chance(0.04):

@@ -121,7 +121,7 @@ class _Names:
         }
         self._derivation.values |= {form: partial(list, [Fragment(text, role)]) for form, text in forms.items()}
         self._derivation.values["family"] = partial(list, [Fragment(person["family"], role, "family")])
-        return self._derivation.expand(rule)
+        return self._derivation.expand(rule) + self._derivation.expand("name-ending")
 
 
 def _tidied(fragments: list[Fragment]) -> list[Fragment]:

@@ -14,6 +14,7 @@ from citeparse.learning.library.record_pool import RecordPool
 from citeparse.learning.library.templates import Fragment
 
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_AFTER_A_TOWN = re.compile(r" ?[,;/(&].*")
 _SHORTEST_NOUN = 5  # letters; a shorter word is more likely a function word, with which no topic begins or ends
 _CHINESE_ROWS, _CHINESE_CELLS = range(0xB0, 0xD7), range(0xA1, 0xFF)  # of GB 2312: its commonest characters
 
@@ -34,7 +35,10 @@ class Inventor:
         makers: dict[str, Callable[[], str]] = {
             "topic": partial(self._topic, 5),
             "noun": partial(self._topic, 1),
+            "lower": lambda: self._topic(1).lower(),
             "city": partial(pool.value, "publisher-place", "", rng),
+            "town": self._town,
+            "journal": partial(pool.value, "container-title", "article-journal", rng),
             "press": partial(pool.value, "publisher", "book", rng),
             "surname": partial(pool.value, "family", "", rng),
             "han": self._chinese_character,
@@ -55,6 +59,10 @@ class Inventor:
         first = self._rng.choice(nouns)
         last = self._rng.choice([index for index in nouns if first <= index < first + most])
         return " ".join(word[0].upper() + word[1:] if len(word) > 3 else word for word in words[first : last + 1])
+
+    def _town(self) -> str:
+        """A place without its state, or a second place."""
+        return _AFTER_A_TOWN.sub("", self._pool.value("publisher-place", "", self._rng))
 
     def _chinese_character(self) -> str:
         return bytes([self._rng.choice(_CHINESE_ROWS), self._rng.choice(_CHINESE_CELLS)]).decode("gb2312")

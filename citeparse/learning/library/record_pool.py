@@ -65,10 +65,14 @@ class RecordPool:
                 yield from ((part, name[part]) for part in ("family", "given") if part in name)
 
     def narrowed(self, pattern: str) -> "RecordPool | None":
-        """Those records whose title has a match, if there are enough to be worth rendering by themselves."""
+        """Those records whose title has a match, if there are enough to be worth rendering by themselves.
+
+        Places that stand alone come too, since a few records know too few.
+        """
         search = re.compile(pattern).search
         records = [record for record in self.records if search(record.get("title", ""))]
-        return RecordPool(records) if len(records) >= _FEWEST_IN_A_LANGUAGE else None
+        places = [record for record in self._all if "publisher-place" in record and "title" not in record]
+        return RecordPool(records + places) if len(records) >= _FEWEST_IN_A_LANGUAGE else None
 
     def has(self, kind: str) -> bool:
         return any(name in self._by_type for name in [kind, *_STAND_INS.get(kind, "").split()])

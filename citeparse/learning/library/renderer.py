@@ -87,7 +87,7 @@ class Renderer:
             for kind in rng.choices(list(types), list(types.values()), k=_IN_EACH_STYLE):
                 rendered = style.render(augmenter.record(kind, group, place_alone))
                 fragments = template_of(rendered, marks, self._cues) if rendered else None
-                if fragments and self._is_usable(fragments, kind):
+                if fragments and _is_in_full(fragments) and self._is_usable(fragments, kind):
                     self.templates.append(Template(kind, fragments))
         if not self.templates:
             raise CiteparseError("library-not-renderable")
@@ -119,7 +119,7 @@ class Renderer:
             (kind,) = rng.choices(list(family.plan["types"]), family.plan["types"].values())
             record = augmenter.record(kind, family.plan, family.plan.get("place_alone", 0.1))
             fragments = derived(record, family, augmenter, rng) if pool.has(kind) else None
-            if fragments and self._is_usable(fragments, kind, fewest=2):
+            if fragments and self._is_usable(fragments, kind):
                 yield Template(kind, filled(fragments, augmenter.donor(kind), augmenter, rng))
             else:
                 yield None
@@ -144,12 +144,11 @@ class Renderer:
         locale = rng.choices(list(locales), list(locales.values()))[0] if locales else None
         return rng.choice(group["styles"]), locale, group
 
-    def _is_usable(self, fragments: list[Fragment], kind: str, fewest: int = 3) -> bool:
-        """Not a short form, nor one that repeats a name or a title, nor one with an untagged field."""
-        fields = [field for field, _ in groupby(fragment.field for fragment in fragments if fragment.field)]
-        whole = len(fields) >= fewest and not {"title", "container-title"}.isdisjoint(fields)
+    def _is_usable(self, fragments: list[Fragment], kind: str) -> bool:
+        """Not a lone field, nor one that repeats a name or a title, nor one with an untagged field."""
+        fields = _fields(fragments)
         once = all(fields.count(field) < 2 for field in ("author", "editor", "title", "container-title"))
-        return whole and once and all(self._number(field, kind) is not None for field in fields)
+        return len(fields) > 1 and once and all(self._number(field, kind) is not None for field in fields)
 
     def _number(self, field: str, kind: str) -> int | None:
         """The number of the tag for a field in this type of item."""
@@ -178,6 +177,16 @@ class Renderer:
         tokens = with_italics(tokenize(text.rstrip()), italics)
         ends = list(accumulate(len(gap) + len(word) for gap, word in zip(tokens.gaps, tokens.words, strict=False)))
         return tokens, np.array(numbers, np.int64)[np.maximum(np.searchsorted(starts, ends) - 1, 0)]
+
+
+def _fields(fragments: list[Fragment]) -> list[str]:
+    return [field for field, _ in groupby(fragment.field for fragment in fragments if fragment.field)]
+
+
+def _is_in_full(fragments: list[Fragment]) -> bool:
+    """A published style prints only a name or two for a type that it does not know."""
+    fields = _fields(fragments)
+    return len(fields) > 2 and not {"title", "container-title", "identifier"}.isdisjoint(fields)
 
 
 def _choose_tag(field: str, kind: str, tags: Sequence[Tag]) -> int | None:

@@ -50,11 +50,12 @@ genres:
            Tesis de maestría, Tese (Doutorado em Educação), Dissertação (Mestrado em Letras), Tese de doutorado,
            Dissertação de mestrado, Tesi di laurea, Tesi di dottorato]
   report: [Technical Report, Technical report, Tech. Rep., Tech. rep., Research Report, Working Paper, Working paper, Discussion Paper,
-           Report, Final report, Policy Brief, Arbeitspapier, Forschungsbericht, Rapport technique, Document de travail,
+           Report, Final report, Policy Brief, Project Report, Special Report, Occasional Paper, Research Paper, Policy Paper,
+           Technical Memorandum, Technical Note, Diskussionspapier, Gutachten, Informe técnico, Arbeitspapier, Forschungsbericht, Rapport technique, Document de travail,
            Documento de trabajo, Texto para discussão]
   manuscript: [Unpublished manuscript, Manuscript, Mimeo, Ms., Unveröffentlichtes Manuskript]
 editions: ['2., überarb. Aufl.', '3., erweiterte Auflage', '5., vollständig überarbeitete Auflage', 2nd ed., 3rd edn, Rev. ed.,
-           Second edition, 2nd rev. ed., 2e éd., 3e éd. revue et augmentée, Nouvelle édition, 2ª ed., 3. ed. rev. e ampl., 2a ed.]
+           Second edition, 2nd Edition, Revised and expanded edition, 2nd rev. ed., 2e éd., 3e éd. revue et augmentée, Nouvelle édition, 2ª ed., 3. ed. rev. e ampl., 2a ed.]
 volume_counts: [vols., vols., vol., v., v., voll., voll., Bde., Bände, tomos, volumes]
 dashes: ['———', '———', '——', '---', '______', '—']
 media: [PDF, PDF, PDF, pdf, Video, DVD]

@@ -13,6 +13,8 @@ from citeparse.learning.library.templates import Fragment
 _ALSO = {"series": 0.35, "collection-title": 0.15, "volume": 0.15, "genre": 0.05, "publisher": 0.02, "URL": 0.02}
 _ALSO_CUES = {"in": 0.1, "et al": 0.35}
 _HOST, _TITLE = 0.82, 0.1  # otherwise both are in italics
+_NAMES = 0.12  # a style sets people in italics, as German ones often do
+_NAMES_ALONE = 0.6  # and then nothing else
 _STRAY_WORDS = 0.12  # of titles, such as a species, a symbol or another work's name
 _CUT_SHORT = 0.04  # the italics of a value end early, as when a font is not recognised on one line
 
@@ -26,9 +28,14 @@ def with_italic_parts(fragments: Sequence[Fragment], rng: random.Random) -> list
         slots.add("container-title")
     if not contained or habit >= _HOST:
         slots.add("title")
+    roles = ("author", "organisation", "editor")[: rng.choice((2, 3))] if rng.random() < _NAMES else ()
+    if roles and rng.random() < _NAMES_ALONE:
+        slots.clear()
+    surnames_only = rng.random() < 0.25
     result = []
     for fragment in fragments:
-        italic = fragment.slot in slots or fragment.text.strip(" .:").lower() in cues
+        named = fragment.field in roles and not (surnames_only and fragment.slot != "family")
+        italic = named or fragment.slot in slots or fragment.text.strip(" .:").lower() in cues
         fragment = fragment._replace(italic=italic)
         if fragment.slot == "title" and rng.random() < _STRAY_WORDS:
             result += _with_contrast(fragment, 2, rng)

@@ -70,7 +70,7 @@ def rules_named(parts):
 def test_each_rule_that_a_family_can_reach_exists_and_none_is_idle():
     reached_by_any = set()
     for family in families().values():
-        waiting, reached = [*family.plan["types"], *grammar_file("common")["habits"], "others"], set()
+        waiting, reached = [*family.plan["types"], *grammar_file("common")["habits"], "others", "name-ending"], set()
         while waiting:
             if (rule := waiting.pop()) not in reached:
                 reached.add(rule)

@@ -11,10 +11,11 @@ rules:
                 [0.4, '$initials $FAMILY'], [0.2, '$given $FAMILY']]
   inverted-name: [[5, '$family, $initials'], [2, '$family, $close-initials'], [3, '$family, $given'], [2, '$family $letters'],
                   '$family $initials', [0.5, '$family $close-initials'], [0.5, '$family $spaced-letters'], [0.3, '$family, $letters'],
-                  [0.6, '$FAMILY, $initials'], [0.3, '$FAMILY, $given']]
+                  [0.6, '$FAMILY, $initials'], [0.3, '$FAMILY, $given'], [0.4, '$FAMILY $given']]
   first-name: ['?inverted <inverted-name>', '!inverted <direct-name>']
   next-name: [[3, '?inverted <inverted-name>'], '<direct-name>']
   inner-name: ['?inverted <inverted-name>', '<direct-name>']
+  name-ending: [[400, ''], ' Jr', ' Jr.', ', Jr.', [0.3, ' III'], [0.5, '?inverted  van'], [0.5, '?inverted  von'], [0.7, '?inverted  de']]
   between: [[8, ', '], [2, '?inverted ; ']]
   before-last: [[4, ' and '], [3, '<between>and '], [3, '<between>'], ' & ', '<between>& ']
   others: [[4, ' et al.'], [3, ', et al.'], [0.3, ' and others']]
@@ -29,14 +30,14 @@ rules:
   translated: ['Trans. by $inner-translators', 'translated by $inner-translators', 'trans. $inner-translators']
 
   # The head: a label, the names and perhaps the year.
-  label: [[6, ''], [6, '[$label] '], [2, '$label. '], [0.5, '$label '], [0.3, '($label) '], [0.3, '$label) '], [0.7, '<named-label>']]
+  label: [[6, ''], [6, '[$label] '], [2, '$label. '], [0.5, '$label '], [0.3, '($label) '], [0.3, '$label) '], [1, '<named-label>']]
   named-label:
     - [2, '[{citation-number $lead et al., $year}] ']
     - '[{citation-number $lead and $second, $year}] '
     - '[{citation-number $lead $year}] '
     - '[{citation-number $lead et al.($year)$lead, $surname, and $second}] '
     - [2, '{citation-number $lead et al. ($year)} ']
-    - '!several-authors {citation-number $lead ($year)} '
+    - [4, '!several-authors !year-first {citation-number $lead ($year)} ']
     - '?several-authors {citation-number $lead and $second ($year)} '
     - '?several-authors {citation-number $lead, $second ($year)}: '
     - [0.5, '{citation-number $lead et al. [$year]} ']
@@ -46,7 +47,7 @@ rules:
   after-names: [[10, '¶'], [2, ': '], '. ', ', ']
   early-date: [[4, ' ($year). '], [2, ' ($year) '], [2, ' ($year), '], ' ($year): ', [3, '. $year. '], [2, ', $year. '], ' $year, ', ' $year ',
                ', $year, ', ' $year. ', [0.5, ': $year, '], [0.5, ', $year: '], [0.3, ' [$year], '], [0.3, '. ($year). '],
-               [0.3, ' ($year, <long-month>). '], [0.2, '. <month> $year. '], [0.01, '. ']]
+               [0.3, ' ($year, <long-month>). '], [0.2, '. <month> $year. '], [0.1, ' {issued <day> % $year} '], [0.01, '. ']]
   date: [[12, '$year'], [2, '<month> $year'], [0.2, '<month> <day>, $year'], [0.2, '% $year']]
   late-date: ['!year-first <date>']
 
@@ -61,12 +62,16 @@ rules:
   cued-volume: ['<volume-word> $volume']
   cued-issue: [[6, 'no. $issue'], [2, 'No. $issue'], [0.5, 'issue $issue'], [0.5, 'number $issue']]
   cued-pages: [[8, '?range pp. $pages'], [4, '?range pages $pages'], '?range pp $pages', '?range pp.$pages', [0.5, '?range Pp. $pages'],
-               [1.5, 'p. $pages'], [0.5, '!range page $pages'], [0.3, 'p $first-page'], [0.1, '?pages !range {page p. %## ###}']]
+               [1.5, 'p. $pages'], [0.5, '!range page $pages'], [0.3, 'p $first-page'], [0.1, '?pages !range {page p. %## ###}'],
+               [0.4, '?issue {page <article-word> <small-number>}']]
+  article-word: [[2, Article], Article ID, Art. no., art.]
   any-pages: [[5, '<cued-pages>'], '$pages']
   volume-and-issue: ['$volume<($issue)>', [0.3, '$volume< ($issue)>'], '!volume ($issue)']
   chapter-number: [[30, ''], '{note chapter %}', '{note chap. %#}', '{note ch. %}']
   ordinal: [[3, 2nd], [2, 3rd], 1st, '%th', [2, second], [2, Second], third, Third, fourth, Fifth, '%', '%.']
-  cued-edition: [[15, '?edition {edition <ordinal> <edition-word>}'], '?edition {edition <spelt-ordinal>}']
+  cued-edition: [[15, '?edition {edition <ordinal> <edition-word>}'], '?edition {edition <revised> <edition-word>}',
+                 '?edition {edition <spelt-ordinal>}']
+  revised: [Revised, revised, Rev., New, Revised and updated, Second revised, 2nd enlarged, Enlarged]
   spelt-ordinal: [[2, Second], Third, Fourth]
   edition-word: [[4, edition], [4, ed.], [2, edn.], edn, Edition]
 
@@ -110,7 +115,7 @@ rules:
            [0.4, '{identifier <arxiv-number>}'], [0.3, '{identifier ArXiv:<arxiv-number>}']]
   remark: ['To appear', 'to appear', 'In press', 'Submitted', 'In Russian', 'in German', 'Publisher: $press', 'Special issue on $topic',
            'Translated from the French', 'With an appendix by @. $surname', 'Reprint of the <some-year> edition', 'Invited paper',
-           'Extended abstract', 'Cited on page %#', 'cit. on p. %#']
+           'Extended abstract', 'R package version %.#.#', 'Cited on page %#', 'cit. on p. %#']
   rarity: [[40, ''], [2, '<eprint>'], [2, '{note <remark>}'], [0.5, '({note <remark>})'], [0.3, '{identifier PMID: %#######}'],
            [0.2, '{identifier hdl:%####/%###}']]
   extras: [[3, '<¶standard-number><¶doi><¶link><¶rarity><end>'], '<. standard-number><. doi><. link><. rarity><end>',
@@ -134,6 +139,8 @@ rules:
     - '<, late-date><, volume-and-issue><, any-pages>'
     - [0.5, '< volume-and-issue>< $pages><, late-date>']
     - [0.5, '~ <·cued-volume><·cued-pages><·late-date>']
+    - [0.5, '<, late-date>']
+    - [0.3, '?range  $volume: $issue, $pages<, late-date>']
     - [0.2, '?volume  {container-title (%)} $volume< (late-date)><, cued-issue><, $pages>']
 
   book:
@@ -160,13 +167,13 @@ rules:
     - '<in-host><·bare-series><later-editors><¶imprint><·late-date><·cued-volume><·cued-pages>'
     - '<in-host><any-series><later-editors>< (dated-imprint)>< cued-pages>'
     - '<host-and-editors><¶cued-volume><¶$series><¶imprint><·late-date><·cued-pages>'
-    - '<editors-and-host>< (any-pages)><any-series><any-imprint>'
+    - [1.5, '<editors-and-host><, cued-edition>< (any-pages)><any-series><any-imprint>']
     - [0.4, '{page Pages $pages of}: <any-host><any-series><any-imprint>']
     - '<any-host><¶imprint><·late-date><any-series><·cued-pages>'
     - '<in-host>< (place-and-date)><later-editors><any-series><·$publisher><·cued-pages>'
     - [3, '<any-host><part-details>']
     - [0.7, '<any-host><any-series>< $publisher><: $pages>']
-    - '<in-host><, cued-editors><any-series><. imprint><, $pages>'
+    - [1.5, '<in-host><, cued-editors><any-series><. imprint><, $pages>']
     - [0.7, '?volume in $series, <cued-volume>, $container<later-editors>< (dated-imprint)><, $pages>']
   part-details: ['~ <any-series><¶imprint><·any-pages><·late-date>']
   place-and-date: ['$place<, late-date>', '!place <late-date>']
@@ -178,11 +185,16 @@ rules:
   any-host: ['<editors-and-host>', '<host-and-editors>']
   at-a-meeting:
     - '<presented> {container-title <nth> <meeting-kind> on $topic}, {publisher-place <venue>}<, late-date>'
+    - [0.7, '<presented> {container-title <proceedings-of-a-talk>}, {publisher-place <venue>}, {issued <days>}']
+    - [0.8, '{container-title Proc. <society-of-volumes>} {volume <large-volume>}, {page <article-number>}< (late-date)>']
     - [2, '<in-host>, {publisher-place <venue>}<, late-date><, cued-pages>']
     - '<in-host>, ({publisher-place <venue>})<, cued-pages><, $publisher><, late-date>'
     - '<in-host> {container-title (<venue>) (<acronym> ’##)}<. imprint><, $pages>'
     - '<in-host>, {collection-title <acronym> ’##}<, cued-pages><, $place><, late-date><. $publisher>'
-  presented: [[2, Paper presented at the], presented at the, Presented at the, Poster presented at the, Paper prepared for the]
+  society-of-volumes: [[2, SPIE], '<acronym>']
+  presented: [[2, Paper presented at the], presented at the, Presented at the, Poster presented at the, Paper prepared for the,
+              Paper presented to the, Talk given at the, Invited talk at the, Abstracts of the]
+  proceedings-of-a-talk: ['<nth> Annual Meeting of the $topic Association', '<acronym> <meeting-kind> “$topic”', '<meeting-kind> of the <agency>']
 
   thesis:
     - [6, '<head><part-title>¶$genre<·$publisher><·$place><·late-date><extras>']
@@ -195,15 +207,23 @@ rules:
     - '<head><part-title> (<numbered-genre>)<any-imprint><extras>'
     - '<head><part-title><report-details><extras>'
     - [2, '<head><part-title><any-imprint><extras>']
-  numbered-genre: [[4, '$genre< $number>'], '$genre No. $number']
+    - [0.4, '<head><part-title>. <numbered-genre>< $publisher>< $place><·late-date><extras>']
+    - [0.4, '<head><part-title> ({genre $topic} <numbered-genre>)<any-imprint><extras>']
+  numbered-genre: [[4, '$genre< $number>'], '$genre No. $number', [0.3, '$genre Number $number'],
+                   [0.7, '{genre <acronym>} $genre< $number>'], [0.5, '{genre <acronym>} $genre No. $number']]
   report-details: ['~ <¶numbered-genre><¶imprint><·late-date>']
   webpage:
     - [4, '<head><part-title><·late-date><¶link><end>']
     - [3, '<head><part-title><¶link><·late-date><end>']
     - '<head><part-title><¶$container><·late-date><¶link><end>'
-    - [1.2, '<label>{organisation <brand>}<after-names><part-title><, date><. link><end>']
-    - [0.3, '<label>{organisation <brand>}<early-date><part-title><. link><end>']
+    - [2.5, '<label>{organisation <brand>}<after-names><part-title><, date><. link><end>']
+    - [0.5, '<label>{organisation <brand>}. <part-title>. <link><end>']
+    - [0.5, '<label>{organisation <brand>}. $title, <date>. {accessed <changed> <some-date>}. <url><end>']
+    - [0.5, '<label>{organisation <brand>}<early-date><part-title><. link><end>']
+    - [1.2, '<label>{title <terse-title>}<before-link><link><end>']
     - [0.3, '<head>$title¶{note Version %.#}<·late-date><¶link><end>']
+  before-link: [[5, '. '], ', ', '. — ', ' ', ': ']
+  changed: [Last modified, Last updated, Last visited, Accessed on, Retrieved]
   article:
     - [5, '<head><work><eprint><·late-date><end>']
     - [3, '<head><part-title><·late-date>¶<eprint><end>']
@@ -214,4 +234,6 @@ rules:
     - [0.5, '<head><work>{identifier <preprint>}< late-date><end>']
     - [0.5, '<head><part-title><·late-date>¶{URL URL https://arxiv.org/abs/<arxiv-number>}<end>']
     - [0.5, '<head><part-title><·late-date>¶{genre <unpublished>}<end>']
-  unpublished: [Preprint, preprint, Unpublished manuscript, Manuscript, Mimeo, Working paper]
+    - [0.7, '<head><part-title>¶{genre <unpublished>}, {publisher <institution>}<·late-date><end>']
+  unpublished: [Preprint, preprint, Unpublished manuscript, Manuscript, manuscript, Mimeo, Working paper, Manuscript under review,
+                Manuscript submitted for publication, Manuscript in preparation, Working draft]

@@ -1,14 +1,13 @@
 # Families of styles; sciences.yaml explains their keys.
 
 # German social science and history.
-german:
-  weight: 6
+german: &german
+  weight: 3
   types: {book: 40, chapter: 22, article-journal: 15, article-newspaper: 8, report: 10, webpage: 5}
   switches: {year-first: 0.75, inverted: 0.9}
   dropped: {DOI: 1, URL: 0.85, translator: 1}
   added: {publisher-place: 0.9}
   place_alone: 0.55
-  language: '\b(?:und|der|die|des|zur|von|im)\b'
   rules:
     '¶': [[3, '. '], [2, ', '], [0.3, '. – ']]
     '·': [', ']
@@ -16,42 +15,100 @@ german:
     between: [[3, '/'], [2, ' / '], [3, '; '], [2, ', ']]
     before-last: [[8, '<between>'], ' und ', ' u. ', ' & ']
     others: [' u.a.', ' u. a.', ' et al.']
-    editor-cue: [[4, ' (Hrsg.)'], [3, ' (Hg.)'], [0.6, '']]
+    editor-cue: [[4, ' (Hrsg.)'], [3, ' (Hg.)'], '']
     after-names: [[3, ': '], ', ']
     early-date: [[6, ' ($year): '], [2, ', $year: '], [2, ' $year: '], ' ($year), ', ' ($year). ']
     date: ['$year']
-    in: ['In: ', 'in: ']
+    in: [[5, 'In: '], [5, 'in: '], [0.5, '- In: '], [0.5, 'In ']]
     after-editors: [[4, ': '], ', ']
+    edited-by: [[2, 'hrsg. von $inner-editors'], 'hg. v. $inner-editors', 'Hrsg. v. $inner-editors', 'Herausgegeben von $inner-editors',
+                [0.4, 'Herausgegeben und <prepared> von $inner-editors']]
+    prepared: [bearbeitet, kommentiert, eingeleitet, übersetzt]
+    later-editors: ['<¶edited-by>']
+    any-host: [[7, '<editors-and-host>'], '<host-and-editors>']
+    book-title: [[60, '$title'], '„{title $topic}“. $title', [0.6, '»{title $topic}«. $title']]
     part-title: [[10, '$title'], '„$title“', '»$title«']
     cued-pages: [[4, 'S. $pages'], '$pages']
     cued-volume: ['Bd. $volume', 'Band $volume']
     cued-edition: ['?edition {edition %. Aufl.}', '?edition {edition %., überarbeitete Auflage}']
     any-series: ['< (numbered-series)>', '< (= numbered-series)>', '<¶numbered-series>', [3, '!series <·cued-volume>']]
-    numbered-series: [[3, '$series {collection-title <small-number>}'], '$series, {volume Bd. <small-number>}', '$series']
-    imprint: [[6, '$place: $publisher'], '$publisher, $place', [6, '!publisher $place'], '!place $publisher']
+    numbered-series: [[3, '$series {collection-title <small-number>}'], '$series, {volume Bd. <small-number>}', '$series',
+                      [0.5, '$series {collection-title Sonderband %#}'], [0.5, '$series, {issue Nr. <small-number>}']]
+    imprint: [[6, '$place: $publisher'], '$publisher, $place', [6, '!publisher $place'], '!place $publisher',
+              [0.3, '$publisher ($place)']]
     any-imprint: ['<¶imprint>< late-date>']
-    url: [[3, '$url'], 'Online verfügbar unter: $url', 'URL: $url', 'Abrufbar unter: $url', 'online: $url']
+    url: [[3, '$url'], 'Online verfügbar unter: $url', 'URL: $url', 'Abrufbar unter: $url', 'online: $url', 'in: $url',
+          'abrufbar unter $url', [0.5, 'im Internet unter: $url']]
     visited: ['', '?url  ({accessed Zugriff am <dotted-date>})', '?url , {accessed Stand: <dotted-date>}', '?url  ({accessed <dotted-date>})',
-              '?url  [{accessed letzter Aufruf: <dotted-date>}]']
+              '?url  [{accessed letzter Aufruf: <dotted-date>}]', [0.6, '?url ; {accessed <dotted-date>}']]
     extras: ['<¶link><end>']
-    book: [[4, '<head>$title<any-series><¶cued-edition><any-imprint><extras>'], '<head>$title<¶cued-edition><any-imprint>< (numbered-series)><extras>']
-    chapter: ['<head><work><editors-and-host><any-series><any-imprint><·cued-pages><extras>']
+    book:
+      - [4, '<head><book-title><book-editors><any-series><¶cued-edition><any-imprint><extras>']
+      - '<head><book-title><¶cued-edition><any-imprint>< (numbered-series)><extras>'
+    numbered-genre: [[3, '$genre< $number>'], [2, '$genre Nr. $number'], '$genre, Nr. $number', '{genre <acronym>}-$genre< $number>']
+    report:
+      - [3, '<head><part-title>¶<numbered-genre><any-imprint><extras>']
+      - [2, '<head>$title (<$publisher, ><numbered-genre>)<, $place>< late-date><extras>']
+      - '<head>$title (<numbered-series>)<, $place>< late-date><extras>'
+      - '<head>$title<any-imprint> (<numbered-genre>)<extras>'
+      - [2, '<head><part-title><any-imprint><extras>']
+    webpage: [[3, '<head><part-title><·late-date><¶link><end>'], '<head><part-title>, {issued <dotted-date>}<¶link><end>']
+    chapter: ['<head><work><any-host><any-series><any-imprint><·cued-pages><extras>']
     journal: [[3, '<in>$container'], '$container']
     journal-numbers:
       - [2, '< $volume>< (late-date)><, german-issue><, cued-pages>']
       - [2, '<, year-of-issue><, german-issue><, late-date><, cued-pages>']
       - '< volume-and-issue><, late-date><: $pages>'
       - '<, $volume><, $issue><, late-date><, cued-pages>'
+      - '?issue <, german-issue>/$year<, cued-pages>'
+      - [0.4, '?issue  $issue/$year<, cued-pages>']
+      - [0.3, '?issue  $year/$issue<, cued-pages>']
     year-of-issue: ['Jg. $volume', '$volume. Jg.', 'Jahrgang $volume']
     german-issue: ['H. $issue', 'Heft $issue', 'Nr. $issue']
     article-newspaper: ['<head><work><journal><news-date><news-page><extras>']
     news-date: [[2, ', {issued <dotted-date>}'], ' {issued <dotted-date>}', ' {issued vom <dotted-date>}', ', {issued <day>. <german-month> <some-year>}']
-    news-page: ['', ', {page S. %#}', ': {page %#}', ', {page %}']
+    news-page: ['', ', {page S. %#}', ': {page %#}', ', {page %}', [0.4, ', {page @#%}'], [0.3, ': {page @%}']]
+
+# The same styles, for works in German.
+german-works:
+  <<: *german
+  weight: 7
+  language: '\b(?:und|der|die|des|zur|von|im)\b'
+
+# Italian and French bibliographies of books, many of which are read from scans.
+romance-lists:
+  weight: 4.5
+  types: {book: 100}
+  dropped: {author: 0, issued: 0, page: 1, translator: 1, collection-title: 1}
+  added: {publisher-place: 1}
+  place_alone: 0.55
+  language: '\b(?:della|delle|degli|di|del|nel|nella|il|et|du|les|la|y)\b'
+  rules:
+    first-name: [[3, '$family $initials'], [2, '$FAMILY $initials'], [3, '$family, $initials'], '$FAMILY, $initials', [3, '$initials $family'],
+                 [2, '$initials $FAMILY'], '$family, $given', '$FAMILY $given', '$family $given']
+    next-name: ['<first-name>']
+    between: [[4, ', '], '-', ' - ', '; ']
+    before-last: [[5, '<between>'], ' e ', [0.5, ' et ']]
+    after-names: [[12, ', '], '; ', [0.5, ': '], [0.5, '. ']]
+    volumes: [[20, ''], ', {volume % voll.}', ', {volume % v.}', ', {volume voll. %}', ', {volume vol. <numeral>}',
+              [0.3, ', {volume vol. <numeral>, parte <numeral>}'], [0.5, ', {volume <numeral>}'],
+              [0.5, ', {note <reprinted>}']]
+    reprinted: [rist. anast., ristampa, reprint, rist., réimpr., nuova ed.]
+    published-in: [[40, '$year'], [2, '{issued 18##-18##}'], '{issued 19##-##}', '{issued 1%## / ##}', '{issued <misread-one>%##}', [0.5, '{issued 19##%}'],
+                   [0.5, '{issued s. d.}'], [0.3, '{issued s. a.}']]
+    misread-one: [i, I, l]
+    issuer: [[2, '$publisher'], '{publisher $surname}']
+    facts: [[6, '!publisher $place <published-in>'], [3, '!publisher $place, <published-in>'], [4, '?publisher <issuer>, $place, <published-in>'],
+            [4, '?publisher $place, <issuer>, <published-in>'], '?publisher <issuer>, $place <published-in>', '?publisher $place, <issuer> <published-in>']
+    published: [[14, ', <facts>'], '. <facts>', ' (<facts>)', [0.5, '!publisher  <facts>']]
+    compiled-by: [[3, a cura di], [2, dir.], éd., ed., cur., coord.]
+    names: [[14, '$authors'], '{editor $authors (<compiled-by>)}']
+    book: ['?authors <names><after-names>$title<volumes><published><end>']
 
 # Law reviews, whose small capitals come out of a PDF as capitals, and the cases that they cite.
 law:
   weight: 4
-  types: {article-journal: 36, book: 24, chapter: 12, article-newspaper: 6, legal_case: 22}
+  types: {article-journal: 33, book: 21, chapter: 20, article-newspaper: 6, legal_case: 22}
   switches: {capitals: 0.6}
   dropped: {issue: 1, author: 0}
   rules:
@@ -100,7 +157,7 @@ english-notes:
   dropped: {author: 0, issued: 0, page: 0, translator: 1, collection-title: 1}
   place_alone: 0.35
   rules:
-    direct-name: [[5, '$given $family'], [4, '$initials $family'], [2, '$close-initials $family'], [2, '$letters $family'], [0.7, '$family']]
+    direct-name: [[5, '$given $family'], [4, '$initials $family'], [2, '$close-initials $family'], [2, '$letters $family'], [1.5, '$family']]
     before-last: [[4, ' and '], ' & ', '/']
     head: ['<$authors, >']
     part-title: [[4, '‘$title’'], [3, '“$title”'], [2, '$title']]
@@ -160,11 +217,35 @@ continental-notes:
     book: ['<head>$title<, cued-volume><published><page-cited><end>']
     any-host: [[6, '<editors-and-host>'], [2, '<in-host><, edited-by>'], [0.6, '{editor in: <idem>}, $container']]
     idem: [ders., dies., idem, Id.]
-    chapter: ['<head>$title, <any-host><published><own-pages><end>']
-    journal: [[2, 'in: $container'], '$container']
+    chapter: [[15, '<head>$title, <any-host><published><own-pages><end>'],
+              '<head>$title, {editor in: $surname/$surname} {page $first-page (<cited>)}<end>']
+    journal: [[4, 'in: $container'], [2, '$container'], '{container-title in: <acronym>}']
+    journal-town: ['', ' ({container-title $town})']
     article-journal:
       - [5, '<head>$title, <journal>< $volume> ($year)<own-pages><end>']
-      - '<head>$title, <journal>< ($place)>, Nr. $issue/$year<own-pages><end>'
+      - [1.5, '<head>$title, <journal><journal-town>, Nr. $issue/$year<own-pages><end>']
       - '<head>$title, <journal>, $issue/$year<own-pages><end>'
+      - '<head>$title, <journal> $issue/$year<own-pages><end>'
       - '<head>$title, <journal> $year<own-pages><end>'
       - '<head>{container-title <acronym>} $year, {page $first-page (<cited>)}<end>'
+
+# Citations in notes of a work that is given in full elsewhere, and so have no title.
+short-forms:
+  weight: 1.6
+  types: {book: 1}
+  dropped: {author: 0, issued: 0}
+  rules:
+    people: [[8, '$surname'], [2, '$surname/$surname'], '$surname and $surname', '$surname und $surname', '$surname et al.', [0.5, '$surname u.a.'],
+             [2, '@. $surname'], [3, '$first-author']]
+    direct-name: ['$given $family']
+    cited: [[3, '%#'], [3, '%##'], [2, '%##–###'], [2, '%## ff.'], '%# f.']
+    page-cited: [[2, ''], [3, ', {page S. <cited>}'], [2, ', {page p. %##}'], [2, ' {locator <cited>}'], ', {locator <cited>}']
+    earlier: [[2, op. cit.], [2, a.a.O.], a. a. O., loc. cit., 'op. cit., n. %#', 'supra note %#', 'above n. %#']
+    earlier-note: ['oben N. %#', 'Anm. %#', 'wie Anm. %#', 'Fn. %#', 'o. Fußn. %#', 'n %#', 'supra n. %#', 's. Anm. %']
+    book:
+      - [3, '{author <people>} ($year)<page-cited><end>']
+      - [2, '{author <people>} ($year: {locator <cited>})<end>']
+      - '{author <people>} ($year, {locator <cited>})<end>'
+      - [2, '{author <people>} $year<page-cited><end>']
+      - [3, '{author <people>}, {note <earlier>}<page-cited><end>']
+      - [3, '{author <people>} ({note <earlier-note>})<page-cited><end>']

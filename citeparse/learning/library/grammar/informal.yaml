@@ -24,10 +24,10 @@ vitae:
 
 # Encyclopedias' citation templates.
 encyclopedia:
-  weight: 3
+  weight: 5
   types: {book: 45, chapter: 25, article-newspaper: 15, webpage: 15}
   switches: {inverted: 0.85}
-  dropped: {translator: 1, DOI: 0.9, collection-title: 0.8}
+  dropped: {translator: 1, DOI: 0.9, collection-title: 0.8, author: 0.12, editor: 0.3}
   added: {publisher: 0.9, ISBN: 0.4, editor: 0.3}
   place_alone: 0.02
   publisher_alone: 0.55
@@ -39,7 +39,9 @@ encyclopedia:
     between: ['; ']
     before-last: ['; ']
     editor-cue: [' (eds.)', ' (ed.)', ', ed.']
-    head: ['<names>< ($year)>. ']
+    head: ['?authors <names>< ($year)>. ', '!authors ?editors <names>< ($year)>. ']
+    own-year: [[3, '!authors !editors $year'], '!authors !editors {issued <some-date>}', '!authors !editors ']
+    format: [[12, ''], ' ({medium PDF})']
     language: [[5, ''], ' ({note in <tongue>})']
     tongue: [French, German, Spanish, Italian, Dutch, Norwegian, Russian, Polish]
     imprint: [[12, '<$place: >$publisher'], '!place $publisher, {publisher <legal-form>}', '!publisher $place']
@@ -48,19 +50,24 @@ encyclopedia:
     isbn: ['ISBN $isbn']
     retrieved: ['', '. {accessed Retrieved <some-date>}']
     own-editors: ['?authors <cued-editors>']
-    book: ['<head><own-editors. >$title<language><. $series>< (cued-edition)><. imprint><. cued-pages><. isbn>.']
+    book:
+      - [8, '<head><own-editors. >$title<language><. $series>< (cued-edition)><. imprint><. own-year><. cued-pages><. isbn>.']
+      - [2, '<head>$title<format><language><. imprint><. own-year><. cited-page><retrieved>.']
+      - [0.5, '<head>$title<. own-year>. {page p. %#}<. isbn>.']
+    cited-page: ['', '{page p. %##}']
     in-editors: [[2, 'In $inner-editors<editor-cue>'], 'In $inner-editors']
     chapter: ['<head>"$title". <in-editors. >$container<language><. imprint><. cued-pages><. isbn><retrieved>.']
     dated-head: ['$authors ({issued <some-date>}). ', '!authors ']
-    article-newspaper: ['<dated-head>"$title". <news-place>$container<news-owner><news-page><retrieved>.']
+    article-newspaper: ['<dated-head>"$title". <news-place>$container<language><news-owner><news-page><. own-year><retrieved>.']
     news-place: [[10, ''], '{publisher-place $city}: ']
-    news-owner: [[6, ''], ' ({publisher $surname Media})', ' ({publisher $press})', ' ({publisher-place $city})']
+    news-owner: [[6, ''], ' ({publisher $surname Media})', ' ({publisher $press})', ' ({publisher-place $city})',
+                 ' ({publisher-place $town}: {publisher $press})']
     news-page: [[3, ''], ': {page %#}', '. {page p. %#}']
     webpage: ['<dated-head>"$title"<language><. $container><. $publisher><retrieved>.']
 
 # Search reports of patent offices.
 patents:
-  weight: 0.5
+  weight: 0.8
   types: {article-journal: 1}
   switches: {inverted: 1}
   rules:

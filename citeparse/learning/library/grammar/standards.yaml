@@ -121,7 +121,7 @@ gost:
 # GB/T 7714 of China, and the styles of its law and social science. Libraries hold few Chinese records, so the words are
 # made up: $han is any common character.
 chinese:
-  weight: 3
+  weight: 3.5
   types: {article-journal: 28, book: 25, chapter: 18, paper-conference: 5, thesis: 8, webpage: 7, report: 9}
   switches: {bracketed: 0.3, wide: 0.4}
   rules:
@@ -135,45 +135,56 @@ chinese:
     word: [[40, '$han$han'], [3, 的], 与, 及其, 中国, 研究, 分析, 发展, 问题, 理论, 技术, 社会, 教育, 历史, 应用, 方法, 编辑, 工作, 大学, 管理, 文化, 经济,
            系统, 基于, 现代, 出版, 标准, 信息, 科学, 影响, 翻译, 北京, 进展]
     phrase: ['<word><word>', [2, '<word><word><word>'], [3, '<word><word><word><word><word>'], [2, '<word><word><word><word><word><word><word><word>']]
-    wording: [[12, '<phrase>'], [2, '<phrase>：<phrase>'], '<phrase>——<phrase>', '“<word><word>”<phrase>', '<phrase>“<word>”', '<word> %# <phrase>']
+    wording: [[12, '<phrase>'], [2, '<phrase>：<phrase>'], '<phrase>——<phrase>', '“<word><word>”<phrase>', '<phrase>“<word>”', '<word> %# <phrase>',
+              [0.4, '<phrase>：<word><word>（<numeral>）'], [0.3, '<phrase> <some-year>']]
     town: [[6, 北京], [2, 上海], 南京, 武汉, 广州, 天津, 台北, 成都, [2, '$han$han']]
     chinese-body: ['中国<word><word>学会', '全国<word><word>委员会', '国家<word>局', '<town><word>研究所', '<town>大学<word><word>研究中心', '<word><word>重点实验室',
                    '《<word><word>》杂志社', '中国<word>科学院<word>编辑室']
     writers: [[10, '{author <people>}'], '{organisation <chinese-body>}']
     heading: ['{title <wording>}']
     periodical: ['<word><word>学报', '<word>研究', '<word><word>', '中国<word>', '<word>与<word>', '<town>大学学报(<word>科学版)', '<word><word>杂志']
-    volume-name: ['<wording>', '<word><word>研讨会论文集', '<word><word>文集']
+    volume-name: ['<wording>', '<word><word>研讨会论文集', '<word><word>文集', [0.4, '<some-year> <word><word><word>学术会议论文集']]
     house: [[3, '<word>出版社'], '<town>大学出版社', '中国<word><word>出版社', 商务印书馆, 中华书局, '<word>书店']
     imprint: ['{publisher-place <town>}<colon>{publisher <house>}']
     when: ['{issued <some-year>}']
     range: ['{page %#-%##}', '{page %##}', '{page %～%#}', '{page %#—%#}']
     cited: ['<colon><range>', '']
     rendered: [[5, ''], '{translator <people>·译}¶', '{translator <people>译}¶', '{edition % 版}¶', [0.3, '{edition 修订本}¶']]
-    compilers: ['{editor <people>}¶', '{editor <people>主编}¶', '{editor <people>·编}¶', [0.5, '{editor <chinese-body>}¶'], '']
+    compilers: ['{editor <people>}¶', '{editor <people>主编}¶', '{editor <people>·编}¶', [0.5, '{editor <chinese-body>}¶'],
+                [0.3, '{editor <chinese-body>·<chinese-body>}¶'], '']
     in-english: [[10, ''], '（{note $SURNAME @ @, $SURNAME @. $topic $topic[J]. Journal of $topic, <some-year>, %#(%): %#-%#. in Chinese}）']
     online: [[6, '.'], '?url [{accessed <iso-date>}]. $url.']
     quoted: ['《<heading>》']
     article-journal:
       - '!bracketed <label><writers>¶<heading>[{medium J}]¶{container-title <periodical>}·<when>·{volume %#}({issue %})<colon><range>.<in-english>'
       - [0.3, '!bracketed <label><writers>¶<heading>[{medium J}]¶{container-title <periodical>}·<when>({issue %#})<colon><range>.']
+      - [0.3, '!bracketed <label><writers>¶<heading>¶{container-title <periodical>}·<when><old-numbers><colon><range>']
       - '?bracketed <label><writers>：<quoted>，{container-title 载《<periodical>》}{issued <some-year>年}{issue 第%期}，{page 第%#页}。'
       - '?bracketed <writers>，<when>，<quoted>，《{container-title <periodical>}》{issue 第%期}。'
       - '?bracketed <writers>（<when>）。<heading>。{container-title <periodical>}，{volume %#}（{issue %}），<range>。'
+    old-numbers: ['·{volume %#}（{issue %}）', '（{issue %}）', '·{volume %#}({issue %})']
     book:
       - '!bracketed <label><writers>¶<heading>[{medium M}]¶<rendered><imprint>·<when><cited>.'
       - '?bracketed <label><writers>：<quoted><revised>，{publisher <house>}{issued <some-year>年版}，{page 第%#页}。'
       - '?bracketed <writers>，<when>，<quoted><revised>，{publisher-place <town>}：{publisher <house>}。'
-    revised: [[5, ''], '{edition 修订版}', '（{edition 第%版}）', '，{translator <people>译}']
+    revised: [[5, ''], '{edition 修订版}', '（{edition 第%版}）', '，{translator <people>译}', [0.6, '{volume 第%卷}'], [0.3, '{volume 第%、%卷}'],
+              [0.3, '{volume 第%卷}，{translator <people>译}']]
     chapter:
       - [2, '!bracketed <label><writers>¶<heading>[{medium <part-mark>}]//<compilers>{container-title <volume-name>}¶<imprint>·<when><cited><online>']
       - '!bracketed <label><writers>¶<heading>[{medium A}]¶<compilers>{container-title <volume-name>}[{medium C}]¶<imprint>·<when><cited>.'
-      - '!bracketed <label><writers>¶<heading>¶{editor 见<colon><people>主编}¶{container-title <volume-name>}¶<imprint>·<when><cited>'
+      - [0.4, '!bracketed <label><writers>¶<heading>[{medium A}]¶<compilers>{container-title <volume-name>}[{medium C}]¶<when><cited>.']
+      - '!bracketed <label><writers>¶<heading>¶{editor 见<colon><people><compiled>}¶{container-title <volume-name>}¶<imprint>·<when><cited>'
+      - [0.3, '!bracketed <label><writers>¶<heading>¶{editor 见<colon><people><compiled>}¶{container-title <volume-name>}¶<when><cited>.']
       - '?bracketed <writers>（<when>）。<heading>。{editor 载于<people>（主编）}，{container-title <volume-name>}（{page 页 %#-%##}）。<imprint>。'
       - '?bracketed <writers>（<when>）。<heading>。{container-title <volume-name>}（{page 页 %#-%##}）。<imprint>。'
       - '?bracketed <label><writers>：<quoted>，{editor 载<people>主编}：《{container-title <volume-name>}》，{publisher <house>}{issued <some-year>年版}。'
+    compiled: [[2, 主编], 编, '']
     part-mark: [M, C, G, M/OL]
     paper-conference: ['<label><writers>¶<heading>[{medium C}]¶{container-title <word><word>第$han届<word>研讨会}·{publisher-place 中国$han$han<town>}¶<when><cited>.']
-    thesis: ['<label><writers>¶<heading>[{medium D}]¶{publisher-place <town>}<colon>{publisher <town><word>大学}·<when>.<in-english>']
+    degree: [博士学位论文, 硕士学位论文, 博士论文, 研究报告]
+    thesis:
+      - '!bracketed <label><writers>¶<heading>[{medium D}]¶{publisher-place <town>}<colon>{publisher <town><word>大学}·<when>.<in-english>'
+      - '?bracketed <label><writers>：<quoted>，{genre <degree>}，{publisher <town>大学}，{issued <some-year>年}。'
     webpage: ['<label><writers>¶<heading>[{medium EB/OL}]¶({issued <iso-date>})[{accessed <iso-date>}]<¶$url>.']
     report:
       - '<label><writers>¶<heading><colon>{docket <patent-number>}[{medium P}]¶{issued <iso-date>}.'
