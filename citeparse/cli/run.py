@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import AbstractContextManager, ExitStack, closing
 from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
@@ -21,8 +21,10 @@ if TYPE_CHECKING:
     from citeparse.catalogue.matcher import Matcher
     from citeparse.network.model_file import ModelFile
     from citeparse.parsing.local import Pools
+    from citeparse.processes.fork import Fork
     from citeparse.readers.ocr import Ocr
 
+_STREAMED = (None, "text", "delimited", "jsonl")
 _END_OF_INPUT = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
 
 
@@ -61,6 +63,7 @@ class Run(ExitStack):
         # Which model it is can wait, so that a file that cannot be read gets its message alone.
         self._about_model: list[str] = []
         self._model_path = choose_model(options.model, "general", self._about_model.append)
+        self._reader = self._forked_reader()
 
     @cached_property
     def model(self) -> "ModelFile":
@@ -180,7 +183,18 @@ class Run(ExitStack):
             return on_cluster(self.options.cluster, self.model, self.options.inference, tell)
         from citeparse.parsing.local import on_this_machine
 
-        return on_this_machine(self.model, self.options.inference, self.options.jobs)
+        return on_this_machine(self.model, self.options.inference, self.options.jobs, self._reader)
+
+    def _forked_reader(self) -> "Fork | None":
+        """A process to read documents, if the ending of a file says that one will be needed."""
+        from citeparse.reading.kinds import kind_by_ending
+
+        if self.options.cluster or all(kind_by_ending(file) in _STREAMED for file in self.files):
+            return None
+        import citeparse.reading.readers  # noqa: F401  (both processes need it)
+        from citeparse.processes.fork import Fork, can_fork
+
+        return self.enter_context(closing(Fork())) if can_fork() else None
 
     def _without_earlier_output(self, files: list[str]) -> list[str]:
         """A second `tag . -o all.bib` does not read what the first wrote. A file that may be a real input stays."""

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from citeparse.network.model_file import ModelFile
 from citeparse.network.tagger import Inference
@@ -14,6 +14,9 @@ from citeparse.processes.children import Children
 from citeparse.processes.workers import Workers, at_once, in_turn
 from citeparse.reading.readers import Found, Job, reading_children
 
+if TYPE_CHECKING:
+    from citeparse.processes.fork import Fork
+
 
 class Pools(NamedTuple):
     readers: Workers[Job, Found]
@@ -22,9 +25,14 @@ class Pools(NamedTuple):
 
 
 @contextmanager
-def on_this_machine(model: ModelFile, inference: Inference, jobs: int) -> Iterator[Pools]:
-    """Up to `jobs` processes for each kind of work, started when there is work. One job parses in this process."""
+def on_this_machine(model: ModelFile, inference: Inference, jobs: int, reader: "Fork | None" = None) -> Iterator[Pools]:
+    """Up to `jobs` processes for each kind of work, started when there is work. One job parses in this process.
+
+    `reader` is a process that is ready to be the first that reads documents.
+    """
     with closing(reading_children(model.lexicon)) as children:
+        if reader:
+            children.adopt(reader)
         if jobs == 1:
             yield Pools(in_turn(children), in_turn(BatchParser(model, inference)))
             return

@@ -12,7 +12,17 @@ from citeparse.errors import CiteparseError
 from citeparse.processes.tuning import tune_process
 
 
-def _serve(requests: BinaryIO, answers: BinaryIO) -> None:
+def serve() -> None:
+    """Answer until the parent is gone."""
+    requests, answers = os.fdopen(0, "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # what a library prints is no answer
+    try:
+        _answer(requests, answers)
+    except (EOFError, BrokenPipeError, pickle.UnpicklingError):
+        os._exit(0)  # there is nobody to flush to
+
+
+def _answer(requests: BinaryIO, answers: BinaryIO) -> None:
     tune_process()
     confinement, prepare, work = pickle.load(requests), pickle.load(requests), None
     if confinement:
@@ -50,9 +60,4 @@ def _limit_memory(most: int) -> None:
 
 
 if __name__ == "__main__":
-    pipe = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # what a library prints is no answer
-    try:
-        _serve(sys.stdin.buffer, pipe)
-    except (EOFError, BrokenPipeError, pickle.UnpicklingError):
-        os._exit(0)  # the parent is gone, so there is nobody to flush to
+    serve()

@@ -7,15 +7,19 @@ them all, and they outlive a parent that is killed. Here either side sees the ot
 import os
 import pickle
 import signal
+import subprocess
 import sys
 import threading
 import weakref
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from citeparse.errors import CiteparseError, debugging
 from citeparse.processes.workers import WorkersLost
+
+if TYPE_CHECKING:
+    from citeparse.processes.fork import Fork
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -73,6 +77,11 @@ class Children(Generic[Task, Result]):
         result: Result = answer
         return result
 
+    def adopt(self, process: "Fork") -> None:
+        """Take a process that is already running for the next task."""
+        self._started.add(child := _Child(self._prepare, self._confinement, process))
+        self._idle.append(child)
+
     def close(self) -> None:
         """Stop every child, busy or not. This also happens when the object is dropped, and at exit."""
         with self._lock:
@@ -102,24 +111,26 @@ def _stop_all(children: "set[_Child]") -> None:
         child.stop()
 
 
-class _Child:
-    def __init__(self, prepare: object, confinement: Confinement | None) -> None:
-        import subprocess
+def _new_process(quiet: bool) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", "citeparse.processes.child"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL if quiet else None,  # a crashing library prints
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        # Ctrl-C is for the parent alone. POSIX takes the first of these, and Windows the second.
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+    )
 
+
+class _Child:
+    def __init__(self, prepare: object, confinement: Confinement | None, process: "Fork | None" = None) -> None:
         self.tasks = 0
         self._unsent = pickle.dumps(confinement) + pickle.dumps(prepare)
         self._seconds = confinement.seconds if confinement else None
         self._parent = os.getpid()
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "citeparse.processes.child"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL if confinement and not debugging() else None,  # a crashing library prints
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            # Ctrl-C is for the parent alone. POSIX takes the first of these, and Windows the second.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
+        self._process = process or _new_process(quiet=bool(confinement) and not debugging())
         assert self._process.stdin and self._process.stdout
         self._requests, self._answers = self._process.stdin, self._process.stdout
 

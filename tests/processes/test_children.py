@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 
 import psutil
@@ -92,3 +92,44 @@ def test_a_forked_process_does_not_share_a_child():
                 os._exit(2)
         assert os.waitpid(fork, 0)[1] == 0
         assert evaluate(PID) == ours
+
+
+def with_a_fork(script):
+    """What a new process prints that has adopted a fork as the first child of `evaluate`."""
+    start = f"""if True:
+        import os, sys
+        from functools import partial
+        from citeparse.processes.children import ChildLost, Children, Confinement
+        from citeparse.processes.fork import Fork
+        print("before")  # and not flushed, so the fork has it in its buffer too
+        evaluate, fork, pid = Children(partial(partial, eval), Confinement(0.3, 500_000_000, 9)), Fork(), {PID!r}
+        evaluate.adopt(fork)"""
+    done = subprocess.run([sys.executable, "-c", start + script], capture_output=True, text=True, timeout=120)
+    assert done.stderr == ""
+    return done.stdout.split()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+@pytest.mark.parametrize(("task", "timed_out"), [("__import__('os').abort()", False), ("sum(range(10**15))", True)])
+def test_a_fork_is_confined_and_replaced_as_any_child_is(task, timed_out):
+    printed = with_a_fork(f"""
+        print(evaluate(pid) == fork.pid == os.getsid(fork.pid), evaluate("print('noise', flush=True) or 7"))
+        try:
+            evaluate({task!r})
+        except ChildLost as lost:
+            print(lost.timed_out, fork.poll() is not None, evaluate(pid) not in (fork.pid, os.getpid()))
+    """)
+    assert printed == ["before", "True", "7", str(timed_out), "True", "True"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+def test_a_fork_does_not_outlive_a_parent_that_is_killed():
+    _, pid = with_a_fork("""
+        print(fork.pid, flush=True)
+        os.kill(os.getpid(), 9)
+    """)
+    with suppress(psutil.NoSuchProcess):
+        fork, deadline = psutil.Process(int(pid)), time.monotonic() + 60
+        while fork.status() != psutil.STATUS_ZOMBIE:
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
