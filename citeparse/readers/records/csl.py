@@ -53,13 +53,15 @@ def csl_record(item: dict[str, Any]) -> Record:
 
     >>> csl_record({"type": "journal-article", "volume": 4, "issued": {"raw": "2013-03"}, "page": None, "score": 1})
     {'type': 'article-journal', 'volume': '4', 'issued': {'date-parts': [[2013, 3]]}}
+    >>> csl_record({"publisher-place": " Leeds ", "issued": {"date-parts": [[2004.0, "5"]]}})
+    {'type': 'document', 'publisher-place': 'Leeds', 'issued': {'date-parts': [[2004, 5]]}}
     """
     record: Record = {"id": None, "type": "document"}
     if isinstance(custom := item.get("custom"), dict):
         record["custom"] = _custom(custom)
     for key, value in item.items():
         if key in _TEXTS or _variable(key, item) != key:
-            if text := value if type(value) is str else _text(value):
+            if text := _text(value):
                 record[_OLDER_NAMES.get(key, key)] = text
         elif key in NAME_VARIABLES:
             add_names(record, key, map(_name, value if isinstance(value, list) else [value]))
@@ -93,11 +95,13 @@ def _custom(custom: dict[str, Any]) -> dict[str, Any]:
 
 
 def _text(value: Any) -> str:
+    if type(value) is str:
+        return value.strip()
     if isinstance(value, list):
         return ", ".join(filter(None, map(_text, value)))
     if isinstance(value, float):
         return str(value).removesuffix(".0") if math.isfinite(value) else ""
-    return str(value) if type(value) in (str, int) else ""
+    return str(value) if type(value) is int else ""
 
 
 def _name(name: Any) -> Name:
@@ -126,8 +130,8 @@ def _date(date: Any) -> Date | None:
 def _day(parts: Any) -> list[int]:
     day = []
     for part, allowed in zip(parts if isinstance(parts, list) else [parts], _YEAR_MONTH_DAY, strict=False):
-        if isinstance(part, str) and re.fullmatch(r"-?\d{1,4}", part):
-            part = int(part)
+        if isinstance(part, str | float) and re.fullmatch(r"-?\d{1,4}", text := _text(part)):  # pandas writes 2004.0
+            part = int(text)
         if type(part) is not int or part not in allowed:
             break
         day.append(part)

@@ -49,7 +49,7 @@ async function filesUnder(entry) {
   return (await Promise.all(visible.map(filesUnder))).flat();
 }
 
-export async function documentsIn(folder) {
+async function documentsIn(folder) {
   const files = await filesUnder(folder);
   const others = await (await request("/project/passed-over", { method: "POST", ...json(files.map(([name]) => name)) })).json();
   const named = others.slice(0, MOST_NAMED).join(", ") + (others.length > MOST_NAMED ? "…" : ".");

@@ -17,7 +17,7 @@ export const drafts = new Map();
 export const draftKey = (id, variable) => `${id} ${variable}`;
 export const draftsOf = (entry) => [...drafts.values()].filter(({ id }) => id === entry.id);
 
-export const holdsNames = (variable) => project.variables[variable] === "names";
+const holdsNames = (variable) => project.variables[variable] === "names";
 
 function shownValue(entry, variable, value = entry.fields[variable] ?? "") {
   if (variable === "type") return typeName(value);

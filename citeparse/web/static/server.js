@@ -10,7 +10,7 @@ const QUIET_MS = 1000;
 export const link = { unsaved: 0, uploading: 0, trouble: null, onChange() {} };
 
 /** The server's own reason for turning a request down. */
-export class Refusal extends Error {
+class Refusal extends Error {
   constructor(status, message) {
     super(message);
     this.status = status;

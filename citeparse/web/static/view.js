@@ -39,7 +39,7 @@ export function selected() {
   return { first: Math.min(anchor, head), last: Math.max(anchor, head) };
 }
 
-export function setCurrent(id) {
+function setCurrent(id) {
   if (id !== view.current) Object.assign(view, { current: id ?? null, selection: null, added: [] });
 }
 
