@@ -124,18 +124,13 @@ def _joint_tests(joint_of_tag: Integers, first_column: int, active: Active, word
             out[tag, test] = answers
 
 
-@compiled
-def search(tables: Tables, active: Active, words: Reals, pairs: Reals, width: int) -> Integers:
-    """The best tagging that a beam finds under V plus extra scores for `words` [n, T] and `pairs` [T+1, T+1].
-
-    The beam moves a word at a time, so time is linear in length and a field may be of any length. States are ranked
-    by their score plus an outlook on the rest; with a beam wide enough to hold them all, the search is exact.
-    """
+@register_jitable
+def _outlook(
+    edges: NDArray[np.float32], active: Active, words: Reals, pairs: Reals, table: NDArray[np.float32]
+) -> Reals:
+    """[n, T] the best that edge terms alone can bring after each word, given its tag. `table` is room to work in."""
     length, count = words.shape
-    edges, joint, joint_of_tag, joint_weights = tables.edges, tables.joint, tables.joint_of_tag, tables.joint_weights
-    orders, order_starts, presence, weights = tables.orders, tables.order_starts, tables.presence, tables.weights
-    table = np.empty((count + 1, count + 1), np.float32)
-    outlook = np.empty((length, count))  # the best that edge terms alone can bring after each word, given its tag
+    outlook = np.empty((length, count))
     for gap in range(length, 0, -1):
         _gap_table(edges, active, gap, pairs, table)
         for left in range(count):
@@ -143,13 +138,65 @@ def search(tables: Tables, active: Active, words: Reals, pairs: Reals, width: in
             for right in range(count if gap < length else 0):
                 best = max(best, table[left, right] + words[gap, right] + outlook[gap, right])
             outlook[gap - 1, left] = best
-    longest = np.empty(count, np.int64)  # past this length, a tag's rules tell no lengths apart
+    return outlook
+
+
+@register_jitable
+def _longest_told_apart(tables: Tables, length: int, count: int) -> Integers:
+    """[T] past this length, a tag's rules tell no lengths of a field apart."""
+    joint, joint_of_tag = tables.joint, tables.joint_of_tag
+    longest = np.empty(count, np.int64)
     for tag in range(count):
         longest[tag] = 1
         for bit in range(joint_of_tag.shape[1]):
             j = joint_of_tag[tag, bit]
             if j >= 0:
                 longest[tag] = max(longest[tag], joint[j, 2] + 1 if joint[j, 2] < length else joint[j, 1])
+    return longest
+
+
+@register_jitable
+def _close_fields(tables: Tables, states: Integers, size: int, tests: Integers, values: Reals) -> None:
+    """Add to each state's value the joint rules that fire if its field ends at the word that `tests` is of."""
+    joint, joint_of_tag, joint_weights = tables.joint, tables.joint_of_tag, tables.joint_weights
+    for place in range(size):
+        tag, bit = states[place, _TAG], 0
+        holding = states[place, _ALIVE] & states[place, _SEEN] & tests[tag, ENDS]
+        while holding >> bit:
+            j = joint_of_tag[tag, bit]
+            if holding >> bit & 1 and joint[j, 1] <= states[place, _LENGTH] <= joint[j, 2]:
+                values[place] += joint_weights[j, 0]
+            bit += 1
+
+
+@register_jitable
+def _winner(tables: Tables, states: Integers, size: int, table: NDArray[np.float32], values: Reals) -> int:
+    """The place of the best state, once the last gap and the rules on what a reference lacks are counted."""
+    presence, weights, winner = tables.presence, tables.weights, 0
+    for place in range(size):
+        values[place] += table[states[place, _TAG], len(table) - 1]
+        for p in range(len(presence)):
+            if presence[p, 3] and _present(presence[p, 1], presence[p, 2], presence[p, 3], states[place, _USED]):
+                values[place] += weights[presence[p, 0]]
+        winner = place if values[place] > values[winner] else winner
+    return winner
+
+
+@compiled
+def search(tables: Tables, active: Active, words: Reals, pairs: Reals, width: int) -> Integers:
+    """The best tagging that a beam finds under V plus extra scores for `words` [n, T] and `pairs` [T+1, T+1].
+
+    The beam moves a word at a time, so time is linear in length and a field may be of any length. States are ranked
+    by their score plus an outlook on the rest; with a beam wide enough to hold them all, the search is exact.
+
+    The step from one word to the next is written out here, since numba counts references to each array that a call
+    passes, and this is the innermost loop of training's search.
+    """
+    length, count = words.shape
+    edges, joint_of_tag, joint_weights = tables.edges, tables.joint_of_tag, tables.joint_weights
+    orders, order_starts, presence, weights = tables.orders, tables.order_starts, tables.presence, tables.weights
+    table = np.empty((count + 1, count + 1), np.float32)
+    outlook, longest = _outlook(edges, active, words, pairs, table), _longest_told_apart(tables, length, count)
 
     states, new_states = np.empty((width, 5), np.int64), np.empty((width, 5), np.int64)
     values, new_values, ranks, closed = np.empty(width), np.empty(width), np.empty(width), np.empty(width)
@@ -159,13 +206,8 @@ def search(tables: Tables, active: Active, words: Reals, pairs: Reals, width: in
     for gap in range(length + 1):
         _gap_table(edges, active, gap, pairs, table)
         for place in range(size):  # the value of each state if its field ends here
-            closed[place], tag, bit = values[place], states[place, _TAG], 0
-            holding = states[place, _ALIVE] & states[place, _SEEN] & tests[tag, ENDS] if gap else 0
-            while holding >> bit:
-                j = joint_of_tag[tag, bit]
-                if holding >> bit & 1 and joint[j, 1] <= states[place, _LENGTH] <= joint[j, 2]:
-                    closed[place] += joint_weights[j, 0]
-                bit += 1
+            closed[place] = values[place]
+        _close_fields(tables, states, size if gap else 0, tests, closed)
         if gap == length:
             break
         _joint_tests(joint_of_tag, len(edges), active, gap, tests)
@@ -224,13 +266,7 @@ def search(tables: Tables, active: Active, words: Reals, pairs: Reals, width: in
                             weakest, bar = other, ranks[other]
         states, new_states, values, new_values, size = new_states, states, new_values, values, kept
 
-    winner = 0
-    for place in range(size):
-        closed[place] += table[states[place, _TAG], count]
-        for p in range(len(presence)):
-            if presence[p, 3] and _present(presence[p, 1], presence[p, 2], presence[p, 3], states[place, _USED]):
-                closed[place] += weights[presence[p, 0]]
-        winner = place if closed[place] > closed[winner] else winner
+    winner = _winner(tables, states, size, table, closed)
     tags = np.empty(length, np.int64)
     for word in range(length - 1, -1, -1):
         tags[word], winner = trail[word, winner] % count, trail[word, winner] // count

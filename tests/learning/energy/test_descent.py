@@ -16,6 +16,17 @@ def test_the_projection_is_the_nearest_point_of_the_simplex():
     assert angles.max() < 1e-6
 
 
+def test_from_the_local_minimum_the_descent_avoids_a_basin_that_holds_it_from_the_centre():
+    energy = Energy(1, 2, Architecture(global_energy="none"))
+    with torch.no_grad():
+        energy.chain.copy_(torch.tensor([[4.0, 0.0], [0.0, 0.0]]))
+    context = Context(torch.tensor([0.0, 3.7]).expand(1, 12, 2), torch.zeros(1, 12, 0), torch.ones(1, 12))
+    ends = {start: minimize(energy, context, Descent(start=start, steps=100)) for start in ("centre", "local")}
+    energies = {start: energy(context, torch.eye(2)[tags]) for start, tags in ends.items()}
+    assert ends["local"].tolist() == [[1] * 12]
+    assert energies["local"] < energies["centre"]
+
+
 def test_descent_lowers_the_energy_to_its_minimum():
     torch.manual_seed(0)
     energy = Energy(1, 4, Architecture(global_energy="none"))

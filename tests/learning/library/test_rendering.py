@@ -119,3 +119,17 @@ def test_tags_that_fit_no_record_are_an_error(records):
     renderer = Renderer(records, [Tag("a"), Tag("b")], bundled_lexicon(), Library(renderings=12))
     with pytest.raises(citeparse.CiteparseError, match="cannot be rendered"):
         renderer.prepare(random.Random(0))
+
+
+@pytest.mark.slow
+def test_a_reference_with_no_title_is_rendered_only_as_a_preprint_a_part_or_a_short_form(records):
+    untitled = [
+        fields
+        for _, fields in tagged_fields(records, 700)
+        if fields.keys().isdisjoint({"title", "journal", "booktitle"})
+    ]
+    short_forms = [
+        fields for fields in untitled if fields.keys() <= {"list_number", "author", "date", "note", "pages", "pinpoint"}
+    ]
+    assert len(short_forms) > 10
+    assert all("identifier" in fields or fields in short_forms for fields in untitled)
