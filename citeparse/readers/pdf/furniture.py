@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -130,6 +131,7 @@ def _near(page: int) -> list[int]:
     return [*range(page - _NEAR_PAGES, page), *range(page + 1, page + _NEAR_PAGES + 1)]
 
 
+@lru_cache(maxsize=1024)
 def _letters(text: str) -> str:
     """Those of a head, whose numbers may change. One that has hardly any, as a DOI, must recur whole."""
     letters = _NOT_LETTERS.sub("", text).lower()

@@ -124,7 +124,7 @@ def _outside(block: Block, box: tuple[int, int, int, int]) -> Block:
 def _run(picture: Picture, languages: str, resolution: int, mode: int) -> bytes:
     options = ["-l", languages, "--dpi", str(resolution), "-c", "tessedit_create_hocr=1", "-c", "tessedit_do_invert=0"]
     return subprocess.run(
-        ["tesseract", "stdin", "stdout", *options, *(["--psm", str(mode)] if mode != _WHOLE_PAGE else [])],
+        ["tesseract", "stdin", "stdout", *options, "--psm", str(mode)],
         input=b"P5 %d %d 255\n" % picture.shape[::-1] + picture.tobytes(),
         capture_output=True,
         check=True,
