@@ -29,9 +29,10 @@ def clean(text: str) -> str:
     >>> clean(" Classi\ufb01\xadcation\xa0 of\tcafe\u0301s ")
     'Classification of cafés'
     """
-    # What is in NFKC is in NFC too, and has no ligatures.
-    if text.isprintable() and "  " not in text and unicodedata.is_normalized("NFKC", text):
-        return text.strip()
+    spaced = text.strip() if (plain := text.isprintable() and "  " not in text) else " ".join(text.split())
+    # What is in NFKC is in NFC too, and has no ligatures or loose accents.
+    if (plain or spaced.isprintable()) and unicodedata.is_normalized("NFKC", spaced):
+        return spaced
     if not _ACCENTS.keys().isdisjoint(text):
         text = re.sub(_LOOSE_ACCENT, _accented, text, flags=re.VERBOSE)
     return unicodedata.normalize("NFC", " ".join(_UNWANTED.sub(_replacement, text).split()))

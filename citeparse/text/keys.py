@@ -7,6 +7,8 @@ The multipliers are random, and drawn afresh in each process. So no text can be 
 """
 
 import os
+from itertools import accumulate
+from operator import mul
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +20,7 @@ Places = NDArray[np.int64]
 LONGEST_KEYED = 128
 _MULTIPLIERS = np.frombuffer(os.urandom(8 * LONGEST_KEYED) + bytes(8), np.uint64)
 _FACTORS: list[int] = _MULTIPLIERS.tolist()
+_SUMS = list(accumulate(_FACTORS, initial=0))
 _AT_ONCE = 8192  # stretches, whose characters then fit the processor's cache
 
 
@@ -32,7 +35,7 @@ def key_of(text: str) -> int:
     >>> key_of("tide") == int(keys_of(codes_of("tide"), np.array([0]), np.array([4]))[0])
     True
     """
-    return sum([factor * (ord(character) + 1) for character, factor in zip(text, _FACTORS, strict=False)]) % 2**64
+    return (sum(map(mul, _FACTORS, map(ord, text))) + _SUMS[min(len(text), LONGEST_KEYED)]) % 2**64
 
 
 def keys_of(codes: Codes, starts: Places, ends: Places) -> Keys:
@@ -59,14 +62,19 @@ def keys_of(codes: Codes, starts: Places, ends: Places) -> Keys:
 
 
 def distinct(keys: Keys) -> tuple[Places, Places]:
-    """As `np.unique` with `return_index` and `return_inverse`: where each distinct key is, and which each key is.
+    """Where an example of each key is, and which of these examples each key equals. A few may be the same.
 
-    >>> examples, alike = distinct(keys := np.array([7, 3, 7], np.uint64))
-    >>> len(examples), keys[examples][alike].tolist()
-    (2, [7, 3, 7])
+    The keys are dealt into buckets by their first bits, which is far faster than sorting them. Each bucket keeps one
+    example, and a key that differs from it is its own.
+
+    >>> examples, alike = distinct(keys := np.array([7, 2**63, 7], np.uint64))
+    >>> len(examples), (keys[examples][alike] == keys).all().item()
+    (2, True)
     """
-    order = keys.argsort()
-    ordered, opens, alike = keys.take(order), np.ones(len(keys), bool), np.empty(len(keys), np.int64)
-    opens[1:] = ordered[1:] != ordered[:-1]
-    alike[order] = opens.cumsum() - 1
-    return order[opens], alike
+    bits, places = len(keys).bit_length(), np.arange(len(keys))
+    buckets, kept = (keys >> (64 - bits)).view(np.int64), np.empty(2**bits, np.int64)
+    kept[buckets] = places
+    examples = kept.take(buckets)
+    examples = np.where(keys.take(examples) == keys, examples, places)
+    is_example = examples == places
+    return is_example.nonzero()[0], is_example.cumsum().take(examples) - 1
