@@ -9,7 +9,9 @@ from dataclasses import replace
 from typing import Literal
 from zlib import crc32
 
+from citeparse.formats.variables import creators_of, issued_year
 from citeparse.reference import Record, Reference
+from citeparse.text.letters import PLAIN_LETTERS
 
 Keys = Literal["place", "stable"]
 
@@ -19,7 +21,8 @@ _NOT_KEY = re.compile(r"[^a-z]+")
 _CYRILLIC = "a b v g d e zh z i i k l m n o p r s t u f kh ts ch sh shch _ y _ e iu ia"
 _LATIN = str.maketrans(
     dict(zip("абвгдежзийклмнопрстуфхцчшщъыьэюя", _CYRILLIC.split(), strict=True))
-    | {"ß": "ss", "ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i", "þ": "th", "ð": "d", "і": "i"}
+    | PLAIN_LETTERS
+    | {"ß": "ss", "і": "i"}
 )
 _LONGEST_STEM = 24
 
@@ -97,10 +100,10 @@ def with_ids(references: Iterable[Reference], keys: Keys | None) -> Iterator[Ref
 
 def stem_of(record: Record) -> str:
     """The first name, or else the title, and the year."""
-    names = record.get("author") or record.get("editor")
+    names = creators_of(record)
     word = (names[0].get("family") or names[0].get("literal", "")) if names else record.get("title", "")
-    dates = record["issued"].get("date-parts") if "issued" in record else None
-    return f"{_ascii(word[:_LONGEST_STEM])}{dates[0][0] if dates else ''}"
+    year = issued_year(record)
+    return f"{_ascii(word[:_LONGEST_STEM])}{'' if year is None else year}"
 
 
 def stable_key(record: Record) -> str:
