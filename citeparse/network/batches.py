@@ -1,5 +1,6 @@
 """Grouping references of about the same length, so that little padding is computed."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 
@@ -11,13 +12,10 @@ def by_length(lengths: Sequence[int], words: int, slack: float = 0.75) -> Iterat
     >>> list(by_length([4, 0, 9, 5, 4], words=10))
     [[2], [3, 0], [4]]
     """
-    group: list[int] = []
-    for index in sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True):
-        if not lengths[index]:
-            break
-        if group and ((len(group) + 1) * lengths[group[0]] > words or lengths[index] < slack * lengths[group[0]]):
-            yield group
-            group = []
-        group.append(index)
-    if group:
-        yield group
+    order = sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True)
+    start = 0
+    while start < len(order) and (longest := lengths[order[start]]):
+        limit, shortest = min(len(order), start + max(1, words // longest)), max(1, slack * longest)
+        end = bisect_right(order, -shortest, start, limit, key=lambda index: -lengths[index])
+        yield order[start:end]
+        start = end

@@ -5,16 +5,14 @@ import unicodedata
 
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
 _JOINED = r"[\u0620-\u064a\u0671-\u06d3\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]"  # Persian letters and emoji
-_UNWANTED = re.compile(
-    rf"""(?: \x1b \[ [0-9;]* m                            # a terminal's colour code
+# These patterns are compiled when first needed.
+_UNWANTED = rf"""(?x) (?: \x1b \[ [0-9;]* m                            # a terminal's colour code
       | [\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f]            # controls, but for those that count as spaces
       | [\xad\u200b\u2060-\u2064\ufeff]                   # the soft hyphen, and marks of no width
       | [\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]    # marks of writing direction
       | [\u200c\u200d] (?! (?<= {_JOINED}. ) {_JOINED} )  # joiners, where they are no part of the spelling
       | [\ud800-\udfff\ufffe\uffff]                       # not characters at all
-      | [ﬀ-ﬆ] )++""",
-    re.VERBOSE,
-)
+      | [ﬀ-ﬆ] )++"""
 _DASHES = frozenset("\x96\x97")  # as they come out when cp1252 is read as Latin-1
 _ADDRESS, _LONGEST_ADDRESS = r"(?:://|www\.|\b10\.\d+/)\S*\Z", 200
 _ACCENTS = dict(zip("¨´˜˘˚˝¸", "\u0308\u0301\u0303\u0306\u030a\u030b\u0327", strict=True))
@@ -35,7 +33,7 @@ def clean(text: str) -> str:
         return spaced
     if not _ACCENTS.keys().isdisjoint(text):
         text = re.sub(_LOOSE_ACCENT, _accented, text, flags=re.VERBOSE)
-    return unicodedata.normalize("NFC", " ".join(_UNWANTED.sub(_replacement, text).split()))
+    return unicodedata.normalize("NFC", " ".join(re.sub(_UNWANTED, _replacement, text).split()))
 
 
 def _accented(found: re.Match[str]) -> str:
