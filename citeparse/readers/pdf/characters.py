@@ -54,6 +54,6 @@ def _add_strokes(glyphs: Glyphs, text: str, spelling: list[str]) -> None:
         # A space that PDFium adds has no width. After one, it drops the stroke, but leaves the space where that stood.
         if width > 0 and abs(distance) < 0.1:
             spelling[index - 1] = ""
-        elif not 0.02 < distance < 0.1:
+        elif not 0.02 < distance < 0.1 or text[index + 1 : index + 2].isspace():  # no word is that letter alone
             continue
         spelling[index] = "ł" if text[index] == "l" else "Ł"

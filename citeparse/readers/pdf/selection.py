@@ -142,9 +142,11 @@ class Selection:
             size, below = page.size(notes[-1]), _LINE.finditer(page.text, notes[-1])
             lines = list(takewhile(lambda line: abs(page.size(line.start()) - size) < _SAME_SIZE, below))
             before = _OpenNote(page.number, size, False)
-        # A long note may break off after a sentence.
         last = " ".join(line[0] for line in lines).rstrip()
-        goes_on = len(last) > (_LONG_NOTE if last.endswith((".", "。")) else _SHORTEST_LINE)
+        if last.endswith((".", "。")):
+            goes_on = len(last) > _LONG_NOTE  # which may break off after a sentence
+        else:
+            goes_on = len(last) > (0 if count else _SHORTEST_LINE)  # a short remark often has no full stop
         self._open = before._replace(taken=count > 0) if before and goes_on else None
         return count
 
