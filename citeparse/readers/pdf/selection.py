@@ -143,10 +143,9 @@ class Selection:
             lines = list(takewhile(lambda line: abs(page.size(line.start()) - size) < _SAME_SIZE, below))
             before = _OpenNote(page.number, size, False)
         last = " ".join(line[0] for line in lines).rstrip()
-        if last.endswith((".", "。")):
-            goes_on = len(last) > _LONG_NOTE  # which may break off after a sentence
-        else:
-            goes_on = len(last) > (0 if count else _SHORTEST_LINE)  # a short remark often has no full stop
+        # A short remark often has no full stop, and a long note may break off after one.
+        unfinished = not last.endswith((".", "。")) and len(last) > (0 if count else _SHORTEST_LINE)
+        goes_on = unfinished or len(last) > _LONG_NOTE
         self._open = before._replace(taken=count > 0) if before and goes_on else None
         return count
 
