@@ -25,6 +25,7 @@ def corrected(marked):
     ("marked", "right"),
     [
         ("author‹A Roe and B› title‹Poe. |Tides.|› date‹1999.›", "author‹A Roe and B Poe.› title‹Tides.› date‹1999.›"),
+        ("title‹Seapedia. |Tides,› date‹1999.|›", "author‹Seapedia.› title‹Tides,› date‹1999.›"),
         ("author‹A. Roe. |Tides,› date‹1999.|›", "author‹A. Roe.› title‹Tides,› date‹1999.›"),
         ("author‹Roe.› title‹|Tides.| Sea Notes,› journal‹Annals›",
          "author‹Roe.› title‹Tides.› journal‹Sea Notes, Annals›"),

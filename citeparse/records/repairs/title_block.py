@@ -22,9 +22,12 @@ def within_title_block(text: str, block: tuple[int, int], spans: list[Span], tag
     names, middle, rest = (_clipped(text, spans, *part) for part in ((0, start), (start, end), (end, len(text))))
     if not (title and middle) or text[start] == "[" or _lacks_title(middle, csl):
         return spans
+    before = names + middle + rest
+    author = next((tag.name for tag in tags if tag.csl == "author"), None)
+    if author and [span.label for span in (*names, middle[0])] == [title, title]:  # a title never crosses a block's end
+        names = [names[0]._replace(label=author)]
     if names and csl[names[0].label] not in _NAMES:
         return spans
-    before = names + middle + rest
     names = [span._replace(label=names[0].label) if csl[span.label] in _WORDS else span for span in names]
     # Some styles print the book that holds a work in the same block as its title.
     source_follows = any(csl[span.label] in _SOURCES for span in rest)
