@@ -229,11 +229,20 @@ def checkout_of(version: str, folder: Path) -> Path:
     return checkout
 
 
-def cells(row: Row, size: int, other: Path, runs: int) -> list[str]:
+def cells(row: Row, other: Path, runs: int) -> list[str]:
+    """The seconds for each size and the milliseconds for each further unit, each followed by its ratio."""
     checkouts = [CHECKOUT] if row.is_new else [CHECKOUT, other]
-    rounds = [[row.seconds(checkout, size) for checkout in checkouts] for _ in range(runs)]
-    ours, *theirs = map(median, zip(*rounds, strict=True))
-    return [f"{ours:.3f}", f"{ours / theirs[0]:.2f}" if theirs and theirs[0] else ""]
+
+    def seconds(size: int) -> list[float]:
+        rounds = [[row.seconds(checkout, size) for checkout in checkouts] for _ in range(runs)]
+        return list(map(median, zip(*rounds, strict=True)))
+
+    small, large = map(seconds, row.sizes)
+    further = [1000 * (more - less) / (row.sizes[1] - row.sizes[0]) for less, more in zip(small, large, strict=True)]
+    found = []
+    for ours, *theirs in (small, large, further):
+        found += [f"{ours:.3f}", f"{ours / theirs[0]:.2f}" if theirs and theirs[0] else ""]
+    return found
 
 
 def main() -> None:
@@ -248,11 +257,12 @@ def main() -> None:
         other = checkout_of(options.against, folder)
         for checkout in (CHECKOUT, other):
             compileall.compile_dir(checkout / "citeparse", quiet=1)  # as an installation would
-        print("| interface | small; large | CPU s, small | of the other's | CPU s, large | of the other's |")
-        print("|---" * 6 + "|")
+        measures = ("CPU s, small", "CPU s, large", "CPU ms, each further")
+        print("| interface | small; large |", *(f"{measure} | of the other's |" for measure in measures))
+        print("|---" * 8 + "|")
         for row in rows(Inputs(options.shared.resolve(), folder), Bench(folder, options.runs)):
             if not options.words or any(word in row.name for word in options.words):
-                measured = [cell for size in row.sizes for cell in cells(row, size, other, options.runs)]
+                measured = cells(row, other, options.runs)
                 print(
                     "|",
                     " | ".join([row.name, "{:,}; {:,} {}".format(*row.sizes, row.unit), *measured]),

@@ -19,7 +19,6 @@ from citeparse.network.tagger import Inference
 from citeparse.parsing.batch import BatchParser
 from citeparse.parsing.pipeline import parse_documents, references_of
 from citeparse.processes.workers import in_turn
-from citeparse.readers.ocr import Ocr
 from citeparse.reading.folders import list_files
 from citeparse.reading.readers import reading_children
 from citeparse.reading.references import Reading, Split, Upload, raise_error
@@ -167,6 +166,8 @@ class Parser:
         **options: Any,
     ) -> Iterator[Document]:
         """For the package's own use: `parse_file` for several paths, a `Document` at a time. It takes `body` too."""
+        from citeparse.readers.ocr import Ocr  # strings need none of its imports
+
         names = [os.fspath(path) for path in paths]
         reading = Reading(
             self.lexicon,
