@@ -22,7 +22,7 @@ from citeparse.network.features import (
 from citeparse.text.keys import Codes, Keys, Places, codes_of, key_of, keys_of
 
 _FEW_WORDS = 400  # fewer are looked up faster one by one
-_FEW_SEARCHES = 25  # in the text of all the rare words; more take longer than making their table
+_FEW_SEARCHES = 8  # in the text of all the rare words: enough for one reference, which then needs no table of them
 
 
 class _Table:
