@@ -54,8 +54,9 @@ def _key(path: str | Path) -> bytes:
 
 
 def _noted_input(database: sqlite3.Connection, output: Path) -> str | None:
+    """As a path from the present folder, if it lies below that."""
     row = database.execute("SELECT input FROM inputs WHERE output = ?", [_key(output)]).fetchone()
-    return os.fsdecode(row[0]) if row else None
+    return os.fsdecode(row[0]).removeprefix(f"{Path.cwd().resolve()}{os.sep}") if row else None
 
 
 def _named_input(output: Path) -> str | None:
