@@ -1,13 +1,14 @@
-"""References with exact tags on which to fit the confidence: rendered ones, and ones that no style would print.
+"""Tagged references on which to fit the confidence: rendered ones, whose tags are exact, and real ones.
 
 A network is seldom wrong on what it has practised, and real references are full of what it has not. So some of the
-renderer's templates are given a perturbation that training does not know.
+renderer's templates are given a perturbation that training does not know. Real references have no labels, and
+are tagged by the rules alone. Where the network and the rules differ, the network is wrong about half the time.
 """
 
 import random
 import re
 import string
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -17,11 +18,14 @@ from citeparse.learning.library.renderer import Renderer, Template
 from citeparse.learning.library.templates import Fragment
 from citeparse.learning.settings import Library
 from citeparse.network.model_file import ModelFile
-from citeparse.reference import Record, Span
+from citeparse.reference import Record, Reference, Span
+from citeparse.rules.loading import read_rules
+from citeparse.rules.scoring import CompiledRules
 from citeparse.text.fonts import ITALIC
+from citeparse.text.tokens import tokenize
 
-LISTS = Library(renderings=5_000, each_pass=64_000, each_record=25, spoilt=0.2, derived=0.4, italic=0.25)
-NOTES = Library(each_pass=16_000, each_record=25, spoilt=0.2, derived=1, italic=0.25)
+LISTS = Library(renderings=3_000, each_pass=32_000, each_record=25, spoilt=0.2, derived=0.4, italic=0.25)
+NOTES = Library(each_pass=8_000, each_record=25, spoilt=0.2, derived=1, italic=0.25)
 NOTE_FAMILIES = ("german", "law", "english-notes", "continental-notes")
 PERTURBED = 0.1  # the share of examples
 
@@ -29,6 +33,7 @@ Fragments = list[Fragment]
 _WORDY = ("title", "container-title", "collection-title", "publisher", "publisher-place")
 _JOINTS = ((". ", ""), (". ", ""), (", ", ""), (", ", ""), (", ", ""), (" (", ")"), (": ", ""), (" – ", ""))
 _CUT_SHORT, _RUN_TOGETHER = 0.001, 0.0005  # shares of the examples
+_USUAL_LENGTHS = range(16, 500)
 
 
 class Example(NamedTuple):
@@ -52,7 +57,7 @@ class PerturbingRenderer(Renderer):
         self._families = [(family, pool) for family, pool in self._families if any(family is each for each in kept)]
 
 
-def examples(records: Sequence[Record], model: ModelFile, rng: random.Random) -> Iterator[Example]:
+def rendered_examples(records: Sequence[Record], model: ModelFile, rng: random.Random) -> Iterator[Example]:
     """The entries of lists in any style, and then the citations of notes, which include the law."""
     lists, notes = (PerturbingRenderer(records, model.tags, model.lexicon, settings) for settings in (LISTS, NOTES))
     lists.prepare(rng)
@@ -70,6 +75,16 @@ def examples(records: Sequence[Record], model: ModelFile, rng: random.Random) ->
                 text = f"{text} {before}"
             before = tokens.text
             yield Example(text, spans, italics, renderer is notes)
+
+
+def real_examples(references: Iterable[Reference]) -> Iterator[Example]:
+    """Each distinct reference of a usual length, with the tagging that the rules score highest."""
+    rules = CompiledRules(read_rules("general"))
+    distinct = list({each.text: each for each in references if len(each.text) in _USUAL_LENGTHS}.values())
+    tokenized = [tokenize(each.text) for each in distinct]
+    for reference, tokens, score in zip(distinct, tokenized, rules.bind(tokenized), strict=True):
+        spans = tokens.tagged([rules.tags[label].name for label in score.best()])
+        yield Example(reference.text, spans, list(reference.italics), in_note=False)
 
 
 class Perturbations:

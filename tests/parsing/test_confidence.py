@@ -4,22 +4,19 @@ import numpy as np
 import pytest
 
 import citeparse
+from citeparse.network.archive import read_archive
 from citeparse.parsing.batch import BatchParser
 from citeparse.parsing.confidence.assessor import Assessor
 from citeparse.parsing.confidence.calibration import (
-    CONTEXT,
-    CURVES,
-    KNOTS,
-    ROWS,
+    KIND,
+    VERSION,
+    WEIGHTS,
     WORTH_A_LOOK,
     bundled_calibration,
     confidence_of,
-    context_of,
-    margins_of,
-    rows_of,
 )
 from citeparse.parsing.confidence.checks import check, check_addresses
-from citeparse.parsing.confidence.features import FEATURES
+from citeparse.parsing.confidence.features import FEATURES, VARIABLES, FeatureExtractor, Kind
 from citeparse.parsing.confidence.title_cues import TitleCues
 from citeparse.reference import DOUBTFUL
 
@@ -47,6 +44,7 @@ def without(record, *names):
         (BOOK | {"editor": [{"family": "Roe", "given": "A. Quill B."}]}, "editor", "initials"),
         (BOOK | {"author": [{"family": "Quill", "given": "Ada"}, {"family": "Roe"}]}, "author", "no given name"),
         ({"type": "document", "title": "It rained all day"}, None, "too few"),
+        ({"type": "article-journal", "volume": "12", "page": "34"}, None, "too few"),
     ],
 )
 def test_a_check_names_the_field_and_the_fault(record, field, said):
@@ -151,18 +149,49 @@ def test_jsonl_has_the_confidence_of_each_field_that_was_read(parser):
     assert repeat.keys() == {"page"}
 
 
-def test_the_tables_give_the_sum_of_the_weights(model, texts):
-    evidence, _ = Assessor(model.tags, model.lexicon).evidence(BatchParser(model, "infnet").unassessed(texts)[1])
-    odds = bundled_calibration()
-    fast, margins, context = np.log(odds.of_fields(evidence)), margins_of(evidence), context_of(evidence)
-    for (index, field), row in np.ndenumerate(rows_of(evidence)):
-        if evidence.types[index] < 0:
-            continue
-        weights = odds.weights[ROWS[row]]
-        names = [name for bit, name in enumerate(FEATURES) if evidence.features[index, field] >> bit & 1]
-        names += [name for bit, name in enumerate(CONTEXT) if context[index] >> bit & 1]
-        curves = [np.interp(at, KNOTS, weights[name]) for at, name in zip(margins[index, field], CURVES, strict=True)]
-        assert fast[index, field] == pytest.approx(sum(weights.get(name, 0) for name in names) + sum(curves), abs=0.1)
+def features_of(model, texts):
+    return FeatureExtractor(model.tags)(BatchParser(model, "infnet").unassessed(texts)[1]).features
+
+
+def test_the_features_describe_a_span_and_its_record(model):
+    names = [feature.name for feature in FEATURES]
+    author, _, title, *_, pages = (dict(zip(names, span, strict=True)) for span in features_of(model, [ARTICLE]).T)
+    around = [VARIABLES[title[name]] for name in ("variable before", "variable", "variable after")]
+    assert around == ["issued", "title", "container-title"]
+    assert VARIABLES[author["variable before"]] == VARIABLES[pages["variable after"]] == "nothing"
+    assert title["length"] == len("Tidal clocks")
+    assert [title[f"first character {at:+}"] for at in (-3, -2, -1, 0)] == [
+        Kind.CLOSING, Kind.STOP, Kind.SPACE, Kind.CAPITAL
+    ]  # fmt: skip
+    assert author["first character -3"] == pages["last character +2"] == Kind.END
+    inside = pages["kinds inside 1"] | pages["kinds inside 2"] << 8
+    assert {kind for kind in Kind if inside >> kind & 1} == {Kind.DIGIT, Kind.DASH}
+    shown = title["variables of the record 1"] | title["variables of the record 2"] << 8
+    assert {variable for bit, variable in enumerate(VARIABLES) if shown >> bit & 1} == {
+        "author", "issued", "title", "container-title", "volume", "issue", "page"
+    }  # fmt: skip
+
+
+def test_the_odds_are_those_of_the_plain_formula(model, texts):
+    features = np.tile(features_of(model, texts), 20)[:, :1200]  # more spans than are summed at once
+    sizes, weights = read_archive(WEIGHTS, KIND, VERSION)
+    assert sizes == {feature.name: feature.size for feature in FEATURES}, "the weights must be fitted again"
+    tables = np.split(weights["embedding"] / 256, np.cumsum(list(sizes.values())))
+    hidden = sum(table[values] for table, values in zip(tables, features, strict=False)).clip(0)
+    plain = np.exp(hidden @ weights["output"] / 256 + weights["bias"])
+    assert bundled_calibration().odds(features) == pytest.approx(plain)
+
+
+def test_the_confidence_of_a_reference_does_not_depend_on_its_batch(model, texts):
+    parser, mixed = BatchParser(model, "infnet"), ["", "(", "7", *texts[:40], "...", "海", ""]
+    assert parser(mixed) == [parser([text])[0] for text in mixed]
+
+
+def test_with_unfamiliar_tags_a_smaller_margin_gives_greater_odds():
+    features = np.zeros((len(FEATURES), 3), np.int64)
+    features[0] = 16, 48, 96
+    weak, middling, firm = bundled_calibration().odds(features, margins_alone=True)[:, 0]
+    assert weak > 2 * middling > 4 * firm
 
 
 def doubts_after(model, change):

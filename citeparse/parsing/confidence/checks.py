@@ -18,6 +18,7 @@ _LONE_NAME = {role: Doubt("lone-name", field=role) for role in _INITIALS}
 
 _NOT_FIELDS = words("type note custom citation-number")
 _IN_BARE_REPEAT = words("type custom citation-number page locator")
+_NUMBERS = words("volume issue page locator")
 _ADDRESSES = words("URL DOI PMID ISBN")
 _DATED = words(
     "article-journal article-newspaper article-magazine book chapter paper-conference report thesis document"
@@ -103,9 +104,10 @@ def _lacking(record: Record) -> tuple[Doubt, ...]:
     addressed = "arxiv" in custom or not _ADDRESSES.isdisjoint(record)  # which is enough to find a work by
     if addressed and kind == "document":
         return ()
-    if len(record.keys() - _NOT_FIELDS) + ("repeat" in custom) < 2 + (kind == "document"):
+    fields = record.keys() - _NOT_FIELDS
+    if len(fields) + ("repeat" in custom) < 2 + (kind == "document") or (fields <= _NUMBERS and "repeat" not in custom):
         return () if addressed else (NO_REFERENCE,)
-    on_a_site = record.keys() - _NOT_FIELDS == {"title", "container-title"}  # a web page, whatever its type says
+    on_a_site = fields == {"title", "container-title"}  # a web page, whatever its type says
     undated = kind in _DATED and not on_a_site and record.keys().isdisjoint(("issued", "accessed", "status"))
     untitled = kind in _TITLED and record.keys().isdisjoint(("title", "container-title"))
     return (_NO_YEAR,) * undated + (_NO_TITLE,) * untitled

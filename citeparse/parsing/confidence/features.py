@@ -1,67 +1,83 @@
-"""What the confidence goes by: the network's margins, and the features in each field and in the record as a whole.
+"""What the confidence goes by: for each span, the network's margin, the span's form, its neighbours and its record.
 
-All is worked out for a batch at once. The values of its records are joined into one array of characters, and each
-feature is a bit.
+Each feature is a small whole number. All are worked out for a batch at once, in few calls of NumPy, since it is the
+number of calls that decides how long one reference takes.
 """
 
 import unicodedata
 from collections.abc import Mapping, Sequence
-from functools import cache
-from itertools import chain, repeat
-from typing import NamedTuple
+from enum import IntEnum
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from citeparse.network.tagger import Taggings
 from citeparse.parsing.confidence.checks import is_short
-from citeparse.parsing.confidence.confusions import BONUS, ONLINE, Setting, margin_bonuses
-from citeparse.records.pinpoints import is_bare_book
-from citeparse.reference import Record, Span, Tag
-from citeparse.text.keys import Codes, codes_of
+from citeparse.reference import WEIGHED, Record, Span, Tag
+from citeparse.text.keys import Places, codes_of
 from citeparse.text.token_batch import TokenBatch
 
-_TEXTS = ("title", "container-title", "publisher", "publisher-place", "volume", "page", "issue", "collection-title",
-          "note")  # fmt: skip
-_TAGGED = (*_TEXTS, "author", "editor", "issued", "DOI", "URL", "other")  # the last is for all other variables
-FIELDS = (*_TAGGED, "type")
-"""What may be wrong in a record."""
-TYPES = ("article-journal", "book", "chapter", "paper-conference", "thesis", "report", "webpage", "article-newspaper",
-         "article-magazine", "article", "manuscript", "document", "legal_case", "legislation")  # fmt: skip
+_SHOWN = (*WEIGHED, "collection-title", "note", "DOI", "URL", "genre", "accessed")  # a record's, in two bytes
+VARIABLES = (*_SHOWN, "locator", "edition", "medium", "translator", "citation-number", "other", "nothing")
+"""What a span may fill. "nothing" stands before a reference's first span, and after its last."""
+_OTHER, _NOTHING = VARIABLES.index("other"), VARIABLES.index("nothing")
+_TYPES = ("other", "short form", "article-journal", "book", "chapter", "paper-conference", "thesis", "report",
+          "webpage", "article-newspaper", "article-magazine", "article", "manuscript", "document", "legal_case",
+          "legislation")  # fmt: skip
 
-_KINDS = ("letter", "small", "space", "stop", "digit", "comma", "colon", "opening", "closing", "quote", "dash",
-          "unspaced")  # fmt: skip
-_LETTER, _SMALL, _SPACE, _STOP, _DIGIT, _COMMA, _COLON, _OPENING, _CLOSING, _QUOTE, _DASH, _UNSPACED = (
-    1 << place for place in range(len(_KINDS))
-)
-_SENTENCE, _TAIL, _LONE = (1 << place for place in range(len(_KINDS), len(_KINDS) + 3))
-_MARKS = {_STOP: ".?!。．", _COMMA: ",，、", _COLON: ":;：；", _QUOTE: '"“”„«»‘《》「」', _DASH: "-–—/|=−", _SPACE: " "}
-_UNKNOWN = 1 << 15
-_NEAR_THE_END = 24  # characters
-
-VALUE_FEATURES = (
-    *(f"has {kind}" for kind in (*_KINDS, "sentence", "short tail", "lone dash")),
-    "starts small", "ends in a digit", "ends in a mark", "unpaired bracket", "short", "long",
+Kind = IntEnum(
+    "Kind", "OTHER END SPACE SMALL CAPITAL CASELESS DIGIT STOP COMMA COLON SEMICOLON OPENING CLOSING QUOTE DASH SLASH",
+    start=0,
 )  # fmt: skip
+"""Of a character. END is the line feed between two references."""
+_MARKS = {
+    Kind.END: "\n",
+    Kind.SPACE: " ",
+    Kind.STOP: ".?!。．",
+    Kind.COMMA: ",，、",
+    Kind.COLON: ":：",
+    Kind.SEMICOLON: ";；",
+    Kind.QUOTE: '"“”„«»‘’《》「」',
+    Kind.DASH: "-–—−",
+    Kind.SLASH: "/|=",
+}
+_CATEGORIES = {"Ll": Kind.SMALL, "Mn": Kind.SMALL, "Lu": Kind.CAPITAL, "Lo": Kind.CASELESS, "Nd": Kind.DIGIT,
+               "Ps": Kind.OPENING, "Pe": Kind.CLOSING}  # fmt: skip
+_UNKNOWN = 255
+
+# The characters that are looked at, by their distance from three places in a span. Its weakest word is the one at
+# which its tag has the least margin.
+_PLACES = ("first character", "last character", "weakest word")
+_WINDOW = ((0, -3), (0, -2), (0, -1), (0, 0), (1, -2), (1, -1), (1, 0), (1, 2), (2, -2), (2, 0), (2, 1))
+_ANCHORS, _DISTANCES = np.array(_WINDOW).T
+_STEPS, _LEAST_MARGIN = 8, -2  # a margin is counted in eighths of a logit, from -2
+
+
+class Feature(NamedTuple):
+    """It takes the values from 0 up to `size`. The values of a "byte" are sets of eight flags."""
+
+    name: str
+    size: int
+    scale: Literal["number", "category", "byte"] = "category"
+
+
 FEATURES = (
-    *VALUE_FEATURES,
-    "twice", "moved", "repaired", "no mark before", "comma before", "no mark after", "comma after",
-    *(f"after {field}" for field in (*_TAGGED, "nothing")),
-    *(f"before {field}" for field in (*_TAGGED, "nothing")),
-)  # fmt: skip
-SURE = 14.0
-"""A greater margin says no more."""
-
-_BIT = {feature: 1 << place for place, feature in enumerate(FEATURES)}
-_PLACES = {field: place for place, field in enumerate(FIELDS)}
-_CONTAINER, _VOLUME, _NOTE, _OTHER, _TYPE = (
-    _PLACES[field] for field in ("container-title", "volume", "note", "other", "type")
+    Feature("margin", 128, "number"),
+    *(Feature(name, 100, "number") for name in ("length", "before the weakest word", "from the weakest word on")),
+    *(Feature(name, len(VARIABLES)) for name in ("variable", "rival", "variable before", "variable after")),
+    Feature("spans of its variable", 3),
+    Feature("repaired", 2),
+    *(Feature(f"{_PLACES[place]} {distance:+}", len(Kind)) for place, distance in _WINDOW),
+    *(Feature(f"kinds inside {half}", 256, "byte") for half in (1, 2)),
+    *(Feature(f"variables of the record {half}", 256, "byte") for half in (1, 2)),
+    Feature("type", len(_TYPES)),
+    Feature("in a note, and read again", 4),
 )
-_BOOK = TYPES.index("book")
-_SERIES_LETTERS = "ABCDEFG"
-_TYPE_NUMBERS = {name: number for number, name in enumerate(TYPES)}
-_SETTINGS = np.array([*(Setting.ONLINE if kind in ONLINE else Setting.PRINT for kind in TYPES), Setting.PRINT])
-_REPAIRED_MARGIN = 3.0  # the least that a span has once a repair has decided it
+_GREATEST = np.array([[feature.size - 1] for feature in FEATURES])
+_BYTES = 8 * np.arange(6)[:, None]  # the last six features are the bytes of one number
+_IN_NOTE, _REREAD = 1 << 24, 1 << 25  # in a record's part of that number
 
 
 class Parsed(NamedTuple):
@@ -75,153 +91,96 @@ class Parsed(NamedTuple):
     in_notes: list[int]  # indexes
 
 
-class Spanned(NamedTuple):
+class Evidence(NamedTuple):
     """For the S spans that the network found in a batch."""
 
-    tags: NDArray[np.int64]  # [S] after any repair
-    margins: NDArray[np.float32]  # [S] with their bonuses
-    repaired: NDArray[np.bool_]  # [S]
-
-
-class Evidence(NamedTuple):
-    """For B references and the F `FIELDS`."""
-
-    present: NDArray[np.bool_]  # [B, F]
-    features: NDArray[np.int64]  # [B, F] bits, in the order of FEATURES
-    margins: NDArray[np.float32]  # [B, F] the least at one of the field's own words
-    rival_margins: NDArray[np.float32]  # [B, F] the least of another field, at a word where this one comes second
-    types: NDArray[np.int64]  # [B] places in TYPES, or -1
-    reread: NDArray[np.bool_]  # [B] whether the quick network was unsure of a word
-    in_note: NDArray[np.bool_]  # [B]
-
-
-def fields_of(tags: Sequence[Tag]) -> NDArray[np.int64]:
-    """[T] each tag's place in FIELDS. Other tags than `note` that fill the note, such as `identifier`, are "other"."""
-    return np.array([_OTHER if tag.csl == "note" != tag.name else _PLACES.get(tag.csl, _OTHER) for tag in tags])
+    features: Places  # [FEATURES, S]
+    tags: Places  # [S] after any repair
+    cells: Places  # [S] its reference and its variable, as a place in an array [B, VARIABLES]
+    twice: Places  # the spans that share their variable with another
+    places: Places  # [3, S] the `_PLACES` of each, in the batch's text
 
 
 class FeatureExtractor:
     """For one model's tags."""
 
     def __init__(self, tags: Sequence[Tag]) -> None:
-        self._fields, self._bonuses = fields_of(tags), margin_bonuses(tags)
-        self._fills_note = np.array([tag.csl == "note" for tag in tags])
+        self._variables = np.array(list(map(_variable_of, tags)))
         self._numbers = {tag.name: number for number, tag in enumerate(tags)}
 
-    def __call__(self, parsed: Parsed) -> tuple[Evidence, Spanned]:
-        records, owners = parsed.records, parsed.taggings.margins.reference
-        shape = len(records), len(FIELDS)
-        types, in_note, reread = _types(parsed), np.zeros(len(records), bool), np.zeros(len(records), bool)
-        in_note[parsed.in_notes] = reread[parsed.taggings.reread] = True
-        spans = self._spans(parsed, types, in_note)
+    def __call__(self, parsed: Parsed) -> Evidence:
+        margins, batch = parsed.taggings.margins, parsed.references
+        owners, (tags, repaired) = margins.reference, self._after_repairs(parsed)
+        variables = self._variables[tags]
+        cells = owners * len(VARIABLES) + variables
+        counts = np.bincount(cells)[cells]
 
-        own = self._fields[spans.tags]
-        cells = owners * len(FIELDS) + own
-        counts = np.bincount(cells, minlength=len(records) * len(FIELDS)).reshape(shape)
-        values = list(chain.from_iterable([map(record.get, _TEXTS, repeat("")) for record in records]))
-        features = np.zeros(shape, np.int64)
-        features[:, : len(_TEXTS)] = _value_features(values).reshape(-1, len(_TEXTS))
-        # A note that came from the span of an identifier, such as a shelf mark, is not text that was left over.
-        identified = owners[self._fills_note[spans.tags]]
-        features[identified, _NOTE] *= counts[identified, _NOTE] > 0
-        filled = features != 0
-        filled[:, len(_TEXTS) :] = counts[:, len(_TEXTS) :] > 0
-        features |= (counts > 1) * _BIT["twice"] | (filled != (counts > 0)) * _BIT["moved"]
-        borders = _span_features(own, owners, _kinds_of(parsed.taggings.endings))
-        np.bitwise_or.at(features.ravel(), cells, borders | spans.repaired * _BIT["repaired"])
+        # With a blank between two references, each span has a neighbour on both sides.
+        in_line = np.arange(len(owners)) + owners
+        line = np.array([_NOTHING]).repeat(len(owners) + len(batch))
+        line[in_line] = variables
 
-        margins, rival_margins = np.full((2, *shape), SURE, np.float32)
-        np.minimum.at(margins.ravel(), cells, spans.margins)
-        np.minimum.at(rival_margins.ravel(), cells - own + self._fields[parsed.taggings.margins.rival], spans.margins)
-        # The type follows from the container above all.
-        margins[:, _TYPE], rival_margins[:, _TYPE] = margins[:, _CONTAINER], rival_margins[:, _CONTAINER]
-        return Evidence(filled | (counts > 0), features, margins, rival_margins, types, reread, in_note), spans
+        first_words, word_starts = batch.firsts[owners], batch.words()[0]
+        origins, feeds = batch.gaps()[0][first_words], word_starts[first_words + batch.lengths[owners]]
+        spans = [span for own in parsed.taggings.spans for span in own]
+        places = np.empty((len(_PLACES), len(spans)), np.int64)
+        places[:2] = [span[0] for span in spans], [span[1] - 1 for span in spans]
+        places[:2] += origins
+        places[2] = word_starts[first_words + margins.word]
+        first, last, weakest = places
 
-    def _spans(self, parsed: Parsed, types: NDArray[np.int64], in_note: NDArray[np.bool_]) -> Spanned:
-        found = parsed.taggings.margins
-        settings = np.where(in_note, np.where(types == _BOOK, Setting.BOOK_IN_NOTE, Setting.NOTE), _SETTINGS[types])
-        tags, repaired = found.tag.copy(), np.zeros(len(found.tag), bool)
+        kinds = _kinds_of(batch.text)
+        window = np.minimum(np.maximum(places[_ANCHORS] + _DISTANCES[:, None], origins - 1), feeds)
+        inside = np.bitwise_or.reduceat(np.left_shift(1, kinds, dtype=np.uint16), places[:2].T.ravel())[::2]
+        packed = inside | _outlines(parsed)[owners] << len(Kind)
+
+        numbers = ((margins.lead - _LEAST_MARGIN) * _STEPS, last - first, weakest - first, last - weakest)
+        neighbours = (variables, self._variables[margins.rival], line[in_line - 1], line[in_line + 1])
+        features = np.concatenate(
+            (np.array((*numbers, *neighbours, counts - 1, repaired), np.int64), kinds[window], packed >> _BYTES & 255)
+        )
+        np.minimum(np.maximum(features, 0, out=features), _GREATEST, out=features)
+        return Evidence(features, tags, cells, (counts > 1).nonzero()[0], places)
+
+    def _after_repairs(self, parsed: Parsed) -> tuple[Places, NDArray[np.bool_]]:
+        """The tag that each span's beginning ended up with, and whether a repair changed the span."""
+        margins = parsed.taggings.margins
+        tags, repaired = margins.tag.copy(), np.zeros(len(margins.tag), bool)
         for index, (before, after) in parsed.repaired.items():
-            for row, span in enumerate(before, int(found.reference.searchsorted(index))):
+            for row, span in enumerate(before, int(margins.reference.searchsorted(index))):
                 if span not in after:
                     label = next((new.label for new in after if new.start <= span.start < new.end), "note")
                     tags[row], repaired[row] = self._numbers.get(label, tags[row]), True
-        margins = np.where(repaired, np.maximum(found.lead, _REPAIRED_MARGIN), found.lead)
-        margins += self._bonuses[settings[found.reference], tags, found.rival]
-        # "Phys. Rev. B 41" and "Phys. Rev. B41" are both in use, so a series' letter may go to either field.
-        pairs = 1 << self._fields[tags] | 1 << self._fields[found.rival]
-        for row in np.flatnonzero((pairs == 1 << _CONTAINER | 1 << _VOLUME) & (margins < 2 * BONUS)).tolist():
-            word = parsed.references.word(found.reference[row], found.word[row]).rstrip(".,")
-            margins[row] += 2 * BONUS * (len(word) == 1 and word in _SERIES_LETTERS)
-        return Spanned(tags, margins, repaired)
+        return tags, repaired
 
 
-def _types(parsed: Parsed) -> NDArray[np.int64]:
-    records = parsed.records
-    types = [-1 if "custom" in each and is_short(each) else _TYPE_NUMBERS.get(each["type"], -1) for each in records]
-    for index in parsed.in_notes:
-        if types[index] >= 0 and is_bare_book(records[index]):
-            types[index] = _BOOK
-    return np.array(types)
+def _variable_of(tag: Tag) -> int:
+    """Other tags than `note` that fill the note, such as `identifier`, are not text that was left over."""
+    return _OTHER if tag.csl == "note" != tag.name or tag.csl not in VARIABLES else VARIABLES.index(tag.csl)
 
 
-def _span_features(
-    fields: NDArray[np.int64], references: NDArray[np.int64], marks: NDArray[np.uint16]
-) -> NDArray[np.int64]:
-    """What stands on each side of each span. `marks` has the kind of its last character."""
-    first = np.diff(references, prepend=-1) != 0
-    last, nothing = np.roll(first, -1), len(_TAGGED)
-    bare, comma = (marks & (_LETTER | _DIGIT) != 0) & ~last, (marks & _COMMA != 0) & ~last
-    features: NDArray[np.int64] = (
-        _BIT[f"after {FIELDS[0]}"] << np.where(first, nothing, np.roll(fields, 1))
-        | _BIT[f"before {FIELDS[0]}"] << np.where(last, nothing, np.roll(fields, -1))
-        | np.roll(bare * _BIT["no mark before"] | comma * _BIT["comma before"], 1)
-        | bare * _BIT["no mark after"]
-        | comma * _BIT["comma after"]
-    )
-    return features
+def _outlines(parsed: Parsed) -> Places:
+    """[B] the features of each record as a whole, in four bytes."""
+    outlines = [
+        _outline("short form" if "custom" in record and is_short(record) else record["type"], *record)
+        for record in parsed.records
+    ]
+    for flag, indexes in ((_IN_NOTE, parsed.in_notes), (_REREAD, parsed.taggings.reread)):
+        for index in indexes:
+            outlines[index] |= flag
+    return np.array(outlines, np.int64)
 
 
-def _value_features(values: list[str]) -> NDArray[np.int64]:
-    """The bits of VALUE_FEATURES for each value. One more bit is set unless the value is empty."""
-    all_lengths = np.fromiter(map(len, values), np.int64, len(values))
-    filled = np.flatnonzero(all_lengths)
-    lengths, features = all_lengths[filled], np.zeros(len(values), np.int64)
-    if not len(filled):
-        return features
-    ends = np.cumsum(lengths + 1) - 1
-    starts = ends - lengths
-    kinds = _kinds_of(codes_of("\n".join(filter(None, values)) + "\n"))
-    # A stop ends a sentence if it follows five letters, which "Proc." and "Roy." lack. Only the marks are looked at.
-    marks = np.flatnonzero(kinds & (_STOP | _COMMA | _DASH) != 0)
-    owners = np.searchsorted(ends, marks)
-    spaced, inside = kinds[marks + 1] == _SPACE, marks - starts[owners]
-    word = np.bitwise_and.reduce(kinds.take(marks - np.arange(1, 6)[:, None], mode="wrap"))
-    before, mark = kinds[marks - 1], kinds[marks]
-    sentence = (mark == _STOP) & spaced & (word & _LETTER != 0) & (inside >= 5)
-    lone = (mark == _DASH) & (before == _SPACE)
-    tail = (sentence | lone | (mark == _COMMA)) & (ends[owners] - marks < _NEAR_THE_END)
-    kinds[marks] |= (sentence * _SENTENCE | tail * _TAIL | lone * _LONE).astype(np.uint16)
-    brackets = np.flatnonzero(kinds & (_OPENING | _CLOSING) != 0)
-    unpaired = np.bincount(np.searchsorted(ends, brackets), minlength=len(ends)) % 2
-    last = kinds[ends - 1]
-    features[filled] = (
-        np.bitwise_or.reduceat(kinds, starts)
-        | (kinds[starts] & _SMALL != 0) * _BIT["starts small"]
-        | (last & _DIGIT != 0) * _BIT["ends in a digit"]
-        | (last & (_LETTER | _DIGIT) == 0) * _BIT["ends in a mark"]
-        | unpaired * _BIT["unpaired bracket"]
-        | (lengths < 6) * _BIT["short"]
-        | (lengths > 40) * _BIT["long"]
-        | 1 << len(FEATURES)
-    )
-    return features
+@lru_cache(maxsize=4096)
+def _outline(kind: str, *variables: str) -> int:
+    shown = sum([1 << _SHOWN.index(variable) for variable in variables if variable in _SHOWN])
+    return shown | (_TYPES.index(kind) if kind in _TYPES else 0) << len(_SHOWN)
 
 
-def _kinds_of(codes: Codes) -> NDArray[np.uint16]:
-    table = _table()
+def _kinds_of(text: str) -> NDArray[np.uint8]:
+    table, codes = _table(), codes_of(text)
     kinds = table.take(codes, mode="clip")
-    if len(unknown := np.flatnonzero(kinds == _UNKNOWN)):
+    if len(unknown := (kinds == _UNKNOWN).nonzero()[0]):
         fresh = np.minimum(codes[unknown], len(table) - 1)
         for code in set(fresh.tolist()):
             table[code] = _kind(chr(code))
@@ -230,14 +189,11 @@ def _kinds_of(codes: Codes) -> NDArray[np.uint16]:
 
 
 @cache
-def _table() -> NDArray[np.uint16]:
+def _table() -> NDArray[np.uint8]:
     """The kind of each character, filled in as they turn up. The last stands for all beyond, which are mostly Han."""
-    return np.full(0x20001, _UNKNOWN, np.uint16)
+    return np.full(0x20001, _UNKNOWN, np.uint8)
 
 
-def _kind(character: str) -> int:
-    if character.isalpha():
-        wide = unicodedata.east_asian_width(character) == "W"
-        return _LETTER | _SMALL * character.islower() | _UNSPACED * wide
-    by_category = {"Nd": _DIGIT, "Ps": _OPENING, "Pe": _CLOSING, "Mn": _LETTER}.get(unicodedata.category(character), 0)
+def _kind(character: str) -> Kind:
+    by_category = _CATEGORIES.get(unicodedata.category(character), Kind.OTHER)
     return next((kind for kind, marks in _MARKS.items() if character in marks), by_category)

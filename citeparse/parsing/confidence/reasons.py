@@ -1,11 +1,11 @@
 """What to look at in a record with a low confidence: a border, a phrase, or the form of its least likely field."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from citeparse.parsing.confidence.features import FEATURES, FIELDS, Evidence, Parsed, Spanned, fields_of
+from citeparse.parsing.confidence.features import Evidence, Parsed
 from citeparse.records.lazy import pattern
 from citeparse.records.punctuation import SEPARATORS
 from citeparse.reference import Doubt, Tag
@@ -14,65 +14,68 @@ _CLOSE = 4.0  # in logits: a tag with a smaller margin is contested
 _AROUND = 16  # characters that are quoted on each side of a contested word
 _LONGEST_QUOTED = 50
 _CLAUSE_END = pattern(r"[.?!](?<=\w\w\w.) |[,;:] | (?=[(\[])|[，。；：]")
-# The code of the doubt for each feature, in the order in which they are preferred.
-_CODES = {
-    "twice": "found-twice",
-    "unpaired bracket": "unpaired-bracket",
-    "has sentence": "stop-inside",
-    "has lone dash": "dash-inside",
-    "no mark after": "no-mark-after",
-    "no mark before": "no-mark-before",
-    "has short tail": "short-tail",
+_WORD = pattern(r"\w*")
+_SIGNS = {  # in the text of a span that is not contested, in the order in which they are preferred
+    "stop-inside": pattern(r"[.?!](?<=[^\W\d_]{5}.) \w"),  # five letters, which "Proc." and "Roy." lack
+    "dash-inside": pattern(r" [-–—/|] \w"),
+    "short-tail": pattern(r", \w.{0,22}\Z"),
+    "no-mark-after": pattern(r"\w\Z"),
 }
-_BITS = {1 << FEATURES.index(feature): code for feature, code in _CODES.items()}
-_SINGLE = [FIELDS.index(field) for field in ("title", "container-title", "publisher")]
+_PHRASES = ("title", "container-title", "collection-title", "publisher", "publisher-place")
 
 
 class Reasons:
     def __init__(self, tags: Sequence[Tag]) -> None:
-        self._fields, self._variables = fields_of(tags), [tag.csl for tag in tags]
+        self._variables = [tag.csl for tag in tags]
 
-    def __call__(
-        self, indexes: list[int], parsed: Parsed, spans: Spanned, evidence: Evidence, odds: NDArray[np.float64]
-    ) -> Iterator[Doubt]:
-        """For each of these references, a doubt about its least likely field."""
-        worst, margins = odds.argmax(1), parsed.taggings.margins
-        at_stake = worst[margins.reference]
-        involved = (self._fields[spans.tags] == at_stake) | (self._fields[margins.rival] == at_stake)
-        close = np.flatnonzero(involved & (spans.margins < _CLOSE))
-        close = close[np.argsort(-spans.margins[close], kind="stable")]  # so that each reference keeps its closest
-        closest = dict(zip(margins.reference[close].tolist(), close.tolist(), strict=True))
-        for index in indexes:
-            if index in closest:
-                yield self._contested(index, closest[index], parsed, spans)
-            else:
-                field = int(worst[index])
-                yield _by_features(FIELDS[field], evidence.present[index, field], int(evidence.features[index, field]))
-
-    def _contested(self, index: int, row: int, parsed: Parsed, spans: Spanned) -> Doubt:
-        """The doubt about the span in this row, at the word where its tag has the least margin.
-
-        If that word is in the clause next to the rival field, it is the border between the two that is in doubt.
-        """
-        margins, batch, own = parsed.taggings.margins, parsed.references, parsed.taggings.spans[index]
-        place = row - int(margins.reference.searchsorted(index))
-        variables = [self._variables[tag] for tag in spans.tags[row - place : row - place + len(own)].tolist()]
+    def __call__(self, index: int, parsed: Parsed, evidence: Evidence, odds: NDArray[np.float64]) -> Doubt:
+        """A doubt about this reference's least likely span. `odds` has those of all the spans of the batch."""
+        margins, own = parsed.taggings.margins, parsed.taggings.spans[index]
+        first_row = int(margins.reference.searchsorted(index))
+        rows = slice(first_row, first_row + len(own))
+        _, of_fields, of_type = odds[rows].T.tolist()
+        place = of_fields.index(max(of_fields))
+        if sum(of_type) > of_fields[place]:
+            return Doubt("unclear-type", field="type")
+        row, (first, last, _) = first_row + place, own[place]
+        variables = [self._variables[tag] for tag in evidence.tags[rows].tolist()]
+        origin = int(evidence.places[0, row]) - first
+        text = parsed.references.text[origin : origin + own[-1].end]
         field, rival = variables[place], self._variables[margins.rival[row]]
-        first_word = int(batch.firsts[index])
-        origin = int(batch.gaps()[0][first_word])
-        text = batch.text[origin : origin + own[-1].end]
-        start, end = (int(side[first_word + margins.word[row]]) - origin for side in batch.words())
-        first, last, _ = own[place]
-        later = _CLAUSE_END.search(text, start + 1, last)
-        if not later and rival in variables[place + 1 : place + 2]:
-            return Doubt("unclear-end", field=field, rival=rival, words=_around(text, start, end))
-        earlier = [found.end() for found in _CLAUSE_END.finditer(text, first, start)]
-        if not earlier and rival in variables[max(0, place - 1) : place]:
-            return Doubt("unclear-start", field=field, rival=rival, words=_around(text, start, end))
-        if not (earlier or later):
-            return Doubt("contested-field", field=field, rival=rival)
-        clause = text[max(earlier, default=first) : later.start() if later else last]
-        return Doubt("contested-word", field=field, rival=rival, word=_quoted(clause))
+        if margins.lead[row] < _CLOSE and rival != field:
+            before, after = rival in variables[max(0, place - 1) : place], rival in variables[place + 1 : place + 2]
+            word = int(evidence.places[2, row]) - origin
+            return _contested(text, first, last, word, before, after, field=field, rival=rival)
+        if variables.count(field) > 1:
+            return Doubt("found-twice", field=field)
+        return Doubt(_by_form(field, text[first:last], last == len(text)), field=field)
+
+
+def _contested(text: str, first: int, last: int, word: int, before: bool, after: bool, **fields: str) -> Doubt:
+    """The doubt about the span `text[first:last]`, whose tag has the least margin at the `word` that begins there.
+
+    The rival field may stand just `before` or `after` it. If the word is in the clause next to that field, it is the
+    border between the two that is in doubt.
+    """
+    end = found.end() if (found := _WORD.match(text, word)) else word
+    later = _CLAUSE_END.search(text, word + 1, last)
+    if after and not later:
+        return Doubt("unclear-end", **fields, words=_around(text, word, end))
+    earlier = [found.end() for found in _CLAUSE_END.finditer(text, first, word)]
+    if before and not earlier:
+        return Doubt("unclear-start", **fields, words=_around(text, word, end))
+    if not (earlier or later):
+        return Doubt("contested-field", **fields)
+    clause = text[max(earlier, default=first) : later.start() if later else last]
+    return Doubt("contested-word", **fields, word=_quoted(clause))
+
+
+def _by_form(field: str, text: str, is_last: bool) -> str:
+    """The code of the doubt about a span that the network was sure of."""
+    if field == "note":
+        return "text-left-over"
+    signs = _SIGNS.items() if field in _PHRASES else ()
+    return next((code for code, sign in signs if sign.search(text + "." * is_last)), "unusual-field")
 
 
 def _around(text: str, start: int, end: int) -> str:
@@ -88,20 +91,3 @@ def _around(text: str, start: int, end: int) -> str:
 def _quoted(words: str) -> str:
     words = words.strip(SEPARATORS)
     return words if len(words) <= _LONGEST_QUOTED else words[:_LONGEST_QUOTED] + "…"
-
-
-def found_twice(evidence: Evidence) -> Iterator[tuple[int, Doubt]]:
-    """Each record that has two spans for its title, its container or its publisher, and the doubt about it."""
-    twice = (evidence.features.take(_SINGLE, 1) & 1 << FEATURES.index("twice") != 0) & (evidence.types[:, None] >= 0)
-    for index, column in np.argwhere(twice).tolist():
-        yield index, Doubt("found-twice", field=FIELDS[_SINGLE[column]])
-
-
-def _by_features(field: str, present: np.bool_, features: int) -> Doubt:
-    if field == "type":
-        return Doubt("unclear-type", field="type")
-    if field == "other":
-        return Doubt("unusual-fields")
-    if not present or field == "note":
-        return Doubt("text-left-over" if present else "missing-field", field=field)
-    return Doubt(next((code for bit, code in _BITS.items() if features & bit), "unusual-field"), field=field)
