@@ -25,6 +25,8 @@ def escape(text: str) -> str:
     >>> print(escape(r"\input{x} 5%"))
     \textbackslash{}input\{x\} 5\%
     """
+    if not _SPECIAL.search(text):  # as for nearly every word
+        return text
     escapes = _ESCAPES if _is_balanced(text) else _LONE_BRACES
     return _SPECIAL.sub(lambda found: escapes[found[0]], text)
 
