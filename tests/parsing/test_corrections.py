@@ -260,6 +260,15 @@ def test_the_present_format_comes_back_as_it_was(export):
     assert export(stored("output-4.jsonl")) == (stored("output-4.jsonl"), {})
 
 
+def test_a_doi_that_only_a_link_held_outlasts_new_spans(export, parser):
+    reference = parser.parse("Okafor, N. (2019). Tidal clocks in shore crabs. Marine Notes, 12, 45-67.")
+    reference.record["DOI"] = "10.5555/linked"
+    (line,) = map(json.loads, citeparse.write([reference]).splitlines())
+    line["spans"][-1]["label"] = "note"
+    (corrected,), changes = export([line])
+    assert (corrected["record"]["DOI"], changes) == ("10.5555/linked", {1: "spans-changed"})
+
+
 def test_format_3_comes_back_as_it_was_but_for_its_version(export):
     lines, changes = export(stored("output-3.jsonl"))
     assert (without_version(lines), changes) == (stored("output-3.jsonl"), {})
