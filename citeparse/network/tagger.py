@@ -12,7 +12,7 @@ from citeparse.network.decoding import NO_TAG, FieldMargins, barring, fields_of
 from citeparse.network.forward import ForwardPass
 from citeparse.network.model_file import ModelFile
 from citeparse.reference import Labels, Span
-from citeparse.text.keys import Codes
+from citeparse.text.keys import Places
 from citeparse.text.token_batch import batch_of
 from citeparse.text.tokens import Tokens
 
@@ -24,7 +24,7 @@ _AT_ONCE = 2000  # references of a corpus that is labelled, so that its logits n
 class Taggings(NamedTuple):
     spans: list[list[Span]]
     margins: FieldMargins  # one for each span; they are the inference network's, whatever chose the tags
-    endings: Codes  # the last character of each span
+    starts: Places  # the number in the batch of each span's first word
     reread: list[int]  # the references that the quick network was unsure of
 
 
@@ -67,5 +67,5 @@ class Tagger:
         if self._minimize and batch.lengths.any():
             tags[tags != NO_TAG] = np.concatenate(self._minimize(list(batch)))
         starts, margins = fields_of(logits, tags, batch.firsts, self._bars)
-        spans, endings = batch.spans(margins.reference, starts, [self._names[tag] for tag in margins.tag.tolist()])
-        return Taggings(spans, margins, endings, reread)
+        spans = batch.spans(margins.reference, starts, [self._names[tag] for tag in margins.tag.tolist()])
+        return Taggings(spans, margins, starts, reread)

@@ -93,25 +93,23 @@ class TokenBatch(Sequence[Tokens]):
         text = self.text
         return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
 
-    def spans(self, references: Places, words: Places, labels: Iterable[str]) -> tuple[list[list[Span]], Codes]:
-        """Each text's fields as `Tokens.spans` gives them, and the last character of each field.
-
-        The arguments give each field's text, first word in the batch, and label, in order.
-        """
+    def spans(self, references: Places, words: Places, labels: Iterable[str]) -> list[list[Span]]:
+        """Each text's fields as `Tokens.spans` gives them, from each field's text, first word and label, in order."""
         text, origins, new = self.text, self._origins, tuple.__new__  # which is far faster than Span(...)
         spans: list[list[Span]] = [[] for _ in origins[1:]]
-        endings, opened = [], 0
-        starts, ends = (side[words].tolist() for side in self.gaps())
         # A field ends in the gap before the next field, unless that is another text's.
-        for reference, label, start, end in zip(
-            references.tolist(), labels, [*starts[1:], len(text)], [*ends[1:], 0], strict=False
-        ):
+        gaps = self._bounds[:-1].reshape(-1, 2).take(words[1:], 0).tolist()
+        opened = 0
+        for reference, label, (start, end) in zip(references.tolist(), labels, [*gaps, (len(text), 0)], strict=False):
             origin, feed = origins[reference], origins[reference + 1] - 1
-            closing, opening = divide_gap(text[start:end]) if start < feed else (feed - start, origin - start)
-            spans[reference].append(new(Span, (opened, start + closing - origin, label)))
-            endings.append(text[start + closing - 1])
-            opened = start + opening - origin
-        return spans, codes_of("".join(endings))
+            if start < feed:
+                closing, opening = divide_gap(text[start:end])
+                spans[reference].append(new(Span, (opened, start - origin + closing, label)))
+                opened = start - origin + opening
+            else:
+                spans[reference].append(new(Span, (opened, feed - origin, label)))
+                opened = 0
+        return spans
 
 
 def batch_of(references: Sequence[Tokens]) -> TokenBatch:

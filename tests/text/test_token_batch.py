@@ -30,11 +30,8 @@ def test_a_batch_has_the_words_and_spans_that_each_text_has_alone(texts):
     for batch in (tokenize_all(texts), batch_of(alone)):
         assert list(batch) == alone
         assert [batch.word(*field) for field in fields] == [alone[index].words[word] for index, word in fields]
-        spans, endings = batch.spans(fields[:, 0], batch.firsts[fields[:, 0]] + fields[:, 1], map(str, fields[:, 1]))
+        spans = batch.spans(fields[:, 0], batch.firsts[fields[:, 0]] + fields[:, 1], map(str, fields[:, 1]))
         assert spans == wanted
-        assert list(map(chr, endings)) == [
-            text[end - 1] for text, row in zip(texts, spans, strict=True) for _, end, _ in row
-        ]
 
 
 def test_words_that_were_not_found_by_the_tokenizer_stay_as_they_are():
