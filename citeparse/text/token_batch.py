@@ -4,7 +4,7 @@ The texts are joined, with a line feed after each that counts as a word. So gaps
 stands before word i, and gap i + 1 after it.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import accumulate, chain, pairwise
 from typing import Any
@@ -93,22 +93,24 @@ class TokenBatch(Sequence[Tokens]):
         text = self.text
         return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
 
-    def spans(self, references: Places, words: Places, labels: Iterable[str]) -> list[list[Span]]:
+    def spans(self, references: Places, words: Places, labels: Sequence[str]) -> list[list[Span]]:
         """Each text's fields as `Tokens.spans` gives them, from each field's text, first word and label, in order."""
         text, origins, new = self.text, self._origins, tuple.__new__  # which is far faster than Span(...)
         spans: list[list[Span]] = [[] for _ in origins[1:]]
-        # A field ends in the gap before the next field, unless that is another text's.
-        gaps = self._bounds[:-1].reshape(-1, 2).take(words[1:], 0).tolist()
-        opened = 0
-        for reference, label, (start, end) in zip(references.tolist(), labels, [*gaps, (len(text), 0)], strict=False):
-            origin, feed = origins[reference], origins[reference + 1] - 1
-            if start < feed:
-                closing, opening = divide_gap(text[start:end])
-                spans[reference].append(new(Span, (opened, start - origin + closing, label)))
-                opened = start - origin + opening
+        # Backwards, since the gap before a field says where the field before it ends.
+        starts, ends = (side[words[::-1]].tolist() for side in self.gaps())
+        current = origin = closed = -1
+        for reference, label, start, end in zip(references[::-1].tolist(), labels[::-1], starts, ends, strict=True):
+            if reference != current:
+                current, origin = reference, origins[reference]
+                closed = origins[reference + 1] - 1 - origin
+            if start == origin:
+                spans[reference].append(new(Span, (0, closed, label)))
+                spans[reference].reverse()
             else:
-                spans[reference].append(new(Span, (opened, feed - origin, label)))
-                opened = 0
+                closing, opening = divide_gap(text[start:end])
+                spans[reference].append(new(Span, (start - origin + opening, closed, label)))
+                closed = start - origin + closing
         return spans
 
 
