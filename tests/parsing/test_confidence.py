@@ -160,10 +160,10 @@ def test_the_features_describe_a_span_and_its_record(model):
     assert around == ["issued", "title", "container-title"]
     assert VARIABLES[author["variable before"]] == VARIABLES[pages["variable after"]] == "nothing"
     assert title["length"] == len("Tidal clocks")
-    assert [title[f"first character {at:+}"] for at in (-3, -2, -1, 0)] == [
+    assert [title[f"start {at:+}"] for at in (-3, -2, -1, 0)] == [
         Kind.CLOSING, Kind.STOP, Kind.SPACE, Kind.CAPITAL
     ]  # fmt: skip
-    assert author["first character -3"] == pages["last character +2"] == Kind.END
+    assert author["start -3"] == pages["end +2"] == Kind.END
     inside = pages["kinds inside 1"] | pages["kinds inside 2"] << 8
     assert {kind for kind in Kind if inside >> kind & 1} == {Kind.DIGIT, Kind.DASH}
     shown = title["variables of the record 1"] | title["variables of the record 2"] << 8

@@ -75,7 +75,7 @@ class Assessor:
             if UNREADABLE in text:
                 found += unreadable(record)
             doubts.append(found)
-        for cell in sorted(set(evidence.cells[evidence.twice].tolist())) if self._ordinary else ():
+        for cell in dict.fromkeys(evidence.twice) if self._ordinary else ():
             index, variable = divmod(cell, len(VARIABLES))
             if VARIABLES[variable] in _SINGLE and not is_short(parsed.records[index]):
                 doubts[index] += (Doubt("found-twice", field=VARIABLES[variable]),)

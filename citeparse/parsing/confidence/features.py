@@ -47,11 +47,11 @@ _CATEGORIES = {"Ll": Kind.SMALL, "Mn": Kind.SMALL, "Lu": Kind.CAPITAL, "Lo": Kin
                "Ps": Kind.OPENING, "Pe": Kind.CLOSING}  # fmt: skip
 _UNKNOWN = 255
 
-# The characters that are looked at, by their distance from three places in a span. Its weakest word is the one at
-# which its tag has the least margin.
-_PLACES = ("first character", "last character", "weakest word")
-_WINDOW = ((0, -3), (0, -2), (0, -1), (0, 0), (1, -2), (1, -1), (1, 0), (1, 2), (2, -2), (2, 0), (2, 1))
-_ANCHORS, _DISTANCES = np.array(_WINDOW).T
+# The characters that are looked at, by their distance from three places in a span: the start of its first word, the end
+# of its last word, and the start of the word at which its tag has the least margin.
+_PLACES = ("start", "end", "weakest word")
+_WINDOW = ((0, -3), (0, -2), (0, -1), (0, 0), (1, -1), (1, 0), (1, 1), (1, 2), (2, -2), (2, 0), (2, 1))
+_ANCHORS, _DISTANCES = np.array(_WINDOW)[:, 0], np.array(_WINDOW)[:, 1:]
 _STEPS, _LEAST_MARGIN = 8, -2  # a margin is counted in eighths of a logit, from -2
 
 
@@ -76,8 +76,10 @@ FEATURES = (
     Feature("in a note, and read again", 4),
 )
 _GREATEST = np.array([[feature.size - 1] for feature in FEATURES])
-_BYTES = 8 * np.arange(6)[:, None]  # the last six features are the bytes of one number
-_IN_NOTE, _REREAD = 1 << 24, 1 << 25  # in a record's part of that number
+# The last six features are the bytes of one number, in which each has its bits from these on.
+_BYTES = 8 * np.arange(6)[:, None]
+_SHOWN_AT, _TYPE_AT, _IN_NOTE, _REREAD = 16, 32, 1 << 40, 1 << 41
+_ONE = np.ones(1, np.uint16)  # an array, so that a shift by a kind has room in every version of NumPy
 
 
 class Parsed(NamedTuple):
@@ -97,8 +99,8 @@ class Evidence(NamedTuple):
     features: Places  # [FEATURES, S]
     tags: Places  # [S] after any repair
     cells: Places  # [S] its reference and its variable, as a place in an array [B, VARIABLES]
-    twice: Places  # the spans that share their variable with another
-    places: Places  # [3, S] the `_PLACES` of each, in the batch's text
+    twice: list[int]  # the cells that have more than one span
+    weakest: Places  # [S] where its word with the least margin begins, in the batch's text
 
 
 class FeatureExtractor:
@@ -115,32 +117,28 @@ class FeatureExtractor:
         cells = owners * len(VARIABLES) + variables
         counts = np.bincount(cells)[cells]
 
-        # With a blank between two references, each span has a neighbour on both sides.
-        in_line = np.arange(len(owners)) + owners
-        line = np.array([_NOTHING]).repeat(len(owners) + len(batch))
-        line[in_line] = variables
+        # Words are numbered through the batch, and the line feed after each reference counts as one.
+        starts, (word_starts, word_ends) = parsed.taggings.starts, batch.words()
+        first_words, feeds = batch.firsts[owners], batch.feeds[owners]
+        following = np.minimum(np.concatenate((starts[1:], feeds[-1:])), feeds)  # the word after each span
+        first, last, weakest = word_starts[starts], word_ends[following - 1], word_starts[first_words + margins.word]
+        places = np.array((first, last, weakest))
 
-        first_words, word_starts = batch.firsts[owners], batch.words()[0]
-        origins, feeds = batch.gaps()[0][first_words], word_starts[first_words + batch.lengths[owners]]
-        spans = [span for own in parsed.taggings.spans for span in own]
-        places = np.empty((len(_PLACES), len(spans)), np.int64)
-        places[:2] = [span[0] for span in spans], [span[1] - 1 for span in spans]
-        places[:2] += origins
-        places[2] = word_starts[first_words + margins.word]
-        first, last, weakest = places
+        # The window stops at the line feeds on both sides of a reference. The batch's last also stands for its first.
+        kinds, window = _kinds_of(batch.text), places.take(_ANCHORS, 0) + _DISTANCES
+        np.maximum(window, batch.gaps()[0][first_words] - 1, out=window)
+        np.minimum(window, word_starts[feeds], out=window)
+        inside = np.bitwise_or.reduceat(_ONE << kinds, places[:2].T.ravel())[::2]
+        packed = inside | _outlines(parsed)[owners]
 
-        kinds = _kinds_of(batch.text)
-        window = np.minimum(np.maximum(places[_ANCHORS] + _DISTANCES[:, None], origins - 1), feeds)
-        inside = np.bitwise_or.reduceat(np.left_shift(1, kinds, dtype=np.uint16), places[:2].T.ravel())[::2]
-        packed = inside | _outlines(parsed)[owners] << len(Kind)
-
+        before, after = np.empty((2, len(owners)), np.int64)
+        before[1:], after[:-1] = variables[:-1], variables[1:]
+        before[starts == first_words] = after[following == feeds] = _NOTHING
         numbers = ((margins.lead - _LEAST_MARGIN) * _STEPS, last - first, weakest - first, last - weakest)
-        neighbours = (variables, self._variables[margins.rival], line[in_line - 1], line[in_line + 1])
-        features = np.concatenate(
-            (np.array((*numbers, *neighbours, counts - 1, repaired), np.int64), kinds[window], packed >> _BYTES & 255)
-        )
+        categories = (variables, self._variables[margins.rival], before, after, counts - 1, repaired)
+        features = np.concatenate((np.array(numbers + categories, np.int64), kinds[window], packed >> _BYTES & 255))
         np.minimum(np.maximum(features, 0, out=features), _GREATEST, out=features)
-        return Evidence(features, tags, cells, (counts > 1).nonzero()[0], places)
+        return Evidence(features, tags, cells, cells[counts > 1].tolist(), weakest)
 
     def _after_repairs(self, parsed: Parsed) -> tuple[Places, NDArray[np.bool_]]:
         """The tag that each span's beginning ended up with, and whether a repair changed the span."""
@@ -160,7 +158,7 @@ def _variable_of(tag: Tag) -> int:
 
 
 def _outlines(parsed: Parsed) -> Places:
-    """[B] the features of each record as a whole, in four bytes."""
+    """[B] the features of each record as a whole, in the third to sixth bytes of a number."""
     outlines = [
         _outline("short form" if "custom" in record and is_short(record) else record["type"], *record)
         for record in parsed.records
@@ -174,7 +172,7 @@ def _outlines(parsed: Parsed) -> Places:
 @lru_cache(maxsize=4096)
 def _outline(kind: str, *variables: str) -> int:
     shown = sum([1 << _SHOWN.index(variable) for variable in variables if variable in _SHOWN])
-    return shown | (_TYPES.index(kind) if kind in _TYPES else 0) << len(_SHOWN)
+    return shown << _SHOWN_AT | (_TYPES.index(kind) if kind in _TYPES else 0) << _TYPE_AT
 
 
 def _kinds_of(text: str) -> NDArray[np.uint8]:

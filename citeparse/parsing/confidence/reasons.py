@@ -39,12 +39,13 @@ class Reasons:
             return Doubt("unclear-type", field="type")
         row, (first, last, _) = first_row + place, own[place]
         variables = [self._variables[tag] for tag in evidence.tags[rows].tolist()]
-        origin = int(evidence.places[0, row]) - first
-        text = parsed.references.text[origin : origin + own[-1].end]
-        field, rival = variables[place], self._variables[margins.rival[row]]
-        if margins.lead[row] < _CLOSE and rival != field:
+        batch = parsed.references
+        origin = batch.gaps()[0].item(batch.firsts.item(index))
+        text = batch.text[origin : origin + own[-1].end]
+        field, rival = variables[place], self._variables[margins.rival.item(row)]
+        if margins.lead.item(row) < _CLOSE and rival != field:
             before, after = rival in variables[max(0, place - 1) : place], rival in variables[place + 1 : place + 2]
-            word = int(evidence.places[2, row]) - origin
+            word = evidence.weakest.item(row) - origin
             return _contested(text, first, last, word, before, after, field=field, rival=rival)
         if variables.count(field) > 1:
             return Doubt("found-twice", field=field)
