@@ -12,6 +12,7 @@ from citeparse.segment.paragraphs import WITHIN_LIST, Paragraph
 
 _LOOKS_LIKE_ENTRY = 0.15  # the chance from which a dated paragraph that was left out is reported
 _LONGEST_SKIP = 100  # past which a number is another list's, or no label
+_ASIDE = 5  # the notes of a box or a table, which count for themselves between two of the text's
 _SHOWN = 3
 
 
@@ -38,8 +39,8 @@ def _skipped(paragraphs: Sequence[Paragraph], pages: Collection[int], whole: boo
         return []
     missing = {
         number
-        for (before, start), (after, end) in steps
-        if after - before <= _LONGEST_SKIP
+        for place, ((before, start), (after, end)) in enumerate(steps)
+        if after - before <= _LONGEST_SKIP and after - 1 not in dict(numbered[max(0, place - _ASIDE) : place])
         if paragraphs[0].kind == ENTRY or all(page in pages for page in range(start, end))
         for number in range(before + 1, after)
     }
@@ -49,9 +50,10 @@ def _skipped(paragraphs: Sequence[Paragraph], pages: Collection[int], whole: boo
 
 
 def passed_over(paragraphs: Sequence[Paragraph], lexicon: Lexicon) -> Iterator[Notice]:
-    """What stands within a list and is no entry, or else is all that a document has beside its list."""
+    """What stands within a list and is no entry, or beside a list that is nearly all of its document."""
     places = [place for place, each in enumerate(paragraphs) if each.kind == ENTRY]
-    if 2 * len(places) > len(paragraphs) and not paragraphs[0].lines[0].box:  # most pages of a PDF are not read
+    listed, beside = (sum(len(each.text) for each in paragraphs if each.kind == kind) for kind in (ENTRY, OTHER))
+    if listed > 2 * beside and not paragraphs[0].lines[0].box:  # most pages of a PDF are not read
         within = list(paragraphs[1:] if paragraphs[0].lines[0].role == "heading" else paragraphs)
     else:
         within = [each for a, b in pairwise(places) if b - a <= WITHIN_LIST for each in paragraphs[a:b]]
