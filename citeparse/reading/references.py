@@ -48,7 +48,6 @@ class Upload(NamedTuple):
 class _Opened(NamedTuple):
     """A file whose entries can be waited for. `held` counts its bytes in memory, and is None for a stream."""
 
-    file: str
     document: Document
     held: int | None
 
@@ -92,26 +91,23 @@ class Reading:
             check_encoding(self.encoding)
         if self.split == "notes" and self.column is not None:
             raise CiteparseError("table-as-notes")
-        for file, document, _ in self._opened_ahead(sources):
-            entries = self._guarded(file, document, iter(document.references))
+        for document, _ in self._opened_ahead(sources):
+            entries = self._guarded(document, iter(document.references))
             first = list(islice(entries, 1))
             if first or document.body:
                 document.references = chain(first, entries)
                 yield document
 
-    def _guarded(self, file: str, document: Document, entries: Iterator[Reference]) -> Iterator[Reference]:
+    def _guarded(self, document: Document, entries: Iterator[Reference]) -> Iterator[Reference]:
         try:
-            first = list(islice(entries, 1))
-            if not (first or document.body):
+            if first := next(entries, None):
+                yield from chain([first], entries)
+            elif not document.body:
                 raise CiteparseError("no-references", split="lines" if self.split == "notes" else None)
-            yield from first
-            yield from entries
-            return
         except WorkersLost:
             raise
         except CiteparseError as error:
-            failure = error.at(name_of(file))
-        self.on_error(failure)
+            self.on_error(error.at(name_of(str(document.file))))
 
     def pasted(self, text: str) -> Document:
         """A text that no file holds."""
@@ -159,7 +155,6 @@ class Reading:
 
     def _open(self, source: str | Upload) -> _Opened:
         file = source if isinstance(source, str) else source.file
-
         document = Document(file.encode(errors="backslashreplace").decode())
         pieces = read_bytes(source if isinstance(source, str) else io.BytesIO(source.data), self.advance)
         try:
@@ -173,17 +168,17 @@ class Reading:
                 text = decode(chain([head], pieces), self.encoding, self._telling(document))
                 live = isinstance(source, str) and (source == "-" or not Path(source).is_file())
                 document.references = self._streamed(kind, text, document, live)
-                return _Opened(file, document, None)
+                return _Opened(document, None)
             size = Path(source).stat().st_size if isinstance(source, str) and source != "-" else 0
             data = _whole(chain([head], pieces), size)
             recognised = self.ocr.read(data) if self.ocr and kind == "pdf" else None
         except CiteparseError as error:
             failed = Found.failed(error.notice)
             document.references = self._awaited(lambda: failed, document)
-            return _Opened(file, document, 0)
+            return _Opened(document, 0)
         job = Job(file, kind, data, self.encoding, self.column, recognised, self.body)
         document.references = self._awaited(self.readers.submit(job), document)
-        return _Opened(file, document, len(data))
+        return _Opened(document, len(data))
 
     def _awaited(self, wait: Callable[[], Found], document: Document) -> Iterator[Reference]:
         """A document's list, and then the citations in its notes."""

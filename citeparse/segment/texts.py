@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain, islice
+from itertools import chain
 
 from citeparse import limits
 from citeparse.document import Document, Line, Notify
@@ -37,9 +37,7 @@ class Splitter:
     notify: Notify
     cut: Callable[[Segments], Iterable[Reference]]
     body: bool = False
-    _passed: list[Line] = field(
-        default_factory=list
-    )  # the first lines of the first few paragraphs that were no entries
+    _passed: list[Line] = field(default_factory=list)  # the first few lines that were no entries
     _passed_count: int = 0
 
     def references(self, lines: Iterator[Numbered], live: bool) -> Iterator[Reference]:
@@ -116,19 +114,18 @@ class Splitter:
     def _blocks(self, numbered: Iterator[Numbered], size: int) -> Iterator[tuple[list[Paragraph], bool]]:
         """The paragraphs of each block, and whether it is the whole text. A block ends where an entry begins."""
         lines: list[Line] = []
-        done = 0  # of these lines, which are context for the rest
-        while True:
-            block = _taken(numbered, wanted := max(size, len(lines)))
+        done = kept = 0  # of these lines, those that are only context, and those that the block before left
+        for block, is_last in _batches(numbered, size):
             lines += with_headings_apart(lines_of(in_reading_order(block, self.lexicon)), self.lexicon)
+            if len(lines) < 2 * kept and not is_last:  # so that a very long entry is not labelled again and again
+                continue
             paragraphs = [each for each in paragraphs_of(lines, "text", self.lexicon) if each.start >= done]
-            if not block or (len(block) < wanted and _length(block) < limits.PAPER_CHARACTERS):
-                yield paragraphs, not done
-                return
             settled = [each for each in paragraphs if each.start < len(lines) - _CONTEXT]
             starts = [each.start for each in settled if each.kind == ENTRY] or [each.start for each in settled]
-            cut = max(starts, default=done) if len(lines) < 2 * _BLOCK_LINES else len(lines)
-            yield [each for each in paragraphs if each.start < cut], False
+            cut = len(lines) if is_last or len(lines) >= 2 * _BLOCK_LINES else max(starts, default=done)
+            yield [each for each in paragraphs if each.start < cut], is_last and not done
             lines, done = lines[max(0, cut - _CONTEXT) :], min(cut, _CONTEXT)
+            kept = len(lines)
 
     def _pass_over(self, lines: Sequence[Line]) -> None:
         self._passed += lines[: _LINES_NAMED - len(self._passed)]
@@ -137,7 +134,7 @@ class Splitter:
     def _of_latex(self, numbered: Iterator[Numbered]) -> Iterator[Reference]:
         from citeparse.readers.markup.latex import read_latex
 
-        while block := _taken(numbered, limits.PAPER_CHARACTERS):
+        for block, _ in _batches(numbered, limits.PAPER_CHARACTERS):
             starts = (n for n, line in block for _ in re.finditer(r"\\bibitem\b", re.sub(r"(?<!\\)%.*", "", line)))
             read = Document(None)
             lines = read_latex("\n".join(line for _, line in block), read, self.lexicon)
@@ -159,18 +156,17 @@ def _first_page(lines: Iterator[Numbered]) -> Iterator[Numbered]:
             return
 
 
-def _taken(lines: Iterator[Numbered], count: int) -> list[Numbered]:
-    """So many lines, or as many as a paper can be long."""
-    taken, length = [], 0
-    for line in islice(lines, count):
-        taken.append(line)
-        if (length := length + len(line[1]) + 1) >= limits.PAPER_CHARACTERS:
-            break
-    return taken
-
-
-def _length(lines: Sequence[Numbered]) -> int:
-    return sum(len(line) + 1 for _, line in lines)
+def _batches(lines: Iterator[Numbered], count: int) -> Iterator[tuple[list[Numbered], bool]]:
+    """So many lines at a time, or as many as a paper can be long, and whether they are the last."""
+    batch: list[Numbered] = []
+    length = 0
+    for line in lines:
+        if len(batch) == count or length >= limits.PAPER_CHARACTERS:
+            yield batch, False
+            batch, length = [], 0
+        batch.append(line)
+        length += len(line[1]) + 1
+    yield batch, True
 
 
 def _is_latex(text: str) -> bool:
