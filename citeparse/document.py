@@ -59,3 +59,4 @@ class Document:
     body: list[Line] = field(default_factory=list)  # the running text and the notes, if they were asked for
     records: list[Record] = field(default_factory=list)  # those that a reference manager embedded in it
     notices: list[Notice] = field(default_factory=list)
+    skipped_text: str = ""  # of a PDF's pages that were not laid out, until it has shown how the paper spells and cites

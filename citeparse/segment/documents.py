@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import compress, groupby, islice, pairwise
 from typing import NamedTuple
 
 from citeparse.document import Document, Line, Stretch
@@ -47,23 +47,29 @@ def segment(lines: Sequence[Line], document: Document, lexicon: Lexicon, *, body
         document.notices.append(Notice("paragraphs-joined", count=len(joined), text=joined[0][:100]))
     if body:
         document.body = body_of([*paragraphs, *stated], lexicon)
-    found = segments_of([*paragraphs, *stated], medium, lexicon)
+    found = segments_of([*paragraphs, *stated], medium, lexicon, document.skipped_text)
+    document.skipped_text = ""
     for place, entry in enumerate(found.entries, 1):
         entry.line = place
     return found
 
 
-def segments_of(paragraphs: Sequence[Paragraph], medium: Medium, lexicon: Lexicon) -> Segments:
+def segments_of(paragraphs: Sequence[Paragraph], medium: Medium, lexicon: Lexicon, skipped: str = "") -> Segments:
+    """`skipped` is the text of the pages that were not laid out."""
+    from citeparse.readers.addresses import linked_dois
     from citeparse.segment.joining import Joiner  # slow to import, and one reference a line needs none
 
-    entered = (each.lines for each in paragraphs if each.kind == ENTRY)
-    listed = [kept for lines in entered if (kept := [a for a in lines if not trimming.is_buttons(a.text, lexicon)])]
+    entered = [each.lines for each in paragraphs if each.kind == ENTRY]
+    printed = [trimming.without_rows_of_buttons(lines, lexicon) for lines in entered]
+    listed = list(filter(None, printed))
     noted = [each.lines for each in paragraphs if each.kind == NOTE]
-    others = " ".join(each.text for each in paragraphs if each.kind == OTHER)
+    others = " ".join(each.text for each in paragraphs if each.kind == OTHER) + f" {skipped}"
     joiner = Joiner([*listed, *noted], others, medium, lexicon)
     leading = [b.lines[0] for a, b in pairwise([None, *paragraphs]) if b and b.kind == ENTRY and not (a and a.kind)]
     bullets = trimming.bullets_of([lines[0] for lines in listed], leading)
     entries = [_entry(joiner.join(lines), lines, bullets, medium, lexicon) for lines in listed]
+    for entry, doi in zip(entries, compress(linked_dois(entered, lexicon), printed), strict=True):
+        entry.linked_doi = doi
     trimming.drop_citing_pages(entries)
     _repeat_names(entries, listed)
     notes = [note for lines in noted if (note := _note(joiner.join(lines), lines, medium)).text]
@@ -129,7 +135,8 @@ def _cites_by_year(prose: str, entries: Sequence[Reference]) -> bool:
     names = {name.casefold() for entry in entries for name in re.findall(r"\w\w+", entry.text[:40])[:2]}
     years = (found.start() for found in re.finditer(r"(?:19|20)\d\d", prose if names else ""))
     mentions = (name for at in years for name in _NAME_AND_YEAR.findall(prose, max(0, at - 40), at + 4)[-1:])
-    return sum(name.casefold() in names for name in mentions) >= _FEWEST_MENTIONS
+    known = (name for name in mentions if name.casefold() in names)
+    return len(list(islice(known, _FEWEST_MENTIONS))) == _FEWEST_MENTIONS
 
 
 def body_of(paragraphs: Sequence[Paragraph], lexicon: Lexicon) -> list[Line]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 
 from citeparse.document import Line
@@ -54,7 +55,7 @@ class Joiner:
         early = sum(a.indent + len(a.text) + len(b.text.partition(" ")[0]) < self._width - 1 for a, b in breaks)
         self._in_columns = len(breaks) > 4 + 10 * early
         texts = [line.text for lines in paragraphs for line in lines]
-        self._hyphens = Hyphens(texts, others, lexicon, in_columns=self._in_columns)
+        self._hyphens = cache(lambda: Hyphens(texts, others, lexicon, in_columns=self._in_columns))  # often not needed
 
     def join(self, lines: Sequence[Line]) -> str:
         done, word = [], lines[0].text
@@ -82,7 +83,7 @@ class Joiner:
             whole = whole or (self._printed and bool(_BROKEN_IN_PRINT.search(f"{left}\n{right}")))
         elif left[-1] in "-‐" and left[-2:-1].isalpha():
             whole = right.rstrip(".") not in self._lexicon.folded("and_word", "shared_ending_word")
-            if whole and self._hyphens.is_soft(left[:-1], right):
+            if whole and self._hyphens().is_soft(left[:-1], right):
                 return left[:-1]
         else:
             # A typesetter breaks "and/or" at the slash. A program that counts columns only breaks at a space.

@@ -45,6 +45,16 @@ def is_buttons(text: str, lexicon: Lexicon) -> bool:
     return named and words.issubset(" ".join(lexicon.folded("link_label", "button_label")).split())
 
 
+def without_rows_of_buttons(lines: Sequence[Line], lexicon: Lexicon) -> list[Line]:
+    """An entry's lines. A row may be wrapped."""
+    kept, row = [], ""
+    for line in lines:
+        row = f"{row} {line.text}" if is_buttons(f"{row} {line.text}", lexicon) else ""
+        if not row:
+            kept.append(line)
+    return kept
+
+
 def without_buttons(text: str, lexicon: Lexicon) -> str:
     """A reference without the buttons and back-references that are printed after it."""
     head, tail = text[:-_TAIL], text[-_TAIL:]
@@ -81,10 +91,10 @@ def drop_citing_pages(entries: Sequence[Reference]) -> None:
 
 
 def with_hidden_link(text: str, lines: Sequence[Line]) -> str:
-    """A dated entry of markup, followed by the DOI that it links to, or else by the address behind its title."""
+    """A dated entry of markup, followed by the address behind its title. A DOI goes to its `linked_doi` instead."""
     links = [(link.address, line.text[link.start : link.end]) for line in lines for link in line.links]
     addresses = [(address, shown) for address, shown in links if address and address.startswith("http")]
-    telling = [
-        address for address, shown in addresses if "doi.org/" in address or len(shown.split()) >= _WORDS_OF_TITLE
-    ]
+    if any("doi.org/" in address for address, _ in addresses):
+        return text
+    telling = [address for address, shown in addresses if len(shown.split()) >= _WORDS_OF_TITLE]
     return with_link(text, telling) if telling and YEAR.search(text) else text

@@ -57,6 +57,12 @@ def test_prose_has_no_list(find, text):
     assert find(text, text, ("h2", "Sources"), text).error == "no-references"
 
 
+def test_what_follows_the_list_of_a_paper_is_not_reported(find):
+    captions = [f"Figure {n}. Tides at Leeds." for n in range(1, 4)]
+    found = find(*[PROSE] * 3, "References", *WORKS * 4, ("h2", "Figures"), *captions)
+    assert (found.texts, found.notices) == (WORKS * 4, {})
+
+
 def test_what_the_markup_states_is_an_entry(texts):
     source = rf"{PROSE} \begin{{thebibliography}}{{9}}\bibitem{{a}} We saw that it was so.\end{{thebibliography}}"
     assert texts(source, "a.tex") == ["We saw that it was so."]
@@ -144,7 +150,8 @@ def test_a_link_that_is_not_printed_is_added(find):
     doi, address = "https://doi.org/10.5555/a.1", "https://example.org/salt"
     linked = B.replace("The salt roads", f'<a href="{address}">The salt roads</a>')
     found = find(f'<p>{A} <a href="{doi}">[CrossRef]</a></p><p>{linked}</p>')
-    assert found.texts == [f"{A} {doi}", f"{B} {address}"]
+    assert found.texts == [A, f"{B} {address}"]
+    assert [entry.linked_doi for entry in found.entries] == ["10.5555/a.1", None]
 
 
 @pytest.mark.parametrize(
@@ -190,6 +197,14 @@ def test_the_rest_of_the_document_decides_a_hyphen(find, spelling):
     assert found.texts == [f"Roe, A. (1990). The {spelling}. Leeds.", B]
 
 
+def test_a_page_that_is_not_laid_out_decides_a_hyphen(texts, draw):
+    first = draw.prose(0) + draw.at(60, 320, "we saw a salt-marsh and a seabed there")
+    broken = ["[1] Roe, A. (1990). The salt-", "marsh and the sea-", "bed. Leeds: Ebb."]
+    listed = draw.listed([*broken, *(f"[{n}] {work}" for n, work in enumerate(draw.WORKS, 2))])
+    found = texts(draw.pdf(first, *map(draw.prose, range(1, 5)), listed), "a.pdf")
+    assert found[0] == "[1] Roe, A. (1990). The salt-marsh and the seabed. Leeds: Ebb."
+
+
 def test_an_overlong_reference_is_an_error(find, monkeypatch):
     monkeypatch.setattr(limits, "REFERENCE_CHARACTERS", 80)
     assert [entry.failure and entry.failure.code for entry in find(A, *WORKS[1:3]).entries] == [
@@ -208,6 +223,12 @@ def test_numbers_that_skip_are_reported_first(find):
 def test_missing_notes_are_reported(find):
     notes = [f"{n}. See Ada Quill, Slack Water (Leeds: Ebb Press, 199{n}), 45." for n in (1, 2, 3, 5, 6)]
     assert find(PROSE, ("h2", "Notes"), *notes).notices["notes-missing"].values == {"numbers": [4]}
+
+
+def test_a_box_may_count_its_own_notes(find):
+    notes = [f"{n}. See Ada Quill, Slack Water (Leeds: Ebb Press, 199{n}), 45." for n in (1, 2, 3, 4, 1, 5, 6, 7)]
+    found = find(PROSE, ("h2", "Notes"), *notes)
+    assert len(found.cited) == 8 and "notes-missing" not in found.notices
 
 
 def test_the_body_is_all_but_the_list(find):

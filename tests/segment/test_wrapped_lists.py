@@ -304,6 +304,7 @@ def test_lines_that_show_no_wrapping_are_neither_joined_nor_dropped(texts, lines
 
 
 @pytest.mark.parametrize("mark", ["{}. ", "{}.\n"])
-def test_a_row_of_buttons_is_no_part_of_a_reference(texts, mark):
-    pasted = [f"{mark.format(n)}{text}\nArticle CAS PubMed Google Scholar" for n, text in enumerate(REFERENCES[:4], 1)]
+@pytest.mark.parametrize("row", ["Article CAS PubMed Google Scholar", "PubMed Abstract | Free Full\nText"])
+def test_a_row_of_buttons_is_no_part_of_a_reference(texts, mark, row):
+    pasted = [f"{mark.format(n)}{text}\n{row}" for n, text in enumerate(REFERENCES[:4], 1)]
     assert texts("\n".join(pasted)) == numbered(REFERENCES[:4], "{}.")

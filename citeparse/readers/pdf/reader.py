@@ -69,6 +69,7 @@ def read_pdf(
     if not legible:
         raise CiteparseError(damage or worst or Notice("pdf-without-text" if recognised is None else "pdf-blank"))
     document.notices += [damage, *notices] if damage else notices
+    document.skipped_text = " ".join(skipped.values()).replace("\r\n", " ")
     return lines_of(without_furniture(sheets, skipped), lexicon)
 
 
