@@ -59,7 +59,8 @@ class _Remembered(threading.local):
 
     def rows(self, strings: list[str], fill: Callable[[list[str], Reals], None]) -> Places:
         """The row of `table` for each string, until the next call. `fill` writes the sums for the new ones."""
-        if len(self._rows) > self._most:
+        # Strings are left unfilled only by a failure, which must not come again with every later batch.
+        if len(self._rows) > min(self._most, self._filled):
             self._forget()
         rows = np.fromiter(map(self._rows.__getitem__, strings), np.int64, len(strings))
         if (filled := self._filled) < (needed := len(self._rows)):

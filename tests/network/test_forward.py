@@ -84,6 +84,15 @@ def test_a_result_does_not_depend_on_the_words_that_are_remembered(model, monkey
     assert np.array_equal(np.concatenate(list(map(network.logits, parts))), wanted)
 
 
+def test_a_word_that_fails_spoils_no_later_batch(model, monkeypatch):
+    tagger, wanted = Tagger(model), Tagger(model).tag(REFERENCES[:3]).spans
+    word_rows = model.vocabulary.word_rows
+    monkeypatch.setattr(model.vocabulary, "word_rows", lambda word, *rest: word_rows(word != "Boom" and word, *rest))
+    with pytest.raises(TypeError):
+        tagger.tag([tokenize("Tides, Boom")])
+    assert tagger.tag(REFERENCES[:3]).spans == wanted
+
+
 @pytest.mark.parametrize("inference", ["infnet", "gd", "guided"])
 def test_spans_and_labels_say_the_same(model, inference):
     tagger, references = Tagger(model, inference), REFERENCES[-12:]
