@@ -1,7 +1,7 @@
 """A child that is a copy of this process, and so need not start Python and import NumPy again.
 
-That is a quarter of the time of a small document. Only a command forks, and only at its start, before it has a thread
-or has opened a file.
+That is a quarter of the time of a small document. Only a command forks, and only at its start. It has no other thread
+then, since `tune_process` has kept BLAS to one, and ONNX Runtime is not yet loaded.
 """
 
 import os
@@ -9,6 +9,7 @@ import signal
 import sys
 import threading
 from contextlib import suppress
+from pathlib import Path
 from typing import BinaryIO
 
 from citeparse.errors import debugging
@@ -16,8 +17,8 @@ from citeparse.processes.child import serve
 
 
 def can_fork() -> bool:
-    """Windows has no fork, and the system libraries of macOS do not survive one."""
-    return sys.platform == "linux" and threading.active_count() == 1
+    """Windows has no fork, and the system libraries of macOS do not survive one. Nor does any other thread."""
+    return sys.platform == "linux" and len(list(Path("/proc/self/task").glob("*"))) == 1
 
 
 class Fork:
@@ -29,7 +30,7 @@ class Fork:
         self.pid = os.fork()
         if not self.pid:
             try:
-                _detach(their_stdin, their_stdout, unused=(their_stdin, their_stdout, stdin, stdout))
+                _detach(their_stdin, their_stdout)
                 serve()
             finally:
                 os._exit(1)  # whatever happens, it must not return into the parent's code
@@ -68,7 +69,7 @@ class Fork:
                 pipe.close()
 
 
-def _detach(stdin: int, stdout: int, unused: tuple[int, ...]) -> None:
+def _detach(stdin: int, stdout: int) -> None:
     """Become what a newly started child is: with its pipes as its streams, and out of the reach of Ctrl-C."""
     os.setsid()
     for number in (signal.SIGTERM, signal.SIGHUP):
@@ -77,5 +78,4 @@ def _detach(stdin: int, stdout: int, unused: tuple[int, ...]) -> None:
     os.dup2(stdout, 1)
     if not debugging():
         os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-    for descriptor in unused:
-        os.close(descriptor)
+    os.closerange(3, max(int(path.name) for path in Path("/proc/self/fd").iterdir()) + 1)

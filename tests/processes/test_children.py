@@ -10,6 +10,7 @@ from functools import partial
 import psutil
 import pytest
 
+from citeparse.bundled import ROOT
 from citeparse.errors import CiteparseError
 from citeparse.processes.children import ChildLost, Children, Confinement
 
@@ -133,3 +134,16 @@ def test_a_fork_does_not_outlive_a_parent_that_is_killed():
         while fork.status() != psutil.STATUS_ZOMBIE:
             assert time.monotonic() < deadline
             time.sleep(0.01)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+@pytest.mark.parametrize(("name", "forks"), [("paper.pdf", 1), ("references.txt", 0)])
+def test_a_command_forks_for_a_document_and_starts_no_other_process(name, forks, tmp_path):
+    script = """if True:
+        import sys
+        from citeparse.cli.main import main
+        sys.addaudithook(lambda event, _: event in ("os.fork", "subprocess.Popen") and print(event, flush=True))
+        main()
+    """
+    command = [sys.executable, "-c", script, "tag", ROOT / "examples" / name, "-o", tmp_path / "out.jsonl"]
+    assert subprocess.run(command, capture_output=True, text=True, check=True).stdout.split() == ["os.fork"] * forks
