@@ -58,7 +58,7 @@ def viterbi(scores: Scores) -> Places:
     sums += _CHANGE_COST * (tags[before, None] == every_tag)
     sums += _CHANGE_COST * (tags[weak + 1, None] == every_tag)
     goes_on = is_weak[weak + 1]  # whether each one's run has another word
-    rows, steps = (goes_on > is_weak[before]).nonzero()[0], []
+    rows, steps = (goes_on & ~is_weak[before]).nonzero()[0], []
     while len(rows):
         earlier, rows = sums.take(rows, 0), rows + 1
         floor = np.maximum.reduce(earlier, 1, keepdims=True) - _CHANGE_COST
@@ -98,7 +98,8 @@ def fields_of(logits: Reals, tags: Places, firsts: Places, bars: Reals) -> tuple
     for first in range(0, len(tags), _AT_ONCE):
         part = slice(first, first + _AT_ONCE)
         (logits[part] + bars.take(tags[part], 0)).argmax(1, rivals[part])
-    # Complex numbers are ordered by their real parts first, so the least has the lead and, beside it, its word.
+    # NumPy finds the least of each field, but not where it is. So each word's lead is paired with its number as one
+    # complex number. Those are ordered by their real parts first, and the least has the word in its imaginary part.
     contests = np.empty(len(tags), np.complex128)
     contests.real, contests.imag = logits[words, tags] - logits[words, rivals], words
     tagged = tags[starts] != NO_TAG

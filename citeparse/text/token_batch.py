@@ -70,10 +70,6 @@ class TokenBatch(Sequence[Tokens]):
         """Where each starts and ends."""
         return self._bounds[:-1:2], self._bounds[1::2]
 
-    def word(self, reference: int, place: int) -> str:
-        at = 2 * (self.firsts[reference] + place) + 1
-        return self.text[self._bounds[at] : self._bounds[at + 1]]
-
     def distinct(self, longest: int) -> tuple[Distinct, Distinct]:
         """The words, and the gaps, with few repeats. Each is cut to so many characters, at most `LONGEST_KEYED`."""
         starts = self._bounds[:-1]

@@ -29,7 +29,6 @@ def test_a_batch_has_the_words_and_spans_that_each_text_has_alone(texts):
     wanted = [tokens.spans(row, list(map(str, row))) for tokens, row in zip(alone, starts, strict=True)]
     for batch in (tokenize_all(texts), batch_of(alone)):
         assert list(batch) == alone
-        assert [batch.word(*field) for field in fields] == [alone[index].words[word] for index, word in fields]
         spans = batch.spans(fields[:, 0], batch.firsts[fields[:, 0]] + fields[:, 1], [*map(str, fields[:, 1])])
         assert spans == wanted
 
