@@ -17,6 +17,10 @@ class Conflict(CiteparseError):
     """A change to something that has been changed since it was seen."""
 
 
+class OtherProject(CiteparseError):
+    """A request from a page that shows another project than the one which is served."""
+
+
 class TooLarge(CiteparseError):
     """Input past one of the server's limits."""
 
@@ -33,7 +37,7 @@ class Interrupted(HTTPException):
         self.notice = notice
 
 
-_STATUSES: dict[type[Exception], int] = {Conflict: 409, TooLarge: 413, Busy: 503}
+_STATUSES: dict[type[Exception], int] = {Conflict: 409, OtherProject: 412, TooLarge: 413, Busy: 503}
 
 
 def refusal(status: int, notice: Notice, face: Face = "http") -> Response:

@@ -167,7 +167,8 @@ def test_records_are_downloaded_and_copied(page, server, tmp_path):
 def test_no_other_port_is_given_the_token_and_an_old_address_does_no_harm(page, serve, tmp_path):
     server, other = serve(), serve(tmp_path / "other.sqlite")
     server.add()
-    page.open(server).browser.get(other.address)
+    assert page.open(server).browser.current_url == f"{server.address}/"
+    page.browser.get(other.address)
     assert (page.browser.get_cookies(), page.run("return localStorage.getItem('citeparse-token')")) == ([], None)
     for address in (f"{server.address}/?token=old", server.address):
         page.browser.get(address)
@@ -208,6 +209,34 @@ def test_a_reload_a_second_tab_and_a_killed_server_lose_nothing(page, command):
     page.browser.switch_to.window(first)
     page.says("#progress", "2 of 3 checked")
     assert [entry["checked"] for entry in server.entries()] == [True, True, False]
+
+
+def test_a_change_that_waits_goes_to_no_other_project(page, command):
+    def serve_instead(earlier, *arguments):
+        earlier.process.kill()
+        earlier.process.wait()
+        return command(*arguments, port=earlier.port)
+
+    def open_in_another_tab(server):
+        first = page.browser.current_window_handle
+        page.browser.switch_to.new_window("tab")
+        page.open(server).browser.close()
+        page.browser.switch_to.window(first)
+
+    own = command()
+    own.add()
+    page.open(own).says("#progress", "0 of 3 checked")
+    other = serve_instead(own, "--project", "other.sqlite")
+    other.add()  # with the same ids and texts, which therefore cannot tell the projects apart
+    page.type(Keys.ENTER)
+    open_in_another_tab(other)
+    page.says("#trouble", "another project")
+    page.shows("#saved", "Not saved yet")
+    assert not any(entry["checked"] for entry in other.entries())
+
+    open_in_another_tab(own := serve_instead(other))
+    page.says("#progress", "1 of 3 checked")
+    assert [entry["checked"] for entry in own.entries()] == [True, False, False]
 
 
 def test_a_double_click_acts_once_and_a_refused_value_stops_the_check(page, server):

@@ -1,8 +1,10 @@
 """An open project: its file, its models, and the work that goes on in the background."""
 
+import os
 import secrets
 from collections.abc import Collection
 from dataclasses import replace
+from hashlib import sha256
 from itertools import starmap
 from pathlib import Path
 from typing import Any
@@ -42,7 +44,9 @@ class Project:
         self.matches, self.lessons = Matches(self._database, engine), Lessons(self._database, engine, self._models)
         self.intake = Intake(self._database, engine, self._models, self.matches.go_on)
         self.run = secrets.token_hex(8)
-        """Tells a page that the server has been started again, perhaps on another project."""
+        """Tells a page that the server has been started again."""
+        self.identity = sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:16]
+        """Tells this project from another that was served at the same address."""
         try:
             with (writing if create and not path.exists() else reading)(self._database) as store:
                 if unknown := sorted({*(store.setting("tags") or ())} - {tag.name for tag in engine.model.tags}):
@@ -92,7 +96,7 @@ class Project:
         kinds = dict.fromkeys(NAME_VARIABLES, "names") | dict.fromkeys(DATE_VARIABLES, "date")
         variables = {name: kinds.get(name, "text") for name in sorted(VARIABLES)}
         constants = {"variables": variables, "types": sorted(ITEM_TYPES), "largest": limits.UPLOAD_BYTES}
-        return news | constants | {"file": self._database.path.name}
+        return news | constants | {"file": self._database.path.name, "identity": self.identity}
 
     def act(self, action: Action, request: str | None = None) -> None:
         with writing(self._database) as store:

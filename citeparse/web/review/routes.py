@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, NamedTuple
 
-from fastapi import APIRouter, Body, Depends, Query, Request
+from fastapi import APIRouter, Body, Depends, Header, Query, Request
 from pydantic import BaseModel, Field, FiniteFloat
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
@@ -17,6 +17,7 @@ from citeparse.web import limits
 from citeparse.web.admission import Lane
 from citeparse.web.answers import as_json, in_format
 from citeparse.web.engine import ReadingOptions
+from citeparse.web.refusals import OtherProject
 from citeparse.web.review.actions import Action, Number
 from citeparse.web.review.manuscripts import report_view
 from citeparse.web.review.project import Project
@@ -64,7 +65,12 @@ Once = Annotated[str | None, Query(max_length=50)]  # the name of a change, whic
 
 
 def project_routes(project: Project) -> APIRouter:
-    router, slow = APIRouter(), Lane(limits.FILES_AT_ONCE)
+    async def refuse_page_of_another(citeparse_project: Annotated[str, Header()] = "") -> None:
+        """A tab may outlive its server, and hold changes that are meant for the project which that one served."""
+        if citeparse_project not in ("", project.identity):
+            raise OtherProject("other-project")
+
+    router, slow = APIRouter(dependencies=[Depends(refuse_page_of_another)]), Lane(limits.FILES_AT_ONCE)
     _add_changes(router, project)
     _add_intake(router, project, slow)
     _add_views(router, project, slow)

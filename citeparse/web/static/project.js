@@ -1,6 +1,6 @@
 // The page's copy of the project. The server holds the truth, and each of its answers brings the news.
 
-export const project = { run: "", revision: 0, entries: new Map(), sources: [], tags: {}, learning: {}, lesson: null, matches: {} };
+export const project = { identity: "", run: "", revision: 0, entries: new Map(), sources: [], tags: {}, learning: {}, lesson: null, matches: {} };
 let byId = new Map();
 
 const listeners = [];

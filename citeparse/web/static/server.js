@@ -6,6 +6,7 @@ import { authorization } from "./token.js";
 const BUSY_MS = 400;
 const IDLE_MS = 2000;
 const QUIET_MS = 1000;
+const WRONG_SERVER = [401, 412]; // it wants a new token, or serves another project
 
 export const link = { unsaved: 0, uploading: 0, trouble: null, onChange() {} };
 
@@ -20,8 +21,9 @@ class Refusal extends Error {
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export const json = (value) => ({ body: JSON.stringify(value), headers: { "Content-Type": "application/json" } });
 
+/** A tab stays with the project that it first showed, so that its changes never reach another. */
 export async function request(path, { headers, ...options } = {}) {
-  const answer = await fetch(path, { ...options, headers: { ...headers, ...authorization() } });
+  const answer = await fetch(path, { ...options, headers: { ...headers, ...authorization(), "Citeparse-Project": project.identity } });
   if (answer.ok) return answer;
   const { error } = await answer.json().catch(() => ({ error: "the citeparse program ran into a fault; its window says more" }));
   throw new Refusal(answer.status, error);
@@ -40,7 +42,7 @@ function fetchNews(path, { query, ...options } = {}) {
 
 const SILENT = "The citeparse program does not answer. Start it again, and keep this page open: it will go on where it was";
 
-/** A change goes under one name however often it is sent, so it takes effect once. A new server wants its new token. */
+/** A change goes under one name however often it is sent, so it takes effect once. */
 async function deliver(path, { query, wanted = () => true, onTaken = () => {}, ...options }) {
   const once = crypto.getRandomValues(new Uint32Array(3)).join("-");
   while (wanted()) {
@@ -50,7 +52,7 @@ async function deliver(path, { query, wanted = () => true, onTaken = () => {}, .
       return takeNews(news);
     } catch (error) {
       if (!(error instanceof Refusal)) setTrouble(SILENT);
-      else if (error.status === 401) setTrouble(error.message);
+      else if (WRONG_SERVER.includes(error.status)) setTrouble(error.message);
       else if (error.status !== 503) throw error;
     }
     await pause(1000);

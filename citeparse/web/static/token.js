@@ -14,5 +14,7 @@ export async function takeTokenFromAddress() {
   const given = new URLSearchParams(location.search).get("token");
   if (!given) return;
   const answer = await fetch("/project/access", { headers: authorizationFor(given) }).catch(() => null);
-  if (answer?.ok) localStorage.setItem(KEY, given);
+  if (!answer?.ok) return;
+  localStorage.setItem(KEY, given);
+  history.replaceState(null, "", location.pathname); // a browser notes the page's address on each file that it saves
 }
