@@ -42,7 +42,8 @@ def _counterparts(entry: Reference, texts: list[tuple[str, Reference]]) -> list[
     """The one with the same text; else its parts, or the one that it is part of; else the one with its id."""
     own = squash(entry.text)
     if same := [each for text, each in texts if text == own]:
-        return same[:1]
+        # A project may hold several drafts of the manuscript. A checked entry has the highest confidence.
+        return [max(reversed(same), key=lambda each: each.confidence)]
     if len(own) >= _SHORTEST_PART:
         if parts := {text: each for text, each in texts if len(text) >= _SHORTEST_PART and text in own}:
             return list(parts.values())

@@ -170,6 +170,14 @@ def test_corrected_records_are_paired_by_their_texts():
     assert codes(conversion).count("convert-not-corrected") == 2
 
 
+@pytest.mark.parametrize(("confidences", "taken"), [((0.9, 1.0), "later"), ((1.0, 0.9), "first"), ((1, 1), "later")])
+def test_of_an_entry_in_two_drafts_the_one_that_was_checked_last_is_taken(confidences, taken):
+    drafts = zip(("first", "later"), confidences, strict=True)
+    corrected = [Reference(ENTRIES[1], [], RECORDS[1] | {"id": id}, confidence=each) for id, each in drafts]
+    _, conversion = rewritten(MarkdownManuscript, f"{BY_YEAR}\n\n{PARAGRAPHS}", corrected=corrected)
+    assert conversion.entries[1].record["id"] == taken
+
+
 @pytest.mark.parametrize(
     ("text", "corrected", "code"),
     [
