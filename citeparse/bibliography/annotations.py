@@ -5,10 +5,10 @@ Unlike a volume or a year, these never contradict each other, so a merged record
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import count
+from itertools import chain, count
 
 from citeparse.formats.original import Field, Original, originals_of, with_originals
-from citeparse.formats.variables import join_keywords, split_keywords
+from citeparse.formats.variables import ORIGINAL, join_keywords, split_keywords
 from citeparse.reference import Record, Reference
 
 # BibTeX's fields that hold a list or a remark, and what stands between two values. Any other is given a number.
@@ -21,12 +21,14 @@ _OF_ONE_ENTRY = frozenset(
 )  # fmt: skip
 # RIS's links to files, research notes, shelf marks and tags for the user. Its other tags differ by database.
 _RIS_TAGS = frozenset(["L1", "L2", "L4", "RN", "AV", "U1", "U2", "U3", "U4", "U5"])
+# The keys under CSL's `custom` that we write. Any other is the user's.
+_OUR_KEYS = frozenset([ORIGINAL, "et-al", "arxiv", "repeat", "error", "cited", "cited-by"])
 
 
 def with_annotations(record: Record, duplicates: Iterable[Reference]) -> Record:
     """The record, with the annotations of those duplicates that came from files of records."""
     others = [each.record for each in duplicates if not each.spans]
-    record = record | _remarks([record, *others]) | _keywords([record, *others])
+    record = record | _remarks([record, *others]) | _keywords([record, *others]) | _custom_keys([record, *others])
     own = {original.format: original for original in originals_of(record)}
     originals = dict(own)
     for theirs in (original for other in others for original in originals_of(other)):
@@ -47,6 +49,16 @@ def _keywords(records: Sequence[Record]) -> Record:
     known = {keyword.casefold() for keyword in own}
     more = {each.casefold(): each for keywords in others for each in keywords if each.casefold() not in known}
     return {"keyword": join_keywords([*own, *more.values()])} if more else {}
+
+
+def _custom_keys(records: Sequence[Record]) -> Record:
+    """Nothing, unless the later records have such a key with a new value. A second `shelf` becomes `shelf-2`."""
+    own, *others = (each.get("custom", {}) for each in records)
+    custom = dict(own)
+    for key, value in (pair for other in others for pair in other.items() if pair[0] not in _OUR_KEYS):
+        names = chain([key], (f"{_stem(key)}-{number}" for number in count(2)))
+        custom[next(name for name in names if custom.get(name, value) == value)] = value
+    return {"custom": custom} if custom != own else {}
 
 
 def _joined(texts: Iterable[str], separator: str) -> str:

@@ -152,6 +152,15 @@ def test_each_format_gets_its_own_private_fields_whichever_entry_is_the_best():
     assert "original" not in merged_as("csl", **files)
 
 
+def test_the_custom_keys_of_every_duplicate_are_kept():
+    work = {"type": "book", "title": "Tidal clocks in crabs", "author": [{"family": "Okafor"}], "issued": "2019"}
+    customs = [{"shelf": "B2"}, {"shelf": "C1", "tags": ["read"], "cited": 7}, {"shelf": "C1"}]
+    items = [work | {"publisher": "Quay Press", "custom": customs[0]}, *(work | {"custom": each} for each in customs)]
+    (merged,) = json.loads(merged_as("csl", json=json.dumps(items)))
+    ours = {"cited": 4, "cited-by": ["refs.json"]}
+    assert merged["custom"] == {"shelf": "B2", "shelf-2": "C1", "tags": ["read"]} | ours
+
+
 @pytest.mark.slow
 def test_the_command_takes_lists_and_records(tmp_path):
     (tmp_path / "list.txt").write_text("\n".join([*CRABS[:2], *TWO_DOIS]), "utf-8")
