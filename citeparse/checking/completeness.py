@@ -78,9 +78,10 @@ def implausible(entries: Sequence[Reference]) -> Iterator[Finding]:
 
 
 class _Habits:
-    """Which fields a list prints for each type."""
+    """Which fields a list prints for each type, and the year of its latest work."""
 
     def __init__(self, entries: Sequence[Reference]) -> None:
+        self.latest_year = max((issued_year(entry.record) or 0 for entry in entries), default=0)
         self._printed: Counter[tuple[str, str]] = Counter()
         for record in (entry.record for entry in entries if _is_judged(entry)):
             printed = [name for name in ("type", *_NEEDED[record["type"]]) if _has(record, name)]
@@ -116,6 +117,8 @@ def _lacking(entry: Reference, habits: _Habits, lexicon: Lexicon) -> Iterator[Fi
         lacking.append("volume")  # the first of its pages was taken for that
     if "status" in record or ("arxiv" in record.get("custom", ()) and "container-title" not in record):
         lacking = [name for name in lacking if name in _BASIC]  # it has not appeared
+    if _is_online_first(record, habits.latest_year):
+        lacking = [name for name in lacking if name not in ("volume", "page")]
     if kind == "book" and entry.parse is None:  # proceedings and manuals often name nobody
         lacking = [name for name in lacking if name != "author"]
     if kind in ("document", "report") and "URL" in record:  # a web page may have neither
@@ -123,14 +126,20 @@ def _lacking(entry: Reference, habits: _Habits, lexicon: Lexicon) -> Iterator[Fi
     if absent := [name for name in lacking if entry.parse is None or not _may_hold(entry, name, lexicon)]:
         # What has no author is often the second half of an entry, or a book that is known by its title.
         sure = entry.parse is None or _has(record, "author") or (absent == ["author"] and kind in _PAPERS)
-        yield finding(
-            "incomplete", "check-lacks", entry, fields=[Notice(f"check-field-{n}") for n in absent], sure=sure
-        )
+        names = ["page-of-article" if (name, kind) == ("page", "article-journal") else name for name in absent]
+        fields = [Notice(f"check-field-{name}") for name in names]
+        yield finding("incomplete", "check-lacks", entry, fields=fields, sure=sure)
     elif kind == "document" and entry.parse and "author" in record and "title" in record:
         has_source = not _SOURCES.isdisjoint(record) or "arxiv" in record.get("custom", ())
         if not has_source:
             sure = "given" in record["author"][0] and not _SECOND_FIELD.search(record["title"])
             yield finding("incomplete", "check-no-source", entry, sure=sure)
+
+
+def _is_online_first(record: Record, latest_year: int) -> bool:
+    """A new article may be cited by its DOI alone, since it has no volume or pages until its issue appears."""
+    is_new = (issued_year(record) or 0) >= latest_year - 1
+    return is_new and "DOI" in record and not (_has(record, "volume") or _has(record, "page"))
 
 
 def _has(record: Record, name: str) -> bool:

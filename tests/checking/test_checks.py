@@ -43,7 +43,7 @@ def test_faults_in_the_text(report, works, old, new, wanted):
 @pytest.mark.parametrize(
     ("old", "new", "code", "words"),
     [
-        (", 45–67", "", "incomplete", "has no pages"),
+        (", 45–67", "", "incomplete", "has no pages or article number"),
         (" (2011)", "", "incomplete", "has no year"),
         (" Marine Notes, 12(3), 45–67.", "", "incomplete", "where it was published"),
         ("45–67", "XX–XX", "incomplete", "placeholder XX"),
@@ -61,6 +61,12 @@ def test_faults_in_an_entry(report, works, old, new, code, words):
     works[4] = works[4].replace(old, new)
     (finding,) = report([], works).findings
     assert (finding.code, finding.entries[0].line) == (code, 5) and words in finding.message
+
+
+@pytest.mark.parametrize(("year", "wanted"), [("2020", []), ("2011", [("incomplete", 5)])])
+def test_only_a_new_article_may_have_a_doi_in_place_of_its_volume_and_pages(report, works, year, wanted):
+    works[4] = works[4].replace(", 12(3), 45–67.", ". https://doi.org/10.5555/tide.3").replace("2011", year)
+    assert found(report([], works)) == wanted
 
 
 @pytest.mark.parametrize(
@@ -141,7 +147,7 @@ def test_records_need_their_fields_whatever_the_others_have(lexicon):
     record = {"type": "article-journal", "author": [{"family": "Voss"}], "title": "Tides", "DOI": "tide.3"}
     checked = check_document(Document("refs.bib", [Reference("Voss. Tides", record=record, key="v")]), lexicon)
     assert [each.code for each in checked.findings] == ["incomplete", "identifier"]
-    assert checked.findings[0].message == "[v] Voss has no year, journal or book title; complete the entry"
+    assert checked.findings[0].message == "[v] Voss has no year, no journal or book title; complete the entry"
 
 
 def test_what_the_catalogues_said(manuscript, lexicon, works):
