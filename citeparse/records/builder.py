@@ -131,6 +131,8 @@ class RecordBuilder:
     def _read(self, reader: _Reader, fields: list[str]) -> list[_Found]:
         """What each span of one tag holds."""
         clean, variable, remembered, longest = reader.clean, reader.variable, reader.remembered, reader.longest
+        if longest > 0 and all(known := list(map(remembered.get, fields))):
+            return known
         lexicon, starts = self.lexicon, self._repeat_starts
         identifiers = clean is not read_note and may_hold_identifier(" ".join(fields))
         if clean is read_names:  # it finds a repeat such as "idem" by itself

@@ -52,6 +52,8 @@ def pull_identifiers(text: str, variable: str, lexicon: Lexicon) -> tuple[list[F
     In a span tagged as an address, a piece after a stray space is taken to continue it."""
     if plain := _PLAIN_DOI.fullmatch(text):
         return [("DOI", plain[1])], []
+    if variable in ("DOI", "URL"):
+        text = text.replace("˙", "_")  # what TeX's default font has in the underscore's place
     facts: list[Fact] = []
     rest, position = [], 0
     while _SIGN.search(text, position) and (found := _IDENTIFIER.search(text, position)):
