@@ -31,7 +31,7 @@ def convert(
         from citeparse.cli.corrected import read_corrected
         from citeparse.manuscripts.api import write_copy
 
-        corrected = list(read_corrected(records, run.model, tell)) if records else None
+        corrected = list(read_corrected(records, run.model, tell, warn_of_keys=False)) if records else None
         others = [Path(each) for each in (records, model, *(catalogue or ())) if each]
         done = write_copy(
             manuscript, output, lambda: next(run.documents()), run.model.lexicon, corrected, encoding, others

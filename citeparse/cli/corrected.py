@@ -16,12 +16,15 @@ _LINES_KEPT = 100  # of each kind of change; a message names fewer
 _SQLITE = b"SQLite format 3\0"
 
 
-def read_corrected(file: str, model: ModelFile, notify: Notify) -> Iterator[Reference]:
-    """The file is left as it is. `notify` is told what a project may lack, or which lines of JSONL were changed."""
+def read_corrected(file: str, model: ModelFile, notify: Notify, *, warn_of_keys: bool) -> Iterator[Reference]:
+    """The file is left as it is. `notify` is told what a project may lack, or which lines of JSONL were changed.
+
+    `warn_of_keys` is for a caller that hands out a project's keys, for the user to cite.
+    """
     if _is_project(file):
         from citeparse.web.review.downloads import read_project
 
-        yield from read_project(Path(file), notify)
+        yield from read_project(Path(file), notify, warn_of_keys=warn_of_keys)
         return
     numbers = defaultdict[str, list[int]](list)
 

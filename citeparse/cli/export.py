@@ -40,10 +40,10 @@ def export(
     writer.name_files = True  # a place is one in the file that was tagged, and not in this one
     with open_output(writer.path, [file, model_path]) as stream:
         model_file = read_model(model_path)
-        writer.write(with_ids(read_corrected(file, model_file, notices.append), keys), stream, model_file.lexicon)
+        references = read_corrected(file, model_file, notices.append, warn_of_keys=keys is None)
+        writer.write(with_ids(references, keys), stream, model_file.lexicon)
     for message in about_model:
         say(message)
     for notice in notices:
-        if not (keys and notice.code == "keys-not-fixed"):  # the project's keys were not written
-            tell(notice)
+        tell(notice)
     writer.close()

@@ -230,7 +230,7 @@ def test_a_change_that_waits_goes_to_no_other_project(page, command):
     other.add()  # with the same ids and texts, which therefore cannot tell the projects apart
     page.type(Keys.ENTER)
     open_in_another_tab(other)
-    page.says("#trouble", "another project")
+    page.says("#trouble", "Another project")
     page.shows("#saved", "Not saved yet")
     assert not any(entry["checked"] for entry in other.entries())
 

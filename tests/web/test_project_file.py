@@ -108,9 +108,9 @@ def test_a_project_of_format_2_opens_whole(serve, until, tmp_path):
 
 
 def test_an_export_tells_of_losses_and_of_keys_that_can_still_change(server, tmp_path):
-    def exported():
+    def exported(**options):
         notices = []
-        keys = [each.record["id"] for each in read_project(tmp_path / "project.sqlite", notices.append)]
+        keys = [each.record["id"] for each in read_project(tmp_path / "project.sqlite", notices.append, **options)]
         return keys, [(notice.code, *notice.places, notice.values.get("count")) for notice in notices]
 
     server.add()
@@ -121,6 +121,7 @@ def test_an_export_tells_of_losses_and_of_keys_that_can_still_change(server, tmp
     keys, notices = exported()
     losses = [("pages-scanned", "list.txt", None), ("source-failed", "cut.pdf", None)]
     assert notices == [*losses, ("keys-not-fixed", 3)]
+    assert exported(warn_of_keys=False) == (keys, losses)
     assert [record["id"] for record in server.export().json()] == keys
     server.act("edit", server.entries()[0], variable="title", seen="Slack water", value="Still water")
     assert exported() == (keys, losses)

@@ -17,7 +17,7 @@ from citeparse.web.review.keys import count_unfixed, keys_of, remember
 from citeparse.web.review.store import Source, Store, reading
 
 
-def read_project(path: Path, notify: Notify) -> list[Reference]:
+def read_project(path: Path, notify: Notify, *, warn_of_keys: bool = True) -> list[Reference]:
     """All that **Download** would give, with no server. The file is only read, so no new key is fixed.
 
     `notify` is told of each loss that the page would show, and of the keys that a correction could still change.
@@ -28,7 +28,7 @@ def read_project(path: Path, notify: Notify) -> list[Reference]:
                 notify(notice.at(source.name))
         references = references_in(store)
         works = (store.item(id) for id, each in references.items() if each.repeats is None)
-        if count := count_unfixed(store, works):
+        if warn_of_keys and (count := count_unfixed(store, works)):
             notify(Notice("keys-not-fixed", count=count))
         return list(references.values())
 
