@@ -76,13 +76,14 @@ def check_document(document: Document, lexicon: Lexicon, *, looking_up: bool = F
     for each in sorted(found, key=lambda each: _ORDER[each.code]):
         if not (each.code == "ambiguous" and doubled.issuperset(map(id, each.entries))):
             (report.findings if each.sure else report.doubts).append(each)
+    if any(each.notice.code == "check-skipped-numbers" for each in found):  # which says the same
+        report.unchecked = [notice for notice in report.unchecked if notice.code != "numbers-skip"]
     report.unchecked += _not_looked_up(entries, looking_up)
     return report
 
 
 def _losses(document: Document) -> list[Notice]:
-    """What may not have been read. Numbers that a list skips have a finding instead."""
-    return [notice for notice in document.notices if notice.lost and notice.code != "numbers-skip"]
+    return [notice for notice in document.notices if notice.lost]
 
 
 def _of_citations(

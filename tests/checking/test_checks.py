@@ -181,3 +181,13 @@ def test_entries_that_may_be_cited_on_a_lost_page_are_only_counted(manuscript, l
     checked = check_document(document, lexicon)
     assert checked.findings == checked.doubts == []
     assert Notice("unchecked-cited-where-unread", count=3) in checked.unchecked
+
+
+@pytest.mark.parametrize(("labelled", "as_finding"), [(True, True), (False, False)])
+def test_numbers_that_the_reading_skipped_are_reported_once(manuscript, lexicon, numbered, works, labelled, as_finding):
+    entries = numbered if labelled else works
+    document = manuscript([], entries[:3] + entries[4:])
+    document.notices.append(skip := Notice("numbers-skip", numbers=[4]))
+    checked = check_document(document, lexicon)
+    assert any(each.code == "numbering" for each in checked.findings) == as_finding
+    assert (skip in checked.unchecked) != as_finding
