@@ -32,12 +32,12 @@ class Decoded(NamedTuple):
 class ForwardPass:
     """If the model has a quick network, that reads each reference first, and its answer stands where it is sure."""
 
-    def __init__(self, model: ModelFile, quick: bool = True) -> None:
+    def __init__(self, model: ModelFile, quick: bool = True, sure_lead: float = SURE_LEAD) -> None:
         self._embed = Embedder(model.vocabulary, model.weights[f"infnet.{_EMBEDDING}"])
         self.words = self._embed.index
         self._network = cache(partial(_network, model, "infnet."))  # a few easy references never need it
         self._quick = _network(model, "quick.") if quick and "quick.output.weight" in model.weights else None
-        self._tags = len(model.tags)
+        self._tags, self._sure_lead = len(model.tags), sure_lead
 
     def logits(self, batch: TokenBatch) -> Reals:
         """[words, T] of the references end to end, without their line feeds."""
@@ -50,9 +50,9 @@ class ForwardPass:
             scores.enter(places, logits)
         scores.separate(batch.feeds)
         tags = viterbi(scores)
-        if not self._quick or tags is scores.best:
+        if not self._quick:
             return Decoded(scores.logits, tags, [])
-        in_doubt = (scores.leads < SURE_LEAD) | (tags != scores.best)
+        in_doubt = (scores.leads < self._sure_lead) | (tags != scores.best)
         unsure = np.logical_or.reduceat(in_doubt, batch.firsts).nonzero()[0]
         if not len(unsure):
             return Decoded(scores.logits, tags, [])

@@ -9,7 +9,7 @@ import numpy as np
 
 from citeparse.errors import CiteparseError, needing_full_install
 from citeparse.network.decoding import NO_TAG, FieldMargins, barring, fields_of
-from citeparse.network.forward import ForwardPass
+from citeparse.network.forward import SURE_LEAD, ForwardPass
 from citeparse.network.model_file import ModelFile
 from citeparse.reference import Labels, Span
 from citeparse.text.keys import Places
@@ -29,12 +29,12 @@ class Taggings(NamedTuple):
 
 
 class Tagger:
-    def __init__(self, model: ModelFile, inference: Inference = "infnet") -> None:
+    def __init__(self, model: ModelFile, inference: Inference = "infnet", sure_lead: float = SURE_LEAD) -> None:
         if inference not in get_args(Inference):
             raise CiteparseError("no-such-choice", kind="inference", given=inference, choices=list(get_args(Inference)))
         self._names = [tag.name for tag in model.tags]
         self._bars = barring([tag.csl for tag in model.tags])
-        self._network = ForwardPass(model)
+        self._network = ForwardPass(model, sure_lead=sure_lead)
         self.knows = self._network.words.knows
         self._minimize: Callable[[Sequence[Tokens]], list[Labels]] | None = None
         if inference != "infnet":

@@ -67,6 +67,13 @@ def test_the_large_network_joins_in_where_the_quick_one_is_unsure(model, monkeyp
         assert np.allclose(rows, share * quick[index] + (1 - share) * large[index], atol=1e-5)
 
 
+def test_a_stricter_lead_has_more_references_read_again(model):
+    usual, strict, every = (Tagger(model, sure_lead=lead).tag(REFERENCES).reread for lead in (0.5, 3, 1000))
+    assert set(usual) < set(strict) < set(every)
+    assert every == [index for index, tokens in enumerate(REFERENCES) if tokens]
+    assert Tagger(model).tag([]).spans == []
+
+
 def test_a_result_does_not_depend_on_its_batch(model):
     together = Tagger(model).tag(REFERENCES)
     tagger = Tagger(model)
