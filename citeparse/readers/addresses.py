@@ -16,7 +16,7 @@ _OPENING = pattern(r"(?i)^\W*(?:(?:doi|url):(?=.))?")
 _DOI_BROKEN_AT_CAPITAL = pattern(r"\b10\.\d{4,5}/\S*[A-Z][a-z]+- [A-Z][a-z]*[A-Z.]\S*\d")
 _DOI = pattern(r"\b10\.\d{4,9}(?:/|%2[Ff])")
 _SEVERAL_WORKS = pattern(r"\(\d{4}\)(?:;|,? \[).{10,300}\(\d{4}\)")  # or a work and its erratum, as in physics
-_MOST_SHARING = 2  # entries with one DOI. A link that more of them have leads back to the document itself.
+_MOST_SHARING = 2  # entries that link to one DOI, as a work that is listed twice does
 
 
 def joint(above: Line, below: Line) -> Literal["keep", "drop"] | None:
@@ -44,14 +44,20 @@ def linked_dois(entries: Sequence[Sequence[Line]], lexicon: Lexicon) -> list[str
     """For the lines of each entry of a list, the DOI that it does not print, if its links lead to just one."""
     found = [_unprinted_dois(lines, lexicon) for lines in entries]
     sharing = Counter(doi for dois in found for doi in dois)
-    own = ([doi for doi in dois if sharing[doi] <= _MOST_SHARING] for dois in found)
+    # A publisher's own link that several entries have names the citing document.
+    own = ([doi for doi in dois if sharing[doi] <= (_MOST_SHARING if dois[doi] else 1)] for dois in found)
     return [dois[0] if len(dois) == 1 else None for dois in own]
 
 
-def _unprinted_dois(lines: Sequence[Line], lexicon: Lexicon) -> set[str]:
+def _unprinted_dois(lines: Sequence[Line], lexicon: Lexicon) -> dict[str, bool]:
+    """Each with whether a link leads to it through the resolver."""
     addresses = {link.address for line in lines for link in line.links if link.address and _DOI.search(link.address)}
     text = " ".join(line.text for line in lines)
     if not addresses or _DOI.search(text) or _SEVERAL_WORKS.search(text):
-        return set()
-    facts = (fact for address in addresses for fact in pull_identifiers(address, "URL", lexicon)[0])
-    return {value for name, value in facts if name == "DOI"}
+        return {}
+    found: dict[str, bool] = {}
+    for address in addresses:
+        for name, value in pull_identifiers(address, "URL", lexicon)[0]:
+            if name == "DOI":
+                found[value] = found.get(value, False) or "doi.org/" in address
+    return found

@@ -36,7 +36,7 @@ _QUERY = pattern(r"[?&][\w.-]+=.*")
 # What publishers' sites add to a DOI: a view of the work, or an article's number after one of three parts.
 _VIEW = pattern(r"(?i)(?:/(?:abstract|full|e?pdf|meta|html|summary|references)|\.pdf|/)\Z")
 _ARTICLE_NUMBER = pattern(r"\A(10\.1093/[a-z]+/[^/]+)/[0-9]{6,}(?:/.*)?\Z")
-_FRAGMENT = pattern(r"\?.*|#.+")  # a lone # is the check character of some old DOIs
+_FRAGMENT = pattern(r"\?.*|#.+|;jsessionid=.*")  # a lone # is the check character of some old DOIs
 _ARXIV_IN_URL = pattern(rf"arxiv\.org/(?:abs|pdf)/({_ARXIV_ID})")
 _BARE_ADDRESS = pattern(r"(?<![^ <(])(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,12}(?:/[^\s<>]*|(?![^\s.,;>)]))")
 _HYPHENS = str.maketrans(dict.fromkeys(DASHES, "-"))

@@ -148,12 +148,13 @@ def test_a_link_mends_its_broken_address(above, below, address, answer):
     [
         ("Quill, A. Tides. [CrossRef]", ["http://dx.doi.org/10.5555/a%281%29", "https://example.org"], "10.5555/a(1)"),
         ("Quill, A. Tides.", ["https://example.org/doi/full/10.5555/a", "https://doi.org/10.5555/a"], "10.5555/a"),
+        ("Quill, A. Tides.", ["https://example.org/doi/10.5555/a/abstract;jsessionid=A1"], "10.5555/a"),
         ("Quill, A. Tides. doi:10.5555/b", ["https://doi.org/10.5555/a"], None),
         ("Quill, A. Tides.", ["https://doi.org/10.5555/a", "https://doi.org/10.5555/b"], None),
         ("A. Quill, Tides 1, 2 (1999); P. Lind, Salt 3, 4 (2001).", ["https://doi.org/10.5555/b"], None),
         ("Quill, A. Tides.", ["https://example.org/lookup?from=10.5555/citing"], None),
     ],
-    ids=["a button", "two that agree", "printed", "two that differ", "of a later work", "in a query"],
+    ids=["a button", "two that agree", "with a session", "printed", "two that differ", "of a later work", "in a query"],
 )
 def test_a_doi_that_only_a_link_holds(text, addresses, doi):
     line = Line(text, 1, links=tuple(Link(0, 5, address) for address in addresses))
@@ -164,6 +165,8 @@ def test_a_link_back_to_the_document_gives_no_entry_its_doi():
     back, own = Link(0, 1, "https://example.org/doi/10.5555/citing#ref"), Link(2, 7, "https://doi.org/10.5555/a")
     entries = [[Line("^ Quill, A. Tides.", 1, links=links)] for links in ((back,), (back, own), (back,))]
     assert linked_dois(entries, bundled_lexicon()) == [None, "10.5555/a", None]
+    assert linked_dois(entries[:2], bundled_lexicon()) == [None, "10.5555/a"]
+    assert linked_dois([entries[1], entries[1]], bundled_lexicon()) == ["10.5555/a", "10.5555/a"]
 
 
 def test_a_rule_for_the_same_author_in_a_stretched_line(read, make):
