@@ -13,6 +13,7 @@ from citeparse.document import Document, Line, Role
 from citeparse.errors import CiteparseError
 from citeparse.lexicon import Lexicon
 from citeparse.messages import Notice
+from citeparse.readers.markup.annotations import annotation_apart
 from citeparse.readers.markup.html_traits import Traits, is_one_item, is_row_of_data, is_unseen, traits_of
 from citeparse.readers.markup.numerals import numeral, whole_number
 from citeparse.readers.markup.paragraphs import ERASED, PARTING, PLAIN, Paragraph, Style, lines_of
@@ -165,7 +166,7 @@ class _Reader:
             paragraph.prefix(f"{label}.")
         if scope.role == "reference" and not paragraph.key and not re.search(r"\d{3}|[.,] \w", text.strip()[3:]):
             paragraph.role = "item"  # a tab or a button, in a part of the page that is named for its references
-        self._paragraphs.append(paragraph)
+        self._paragraphs += annotation_apart(paragraph) if paragraph.role == "item" and PARTING in text else [paragraph]
 
 
 def _with_role(node: LexborNode, tag: str, traits: Traits, outer: _Scope) -> _Scope:

@@ -18,7 +18,8 @@ from citeparse.readers.markup.html import html_paragraphs
 from citeparse.readers.markup.numerals import whole_number
 from citeparse.readers.markup.paragraphs import Paragraph, lines_of
 
-FRONT_MATTER = r"(?sm)\A---[ \t]*\n(?!\s*\n)(.*?\n)??(?:---|\.\.\.)[ \t]*$"
+# It is empty, or its first line is a field or a comment. Any other text between two rules is a part of the document.
+FRONT_MATTER = r"(?sm)\A---[ \t]*\n((?:[ \t]*[\"']?[^\s:,]+(?: [^\s:,.]+){0,2} ?:(?=\s)|#).*?\n)??(?:---|\.\.\.)[ \t]*$"
 
 _OPTIONS = Options.ENABLE_TABLES | Options.ENABLE_FOOTNOTES | Options.ENABLE_TASKLISTS
 _TAGS = {
@@ -46,6 +47,7 @@ _SPECIAL = re.compile(
        | (?P<note> [\x02\x03] ) | {_ESCAPE.pattern}""",
     re.VERBOSE,
 )
+_HIDING_TAG = re.compile(r"<(script|style|title|textarea|template|noscript|iframe|select|button|svg|nav|dialog)\b")
 _MAY_BE_SPECIAL = re.compile(r"[@^\\&\x02\x03]|--")
 
 
@@ -111,6 +113,8 @@ class _Page:
                 return "".join(self._text(self._data[start:end].decode(), start))
             case "Text" | "Code":
                 return escape(value.translate({_NOTE_START: "^[", _NOTE_END: "]"}))
+            case "InlineHtml" if self._is_never_closed(value, end):
+                return escape(value)
             case "Html" | "InlineHtml":
                 return str(value)
             case "SoftBreak":  # outside an item, line ends are kept, since a list may be typed one reference a line
@@ -118,6 +122,11 @@ class _Page:
             case "FootnoteReference":
                 return f'<a data-call="{escape(value.casefold())}">'
         return f"<{_TAGS[name]}>" if name in _TAGS else ""
+
+    def _is_never_closed(self, tag: str, end: int) -> bool:
+        """A sentence may name an element that, left open, would hide the rest of the document."""
+        found = _HIDING_TAG.match(tag)
+        return bool(found and f"</{found[1]}".encode() not in self._data[end : self._open[-1][2]])
 
     def _opening(self, name: str, value: Any, start: int, end: int) -> str:
         tag, attributes = _TAGS.get(name, "x-unknown"), ""  # a tag that no HTML in the text can close

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
@@ -17,8 +18,15 @@ PARTING = "\x1e "
 """Stands where a block or a line of a web page ends within one entry."""
 FEWEST_DATA_CELLS = 3
 """A row with fewer cells is more often a label beside its text, or a page's layout, than a row of data."""
+YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d(?!\d)")
 
 _LABEL = re.compile(r"\[[\w+ ]{1,12}\]|\(?\d{1,4}[.)]?")
+_DATED_TEXT = re.compile(
+    rf"(?s)(?=.{{40}})(?=(?:[^.,]*+[.,]){{3}}).*?{YEAR.pattern}"
+)  # as long and punctuated as a reference
+_ADDRESS_CELL = re.compile(r"(?i)(?:https?://|doi: ?|10\.\d{4,9}/)\S+")
+_FEWEST_ROWS = 3
+_SHARE_OF_REFERENCES = 0.7  # of the text of a table that lists them
 _BRACKETED_WORD = re.compile(r"\[[^\W\d]{3,12}\]")
 _BUTTONS = re.compile(r"[\[(] *\x01[ \x01|,;]*[\])]|(?:\| *)?\x01[ \x01|,;.]*")
 _LONGEST_BUTTON = 50
@@ -109,7 +117,8 @@ def traced_lines(paragraphs: Iterable[Paragraph], lexicon: Lexicon) -> Iterator[
     """The lines, with the notes last. Only a plain paragraph is cut at its line breaks."""
     last = Line("", 0)
     anchors: list[str] = []
-    for paragraph in _with_labels_joined(sorted(paragraphs, key=lambda each: each.role == "note")):
+    in_order = sorted(paragraphs, key=lambda each: each.role == "note")
+    for paragraph in _with_labels_joined(_with_listing_tables_opened(in_order, lexicon)):
         anchors += paragraph.anchors
         runs = [(piece.style, start, end) for piece, start, end in _placed(paragraph.pieces)]
         raw = _punctuated(_without_buttons(paragraph.text, runs, lexicon))
@@ -150,7 +159,39 @@ def _stretches(runs: list[Run], value_of: Callable[[Style], object]) -> list[Run
     return found
 
 
-def _with_labels_joined(paragraphs: list[Paragraph]) -> list[Paragraph]:
+def _with_listing_tables_opened(paragraphs: list[Paragraph], lexicon: Lexicon) -> Iterator[Paragraph]:
+    """A table is no data if it is mostly one column of references, beside their numbers, years, counts or links."""
+    for is_aside, run in groupby(paragraphs, lambda each: each.role == "aside"):
+        cells = list(run)
+        texts = [cell.text.replace(ERASED, "").strip() for cell in cells] if is_aside else []
+        dated = [len(text) for text in texts if _DATED_TEXT.match(text)]
+        worded = sum(len(text) for text in texts if not _ADDRESS_CELL.fullmatch(text))
+        is_list = _FEWEST_ROWS <= len(dated) <= len(cells) / 2 and sum(dated) > _SHARE_OF_REFERENCES * worded
+        yield from _rows_as_items(cells, texts, lexicon) if is_list else cells
+
+
+def _rows_as_items(cells: list[Paragraph], texts: list[str], lexicon: Lexicon) -> list[Paragraph]:
+    """Each reference takes the number before it and the links after it. Other words are put below the list."""
+    items: list[Paragraph] = []
+    others: list[Paragraph] = []
+    buttons = lexicon.folded("link_label", "button_label")
+    for cell, text, before in zip(cells, texts, ["", *texts], strict=False):
+        if _DATED_TEXT.match(text) or (items and len(text) > _LONGEST_BUTTON and not _ADDRESS_CELL.fullmatch(text)):
+            cell.role, cell.depth = "item", 1
+            if _LABEL.fullmatch(before) and not YEAR.match(before):
+                cell.prefix(before)
+            items.append(cell)
+        elif items and _ADDRESS_CELL.fullmatch(text):
+            items[-1].run_in([cell])
+        elif items and fold(text) in buttons:
+            for address in filter(None, (piece.style.address for piece in cell.pieces)):
+                items[-1].link(address)
+        elif any(map(str.isalpha, text)) and not _LABEL.fullmatch(text):
+            others.append(cell)
+    return items + others
+
+
+def _with_labels_joined(paragraphs: Iterable[Paragraph]) -> list[Paragraph]:
     """An entry's number may stand in a cell or a paragraph of its own."""
     joined: list[Paragraph] = []
     waiting = None

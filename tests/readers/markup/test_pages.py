@@ -6,7 +6,7 @@ from citeparse.errors import CiteparseError
 from citeparse.readers.markup.html import declared_encoding
 from citeparse.reading.kinds import why_passed_over
 
-from .files import PROSE, A, B, lines, links, notices, parts, read, roles, texts
+from .files import PROSE, A, B, C, lines, links, notices, parts, read, roles, texts
 
 
 def test_a_wikis_page():
@@ -202,3 +202,56 @@ def test_which_files_are_jats(tmp_path, head, answer):
 def test_deep_markup_is_refused(kind, text):
     with pytest.raises(CiteparseError, match="deeper"):
         read(kind, text)
+
+
+REMARK = "A good survey of the older work, which is worth reading first."
+
+
+@pytest.mark.parametrize(
+    ("row", "entry"),
+    [
+        ("| {0} | {1} | [PDF](a.pdf) |", "{0} {1}"),
+        ("| 201{0} | {1} | 4{0} |", "{1}"),
+        ("| {1} | yes | https://example.org/{0} |", "{1} https://example.org/{0}"),
+    ],
+)
+def test_a_table_that_is_mostly_references_is_a_list(row, entry):
+    rows = "\n".join(row.format(*each) for each in enumerate((A, B, C), 1))
+    found = roles("md", f"| One | Two | Three |\n|---|---|---|\n{rows}\n")
+    assert found[:3] == [("item", entry.format(*each)) for each in enumerate((A, B, C), 1)]
+    assert found[3:6] == [("aside", "One"), ("aside", "Two"), ("aside", "Three")]
+
+
+def test_a_table_of_studies_stays_data():
+    row = "| Roe, Poe, and Ito, in the survey of 2011 | Cohort of fishing towns | Tides rose by a hand or more |\n"
+    assert {role for role, _ in roles("md", "| Study | Design | Finding |\n|---|---|---|\n" + 3 * row)} == {"aside"}
+
+
+@pytest.mark.parametrize(
+    ("below", "apart"),
+    [
+        (f"<p>{REMARK}</p>", [("paragraph", REMARK)]),
+        (f"<ul><li>{REMARK}</li></ul>", [("paragraph", REMARK)]),
+        (f"<details><summary>Abstract</summary>{REMARK}</details>", [("paragraph", f"Abstract. {REMARK}")]),
+        ("<pre>@article{ito,\n year = 2011}</pre>", []),
+    ],
+)
+def test_an_annotation_is_no_part_of_its_item(below, apart):
+    assert roles("html", f"<ul><li>{C}{below}</li></ul>") == [("item", C), *apart]
+
+
+@pytest.mark.parametrize("source", ["", "<br>Harbour Review"])
+def test_a_title_below_the_names_and_the_year_is_no_annotation(source):
+    item = f"Kenji Ito, Anne Roe and Bert van Poe (2011).<br>The salt trade among the inner islands.{source}"
+    assert roles("html", f"<ul><li>{item}</li></ul>") == [("item", item.replace("<br>", " "))]
+
+
+def test_references_between_two_rules_are_no_front_matter():
+    assert texts("md", f"---\n{A}\n\n---\n\n{B}\n") == [A, B]
+    assert texts("md", f"---\n# a comment\ntitle: Tides\n---\n\n{B}\n") == [B]
+
+
+@pytest.mark.parametrize("tag", ["<script>", "<title>", "<template>"])
+def test_a_tag_that_a_sentence_names_hides_nothing(tag):
+    found = texts("md", f"Put it in {tag} then.\n\n{A} <button>Cite</button>\n")
+    assert found == [f"Put it in {tag} then.", A]
