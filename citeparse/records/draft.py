@@ -82,7 +82,9 @@ class Draft:
         after_title = "title" in fields and order.index("title") < order.index("issued")
         only_a_year = first.start[0] and not (first.start[1] or first.end)
         if after_title and only_a_year and first.start < second.start and "page" not in fields:
-            if not in_journal and latest in _IMPRINT:
+            if not in_journal and latest in _IMPRINT and "container-title" in order[: order.index("issued")]:
+                self.notes.append(fields.pop("issued").text)  # that of a meeting, whose papers came out later
+            elif not in_journal and latest in _IMPRINT:
                 fields.setdefault("original-date", fields.pop("issued"))
             elif in_journal and "volume" not in fields and second.start[1]:  # the year in a catalogue's name for it
                 self.notes.append(fields.pop("issued").text)

@@ -117,6 +117,10 @@ def test_item_types(rest, expected):
             {"issued": {"date-parts": [[1997]]}, "original-date": {"date-parts": [[1910]]}},
         ),
         (
+            "title=Tides. | booktitle=Proceedings, | issued=1996. | place=Hull: | publisher=Pier, | issued=1997.",
+            {"issued": {"date-parts": [[1997]]}, "note": "1996"},
+        ),
+        (
             "author=Voss A. | issued=(1910) | title=Tides. | place=Hull | issued=1997.",
             {"issued": {"date-parts": [[1910]]}, "note": "1997"},
         ),
