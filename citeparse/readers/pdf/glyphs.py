@@ -26,6 +26,7 @@ END_HYPHEN = "\ufffe"  # PDFium's mark for a hyphen at a line's end, after which
 _BOLD = re.compile(r"(?i:bold|black|heavy|demi|semib|-medi(?!um)|bx\d|cmb\d)|[-.](?:B|Bd|BI|Sb)(?:Cn|It)?(?:\+\w+)?$")
 _ITALIC = re.compile(r"(?i:ital|obli|kursiv|(?:ti|sl)\d+$)|[-.](?:B?I|\w*It)(?:\+\w+)?$")
 _ITALIC_FLAG = 64
+_SAMPLES = 32  # characters that show which way a page's text runs
 _BATCH = 1024
 _ROW = 32  # bytes, which hold any answer
 _Matrix = ctypes.c_float * 6
@@ -80,15 +81,28 @@ class Glyphs:
     def __init__(self, pdf: Any, number: int, readings: Readings) -> None:
         self.number, self.readings = number, readings
         self.page = pdf[number - 1]
-        self.text_page = self.page.get_textpage()  # both are closed once they are dropped, or with their document
-        self._address = ctypes.byref(self.text_page.raw.contents)
-        self._count = max(0, pdfium.FPDFText_CountChars(self.text_page))
         self._order: Indices | None = None
         self._fonts: dict[int, Font] = {}
+        self._load_text()
+        if (shown := self.page.get_rotation()) and self._is_drawn_upright():
+            # PDFium sorts a line's words as a viewer shows them, which is backwards if the page is upside down.
+            self.page.set_rotation(0)
+            self._load_text()
+            self.page.set_rotation(shown)
         buffer = np.empty(2 * self._count + 1, np.uint16)
         start = buffer.ctypes.data_as(ctypes.POINTER(ctypes.c_ushort))
         length = pdfium.FPDFText_GetText(self.text_page, 0, self._count, start) - 1
         self.plain = _text_of(buffer[: max(0, length)])
+
+    def _load_text(self) -> None:
+        self.text_page = self.page.get_textpage()  # both are closed once they are dropped, or with their document
+        self._address = ctypes.byref(self.text_page.raw.contents)
+        self._count = max(0, pdfium.FPDFText_CountChars(self.text_page))
+
+    def _is_drawn_upright(self) -> bool:
+        samples = np.arange(0, self._count, 1 + self._count // _SAMPLES)
+        _, directions, _ = self.transforms(samples[self.objects(samples) != 0])  # but for the spaces that PDFium adds
+        return 2 * np.count_nonzero(np.abs(directions) < 0.1) > len(directions)
 
     def text(self) -> str:
         """One character for each index. `plain` lacks some control codes, which may stand for letters."""

@@ -177,6 +177,15 @@ def test_a_note_that_cites_only_after_page_breaks_is_laid_out_from_its_beginning
     assert sorted({line.box.page for line in read(make.pdf(*texts)).lines}) == pages
 
 
+@pytest.mark.parametrize("degrees", [0, 90, 180, 270])
+def test_a_note_is_laid_out_however_its_page_is_shown(read, make, degrees):
+    texts = list(map(make.prose, range(6)))
+    texts[2] += make.at(60, 153, "4", 5) + make.at(63, 150, "Ann Quill, Slack Water, Leeds 1999.", 8)
+    found = read(make.pdf(*texts, attributes=f"/Rotate {degrees}"))
+    assert {line.box.page for line in found.lines} == {3}
+    assert found.texts[-1] == "4Ann Quill, Slack Water, Leeds 1999."
+
+
 def test_a_note_below_a_broken_word_is_laid_out(read, make):
     texts = list(map(make.prose, range(6)))
     texts[2] += make.at(60, 330, "and the tide of the har-") + make.at(60, 150, "4 Ann Quill, Slack Water, 1999.", 8)
