@@ -102,7 +102,7 @@ class Glyphs:
     def _is_drawn_upright(self) -> bool:
         samples = np.arange(0, self._count, 1 + self._count // _SAMPLES)
         _, directions, _ = self.transforms(samples[self.objects(samples) != 0])  # but for the spaces that PDFium adds
-        return 2 * np.count_nonzero(np.abs(directions) < 0.1) > len(directions)
+        return 2 * int(np.count_nonzero(np.abs(directions) < 0.1)) > len(directions)
 
     def text(self) -> str:
         """One character for each index. `plain` lacks some control codes, which may stand for letters."""
