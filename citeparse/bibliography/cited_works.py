@@ -132,6 +132,8 @@ class CitedWorks:
             books = self._fitting(inner, record) if inner.words or not inner.same_work else self._last()
             if len(set(books)) == 1 and (book := books[0]) and not book.vague:
                 return Meaning(form._replace(locator=inner.locator), book=book)
+            if chapter := self._chapter_in(inner):
+                return Meaning(form._replace(locator=inner.locator), book=chapter)
             if names_only_editors(inner) and "issued" not in record:
                 return Meaning(form, doubt=NO_WORK)
         last = _one_of(form, self._last()).work if form.same_work and len(form.words) > 2 else None
@@ -173,6 +175,15 @@ class CitedWorks:
             form = read_form(reference.text, self._lexicon)
             keys += [*self._index_words(self._work(reference, form, vague=False), form), volume_of(reference.record)]
         return {*filter(None, keys)}
+
+    def _chapter_in(self, book: Form) -> Work | None:
+        """A book may have been cited only with another of its chapters, in the note that `in Quill (n 4)` names."""
+        for work in filter(None, self._by_note.get(book.note or "", ())):
+            record = work.reference.record
+            editors = {word for name in record.get("editor", ()) for word in _name_words(name)[0]}
+            if "container-title" in record and not work.vague and book.words and editors.issuperset(book.words):
+                return work
+        return None
 
     def _last(self) -> list[Work | None]:
         return self._here[-1:] or self._before

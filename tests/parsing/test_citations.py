@@ -98,6 +98,17 @@ def test_a_chapter_of_a_book_that_was_never_cited_keeps_its_editors_and_page(cit
     assert (record["type"], record["page"], record["locator"], found.doubts) == ("chapter", "151", "159", (NO_WORK,))
 
 
+def test_a_book_is_known_from_the_note_that_cites_another_of_its_chapters(cited):
+    first = "Anna Lind, Das Watt, in: Quill/Roe (Hrsg.), Handbuch Küste, München 2010, S. 12-30."
+    _, found, other = cited(
+        first, *(f"Peter Moll, Die Köge, in: Quill/{name} (Fn. 1), S. 44." for name in ("Roe", "Dunn"))
+    )
+    record = found.record
+    assert (record["title"], record["container-title"], record["page"]) == ("Die Köge", "Handbuch Küste", "44")
+    assert NO_WORK not in found.doubts
+    assert NO_WORK in other.doubts
+
+
 def test_a_footnote_of_the_cited_book_points_to_none_of_ours(cited):
     first, again = cited("Ada Quill: Stilles Wasser, Hamburg 2006, S. 97 (Fußnote 123).", "Quill, a.a.O., S. 84.")
     assert NO_WORK not in first.doubts and again.repeats == first.record["id"]
