@@ -7,6 +7,7 @@ from citeparse.readers.markup.paragraphs import ERASED, PARTING, YEAR, Paragraph
 
 _BIBTEX = re.compile(r"@[A-Za-z]+\s*\{")
 _WORD = re.compile(r"[^\W\d_]{4,}")  # longer than initials, and than the "and" or "van" of a list of names
+_TITLE_AND_SOURCE = re.compile(r"[^\W\d_]{2}\W?[.,?!]\W{1,3}\w")
 _FEWEST_OF_TITLE, _FEWEST_OF_PROSE = 3, 4  # such words
 _MOST_BLOCKS = 6  # of a reference
 
@@ -25,7 +26,7 @@ def annotation_apart(item: Paragraph) -> list[Paragraph]:
         if rest[1:] and rest[0].rstrip(".:").isalpha():  # a heading, such as "Abstract"
             rest = rest[1:]
         is_bibtex = len(rest) == 1 and _BIBTEX.match(rest[0])
-        if (is_bibtex or all(map(_is_prose, rest))) and _has_year_and_title(" ".join(texts[:count])):
+        if (is_bibtex or all(map(_is_prose, rest))) and _is_whole_reference(" ".join(texts[:count])):
             annotation = Paragraph(pieces=item.pieces[start:], depth=item.depth)
             item.pieces, item.origin = item.pieces[:start], None  # its stretch of the source holds them both
             return [item] if is_bibtex else [item, annotation]
@@ -36,12 +37,12 @@ def _text(item: Paragraph, start: int, end: int) -> str:
     return " ".join("".join(piece.text for piece in item.pieces[start:end]).replace(ERASED, "").split())
 
 
-def _has_year_and_title(text: str) -> bool:
-    """A title reads as prose too, so one that follows the names and the year alone must not be parted from them."""
+def _is_whole_reference(text: str) -> bool:
+    """A title can read as prose too, and so can a source: "Paper presented at the yearly meeting"."""
     if not (year := YEAR.search(text)):
         return False
-    in_small_letters = sum(map(str.islower, _WORD.findall(text)))
-    return max(in_small_letters, len(_WORD.findall(text, year.end()))) >= _FEWEST_OF_TITLE
+    has_title_before = sum(map(str.islower, _WORD.findall(text, 0, year.start()))) >= _FEWEST_OF_TITLE
+    return has_title_before or bool(_TITLE_AND_SOURCE.search(text, year.end()))
 
 
 def _is_prose(text: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
@@ -21,11 +21,10 @@ FEWEST_DATA_CELLS = 3
 YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d(?!\d)")
 
 _LABEL = re.compile(r"\[[\w+ ]{1,12}\]|\(?\d{1,4}[.)]?")
-_DATED_TEXT = re.compile(
-    rf"(?s)(?=.{{40}})(?=(?:[^.,]*+[.,]){{3}}).*?{YEAR.pattern}"
-)  # as long and punctuated as a reference
+_LONG_REFERENCE = re.compile(r"(?s)(?=.{40})(?:[^.,]*+[.,]){3}")  # or any text so long and so punctuated
+_SHORTEST_REFERENCE = 4  # words
 _ADDRESS_CELL = re.compile(r"(?i)(?:https?://|doi: ?|10\.\d{4,9}/)\S+")
-_FEWEST_ROWS = 3
+_FEWEST_ROWS = 2
 _SHARE_OF_REFERENCES = 0.7  # of the text of a table that lists them
 _BRACKETED_WORD = re.compile(r"\[[^\W\d]{3,12}\]")
 _BUTTONS = re.compile(r"[\[(] *\x01[ \x01|,;]*[\])]|(?:\| *)?\x01[ \x01|,;.]*")
@@ -164,21 +163,28 @@ def _with_listing_tables_opened(paragraphs: list[Paragraph], lexicon: Lexicon) -
     for is_aside, run in groupby(paragraphs, lambda each: each.role == "aside"):
         cells = list(run)
         texts = [cell.text.replace(ERASED, "").strip() for cell in cells] if is_aside else []
-        dated = [len(text) for text in texts if _DATED_TEXT.match(text)]
+        dated = [
+            len(text)
+            for before, text in pairwise(["", *texts])
+            if _LONG_REFERENCE.match(text) and (YEAR.search(text) or YEAR.fullmatch(before))
+        ]
         worded = sum(len(text) for text in texts if not _ADDRESS_CELL.fullmatch(text))
         is_list = _FEWEST_ROWS <= len(dated) <= len(cells) / 2 and sum(dated) > _SHARE_OF_REFERENCES * worded
         yield from _rows_as_items(cells, texts, lexicon) if is_list else cells
 
 
 def _rows_as_items(cells: list[Paragraph], texts: list[str], lexicon: Lexicon) -> list[Paragraph]:
-    """Each reference takes the number before it and the links after it. Other words are put below the list."""
+    """Each reference takes the number or year before it, and the links after it.
+
+    A count or a lone word, such as "yes", goes as a button does. Headings and other cells are put below the list.
+    """
     items: list[Paragraph] = []
     others: list[Paragraph] = []
     buttons = lexicon.folded("link_label", "button_label")
     for cell, text, before in zip(cells, texts, ["", *texts], strict=False):
-        if _DATED_TEXT.match(text) or (items and len(text) > _LONGEST_BUTTON and not _ADDRESS_CELL.fullmatch(text)):
+        if len(text.split()) >= _SHORTEST_REFERENCE and (items or re.search("[.,] ", text)):  # a heading has no marks
             cell.role, cell.depth = "item", 1
-            if _LABEL.fullmatch(before) and not YEAR.match(before):
+            if _LABEL.fullmatch(before) and not (YEAR.match(before) and YEAR.search(text)):
                 cell.prefix(before)
             items.append(cell)
         elif items and _ADDRESS_CELL.fullmatch(text):
@@ -186,7 +192,7 @@ def _rows_as_items(cells: list[Paragraph], texts: list[str], lexicon: Lexicon) -
         elif items and fold(text) in buttons:
             for address in filter(None, (piece.style.address for piece in cell.pieces)):
                 items[-1].link(address)
-        elif any(map(str.isalpha, text)) and not _LABEL.fullmatch(text):
+        elif any(map(str.isalpha, text)) and not _LABEL.fullmatch(text) and (" " in text or not items):
             others.append(cell)
     return items + others
 

@@ -222,6 +222,17 @@ def test_a_table_that_is_mostly_references_is_a_list(row, entry):
     assert found[3:6] == [("aside", "One"), ("aside", "Two"), ("aside", "Three")]
 
 
+def test_a_listing_table_gives_its_years_and_keeps_its_short_rows():
+    works = [A.replace(" (2004)", ""), B.replace(" (1987)", ""), "Roe A. Mud. Leeds."]
+    rows = "".join(f"<tr><td>2001<td>{work}<td>Print" for work in works)
+    assert texts("html", f"<table>{rows}</table>")[:3] == [f"2001 {work}" for work in works]
+
+
+def test_a_source_that_reads_as_prose_is_no_annotation():
+    item = "Ito, K. (2011). The salt trade of the islands.<br>Paper presented at the yearly meeting of pilots."
+    assert roles("html", f"<ul><li>{item}</li></ul>") == [("item", item.replace("<br>", " "))]
+
+
 def test_a_table_of_studies_stays_data():
     row = "| Roe, Poe, and Ito, in the survey of 2011 | Cohort of fishing towns | Tides rose by a hand or more |\n"
     assert {role for role, _ in roles("md", "| Study | Design | Finding |\n|---|---|---|\n" + 3 * row)} == {"aside"}
