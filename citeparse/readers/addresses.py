@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Literal
 from urllib.parse import unquote
 
-from citeparse.document import Line
-from citeparse.lexicon import Lexicon
+from citeparse.document import Line, Link
+from citeparse.lexicon import Lexicon, fold
 from citeparse.records.identifiers import pull_identifiers
 from citeparse.records.lazy import pattern
 
@@ -50,8 +50,12 @@ def linked_dois(entries: Sequence[Sequence[Line]], lexicon: Lexicon) -> list[str
 
 
 def _unprinted_dois(lines: Sequence[Line], lexicon: Lexicon) -> dict[str, bool]:
-    """Each with whether a link leads to it through the resolver."""
-    addresses = {link.address for line in lines for link in line.links if link.address and _DOI.search(link.address)}
+    """Each with whether a link leads to it through the resolver.
+
+    The record of a PDF's entry holds what its page shows, so there only a button counts, such as `[CrossRef]`.
+    """
+    links = (link for line in lines for link in line.links if not line.box or _is_button(line, link, lexicon))
+    addresses = {link.address for link in links if link.address and _DOI.search(link.address)}
     text = " ".join(line.text for line in lines)
     if not addresses or _DOI.search(text) or _SEVERAL_WORKS.search(text):
         return {}
@@ -61,3 +65,7 @@ def _unprinted_dois(lines: Sequence[Line], lexicon: Lexicon) -> dict[str, bool]:
             if name == "DOI":
                 found[value] = found.get(value, False) or "doi.org/" in address
     return found
+
+
+def _is_button(line: Line, link: Link, lexicon: Lexicon) -> bool:
+    return fold(line.text[link.start : link.end]) in lexicon.folded("link_label", "button_label", "doi_word")

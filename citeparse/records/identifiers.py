@@ -66,7 +66,7 @@ def pull_identifiers(text: str, variable: str, lexicon: Lexicon) -> tuple[list[F
             if name == "URL" and ")(" in value and "(" not in value.partition(")(")[0]:  # (URL)(Accessed ...)
                 value, position = value.partition(")(")[0], text.index(")(", found.start()) + 1
             value = _without_closing_marks(_SOURCE_MARKS.sub("", value.partition("](")[0]))
-        if name == "URL" and variable == "DOI" and (resolved := _RESOLVER.fullmatch(value)):
+        if name == "URL" and variable == "DOI" and "URL" not in text and (resolved := _RESOLVER.fullmatch(value)):
             name, value = "DOI", _doi_of_address(resolved[1])
         if name == "DOI":
             value = _doi_of_address(value) if found["resolver"] else _QUERY.sub("", value)

@@ -162,6 +162,11 @@ def test_pages(text, expected):
 @pytest.mark.parametrize(
     ("text", "variable", "expected"),
     [
+        (
+            "doi: 10.5555/ab. URL http://doi.example.com/10.5555/ab.",
+            "DOI",
+            {"DOI": "10.5555/ab", "URL": "http://doi.example.com/10.5555/ab"},
+        ),
         ("doi:10.5555/ab.12.", "DOI", {"DOI": "10.5555/ab.12"}),
         ("doi:10.5555/3540543961˙7.", "DOI", {"DOI": "10.5555/3540543961_7"}),
         ("(doi:10.5555/S04(03)001-6)", "DOI", {"DOI": "10.5555/S04(03)001-6"}),

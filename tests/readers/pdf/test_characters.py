@@ -7,6 +7,7 @@ import pytest
 from citeparse.document import Line, Link
 from citeparse.lexicon import bundled_lexicon
 from citeparse.readers.addresses import joint, linked_dois
+from citeparse.reference import Box
 
 needs_tex = pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
 
@@ -159,6 +160,13 @@ def test_a_link_mends_its_broken_address(above, below, address, answer):
 def test_a_doi_that_only_a_link_holds(text, addresses, doi):
     line = Line(text, 1, links=tuple(Link(0, 5, address) for address in addresses))
     assert linked_dois([[line]], bundled_lexicon()) == [doi]
+
+
+@pytest.mark.parametrize(("shown", "doi"), [("[CrossRef]", "10.5555/a"), ("Ebb 4, 12", None)])
+def test_in_a_pdf_only_a_button_gives_its_doi(shown, doi):
+    text = "Quill, A. Tides. Ebb 4, 12. [CrossRef]"
+    link = Link(text.index(shown), text.index(shown) + len(shown), "https://doi.org/10.5555/a")
+    assert linked_dois([[Line(text, 1, box=Box(1, 0, 0, 9, 9), links=(link,))]], bundled_lexicon()) == [doi]
 
 
 def test_a_link_back_to_the_document_gives_no_entry_its_doi():
