@@ -5,5 +5,5 @@ guide_weight: 1.5
 batch_words: 1200
 learning_rate: 0.008
 remix: 0
-architecture: {embedding: 46, hidden: 54, global_energy: none, dropout: 0.15, feature_dropout: 0.4}
+architecture: {embedding: 46, hidden: 54, quick_hidden: 22, global_energy: none, dropout: 0.15, feature_dropout: 0.4}
 rank: {steps: 1}

@@ -1,4 +1,4 @@
-"""Compose the footnotes that models/notes.safetensors learns from. docs/footnotes.md has the command that trains it.
+"""Compose the footnotes that models/notes.safetensors learns from. docs/architecture.md has the command that trains it.
 
     python fitting/notes_text.py --shared PATH --out FOLDER
 

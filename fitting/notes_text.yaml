@@ -9,14 +9,18 @@ all:
     | {remarks?} {^lead} {cites} {remarks} {^lead} {cites} {remarks?} *4 | {^quotation}{quote_end} {lead?} {cites} *2
     | {^lead?} {chain}{quote_mark} {quotation}. {remarks?} *2 | {remarks?} {^mention}. {remarks?} *9
     | {^clause} ({lead?} {chain}). {remarks?} *2 | {^lead?} {chain}, {comment}. *3 | {front} *7 | {lettered} *2
-    | {run_on} *1 | {^framed}. *2
+    | {run_on} *1 | {^framed}. *2 | {^lead?} {dated_chain}. *3 | {^lead?} {bare_chain}. *3
   stop: ' ; *3 | , *2 | : *2 | . | {dash}'
   dash: '- | – | —'
   quote_end: '. | , | : | ; | '
   quote_mark: ': *3 | , | .'
   cites: '{chain}. *12 | {chain} | {chain}. {cites} *2'
-  chain: '{cite} *13 | {cite}; {chain} *5 | {cite}{link} {chain} *2 | {cite} ({aside}){more_chain?}'
+  chain: '{cite} *13 | {cite}; {chain} *6 | {cite}{link} {chain} *2 | {cite} ({aside}){more_chain?}'
   more_chain: '; {chain}'
+  bare_chain: '<c>{bare}</c>; {bare_chain} | <c>{bare}</c>; {chain} *2 | {chain}; <c>{bare}</c> *2 | <c>{bare}</c>'
+  bare: '{ibid} | {families}, {short} *3 | {families}, {lq}{short}{rq} | {idem}, {short}'
+  long_title: '{title} *3 | {title} {period} *2 | {title} {year}'
+  period: '{year}–{year} *2 | {year}-{year} | {year} - {year} | {year}/##'
   link: '; <l>{and}</l> *2 | , <l>{and}</l> | {space}<l>{and}</l> | ; {lead} *5 | , {lead} | , <l>{quoted_in}</l>'
   cite: >-
     <c>{full}</c> *34 | <c>{brief}</c> *24 | <c>{real}</c> *16 | <c>{styled}</c> *17 | <c>{legal}</c> *5
@@ -49,7 +53,8 @@ all:
     | {salad} <c>{narrative}</c> {and} <c>{narrative}</c> {salad}
     | {quotation} ({dated_chain})
   dated_chain: >-
-    <c>{dated}</c> *4 | <c>{dated}</c>; {dated_chain} *2 | <c>{dated}</c>, {dated_chain} | <c>{ibid}{at?}</c>
+    <c>{dated}</c> *4 | <c>{dated}</c>; {dated_chain} *2 | <c>{dated}</c>, {dated_chain} *2 | <c>{ibid}{at?}</c>
+    | <c>{dated}</c> <l>{and}</l> <c>{dated}</c>
   front: >-
     {affiliation} *4 | {affiliation}; {n} {affiliation} *2 | {^contact}: {person}, {affiliation}. {email} *2 | {email}
     | {person}, {affiliation} {email} {remarks} *2 | {affiliation}. {history} {remarks?} *2 | {history}
@@ -132,7 +137,7 @@ all:
     {person} *6 | {initialled} *6 | {family} *2 | {family}, {given} *2 | {inverted} | {person} {and} {person} *2
     | {initialled} {and} {initialled} *2
     | {person}, {person} {and} {person} | {initialled}, {initialled} | {person} {others} | {initialled} {others}
-    | {body} *2 | {own_names} *5
+    | {body} *2 | {own_names} *5 | {family}, {given}; {family}, {given}
   own_names: '{person} | {initialled} | {FAMILY}, {given} | {initials} {FAMILY} | {initialled}-{initialled}'
   families: >-
     {family} *9 | {family} {and} {family} *2 | {family}/{family} | {family} {others} *2
@@ -159,6 +164,8 @@ all:
   book: >-
     {names}, {title}, {place}, {publisher}, {year}{at?} *2 | {names}, {title}, {place} {year}{at?} *2
     | {names} {ed}, {title}, {place}, {year} | {idem}, {title}, {place} {year}{at?} | {title}, {place} {year}{at}
+    | {names}, {long_title}. {title}, {place} {year}{at?} | {names}, {title}; {translated} {person} ({place}, {year})
+  translated: trans. | translated by | trad. | übers. von
   article: >-
     {names}, {quoted}, {journal}, {n}, {year}, {p} {range}{here?} *2
     | {names}, {title}, {in} {lq}{journal}{rq}, {roman} ({year}), {p} {range}
@@ -225,6 +232,24 @@ en:
     | ({year}) {n} {letter}.{letter}.{letter}.R. {page} ({letter}.{letter}.)
     | {family} v {body} [{year}] {n} {acronym} {page} | {Words} Act {year} ({acronym}){section?}
     | {family} v. {family}, {page} F.2d {page}, {page} (2d Cir. {year}){history_of_case?}
+    | {case} [{year}] {acronym} {page} ({Word}) | Section {n} {statute}
+    | {case} [{year}] {acronym} {n} [{n}] ({judge}), [{n}]–[{page}] ({judge})
+  case: '{family} v {family} *2 | {letter} v {acronym} | R v {family} | {family} v. {Words} *2 | {Word} of {place} v. {family}'
+  reported: '{case}, {n} {Word}. {page} *2 | {case}, {n} {letter}. {page} | {case} ({year}) {n} {acronym} {page}'
+  judge: Lord {family} | {family} LJ | {family} J
+  statute: '{Words} Act {year} *2 | {Words} Act, {year} | {Words} ({Words}) Act {year} ({letter}.{letter}.) | {Words} Act {year} ({Word}.) *2'
+  statutes: >-
+    <c>{statute}{section?}</c>; {statutes} *3 | <c>{statute}{section?}</c> <l>and the</l> <c>{statute}</c>
+    | <c>{statute}{section?}</c> *2
+  framed: >-
+    {clause} {lead} {chain} *4 | {lead?} {statutes} *3 | {signpost} *3 | {chain}; {signpost}
+    | the {adverb?} {adjective} case of <c>{reported}</c>, {predicate}
+    | the {adverb?} {adjective} cases of <c>{reported}</c>, and <c>{reported}</c>, {predicate}
+    | {clause} in <c>{reported}</c>, where {clause} | <l>{signal} {writing}</l> {chain} *2
+  writing: 'my article: | the study by | the essay by | his book: | the recent paper by | the report:'
+  signpost: >-
+    see above, pp. {range} | see below, p. {page} | see supra notes {n}–{n} and accompanying text | above, pp. {range}
+    | see infra pp. {range} | see infra note {n} and accompanying text | cf. pp. {range} below | see infra Part {roman}
   section: ', s. {n} | , ss {n}–{n} | {space}s {n}(#)'
   history_of_case: >-
     , aff’d, {page} U.S. {page} ({year}) | , cert. denied, {page} U.S. {page} ({year}) | {space}(en banc)
@@ -321,7 +346,7 @@ de:
     | {families}: {short}{at} | {families} {year}, S. {pages} | {acronym}, S. {pages} | {narrative}, S. {pages}
   own_full: >-
     {names}, {title}, {place} {year}{at?} *5 | {names}: {title}, {place} {year}{at?} *2
-    | {names}, {title}. {title}, {place}/{place} {year}{at?} *3
+    | {names}, {long_title}. {long_title}, {place}/{place} {year}{at?} *3
     | {names} ({year}): {title}. {place}: {publisher}{at?} *3
     | {names}, {title}, in: {journal}, {n} ({year}) {n?}, S. {range}{here?} *3
     | {names}, {title}. In: {journal} {n} ({year}), S. {range} *2
@@ -333,6 +358,7 @@ de:
     | {names} ({year}): {title}, in: {names} {ed}: {title}. {place}, S. {range} *2
     | {names}, {title}, in: ders. {ed?}, {title}, Bd. {n}, {place} {year}{at}
     | {names}, {title}, in: {family}/{family} {page} ({pages})
+    | {body} ({year}): {long_title}. {title}. {place} *2 | {names} ({year}): {long_title}. {title}. {place}
     | {body} ({year}): {title}. {place} *2 | {body} {ed}, {title}, {place} {year}{at?}
     | {quoted}, in: {paper} vom {date}{at?} | {names}: {quoted} [{title}], in: {paper}, {date}{at?}
     | {title}, in: {journal}, Nr. {n}/{year}{at} | BT-Drs. {n}/####{at?} | {body}, Pressemitteilung vom {date}
@@ -356,7 +382,10 @@ de:
     | vgl. zu {dative} *2 | vgl. zur {Noun} {genitive} *2 | einen Überblick bietet | siehe den Beitrag von | zur {Noun}
   framed: >-
     beispielhaft sei auf {chain} verwiesen | {np} wird bei {chain} {done} | {clause}, wie {chain} zeigt
-    | {lead} {chain} m.w.N
+    | {lead} {chain} m.w.N | <l>{signal} {writing}</l> {chain} *3 | {signpost}
+    | {np} {predicate} in <c>{narrative}</c> | {np} basiert auf {dative} in <c>{paper}, Nr. {n}/{year}{at}</c>
+  writing: 'meinen Beitrag: *2 | meinen Aufsatz | die Studie von | den Aufsatz von | den Band: | den Artikel in der'
+  signpost: siehe oben, S. {range} | vgl. unten S. {page} | s. oben S. {pages} | dazu unten, S. {range}
   according: nach | laut | bei | in Anlehnung an | wie | die Studie von | im Sinne von
   Noun: >-
     Frage | Begriff | Entwicklung | Kritik | Diskussion | Regierung | Zahl | Anteil | Untersuchung | Bedeutung

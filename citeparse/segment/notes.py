@@ -1,4 +1,7 @@
-"""Cutting footnotes into their citations, with a model that is trained on rules/notes.yaml."""
+"""Cutting footnotes into their citations, with a model that is trained on rules/notes.yaml.
+
+To mend a note that is cut wrongly, add its like to fitting/notes_text.yaml, and train again.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -21,6 +24,7 @@ _MARK = pattern(r"[(\[]?\^?(\d{1,4}(?!\d)|[⁰¹²³⁴-⁹]{1,4}|[*∗†‡]{1
 _DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _ANY_MARK = "1 "  # so that the model takes no volume or title at the start of a note for its mark
 _BATCH_CHARACTERS = 100_000
+_SURE_LEAD = 3  # logits; with less, the quick network overlooks where one citation ends and the next begins
 
 
 def read_notes_model(name: Location) -> ModelFile:
@@ -33,26 +37,27 @@ def read_notes_model(name: Location) -> ModelFile:
 
 @cache
 def _bundled() -> Tagger:
-    return Tagger(read_model(ROOT / "models" / "notes.safetensors"))
+    return Tagger(read_model(ROOT / "models" / "notes.safetensors"), sure_lead=_SURE_LEAD)
 
 
 class Cutter:
     """Finds the citations in notes. With no model of its own it takes the bundled one."""
 
     def __init__(self, lexicon: Lexicon, model: ModelFile | None = None) -> None:
-        self._lexicon, self._tagger = lexicon, Tagger(model) if model else _bundled()
+        self._lexicon, self._tagger = lexicon, Tagger(model, sure_lead=_SURE_LEAD) if model else _bundled()
 
     def of_document(self, found: Segments) -> Iterator[Reference]:
         """The citations of a document's notes that are entries, each in its note's place."""
         notes = [note for note in found.notes if not (found.entries and is_front_matter(note, self._lexicon))]
         texts = [_ANY_MARK + note.text for note in notes]
-        cited, citations = Cited(self._lexicon), []
-        for entry in found.entries:
+        cited = Cited(self._lexicon)
+        for entry in found.entries if notes else ():
             cited.add(entry.text)
-        for note, whole, spans in zip(notes, texts, self._tagged(texts), strict=True):
-            for text in [note.text] if note.failure else cited.citations(whole, spans, len(_ANY_MARK)):
-                cited.add(text)
-                citations.append(_part_of(note, text))
+        citations = [
+            _part_of(note, text)
+            for note, whole, spans in zip(notes, texts, self._tagged(texts), strict=True)
+            for text in ([note.text] if note.failure else cited.citations(whole, spans, len(_ANY_MARK)))
+        ]
         return entries_among(citations, found, self._lexicon)
 
     def of_lines(self, lines: Iterable[Reference | None]) -> Iterator[Reference]:
@@ -74,7 +79,6 @@ class Cutter:
                     yield replace(line, footnote=mark)
                     continue
                 for text in cited.citations(line.text, spans, found.end() if found else 0):
-                    cited.add(text)
                     yield Reference(text, line=line.line, footnote=mark)
 
     def _tagged(self, texts: Sequence[str]) -> list[list[Span]]:

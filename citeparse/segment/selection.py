@@ -20,6 +20,7 @@ from citeparse.segment.numbering import YEAR
 _LONGEST_SHORT_FORM = 25  # words
 _FEWEST_IN_FULL = 4  # words beside the year
 _POINTERS_TO_AN_ENTRY = 0.25  # where the notes are the way to cite the list
+_ENDS_IN_YEAR = pattern(r"[^\d,;:(“„‘«\"]+ ([a-z]+) \d{4}\.?")
 _NUMBER_IN_LIST = pattern(r"[a-z.] \[\d{1,3}\]\.?$")
 _NAMES_AND_YEAR = pattern(
     r"""(?: [^,.:;“"(]+ | (?: [\w’-]+ ,\ )+ (?:[a-z&]+\ )? [\w’-]+ )   # some words, or surnames alone
@@ -32,8 +33,9 @@ _SENTENCE_GOES_ON = pattern(r"\d[)\]],?(?: [a-z]+){3}|\d\) [a-z]+ [a-z]+ [A-Z]")
 
 def entries_among(citations: Sequence[Reference], found: Segments, lexicon: Lexicon) -> Iterator[Reference]:
     """`citations` are all that was cut from the notes."""
-    pointers = [each for each in citations if not _is_full(each.text, lexicon)]
-    pointing = not found.by_year and len(pointers) >= _POINTERS_TO_AN_ENTRY * len(found.entries)
+    in_full = {each.text for each in citations if found.entries and _is_full(each.text, lexicon)}
+    pointers = sum(each.text not in in_full for each in citations)
+    pointing = not found.by_year and pointers >= _POINTERS_TO_AN_ENTRY * len(found.entries)
     cited, kept = Cited(lexicon), False
     for entry in found.entries if pointing else ():
         cited.add(entry.text)
@@ -41,12 +43,12 @@ def entries_among(citations: Sequence[Reference], found: Segments, lexicon: Lexi
         text = citation.text
         if not found.entries:
             kept = _shows_a_sign(text, cited, lexicon)
-        elif (form := read_form(text, lexicon)).same_work or (form.same_author and not _is_full(text, lexicon)):
+        elif (form := read_form(text, lexicon)).same_work or (form.same_author and text not in in_full):
             pass  # it goes the way of the citation before
         else:
-            known = bool(form.words) and len(form.words) <= _LONGEST_SHORT_FORM and cited.fits(form.words)
-            pointer = pointing and (form.cited_before or cited.is_dated(text)) and not _is_prose(text, lexicon)
-            kept = (_is_full(text, lexicon) or known or pointer) and not _NUMBER_IN_LIST.search(text)
+            pointer = pointing and (form.cited_before or _is_dated(text, lexicon)) and not _is_prose(text, lexicon)
+            known = len(form.words) <= _LONGEST_SHORT_FORM and bool(cited.fitting(form.words))
+            kept = (text in in_full or known or pointer) and not _NUMBER_IN_LIST.search(text)
         if citation.failure or (kept and "©" not in text):
             cited.add(text)
             yield citation
@@ -59,15 +61,21 @@ def is_front_matter(note: Reference, lexicon: Lexicon) -> bool:
 
 def _shows_a_sign(text: str, cited: Cited, lexicon: Lexicon) -> bool:
     """Whether this looks like a citation by itself."""
-    bare, addresses = ADDRESS.subn("", text)
-    form = read_form(bare, lexicon)
-    if form.same_work or form.cited_before or addresses or cited.is_dated(bare):
+    if _is_dated(text, lexicon) or ADDRESS.search(text) or text[0] == "§":
         return True
-    if text[0] == "§" or (re.search(r"\d", text) and cues(lexicon, "german_code", "code_name").search(text)):
+    form = read_form(text, lexicon)
+    if form.same_work or form.same_author or form.cited_before:
         return True
-    if not form.words or len(form.words) > _LONGEST_SHORT_FORM or not (text[0].isalnum() or text[0] in '‘“„«"'):
-        return False
-    return form.same_author or bool(form.locator) or cited.knows(form.words[0])
+    if re.search(r"\d", text) and cues(lexicon, "german_code", "code_name").search(text):
+        return True
+    named = bool(form.words) and (text[0].isalnum() or text[0] in '‘“„«"')
+    return named and (bool(form.locator) or (len(form.words) <= _LONGEST_SHORT_FORM and form.words[0] in cited.by_name))
+
+
+def _is_dated(text: str, lexicon: Lexicon) -> bool:
+    """A sentence, such as "Funded by the Trust in 2019", ends in a year too."""
+    sentence = _ENDS_IN_YEAR.fullmatch(text)
+    return bool(YEAR.search(text)) and not (sentence and sentence[1] in words_in(lexicon, "function_word"))
 
 
 def _is_full(text: str, lexicon: Lexicon) -> bool:

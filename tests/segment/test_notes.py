@@ -135,3 +135,11 @@ def test_a_document_gives_its_list_and_then_its_notes(ending, tmp_path):
 def test_a_model_for_references_does_not_cut_notes():
     with pytest.raises(citeparse.CiteparseError, match="is no model for notes"):
         read_notes_model("general")
+
+
+def test_an_address_after_a_full_stop_stays_with_its_citation(cut_document):
+    note = (
+        "Okafor, N., & Lind, P. (2019). Salt marsh retreat under sea-level rise. Estuarine Research, 42(3), 211–229."
+        " https://doi.org/10.5555/er_2019_042"
+    )
+    assert [text for _, text in cut_document("md", markdown(note))] == [note]
