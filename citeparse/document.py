@@ -35,6 +35,7 @@ class Line:
     number: int  # from 1
     role: Role = "line"
     box: Box | None = None
+    upright: Box | None = None  # its box with the page turned so that it can be read, if a viewer shows it otherwise
     size: float = 0.0  # of the font, in points; 0 if the format does not say
     bold: bool = False
     italics: tuple[Stretch, ...] = ()

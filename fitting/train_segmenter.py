@@ -17,13 +17,17 @@ from safetensors.numpy import load_file, save_file
 from segmenter import genres, pages, teacher, typesetting
 from segmenter.material import Material, rendered_lists
 from segmenter.pages import Lines
-from segmenter.training import example_of, fit
+from segmenter.training import Example, example_of, fit
 
 from citeparse.segment.features import Medium
 from citeparse.segment.network import ENTRY, WEIGHTS
 
-# Each round has documents of its own, so that none is learnt by heart: how many, the steps, the learning rate.
-ROUNDS = ((20_000, 10_000, 4e-3), (14_000, 5_000, 2e-3), (10_000, 3_000, 1e-3))
+# Each round has documents of its own, so that none is learnt by heart.
+ROUNDS, DOCUMENTS, STEPS = 3, 15_000, 4_000
+RATE = 6e-3
+MANNERS = {"print": 19, "spliced": 6, "copied": 8, "typed": 21, "gathered": 24, "markup": 18, "pieces": 6, "single": 7}
+# A last round, at a lower rate, has more markup: with a line to a paragraph, it is a small part of the other rounds.
+LAST_MANNERS = MANNERS | {"markup": 90, "print": 25}
 
 Value = TypeVar("Value")
 Documents = Iterator[tuple[Lines, Medium]]
@@ -41,23 +45,29 @@ def real_documents(real: list[Lines], material: Material) -> Documents:
         yield pages.as_markup(lines, rng), "markup"
 
 
-def generated_document(real: list[Lines], material: Material) -> tuple[Lines, Medium]:
+def generated_document(real: list[Lines], material: Material, manners: dict[str, int]) -> tuple[Lines, Medium]:
     rng = material.rng
-    manners = {"print": 19, "spliced": 6, "copied": 8, "typed": 21, "gathered": 24, "markup": 18, "pieces": 4}
     (manner,) = rng.choices(list(manners), list(manners.values()))
     if manner == "gathered":
         return typesetting.typed(genres.gathered_list(material), rng, tidy=True), "text"
-    blocks = genres.document(material, {"typed": 25, "copied": 25, "markup": 3}.get(manner, 1))
+    if manner == "single":
+        return typesetting.typed(genres.one_reference(material), rng), "text"
+    if manner == "pieces":
+        count = rng.choice([1, 1, 2, 3, 6, 12])
+        if rng.random() < 0.25:  # as a database puts a paper's references in one cell
+            return typesetting.run_together([material.text("exported") for _ in range(count)], "; "), "pieces"
+        texts = [f"{each.label} {each.text}" for each in genres.entries(material, count) if each.kind == ENTRY]
+        return typesetting.run_together(texts, rng.choice([" ", " ", "; "])), "pieces"
+    blocks = genres.document(material, {"typed": 25, "copied": 25, "markup": 3}.get(manner, 1), manner == "markup")
     if manner == "typed":
         return typesetting.typed(blocks, rng, rng.choice(["", material.text("running_head")])), "text"
     if manner == "markup":
         return typesetting.marked_up(blocks, rng), "markup"
-    if manner == "pieces":
-        listed = [b for b in genres.entries(material, rng.choice([1, 1, 2, 3, 6, 12])) if b.kind == ENTRY]
-        return typesetting.run_together([f"{b.label} {b.text}" for b in listed], rng.choice([" ", " ", "; "])), "pieces"
     # A reader may miss a running head. In a text, one that stands alone could not be told from a short reference.
     above = material.text(rng.choice(["running_head", "caption"]) if manner != "copied" else "caption")
     floats = [genres.Block(above, "small"), *genres.table(material)]
+    if rng.random() < 0.15:  # the end of the text, where it stands in a column above the list
+        floats = [genres.Block(material.prose()[-rng.randint(60, 300) :].partition(" ")[2] or above, "prose")]
     if manner == "spliced":
         return pages.spliced(
             rng.choice(real), lambda size: typesetting.Printer(rng, floats, size).printed(blocks), rng
@@ -68,10 +78,10 @@ def generated_document(real: list[Lines], material: Material) -> tuple[Lines, Me
     return pages.scanned(lines, rng) if rng.random() < 0.25 else lines, "print"
 
 
-def documents(real: list[Lines], material: Material, generated: int) -> Documents:
+def documents(real: list[Lines], material: Material, manners: dict[str, int]) -> Documents:
     yield from real_documents(real, material)
-    for _ in range(generated):
-        lines, medium = generated_document(real, material)
+    for _ in range(DOCUMENTS):
+        lines, medium = generated_document(real, material, manners)
         yield pages.in_another_language(lines, material.rng) if material.rng.random() < 0.07 else lines, medium
 
 
@@ -91,21 +101,24 @@ def main() -> None:
     data, cache = given.shared / "data", given.cache
     cache.mkdir(parents=True, exist_ok=True)
 
-    def report(what: str) -> None:
-        print(f"{time.process_time():4.0f} s  {what}", flush=True)
+    def report(step: int, loss: float) -> None:
+        print(f"{time.process_time():4.0f} s  step {step}: loss {loss:.4f}", flush=True)
 
     folder = data / "library/documents"
     found = teacher.labels_of(folder, cache)
     real = cached(cache / "real.pickle", lambda: [pages.real_document(folder / n, each) for n, each in found.items()])
     real = [lines for lines in real if lines]
     rendered = cached(cache / "rendered.pickle", lambda: rendered_lists(data))
-    weights = load_file(given.init) if given.init else None
-    for seed, (generated, steps, rate) in list(enumerate(ROUNDS))[-1 if given.init else 0 :]:
+
+    def examples(seed: int) -> list[Example]:
         material = Material(data, rendered, found, real, random.Random(seed))
-        examples = [example_of(lines, medium) for lines, medium in documents(real, material, generated) if lines]
-        report(f"{sum(len(each.targets) for each in examples):,} lines in round {seed + 1}")
-        weights = fit(examples, steps, rate, lambda step, loss: report(f"step {step}: loss {loss:.4f}"), weights)
-    save_file(weights, given.out)
+        made = documents(real, material, MANNERS if seed < ROUNDS else LAST_MANNERS)
+        return [example_of(lines, medium) for lines, medium in made if lines]
+
+    weights = load_file(given.init) if given.init else fit(examples, ROUNDS, STEPS, RATE, report)
+    last = fit(lambda _: examples(ROUNDS), 1, STEPS, RATE / 3, report, weights)
+    # A mean of the two is steadier than either on layouts that are unlike the examples.
+    save_file({name: (weights[name] + 2 * last[name]) / 3 for name in last}, given.out)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,8 @@
-"""What the network is told of each line. A change here needs a new training: see docs/input.md."""
+"""What the network is told of each line. A change here needs a new training: see docs/architecture.md."""
 
 import math
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
 from typing import Literal, NamedTuple, get_args
 
 import numpy as np
@@ -22,22 +21,6 @@ Medium = Literal["print", "text", "markup", "pieces"]
 OPENING, CLOSING = 9, 5  # the tokens at each end of a line that the network sees one by one
 SYMBOLS = 2 * len(SHAPES) + len(WORD_CLASSES) + 1
 _ROLES = ("paragraph", "item", "heading", "reference", "aside")
-# Runs of three shapes that are counted, in groups. ~ is any shape.
-_PATTERNS = (
-    *(
-        "A.~",
-        "W,A W,M",
-        "WA, WM, WM. WA. WM(",
-        "A.W",
-        "W,W",
-        "(Y) (Ya",
-        "Y).",
-        ".Y. ,Y. ,Y, .Y; ,Y:",
-        "WY) W,Y W(Y WY:",
-    ),
-    *("9–9 9-9 4–4 4-4 4-9 4–9", "9(9 9:9 9:4 Y;9", "9.9", "9,9 9,4", "W:W", "w.W", "://", "w[9 9]w", "Y–Y Y-Y Y–w"),
-    *("...", "999", "www", "WWW"),
-)
 _HEAD, _TAIL = 300, 140  # the characters of a long paragraph that are looked at
 _MOST_IN_HEADING = 14  # tokens
 _SORTED_WITHIN = 6  # lines from one entry to the next
@@ -60,8 +43,7 @@ def features_of(lines: Sequence[Line], medium: Medium, lexicon: Lexicon) -> Feat
         return np.bincount(owners * kinds + values, minlength=len(lines) * kinds).reshape(-1, kinds)[:, 1:]
 
     shapes, words = counted(tokens.shapes, len(SHAPES)), counted(classes, len(WORD_CLASSES) + 1)
-    runs = _pattern_table()[tokens.shapes, np.roll(tokens.shapes, -1), np.roll(tokens.shapes, -2)]
-    counts = np.hstack([shapes[:, 1:], words, counted(runs, len(_PATTERNS) + 1)]).astype(np.float32)
+    counts = np.hstack([shapes[:, 1:], words]).astype(np.float32)
 
     sizes = np.array([line.size for line in lines], np.float32)
     sizes = np.log(np.where(sizes > 0, sizes, np.median(sizes[sizes > 0]) if sizes.any() else 1))
@@ -117,12 +99,3 @@ def _alphabet_features(texts: Sequence[str]) -> Array:
     follows, precedes = (np.where(step >= 0, 1 / (1 + np.abs(step)), 0).max(axis=1) for step in steps)
     nearby = np.convolve(follows * precedes, np.ones(4 * _SORTED_WITHIN + 1) / _SORTED_WITHIN)
     return np.stack([follows, precedes, nearby[2 * _SORTED_WITHIN : -2 * _SORTED_WITHIN]], axis=1)
-
-
-@cache
-def _pattern_table() -> Array:
-    table = np.zeros(3 * [len(SHAPES)], np.uint8)
-    for number, group in enumerate(_PATTERNS, 1):
-        for pattern in group.split():
-            table[tuple(slice(None) if shape == "~" else SHAPES.index(shape) for shape in pattern)] = number
-    return table

@@ -51,7 +51,7 @@ class Headings:
         advertises = not self._lexicon.folded("advertisement_heading").isdisjoint(_phrases(words))
         if advertises and not (text[0].islower() or _OF_A_REFERENCE.search(text)):
             return "advertisement"
-        for kind in ("works", "career"):
+        for kind in ("career", "works"):  # "Invited Talks" is made of the words of both
             if not text.endswith(".") and self._is_made_of(named, f"{kind}_heading", "cv_filler"):
                 return kind
         for end in range(1, len(words) + 1):
@@ -110,5 +110,5 @@ def heading_features(lines: Sequence[Line], short: Array, sizes: Array, lexicon:
         np.tanh(major - major[title]),
         np.tanh(10 * (sizes - sizes[np.minimum(title + 1, count - 1)])),
     ]
-    ahead = np.tanh(own[::-1].cumsum(axis=0)[::-1] / 2)
+    ahead = np.tanh(own[::-1, :1].cumsum(axis=0)[::-1] / 2)  # of lists
     return np.hstack([own, nearness, latest, ahead, np.stack(under, axis=1) * (title >= 0)[:, None]])

@@ -13,6 +13,7 @@ from citeparse.segment.tokens import Array
 
 _CHARACTER, _LEADING = 0.5, 1.2  # of that monospaced font
 _FAR, _NEAR = 20, 6  # the lines on each side that show a line's right margin, and its left one
+_FOOT = 550  # points from the top of a page; a column that ends well above this has no footnotes
 _UNSEEN = 1e6
 
 
@@ -29,7 +30,7 @@ class Geometry(NamedTuple):
 
 
 def geometry_of(lines: Sequence[Line]) -> Geometry:
-    if boxed := [(*line.box, line.size, line.column) for line in lines if line.box]:
+    if boxed := [(*(line.upright or line.box), line.size, line.column) for line in lines if line.box]:
         page, left, _, right, base, unit, column = np.array(boxed, np.float32).T
         if 2 * sum("\u0590" <= line.text[0] <= "\u08ff" for line in lines) > len(lines):  # Hebrew or Arabic
             left, right = right.max() - right, right.max() - left
@@ -105,6 +106,7 @@ def _gaps(at: Geometry, around: Array, within: Array) -> list[Array]:
         turned > 1,
         ~below * (turned == 0) * np.tanh((at.base - _before(at.base)) / at.unit / 4),
         height * (at.unit > 1),
+        np.tanh((at.base[at.last] - _FOOT) / _FOOT * 4) * (at.unit > 1),
         1 / np.sqrt(1 + places - at.first),
         1 / np.sqrt(1 + at.last - places),
     ]

@@ -40,7 +40,7 @@ def forward(xp: Any, weights: Mapping[str, Any], numbers: Any, symbols: Any, abo
         return inputs @ weights[name] + weights[f"{name} bias"]
 
     def relu(values: Any) -> Any:
-        return values.clip(0, None)
+        return np.maximum(values, 0) if xp is np else xp.relu(values)
 
     tokens = weights["symbols"][symbols].sum(1).reshape(len(numbers), -1)
     own = hidden = relu(linear("numbers", numbers) + tokens @ weights["tokens"])

@@ -60,7 +60,8 @@ def _is_more_than_a_list(
     if any(fold(line.text).partition(" ")[0] in lexicon.folded("unit_word") for line in odd):  # "Week 3"
         return True
     dated = sum(any(map(_is_dated, each.lines)) for each in paragraphs if each.kind != OTHER)
-    wrapped_prose = sum(line.text[0].islower() for line in odd) > 2 and not _most(_is_lower_case, odd)
+    hurried = _most(lambda line: line.text.islower() or _is_dated(line), odd)
+    wrapped_prose = sum(line.text[0].islower() for line in odd) > 2 and not hurried
     return wrapped_prose or (2 * dated >= len(lines) - len(odd) and 3 * dated >= len(lines))
 
 
@@ -105,10 +106,6 @@ def _is_link_of(above: Line, line: Line) -> bool:
 
 def _repeats(line: Line, lexicon: Lexicon) -> bool:
     return fold(line.text.partition(" ")[0]) in lexicon.folded("same_word")
-
-
-def _is_lower_case(line: Line) -> bool:
-    return line.text.islower()
 
 
 def _most(test: Callable[[Line], bool], lines: Sequence[Line]) -> bool:

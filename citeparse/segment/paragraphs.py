@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -18,13 +17,14 @@ from citeparse.segment.numbering import label_of
 from citeparse.segment.tokens import Array
 
 _BROKEN_RANGE = pattern(r"\d[-–] \d")
-_UNFINISHED = pattern(r" [^\s/]*[\w,;:-]$")  # a line with no full stop, and no address at its end
-_LARGER = 1.05  # the type of the text, against that of its notes
+_DOI = pattern(r"https?://(?:dx\.)?doi\.org/\S+")
 _CERTAIN = 50.0  # log odds
 _SURE = 2.0  # and those at which a line break cuts what the markup calls one reference
 _INTERRUPTION = 2.0  # the most that it costs to change the kind of text within a paragraph, as a page's end may
 _WAVERING, _CONVINCED = 0.8, 0.95  # the mean chance of a list's entries
 WITHIN_LIST = 6  # the most paragraphs from one entry of a list to the next
+_SHORT_ROW = 60  # characters
+_FEW_NOTES = 0.2  # their share of a run of numbers, from which it is notes unless it has a list's heading
 _LONGEST_INTERRUPTION = 300  # lines
 
 
@@ -57,35 +57,26 @@ def paragraphs_of(lines: Sequence[Line], medium: Medium, lexicon: Lexicon) -> li
     outputs = outputs_of(features_of(lines, medium, lexicon))
     if medium != "print":
         _impose_what_is_stated(lines, outputs)
-    kinds = _kinds(outputs)
-    for index in _rests_of_notes(lines, kinds) if medium == "print" else ():
-        kinds[index], outputs[index, BEGINS] = NOTE, -_CERTAIN
     found: list[Paragraph] = []
+    paragraph = Paragraph(OTHER, [], 0, 0)
     last: dict[int, tuple[int, Paragraph]] = {}  # for each kind, the index of its latest line, and its paragraph
     reach = {OTHER: 1, ENTRY: _LONGEST_INTERRUPTION, NOTE: _LONGEST_INTERRUPTION}
-    labels = zip(kinds, outputs[:, BEGINS].tolist(), np.exp(outputs[:, ENTRY]).tolist(), strict=True)
+    labels = zip(_kinds(outputs), outputs[:, BEGINS].tolist(), np.exp(outputs[:, ENTRY]).tolist(), strict=True)
     for index, (kind, begins, chance) in enumerate(labels):
+        if begins < 0 and OTHER not in (kind, paragraph.kind) and _are_alike(*lines[index - 1 : index + 1]):
+            kind = paragraph.kind  # an entry does not turn into a note
         if begins > 0 or kind not in last or index - last[kind][0] > reach[kind]:
             found.append(paragraph := Paragraph(kind, [], index, chance))
         else:
             paragraph = last[kind][1]
         paragraph.lines.append(lines[index])
         last[kind] = index, paragraph
-    return _with_numbers_whole(found if medium == "text" else _without_doubtful_lists(found))
+    found = _with_runs_of_one_kind(found, lexicon)
+    return found if medium == "text" else _without_doubtful_lists(found)
 
 
-def _rests_of_notes(lines: Sequence[Line], kinds: Sequence[int]) -> list[int]:
-    """The lines in which a note that broke off within a sentence goes on: in its type, right above the next note."""
-    rests: list[int] = []
-    for before, after in pairwise(index for index, kind in enumerate(kinds) if kind == NOTE):
-        broken, start = lines[before], after
-        while start > before + 1 and kinds[start - 1] == OTHER and abs(lines[start - 1].size - broken.size) < 0.1:
-            start -= 1
-        here, there = broken.box, lines[after].box
-        is_near = here and there and there.page <= here.page + 1
-        if is_near and lines[start - 1].size > _LARGER * broken.size and _UNFINISHED.search(broken.text):
-            rests += range(start, after)
-    return rests
+def _are_alike(above: Line, line: Line) -> bool:
+    return above.column == line.column and abs(above.size - line.size) < 0.1
 
 
 def _without_doubtful_lists(paragraphs: list[Paragraph]) -> list[Paragraph]:
@@ -95,27 +86,38 @@ def _without_doubtful_lists(paragraphs: list[Paragraph]) -> list[Paragraph]:
         if not lists or place - lists[-1][-1] > WITHIN_LIST:
             lists.append([])
         lists[-1].append(place)
-    chances = [sum(paragraphs[place].chance for place in places) / len(places) for places in lists]
+    credit = [0 if _is_short_row(each) else each.chance for each in paragraphs]
+    chances = [sum(credit[place] for place in places) / len(places) for places in lists]
     doubtful = {place for places, chance in zip(lists, chances, strict=True) if chance < _WAVERING for place in places}
     if max(chances, default=0) < _CONVINCED:
         return paragraphs
     return [each._replace(kind=OTHER) if place in doubtful else each for place, each in enumerate(paragraphs)]
 
 
-def _with_numbers_whole(paragraphs: list[Paragraph]) -> list[Paragraph]:
-    """A paragraph whose number opens a list, or fills a gap in it, is an entry however little it looks like one."""
-    labels = [label_of(each.lines[0]) for each in paragraphs]
-    numbers = [(label.style, label.number) if label and label.number else ("", 0) for label in labels]
-    for index in reversed(range(len(paragraphs) - 1)):
-        style, number = numbers[index]
-        if number and paragraphs[index + 1].kind == ENTRY and numbers[index + 1] == (style, number + 1):
-            follows = index > 0 and numbers[index - 1] == (style, number - 1)
-            if paragraphs[index].kind == NOTE:  # as an entry at the foot of a column may seem to be
-                belongs = follows and paragraphs[index - 1].kind == ENTRY
-            else:
-                belongs = follows or number == 1
-            if belongs:
-                paragraphs[index] = paragraphs[index]._replace(kind=ENTRY)
+def _is_short_row(paragraph: Paragraph) -> bool:
+    """Whether it is a name and a few words in two cells, as in a table of sources."""
+    first = paragraph.lines[0]
+    return bool(first.cells) and first.text[0].isalpha() and len(paragraph.text) < _SHORT_ROW
+
+
+def _with_runs_of_one_kind(paragraphs: list[Paragraph], lexicon: Lexicon) -> list[Paragraph]:
+    """Paragraphs whose numbers count on are all entries or all notes, though the network sees only a page of them."""
+    runs: list[list[int]] = []
+    awaited: dict[str, tuple[int, list[int]]] = {}  # for each style of label, the next number of its latest run
+    for place, each in enumerate(paragraphs):
+        if each.kind != OTHER and (label := label_of(each.lines[0])) and label.number:
+            number, run = awaited.get(label.style, (0, []))
+            if not number <= label.number <= number + 1 or not run:
+                runs.append(run := [])
+            run.append(place)
+            awaited[label.style] = label.number + 1, run
+    for run in runs:
+        heading = headings_of(lexicon).kind(paragraphs[run[0] - 1].text) if run[0] else None
+        is_listed = heading == "list" and paragraphs[run[0]].kind == ENTRY
+        noted = sum(paragraphs[place].kind == NOTE for place in run) / len(run)
+        kind = ENTRY if is_listed or noted < _FEW_NOTES else NOTE
+        for place in (place for place in run if paragraphs[place].kind != kind):
+            paragraphs[place] = paragraphs[place]._replace(kind=kind, chance=float(kind == ENTRY))
     return paragraphs
 
 
@@ -128,6 +130,8 @@ def _impose_what_is_stated(lines: Sequence[Line], outputs: Array) -> None:
             outputs[index] = -_CERTAIN, 0, -_CERTAIN, outputs[index, BEGINS] - _SURE
         if index and not line.gap and _BROKEN_RANGE.fullmatch(f"{lines[index - 1].text[-2:]} {line.text[0]}"):
             outputs[index] = *outputs[index - 1, :BEGINS], -_CERTAIN  # its last page is no page number
+        if index and line.role == "paragraph" and _DOI.fullmatch(line.text) and "doi" not in lines[index - 1].text:
+            outputs[index] = *outputs[index - 1, :BEGINS], -_CERTAIN
         if line.role in ("reference", "item") or overlong:
             outputs[index : index + 1 + overlong, BEGINS] = _CERTAIN
 

@@ -9,6 +9,7 @@ from segmenter.material import Material
 
 Form = Literal["prose", "heading", "subheading", "entry", "item", "annotation", "small", "row", "endnote", "footnote"]
 Blocks = Iterator["Block"]
+_LONG_NOTES = 0.05  # the share of the notes that are mostly prose, and may fill a page
 
 
 class Block(NamedTuple):
@@ -20,10 +21,11 @@ class Block(NamedTuple):
     label: str = ""
 
 
-def document(material: Material, bare_lists: float) -> list[Block]:
-    """`bare_lists` weighs the lists that are a file by themselves against the other genres, which sum to 10."""
+def document(material: Material, bare_lists: float, jottings: float = 0) -> list[Block]:
+    """The two numbers weigh those genres against the others, which sum to about 10."""
     material.begin_document()
-    genres = {bare_list: bare_lists, paper: 5.5, cv: 1.2, reading_list: 1.8, publications_page: 0.7, web_page: 0.8}
+    genres = {bare_list: bare_lists, paper: 5.5, cv: 1.2, reading_list: 1.8, publications_page: 0.7, web_page: 1}
+    genres[jotting] = jottings
     (genre,) = material.rng.choices(list(genres), list(genres.values()))
     return list(genre(material))
 
@@ -63,16 +65,16 @@ def entries(m: Material, count: int, label: Callable[[str], str] | None = None) 
     if habit < 0.1:
         dash = m.text("same_author")
         texts[1:] = [f"{dash} {m.text('after_same_author')}" if rng.random() < 0.25 else text for text in texts[1:]]
-    elif habit < 0.28:
+    elif habit < 0.32:
         symbol, between = rng.choice([("link_line", "\n"), ("link_line", "\n"), ("tail", " ")])
         share, ends = rng.choice([0.3, 0.6, 1]), m.alike(symbol, count, rng.choice([1, 2]))
         texts = [text + between + end if rng.random() < share else text for text, end in zip(texts, ends, strict=True)]
-    elif habit < 0.3:
+    elif habit < 0.34:
         names = [m.text("surname_first") + "\n" if rng.random() < 0.6 or not place else "" for place in range(count)]
         yield from (Block(name + m.text("under_name"), "entry", ENTRY) for name in names)
         return
     annotated, bullet = rng.choice([0.3, 1]) * (rng.random() < 0.05), rng.choice(["", "", "-"])
-    interrupted = 0.15 * (rng.random() < 0.08)
+    interrupted = 0.15 * (rng.random() < 0.12)
     for text in texts:
         if rng.random() < interrupted:
             yield rng.choice([Block(m.text("caption"), "prose"), Block(m.text("n"), "prose"), list_heading(m)])
@@ -90,7 +92,7 @@ def list_heading(m: Material) -> Block:
 def bare_list(m: Material) -> Blocks:
     rng = m.rng
     count = rng.choice([1, 1, 2, 2, 3, 3, 4, 5, 6, 8, 12, 20, 30, 30, 60])
-    if rng.random() < 0.05:
+    if count > 1 and rng.random() < 0.08:
         yield from (Block(text, "entry", ENTRY) for text in m.alike("terse", count, rng.choice([1, 3])))
         return
     if rng.random() < 0.06:
@@ -106,6 +108,19 @@ def bare_list(m: Material) -> Blocks:
         yield from entries(m, rng.randint(1, 8))
     if count > 1 and rng.random() < 0.15:
         yield from back_matter(m, 2)
+
+
+def one_reference(m: Material) -> list[Block]:
+    m.begin_document()
+    return [Block(m.text("unstopped") if m.rng.random() < 0.4 else m.references(1)[0], "entry", ENTRY)]
+
+
+def jotting(m: Material) -> Blocks:
+    """A file of a few words or sentences, which cites nothing."""
+    if m.rng.random() < 0.3:
+        yield Block(m.text("section_title"), "heading")
+    for _ in range(m.rng.choice([1, 1, 1, 2, 3])):
+        yield Block(m.prose() if m.rng.random() < 0.3 else m.text("jotting"), "prose")
 
 
 def gathered_list(m: Material) -> list[Block]:
@@ -139,6 +154,10 @@ def body(m: Material, paragraphs: int, notes: Iterator[Block] | None = None, not
 
 def table(m: Material) -> Blocks:
     rng = m.rng
+    if rng.random() < 0.25:  # it says where the data of each kind come from
+        yield Block(m.text("sources_heading"), "heading")
+        yield from (Block(text, "row") for text in m.alike("source_row", rng.randint(3, 14), 2))
+        return
     if rng.random() < 0.8:
         yield Block(m.text("caption"), "small")
     numbered = rng.choice(["", "", "{}", "{}."])
@@ -154,21 +173,21 @@ def notes_of(m: Material, form: Form) -> Iterator[Block]:
     if form == "footnote" and rng.random() < 0.2:
         yield Block(m.text("front"), form, NOTE, rng.choice("*∗†"))
     while number := number + 1:
-        yield Block(
-            m.note(), form, NOTE, chr(0x2460 + (number - 1) % 20) if style == "circled" else style.format(number)
-        )
+        mark = chr(0x2460 + (number - 1) % 20) if style == "circled" else style.format(number)
+        digression = [m.prose() for _ in range(rng.choice([1, 2, 5, 12]) * (rng.random() < _LONG_NOTES))]
+        yield Block(" ".join([*digression, m.note()]), form, NOTE, mark)
 
 
 def endnotes(m: Material) -> Blocks:
     """They may be numbered anew for each chapter, and a note may have several paragraphs."""
     rng = m.rng
     yield Block("注释" if m.east_asian else m.word("notes_heading"), "heading")
-    for chapter in range(rng.choice([1, 1, 1, 2])):
+    for chapter in range(rng.choice([1, 1, 2, 3])):
         if chapter:
             yield Block(rng.choice(["Chapter Two", "Chapter 2", m.text("section_title")]), "subheading")
         notes = notes_of(m, "endnote")
-        for note in (next(notes) for _ in range(rng.choice([1, 2, 3, 5, 8, 20]))):
-            yield note._replace(text=f"{note.text}\n{m.note()}") if rng.random() < 0.08 else note
+        for note in (next(notes) for _ in range(rng.choice([1, 1, 2, 2, 3, 5, 8, 20]))):
+            yield note._replace(text=f"{note.text}\n{m.note()}") if rng.random() < 0.15 else note
 
 
 def paper(m: Material) -> Blocks:
@@ -176,14 +195,19 @@ def paper(m: Material) -> Blocks:
     if rng.random() < 0.6:
         yield from (Block(m.text("title"), "heading"), Block(m.text("byline"), "prose"))
         yield from (Block(m.text("front_line"), "small") for _ in range(rng.randrange(5)))
-    if rng.random() < 0.15:  # a short note, which may be little but steps
+    if rng.random() < 0.18:  # a short note, which may be little but steps
         yield Block(m.text(rng.choice(["sentence", "section_title"])), "prose")
         yield from [Block(m.text("section_title"), "heading")][: rng.randrange(2)]
         steps = m.alike("point", rng.choice([0, 2, 3, 4]), 3)
         yield from (Block(text, "item", label=f"{number}.") for number, text in enumerate(steps, 1))
-        if rng.random() < 0.7:
+        if rng.random() < 0.3:
+            yield from endnotes(m)
+        if rng.random() < 0.6:
             yield list_heading(m)
             yield from entries(m, rng.randint(1, 5))
+        return
+    if rng.random() < 0.07:
+        yield from letter(m)
         return
     if rng.random() < 0.05:
         yield from (Block(text, "row") for text in m.alike("index_line", rng.randint(3, 10)))
@@ -202,6 +226,14 @@ def paper(m: Material) -> Blocks:
     yield from back_matter(m, rng.choice([0, 1, 2, 4]))
 
 
+def letter(m: Material) -> Blocks:
+    """As physics journals have it: the list follows the text with no heading, and its numbers may be raised."""
+    yield from body(m, m.rng.choice([1, 2, 3, 6]))
+    for number, text in enumerate(m.references(m.rng.choice([3, 4, 5, 6, 10, 20])), 1):
+        yield Block(text, "endnote", ENTRY, str(number))
+    yield from back_matter(m, m.rng.choice([0, 0, 0, 1]))
+
+
 def reference_section(m: Material, footnotes: Iterator[Block] | None) -> Blocks:
     rng, headed = m.rng, m.rng.random() < 0.85
     if headed or rng.random() < 0.3:
@@ -210,9 +242,6 @@ def reference_section(m: Material, footnotes: Iterator[Block] | None) -> Blocks:
         yield Block(m.text("instruction"), "prose")
     count, parts = rng.choice([1, 2, 3, 4, 6, 10, 15, 25, 40][0 if headed else 3 :]), rng.choice([1] * 12 + [2, 3])
     label = labeller(rng, count)
-    if not headed and rng.random() < 0.3:  # as physics journals have it, with raised numbers
-        numbers = iter(range(1, 100))
-        label = lambda _: str(next(numbers))  # noqa: E731
     for _ in range(parts):
         if parts > 1:
             yield Block(m.text("unit"), "subheading")
@@ -233,7 +262,7 @@ def reference_section(m: Material, footnotes: Iterator[Block] | None) -> Blocks:
 def back_matter(m: Material, parts: int) -> Blocks:
     rng = m.rng
     for part in rng.choices(
-        ["line", "appendix", "works", "check", "table", "index", "lives"], [6, 5, 2, 1, 1.5, 0.7, 1.5], k=parts
+        ["line", "appendix", "works", "check", "table", "index", "lives"], [6, 5, 3, 1, 1.5, 0.7, 2], k=parts
     ):
         if part == "line":
             yield Block(m.text("after_list"), rng.choice(["small", "prose"]))
@@ -260,9 +289,9 @@ def back_matter(m: Material, parts: int) -> Blocks:
 
 def other_works(m: Material) -> Blocks:
     """Works that the document does not cite: itself, or the rest of its series."""
-    if m.rng.random() < 0.25:  # a series is known by its numbers, whatever heads it
-        yield Block(m.text("section_title"), "heading")
-        yield from (Block(text, "entry") for text in m.alike("series_work", m.rng.randint(4, 40)))
+    if m.rng.random() < 0.3:  # a series is known by its numbers or its prices, whatever heads it
+        yield Block(m.text("series_heading"), "heading")
+        yield from (Block(text, "entry") for text in m.alike("series_work", m.rng.randint(4, 60)))
         return
     heading = m.text("other_works")
     yield Block(heading, "heading")
@@ -296,6 +325,9 @@ def cv(m: Material) -> Blocks:
             yield Block(m.text("career"), "heading")
             form: Form = rng.choice(["item", "entry"])
             yield from (Block(text, form, label=bullet) for text in m.alike("career_line", rng.randint(1, 5), 2))
+            if rng.random() < 0.25:
+                yield Block(m.text("talks"), "heading")
+                yield from (Block(text, form, label=bullet) for text in m.alike("talk", rng.randint(1, 6), 2))
             if rng.random() < 0.06:  # a work is one wherever it stands
                 yield Block(m.text("career"), "heading")
                 yield from (Block(text, "entry", ENTRY) for text in m.references(rng.randint(1, 2)))
@@ -334,7 +366,8 @@ def web_page(m: Material) -> Blocks:
     """A publisher's page for an article."""
     rng = m.rng
     for _ in range(rng.randrange(5)):
-        yield from (Block(text, "item") for text in m.alike("menu", rng.randint(1, 6), rng.choice([1, 4])))
+        form: Form = rng.choice(["item", "item", "prose"])
+        yield from (Block(text, form) for text in m.alike("menu", rng.randint(1, 6), rng.choice([1, 4])))
     yield from (Block(m.text("title"), "heading"), Block(m.text("byline"), "prose"))
     yield from (Block(m.text("front_line"), "prose") for _ in range(rng.randrange(4)))
     yield from body(m, rng.randint(1, 4))

@@ -39,6 +39,14 @@ sciences: >-
   | {vancouver}. {title}. {journal}. {year};{n}(#):{range}. {doi?} *2 | {vancouver} ({year}) {title}. {journal} {n}:{range}
   | {initial_last}; {initial_last}, {title}, {journal}, {n}, #, pp. {range}, ({year}) *2 | {initial_last}, {Title}, ({year})
   | {crowd}. {title}. {journal}, {year}.
+exported: >-
+  {exported_names}, {title}, {journal}, {n}, #, pp. {range}, ({year}) *4 | {exported_names}, {Title}, ({year})
+  | {exported_names}, {title}, {journal}, {n}, pp. {range}, ({year}) *2 | {inverted}, {year}, {acronym}, V{n}, P{page}
+exported_names: '{initial_last} *2 | {initial_last}; {exported_names} *2'
+unstopped: >-
+  {surname_first}, {year}, {Title}, {report}, {university} *2 | {surname_first} ({year}) {Title}, {journal} {n}, {range}
+  | {people}, {Title}, {publisher}, {year} | {surname_first}, {year}, {Title}, {body} | {surname_first} {year}: {title}. {place}
+report: Working Paper | Discussion Paper | Technical Report | {Words} | Doctoral Thesis
 people: '{person} *2 | {person} and {person} *2 | {person}, {person}, and {person} *3 | {person}, {person}, {people}'
 crowd: '{people}, {people}, {people}, {crowd?} {people}'
 initial_last: '{family} {initials}'
@@ -80,7 +88,8 @@ terse: >-
   | 10.####/{word}.#### | {family}, {short} | {Title} | {title} *2 | {title}. | {journal} {n}, {page} ({year}) | {brief}.
 link_line: >-
   {doi} *4 | {url} *2 | URL: {url} *2 | URL {url} | Available from: {url} | Available at: {url} ({accessed} {date}) | PMID: ########
-  | Retrieved from {url} | [CrossRef] [PubMed] | PubMed Abstract ¦ Publisher Full Text | Google Scholar | ISBN 978-#-###-#####-#
+  | Retrieved from {url} | [CrossRef] [PubMed] | PubMed Abstract ¦ Publisher Full Text | Google Scholar
+  | [http://dx.doi.org/10.####/{word}.####] [PMID: ########] | [PMID: ########] | PubMed Abstract | Publisher Full Text | ISBN 978-#-###-#####-#
 tail: >-
   [CrossRef] [PubMed] | [CrossRef] | [Google Scholar] | (Cited on page {n}.) | (cit. on pp. {n}, {n}). | {n}, {n} | {doi} *2
   | PMID: ######## | [ Links ] | Citado na página {n}.
@@ -115,6 +124,19 @@ row: >-
   {^words}⇥{figure}⇥{figure}⇥{figure} *3 | {narrative}⇥{place}⇥{n}⇥{words} *2 | {families} [{n}]⇥##.#⇥##.#⇥#.## *2 | {n}⇥{Words}⇥{year}⇥{figure}
   | {n} {family} et al., {year}⇥{country}⇥{words}⇥{page} *2 | {person}⇥{university} | {acronym}⇥{Words} | {year}⇥{title}
   | {n} {person}, {place}, {year}⇥{figure} | #.##⇥#.##⇥#.## | {Words}⇥##.#⇥##.#⏎[{families}, {year}] *2
+source_row: >-
+  {Word}⇥{sources} *3 | {Words}⇥{sources}, {words} *2 | {acronym}⇥{Words}⇥{sources} | {family}⇥{sources}; {sources}
+  | {^words}⇥{body} ({year}), {words} | {country}⇥{year}–{year}⇥{sources}
+sources: '{narrative} *3 | {family} ({year}; {year}) | {narrative}, {Word} {words} | {narrative}; {narrative} | {words}, p.c.'
+sources_heading: 'Sources *3 | Data sources | Quellen | Primary sources | {caption} *2'
+jotting: >-
+  {sentence} *3 | {remarks} *2 | {^words}. *2 | {^words} | {^words}. {sentence} | {^verb} {np}. | {^np}. | {^salad}. | {instruction}
+  | {cited_claim} *2 | {^words}! | TODO: {words}
+talk: >-
+  “{Title}”, {university}, {date}. *3 | {year}⇥“{Title}.” {department}, {university}. | Keynote, {body}, {place}, {year}.
+  | {Title}. Invited talk at the {university}, {place}, {date} *2 | {year}: {university}, {university}, {body}
+  | {university} ({year}) | “{title},” {Words} Seminar, {university}, {year} *2 | {Words} Colloquium, {university}, {date}
+talks: 'Invited Talks *4 | Invited Lectures | Selected Invited Presentations | Keynotes and Invited Talks | Gastvorträge'
 formula: '{letter}({letter}) = {letter} + #{letter} ({n}) | {letter} = #.# ± #.# | ∑ {letter}, {letter} ∈ [0, 1] | {n} | {letter} | ({n})'
 index_line: '{family}, {given}, {page}, {range} *2 | {words}, {page}, {page} | {short} . . . . . . . . . . {n} *2 | #.# {short} {page} | {acronym} {Words}'
 point: >-
@@ -127,6 +149,7 @@ biography: >-
   {person} is Professor of {Words} at the {university}. {remarks} *2 | {person}, {affiliation}. {email} *2
   | {person} received the Ph.D. degree from the {university}, {place}, in {year}. {remarks} *2
   | {person}, geb. {year}, Dr. phil., wissenschaftliche Mitarbeiterin an der {university}. Forschungsschwerpunkte: {Words}, {Words}. Veröffentlichungen u.a.: {title}, {place} {year}; {title}, in: {journal} {n}, {year}. *2
+  | {person}, {university}⏎Tel.: ####/######⏎{word}.{word}@{word}.de
   | Prof. Dr. {person}, {university}, {family}str. {n}, ##### {place}⏎{email} | {person}⏎{department}⏎{university}⏎{place}, {country}⏎{email} *2
   | {person} is a senior lecturer in {words}. She is the author of {Title} ({publisher}, {year}) and {Title} ({year}).
   | ({initialled}) {affiliation}⏎Email address: {word}@{word}.edu | Prof. Dr. {person}, {family}weg {n}, ##### {place}.
@@ -147,11 +170,14 @@ other_work: >-
   | No. #/{year} {title}. {people} *2 | Nr. {n}⇥{person}⏎{title} | {acronym} {year}-##⇥{people}: {title} | {people}⏎{title}⏎{year}, {page} Seiten
   | {year}-## {title}, {people} | {title}⏎{people}⏎{journal}, {year}
 series_work: >-
-  No. #/{year} {title}. {people} | No. #/{year}⇥{title}.⏎{people} *2 | Nr. {n}⇥{people}: {title} | {acronym} {year}-##⇥{people}⏎{title} | No. {page} {people}: {title}, {date}
+  {people}⏎{Title}⏎{year}, {place}, {publisher}, {page} Seiten | {people} {ed?}⏎{title}⏎{place}: {publisher} {year}, {page} pp., € {n}.##
+  | No. #/{year} {title}. {people} | No. #/{year}⇥{title}.⏎{people} *2 | Nr. {n}⇥{people}: {title} | {acronym} {year}-##⇥{people}⏎{title} | No. {page} {people}: {title}, {date}
+series_heading: '{section_title} *3 | Books of the {body} | Bücher des {body} | {works} | Veröffentlichungen der {department}'
 menu: >-
-  Home | About | Download PDF | Share | Sign in | Privacy policy | Contact us | {Words} *3 | Metrics | View all | © {year} {publisher}
+  Next article | Previous article in this issue | {Title} *2 | {Words} / {Words} | Submit to {journal}
+  | Home | About | Download PDF | Share | Sign in | Privacy policy | Contact us | {Words} *3 | Metrics | View all | © {year} {publisher}
   | Vol. {n} No. # ({year}) | Published {date} | Back to top | Times Cited: {page} | Export citation
-  | {inverted} *2 | {person} | on Google Scholar | {people} | PubMed | {journal} | {journal} {year}, {n}(#), {page} | {Title}
+  | {inverted} *2 | {family}, {letter}{letter}. | {person} | on Google Scholar | {people} | PubMed | {journal} | {journal} {year}, {n}(#), {page} | {Title}
 career_line: >-
   Ph.D. in {Words}, {university}, {year} *2 | B.A., {Words}, {university}, {year} | {year}–{year}⇥{post}, {university} *2
   | {post}, {department}, {university}, {year}–present | {body} Fellowship, {place}, {year}. *2 | {year}⇥{family} Prize, {body}

@@ -62,6 +62,8 @@ class Material:
         self.east_asian = rng.random() < 0.06
         self._own_prose = rng.choice(self._prose) if rng.random() < 0.75 else None
         self._own_notes = rng.choice(self._notes) if rng.random() < 0.5 else None
+        if rng.random() < 0.15:  # notes that are full references, and differ from a list only by their place
+            self._own_notes = rng.choice(self._printed)
 
     def text(self, symbol: str) -> str:
         return self.filled(f"{{{symbol}}}")
@@ -97,7 +99,9 @@ class Material:
 
     def gathered(self, count: int) -> list[str]:
         texts = [self.rng.choice(self.rng.choice(self._strings)) for _ in range(count)]
-        return [self.text("odd_entry").replace("\n", " ") if self.rng.random() < 0.08 else text for text in texts]
+        if self._notes and self.rng.random() < 0.04:  # footnotes, pasted as if they were references
+            return [note[:900] for note in self.rng.choices(self.rng.choice(self._notes), k=count)]
+        return [self.text("odd_entry").replace("\n", " ") if self.rng.random() < 0.12 else text for text in texts]
 
     def _invented_style(self) -> str:
         """Fields in any order, as a register or a database prints them."""
@@ -112,7 +116,7 @@ class Material:
         if self.east_asian and rng.random() < 0.8:
             texts = self.alike("east_asian", count, 3)
             texts = [text if rng.random() < 0.8 else self.text("sciences") for text in texts]
-        elif rng.random() < 0.03:
+        elif rng.random() < 0.04:
             style = self._invented_style()
             texts = [self.filled(style) for _ in range(count)]
         elif source in ("humanities", "sciences"):

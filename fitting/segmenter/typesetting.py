@@ -96,11 +96,12 @@ class Printer:
             rng.choice([1, 1, 1, 2, 2, 3] if size < 11 else [1, 1, 1, 2]),
         )
         self._width = (rng.uniform(430, 500) if self._columns > 1 else rng.uniform(290, 480)) / self._columns - 8
-        self._height, self._justified = rng.uniform(450, 720), rng.random() < 0.6
+        self._height, self._justified = rng.uniform(480, 780), rng.random() < 0.6
         self._hyphens, self._raised, self._capitals = rng.random() < 0.6, rng.random() < 0.75, rng.random() < 0.25
         self._hanging_labels, self._slips = rng.random() < 0.6, rng.choice([0, 0, 0, 0.04])
         self._note_width = rng.uniform(75, 130) if rng.random() < 0.12 else 0  # of notes in the margin
         self._small_capitals = rng.choice([0] * 7 + [0.15])  # which make a line seem smaller
+        self._fitting = rng.choice([12, 20, 20, 40])  # lines of footnotes in a column; the rest go on in the next
         self._lines: Lines = []
         self._waiting: list[tuple[Labelled, float]] = []  # the lines of footnotes, each with the step down to it
         self._place, self._down = 0, _TOP
@@ -114,10 +115,12 @@ class Printer:
             if block.form == "heading" and self._rng.random() < 0.1 and self._lines:
                 self._turn()
             for each, step in self._set(block, 0.5 * (before.form not in (block.form, "annotation", "footnote"))):
-                notes = 0 if self._note_width else sum(step for _, step in self._waiting[:20])
+                notes = 0 if self._note_width else sum(step for _, step in self._waiting[: self._fitting])
                 if self._down + step + notes > self._height:
                     self._turn()
                 self._put(each, step)
+            if block.form == "prose" and any(each.kind == ENTRY and each.form == "endnote" for each in blocks):
+                self._call(str(self._rng.randint(1, 4)))
         while self._waiting:
             self._turn()
         return self._lines
@@ -142,6 +145,7 @@ class Printer:
         edge = (block.form == "footnote" and self._note_width) or self._width
         room = edge / at.size
         parts = _broken(text, room - at.first, room - at.rest, self._hyphens)
+        strayed = False
         for place, (part, width, full) in enumerate(parts):
             left, cells = (at.rest if place else at.first) * at.size, part.count("\t")
             right = edge if full and self._justified else left + (width + 3 * cells) * at.size
@@ -150,7 +154,9 @@ class Printer:
             box = Box(0, left, 0, right, 0)
             size = at.size * (0.8 if block.kind and rng.random() < self._small_capitals else 1)
             line = Line(part.replace("\t", " "), 0, box=box, size=size, bold=at.bold, raised=marks, cells=cells)
-            yield Labelled(line, block.kind, not place), at.size * (at.pitch + (at.above + apart) * (not place))
+            step = at.pitch + (at.above + apart) * (not place) + at.above * strayed
+            yield Labelled(line, block.kind, not place), at.size * step
+            strayed = not full and rng.random() < 0.3  # its author began a new paragraph within it
 
     def _put(self, each: Labelled, step: float) -> None:
         self._down += step
@@ -162,7 +168,7 @@ class Printer:
 
     def _turn(self) -> None:
         """End the column with the notes that fit."""
-        fitting = 60 if self._note_width else 20
+        fitting = 60 if self._note_width else self._fitting
         notes, self._waiting = self._waiting[:fitting], self._waiting[fitting:]
         top = _TOP if self._note_width else self._down + 10
         self._down = max(top, self._height - sum(step for _, step in notes))
@@ -193,6 +199,26 @@ def _by_hand(text: str, width: int, ragged: int, rng: random.Random) -> Iterator
         text = text[end + 1 :] if end > 0 else ""
 
 
+def _with_awkward_end(rows: list[str], width: int, label: str, rng: random.Random) -> list[str]:
+    """The rows less a few words, so that the last is full, or is one word. The margin then tells nothing."""
+    indent = rows[-1][: len(rows[-1]) - len(rows[-1].lstrip())]
+    *words, last = f"{rows[-3]} {rows[-2]} {rows[-1]}".split()
+    if label[:-1].isdecimal() and rng.random() < 0.3:  # a volume or a page that might be the next label
+        last = f"{int(label[:-1]) + 1}."
+    endings = [last] if rng.random() < 0.4 else []
+    words += [] if endings else [last]
+    full = " ".join(words)[-(width - len(indent) + 1) :].partition(" ")[2]
+    return [*rows[:-2], *(indent + row for row in (full, *endings))]
+
+
+def _without_its_ends(text: str, rng: random.Random) -> str:
+    """A reference that may lack its opening or its close. Where a list is marked, the marks outrank the words."""
+    parts = re.split(r"(?<=[.,:] )", text)
+    start = rng.randrange(len(parts)) if rng.random() < 0.08 else 0
+    part = "".join(parts[start : -1 if rng.random() < 0.15 else None]).rstrip(".,: ")
+    return part if len(part) > 20 and len(part) + 2 < len(text) else text
+
+
 def typed(blocks: Sequence[Block], rng: random.Random, running_head: str = "", tidy: bool = False) -> Lines:
     """As plain text: a paragraph to a line, or wrapped at some column. A `tidy` one has no slips."""
     width = rng.choice([None, None, None, 72, 72, 80, rng.randint(28, 60), rng.randint(50, 125)])
@@ -210,9 +236,13 @@ def typed(blocks: Sequence[Block], rng: random.Random, running_head: str = "", t
     ragged = rng.choice([0] * 6 + [14]) if width else 0  # as people break lines by hand
     if tidy:
         own_line = by_fonts = folios = ragged = 0
+    if width and len(blocks) == 1 and rng.random() < 0.6:  # one reference, broken once or twice anywhere
+        width, ragged = max(40, len(blocks[0].text) * 2 // 3), 22
     lines: Lines = []
     blocks = [block for block in blocks if block.form != "footnote"]
     for before, block in pairwise([blocks[0], *blocks]):
+        if tidy and width and (block.label or first or rest or spaced):
+            block = block._replace(text=_without_its_ends(block.text, rng))
         text = marks.format(block.text) if "heading" in block.form else _joined(block)
         if block.kind == ENTRY and own_line:
             text = f"{block.label}\n{block.text}".strip()
@@ -228,7 +258,10 @@ def typed(blocks: Sequence[Block], rng: random.Random, running_head: str = "", t
         begins = True
         for part in text.replace("\t", " ").split("\n"):
             wrapper.initial_indent, wrapper.subsequent_indent = indents[not begins], indents[1]
-            for row in _by_hand(part, width, ragged, rng) if ragged else wrapper.wrap(part):
+            rows = list(_by_hand(part, width, ragged, rng)) if ragged else wrapper.wrap(part)
+            if tidy and len(rows) > 2 and rng.random() < 0.25:
+                rows = _with_awkward_end(rows, width, block.label, rng)
+            for row in rows:
                 line = Line(row.strip(), 0, indent=len(row) - len(row.lstrip()), gap=doubled or (gap and begins))
                 lines += [Labelled(line, block.kind, begins)] * bool(line.text)
                 begins = False

@@ -16,6 +16,8 @@ classes:
       education, degrees, qualifications, training, employment, appointments, positions, experience, career, grants,
       funding, fellowships, scholarships, awards, honors, honours, prizes, teaching, courses, supervision, advising,
       mentoring, service, memberships, affiliations, skills, languages, interests, referees, contact, certifications,
+      invited talks, invited lectures, invited presentations, invited seminars, seminar presentations, guest lectures,
+      keynotes, keynote lectures, keynote addresses, eingeladene Vorträge, Gastvorträge, conférences invitées,
       Ausbildung, Studium, Werdegang, Berufserfahrung, Drittmittel, Stipendien, Preise, Auszeichnungen, Lehre,
       Lehrveranstaltungen, Mitgliedschaften, Sprachen, Sprachkenntnisse, formation, diplômes, expérience, parcours,
       enseignement, enseignements, bourses, prix, distinctions, langues, formación, experiencia, docencia, becas,

@@ -57,6 +57,24 @@ def test_prose_has_no_list(find, text):
     assert find(text, text, ("h2", "Sources"), text).error == "no-references"
 
 
+@pytest.mark.parametrize("text", ["Just a paragraph.", "Buy milk", "We met in 2019, and agreed to write again."])
+def test_a_file_of_one_paragraph_has_no_list(read, text):
+    assert read(text, "a.md").error == "no-references"
+
+
+def test_a_table_of_sources_is_no_list(texts, draw):
+    rows = [
+        ("Aldby", "Quill (2007), harbour log"),
+        ("Brinsea", "Roe (2001); Roe & Poe (2014)"),
+        ("Carrick", "Lind (1977; 1991), p.c."),
+        ("Dunmere", "Abara (2012), field notes"),
+        ("Eastholm", "Voss & Ito (2014)"),
+    ]
+    names, sources = zip(*rows, strict=True)
+    table = draw.at(100, 600, "Sources", 14) + draw.rows(names) + draw.rows(sources, 190)
+    assert texts(draw.pdf(draw.prose(0), table, draw.listed(draw.WORKS)), "a.pdf") == draw.WORKS
+
+
 def test_what_follows_the_list_of_a_paper_is_not_reported(find):
     captions = [f"Figure {n}. Tides at Leeds." for n in range(1, 4)]
     found = find(*[PROSE] * 3, "References", *WORKS * 4, ("h2", "Figures"), *captions)

@@ -119,8 +119,9 @@ def test_lines_that_end_where_the_font_changes(texts):
     assert texts("\n".join(lines)) == [" ".join(lines[:4]), " ".join(lines[4:])]
 
 
-def test_one_reference_that_ends_without_a_mark(texts):
-    lines = ["Roe, Ann, and Poe, Ben, 2011, Mooring Fees of Council", "Run Harbours, Staff Paper, Dockside College"]
+@pytest.mark.parametrize("names", ["Roe, Ann, and Poe, Ben", "Roe, Ann"])
+def test_one_reference_that_ends_without_a_mark(texts, names):
+    lines = [f"{names}, 2011, Mooring Fees of Council", "Run Harbours, Staff Paper, Dockside College"]
     assert texts("\n".join(lines)) == [" ".join(lines)]
 
 
@@ -188,6 +189,12 @@ def test_only_the_works_of_a_cv_are_read(texts, width, gap):
 
 def test_a_work_under_a_cvs_other_headings_is_kept(texts):
     assert texts("\n".join([*CV, "Teaching", E]))[-1] == E
+
+
+def test_a_cvs_invited_talks_are_passed_over(read):
+    talks = ["“Tides and Towns”, University of Hull, March 2018.", "Keynote, Estuary Society, Oslo, 2019."]
+    found = read("\n".join([*CV, "Invited Talks", *talks]))
+    assert found.texts[-1] == D and "lines-passed-over" in found.notices
 
 
 def test_topics_that_a_cv_has_too_hide_nothing(texts):

@@ -19,8 +19,12 @@ def lines_of(sheets: Sequence[Sheet], lexicon: Lexicon) -> list[Line]:
     for sheet in sheets:
         for column, pieces in enumerate(columns_of(sheet)):
             for (text, left, right, base, size, bold, _, marks), cells in _rows(pieces, lexicon):
-                box = sheet.box(left, base - _ASCENT * size, right, base + _DESCENT * size)
-                line = Line(text, len(lines) + 1, box=box, size=size, bold=bold, column=column, cells=cells)
+                edges = left, base - _ASCENT * size, right, base + _DESCENT * size
+                line = Line(
+                    text, len(lines) + 1, box=sheet.box(*edges), size=size, bold=bold, column=column, cells=cells
+                )
+                if sheet.turns:
+                    line.upright = sheet._replace(turns=0).box(*edges)
                 if marks:
                     line.italics, line.raised = _stretches(marks, "italic"), _stretches(marks, "raised")
                     links = (_link(mark) for mark in marks if mark.kind == "link")

@@ -6,6 +6,7 @@ import pytest
 
 from citeparse.document import Link
 from citeparse.reference import Box
+from citeparse.segment.layout import geometry_of
 
 
 def test_columns_that_are_drawn_row_by_row_are_read_one_after_the_other(read, make):
@@ -57,6 +58,9 @@ def test_boxes_are_where_a_viewer_shows_the_text(read, make, turn, attributes, c
     box = found.lines[0].box
     assert (box.page, box.left, box.top) == pytest.approx((2, *corner), abs=0.5)
     assert min(box.right - box.left, box.bottom - box.top) == pytest.approx(11, abs=0.5)
+    at = geometry_of(found.lines)  # the network is shown the page upright
+    assert (at.right - at.left > 100).all()
+    assert at.base.tolist() == sorted(set(at.base.tolist()))
 
 
 def test_type_is_told_within_words(read, make):

@@ -86,7 +86,6 @@ def test_loose_accents_and_ligatures_are_mended(tex, entries):
 
 
 @needs_tex
-@pytest.mark.xfail(reason="the network reads so short a list as footnotes, which gives the same works")
 def test_raised_numbers_without_a_heading_are_a_list_and_no_footnotes(tex, entries):
     items = "".join(rf"\noindent$^{{{n}}}${work}\par " for n, work in enumerate(WORKS, 1))
     found = entries(tex(PROSE * 3 + r"As is known.$^{1}$\par\bigskip\small " + items))
@@ -121,7 +120,6 @@ def test_years_under_a_name_are_references_of_their_own(tex, entries):
 
 
 @needs_tex
-@pytest.mark.xfail(reason="a note that cites nothing before it runs over the page is not followed")
 def test_a_footnote_is_whole_across_pages_and_endnotes_follow(tex, entries, papers):
     long = " ".join(f"It is said that the tide of day {n} was high." for n in range(150))
     ends = "".join(rf"\noindent {n}. See {work}\par " for n, work in enumerate(WORKS, 1))
