@@ -7,14 +7,29 @@ import argparse
 import gzip
 import json
 import tempfile
+from dataclasses import replace
 from pathlib import Path
+
+import numpy as np
+import yaml
 
 import citeparse
 from citeparse.bundled import ROOT
+from citeparse.learning.library.records import read_library
 from citeparse.learning.rehearsal import ordinary_references
+from citeparse.learning.session import fit
+from citeparse.learning.settings import Settings
+from citeparse.learning.supervision import Supervision
+from citeparse.learning.trainer import Progress
+from citeparse.network.model_file import ModelFile, read_model, write_model
+from citeparse.rules.loading import read_rules
+from citeparse.rules.scoring import CompiledRules
+from citeparse.text.cleaning import clean
+from citeparse.text.tokens import tokenize
 
 EXAMPLES_REPEATED = 3
 SPARED = 25  # one record in so many
+FINISH = Path(__file__).with_name("general_finish.yaml")
 
 
 def lines(path: Path) -> list[str]:
@@ -44,6 +59,32 @@ def listed_values(lists: Path) -> list[dict[str, str]]:
     return journals + 2 * [{"publisher-place": city} for city in lines(lists / "cities.txt.gz")]
 
 
+def report(now: Progress) -> None:
+    if now.done.is_integer():
+        print(f"pass {now.done:.0f}: loss {now.loss:.2f}", flush=True)
+
+
+def mean_of(earlier: np.ndarray, later: np.ndarray) -> np.ndarray:
+    """The later embedding has more rows, for features that began at zero."""
+    total = later.astype(np.float32)
+    total[: len(earlier)] += earlier
+    return (total / 2).astype(np.float16)
+
+
+def finished(model: ModelFile, text: list[str], records: list[Path]) -> ModelFile:
+    """The mean of the model and of itself after a few more passes, which is more accurate than either.
+
+    It keeps its own settings, which adapting inherits.
+    """
+    settings = Settings(**model.settings | yaml.safe_load(FINISH.read_bytes()))
+    references = [tokenize(clean(line)) for line in text]
+    rules = Supervision.of_rules(CompiledRules(read_rules("general")))
+    library = [record for path in records for record in read_library(path)]
+    later = fit(references, rules, settings, library=library, seed=model.seed + 1, init=model, progress=report)
+    weights = {name: mean_of(model.weights[name], array) for name, array in later.weights.items()}
+    return replace(later, weights=weights, settings=model.settings, seed=model.seed)
+
+
 def main() -> None:
     options = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     options.add_argument("--shared", type=Path, required=True, help="the folder with data/")
@@ -56,17 +97,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         records, listed = Path(folder, "records.jsonl"), map(json.dumps, listed_values(data / "library" / "lists"))
         records.write_text("\n".join([*library(data, spared=False), *listed]), "utf-8")
+        text = [] if given.without == "text" else unlabeled_text(data)
+        files = [] if given.without == "library" else [records]
         citeparse.train(
-            [] if given.without == "text" else unlabeled_text(data),
-            "general",
-            library=[] if given.without == "library" else records,
-            config=given.config,
-            out=given.out,
-            resume=given.resume,
-            progress=lambda now: (
-                now.done.is_integer() and print(f"pass {now.done:.0f}: loss {now.loss:.2f}", flush=True)
-            ),
+            text, "general", library=files, config=given.config, out=given.out, resume=given.resume, progress=report
         )
+        write_model(finished(read_model(given.out), text, files), given.out)
 
 
 if __name__ == "__main__":

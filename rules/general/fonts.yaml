@@ -13,7 +13,7 @@ rules:
     why: Most styles set the journal, or the book that holds a work, in italics.
     segment: {tag: journal or booktitle, ends_with: end(italic)}
     weight: 1.5
-  - name: names-and-imprints-are-upright
-    why: Hardly any style sets people, publishers or places in italics.
-    token: {tag: author or editor or translator or publisher or institution or location, is: italic and not others_word}
+  - name: imprints-are-upright
+    why: Hardly any style sets publishers or places in italics.
+    token: {tag: publisher or institution or location, is: italic and not others_word}
     weight: -1

@@ -3,6 +3,7 @@ version: 1
 classes:
   volume_and_range: {phrase: ' \K\d{1,4}+(?: ?\([^()]{1,12}+\))?: ?(?:[ivxl–-]++ ?[,+] ?)?{page_range}'}
   wordy_brackets: {phrase: '\([^()\d]{3,200}+\)'}
+  part_numeral: {phrase: '\p{Ll}{3}\)?\. \K(?:I{1,3}|I[VX]|VI{0,3}|XI{0,3})(?=\. \p{Lu}\p{L})'}
   plates: {phrase: '[,+] \K(?:\d{1,3} {plate_word}|(?=[pftTAm]){plate_word}\.? [\dIVX]++(?:{dash}[\dIVX]++)?)'}
 
 rules:
@@ -13,6 +14,23 @@ rules:
     examples:
       - reference: 'Quill A (1924) Dune beetles. Memoirs of the Coastal Museum, Leeds 5: 73-85.'
         expect: {journal: 'Memoirs of the Coastal Museum, Leeds'}
+  - name: titles-end-as-their-parts-do
+    why: Where a stop follows the title, one with a stop inside it that ends otherwise has run into the journal.
+    segment:
+      tag: title
+      contains: stop and next(capitalised)
+      ends_with: not (dotted or question or quoted or next(in_word)) and after(early_year) and before(volume_and_range) and not after(german_date)
+    weight: -5
+    examples:
+      - reference: 'Quill A (1924) Dune beetles. Bulletin of the Coastal Museum, Series B, Zoology 5(2): 73-85.'
+        expect: {title: 'Dune beetles', journal: 'Bulletin of the Coastal Museum, Series B, Zoology'}
+  - name: parts-are-numbered-in-the-title
+    why: A Roman numeral between a title and its journal numbers a part of the work.
+    token: {tag: title, is: part_numeral and next(periodical or known_journal) and after(plain_word) and not before(editor_cue)}
+    weight: 3
+    examples:
+      - reference: 'Quill A (1924) Dune beetles of the north. V. Journal of Tides 5: 73-85.'
+        expect: {title: 'Dune beetles of the north. V', journal: 'Journal of Tides'}
   - name: journals-have-no-length
     why: '"320 pp." is the length of a book, and only a book has an ISBN or the mark "[M]".'
     segment: {tag: journal, starts_with: (before(page_count or isbn_word) or after(book_mark)) and not before(volume_and_range or page_range or cued_issue)}

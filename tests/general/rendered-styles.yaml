@@ -90,3 +90,44 @@ ABNT chapter:
 Chinese patent:
   text: "林海, 江帆. 一种浮标固定装置: CN201520123456.7[P]. 2016-05-04."
   title: 一种浮标固定装置
+journal with a section:
+  text: "Quill A (1961) Sandhoppers of the Wash. Bulletin of the Fenland Museum, Series A, Zoology 7(2): 41–58."
+  title: Sandhoppers of the Wash
+  journal: Bulletin of the Fenland Museum, Series A, Zoology
+title that ends in its part's number:
+  text: "Ada Quill. On knotted currents. II. Math. Ann., 212(3):101–119, 1974."
+  title: On knotted currents. II
+  journal: Math. Ann
+title that opens with a name:
+  text: "Quill, A., Voss, B., and Tern, C. KELP: Learning to forecast tides. In Advances in Neural Information Processing Systems, 2021."
+  title: "KELP: Learning to forecast tides"
+town of two words with its state:
+  text: "Quill, Ada. Boats, Barges, and Ferries: A History of the Lakes. Grand Haven, MI: Harbor Press, 1988."
+  location: Grand Haven, MI
+museum as the publisher:
+  text: "Quill A (1977) Revision of the Dune Weevils. Muséum d’histoire naturelle, Nantes, 112 pp."
+  title: Revision of the Dune Weevils
+  location: Nantes
+names in italics:
+  text: "*Quill, Ada/Voss, Bernd* 2004: Stilles Wasser, in: Küstenforschung 12, 3-19."
+  author: Quill, Ada/Voss, Bernd
+  title: Stilles Wasser
+report in brackets:
+  text: "Quill, Ada 2003: Harbours after the Flood (Institute for Coastal Policy, Working Paper, Nr. 17), Bremen."
+  title: Harbours after the Flood
+  location: Bremen
+Italian publisher before the town:
+  text: "Quill, A., Le maree della laguna, Bertolani, Padova, 1969."
+  publisher: Bertolani
+  location: Padova
+web page of one word:
+  text: "[3] Rudder. URL: https://example.org/rudder (accessed 4 May 2024)."
+  title: Rudder
+preprint with no title:
+  text: "Quill, A., & Voss, B. 2019, arXiv: 1903.01234"
+  date: "2019"
+  identifier: "arXiv: 1903.01234"
+short form with a note's number:
+  text: "Quill (oben N. 4) 112 ff."
+  author: Quill
+  note: oben N. 4

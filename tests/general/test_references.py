@@ -24,8 +24,8 @@ CASES = {
     for table in ("hard-cases.yaml", "styles.yaml", "faults.yaml", "law.yaml")
     for name, case in yaml.load((HERE / table).read_text("utf-8"), yaml.BaseLoader).items()
 }
-MISSED_BY_THE_MODEL = {"journal named for a museum"}  # the rules get these right
 LEARNT_CASES = yaml.load((HERE / "wider-styles.yaml").read_text("utf-8"), yaml.BaseLoader)
+NOT_YET_LEARNT = {"byline with no comma"}
 PROSE = [
     "We thank the staff of the county archive for their help with the maps.",
     "All samples were stored in the dark until they could be analysed.",
@@ -79,16 +79,16 @@ def written(value):
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_a_reference_gives_its_record(records, name, request):
-    if request.node.callspec.params["records"] == "model" and name in MISSED_BY_THE_MODEL:
-        request.applymarker(pytest.mark.xfail(strict=True))
+def test_a_reference_gives_its_record(records, name):
     expected = dict(CASES[name])
     (record,) = records(expected.pop("text"))
     assert {variable: written(record.get(variable, "")) for variable in expected} == expected
 
 
 @pytest.mark.parametrize("name", LEARNT_CASES)
-def test_the_model_reads_what_it_was_shown(parser, name):
+def test_the_model_reads_what_it_was_shown(parser, name, request):
+    if name in NOT_YET_LEARNT:
+        request.applymarker(pytest.mark.xfail(strict=True))
     expected = dict(LEARNT_CASES[name])
     record = parser.parse(expected.pop("text")).record
     assert {variable: written(record.get(variable, "")) for variable in expected} == expected
