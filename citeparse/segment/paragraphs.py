@@ -24,7 +24,7 @@ _INTERRUPTION = 2.0  # the most that it costs to change the kind of text within 
 _WAVERING, _CONVINCED = 0.8, 0.95  # the mean chance of a list's entries
 WITHIN_LIST = 6  # the most paragraphs from one entry of a list to the next
 _SHORT_ROW = 60  # characters
-_FEW_NOTES = 0.2  # their share of a run of numbers, from which it is notes unless it has a list's heading
+_FEW_NOTES = 0.2  # their share of a run of numbers, from which it is notes unless it opens as a list
 _LONGEST_INTERRUPTION = 300  # lines
 
 
@@ -113,7 +113,10 @@ def _with_runs_of_one_kind(paragraphs: list[Paragraph], lexicon: Lexicon) -> lis
             awaited[label.style] = label.number + 1, run
     for run in runs:
         heading = headings_of(lexicon).kind(paragraphs[run[0] - 1].text) if run[0] else None
-        is_listed = heading == "list" and paragraphs[run[0]].kind == ENTRY
+        # Footnotes have the text between them, while a list is most of the lines from its start to its end.
+        spanned = paragraphs[run[-1]].start - paragraphs[run[0]].start
+        is_compact = 2 * sum(len(paragraphs[place].lines) for place in run) > spanned
+        is_listed = paragraphs[run[0]].kind == ENTRY and (heading == "list" or is_compact)
         noted = sum(paragraphs[place].kind == NOTE for place in run) / len(run)
         kind = ENTRY if is_listed or noted < _FEW_NOTES else NOTE
         for place in (place for place in run if paragraphs[place].kind != kind):
