@@ -13,7 +13,7 @@ from citeparse.records.lazy import pattern
 from citeparse.segment.features import Medium, features_of
 from citeparse.segment.headings import headings_of
 from citeparse.segment.network import BEGINS, ENTRY, NOTE, OTHER, outputs_of
-from citeparse.segment.numbering import label_of
+from citeparse.segment.numbering import YEAR, label_of
 from citeparse.segment.tokens import Array
 
 _BROKEN_RANGE = pattern(r"\d[-–] \d")
@@ -72,7 +72,23 @@ def paragraphs_of(lines: Sequence[Line], medium: Medium, lexicon: Lexicon) -> li
         paragraph.lines.append(lines[index])
         last[kind] = index, paragraph
     found = _with_runs_of_one_kind(found, lexicon)
-    return found if medium == "text" else _without_doubtful_lists(found)
+    return _with_numbers_whole(found if medium == "text" else _without_doubtful_lists(found))
+
+
+def _with_numbers_whole(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """A paragraph whose number opens a list, fills a gap in it or counts on, is an entry however unlike one."""
+    labels = [label_of(each.lines[0]) for each in paragraphs]
+    numbers = [(label.style, label.number) if label and label.number else ("", 0) for label in labels]
+    for index in reversed(range(len(paragraphs) - 1)):
+        style, number = numbers[index]
+        precedes = number and paragraphs[index + 1].kind == ENTRY and numbers[index + 1] == (style, number + 1)
+        if precedes and paragraphs[index].kind == OTHER and (number == 1 or numbers[index - 1] == (style, number - 1)):
+            paragraphs[index] = paragraphs[index]._replace(kind=ENTRY)
+    for index, (style, number) in enumerate(numbers[1:], 1):
+        follows = paragraphs[index - 1].kind == ENTRY and numbers[index - 1] == (style, number - 1)
+        if follows and paragraphs[index].kind == OTHER and paragraphs[index].text.endswith("."):  # unlike a heading
+            paragraphs[index] = paragraphs[index]._replace(kind=ENTRY)
+    return paragraphs
 
 
 def _are_alike(above: Line, line: Line) -> bool:
@@ -135,6 +151,8 @@ def _impose_what_is_stated(lines: Sequence[Line], outputs: Array) -> None:
             outputs[index] = *outputs[index - 1, :BEGINS], -_CERTAIN  # its last page is no page number
         if index and line.role == "paragraph" and _DOI.fullmatch(line.text) and "doi" not in lines[index - 1].text:
             outputs[index] = *outputs[index - 1, :BEGINS], -_CERTAIN
+        if line.role == "aside" and not (YEAR.search(line.text) and line.text.count(" ") > 3):
+            outputs[index, :BEGINS] = 0, -_CERTAIN, -_CERTAIN  # a cell with one field; joining them would mix works
         if line.role in ("reference", "item") or overlong:
             outputs[index : index + 1 + overlong, BEGINS] = _CERTAIN
 

@@ -62,6 +62,17 @@ def test_a_file_of_one_paragraph_has_no_list(read, text):
     assert read(text, "a.md").error == "no-references"
 
 
+def test_a_table_with_a_column_for_each_field_gives_no_mixed_works(find):
+    rows = [
+        ("Year", "Authors", "Title", "Journal"),
+        ("2019", "Nora Abara, Pavel Lind", "Tidal clocks of the northern harbours", "Marine Notes"),
+        ("2020", "Ilse Brandt", "The salt roads of Europe and their towns", "Port History"),
+        ("2015", "Ada Quill, Ben Roe", "Memory for tunes heard in childhood", "Music and Mind"),
+    ]
+    table = "".join("<tr>" + "".join(f"<td>{cell}</td>" for cell in row) + "</tr>" for row in rows)
+    assert find(("h2", "Publications"), f"<table>{table}</table>").error == "no-references"
+
+
 def test_a_table_of_sources_is_no_list(texts, draw):
     rows = [
         ("Aldby", "Quill (2007), harbour log"),
@@ -89,6 +100,13 @@ def test_what_the_markup_states_is_an_entry(texts):
 def test_a_numbered_item_is_kept_however_unlike_a_reference(find):
     works = [f"{n}. {text}" for n, text in enumerate([*WORKS[:2], "Told to us by the keeper.", *WORKS[2:]], 1)]
     assert find(PROSE, "References", *works, "Received 3 May 2020; accepted 9 June 2020.").texts == works
+
+
+def test_a_remark_among_references_and_notes_keeps_its_place(find):
+    remark = "We thank the keeper for pointing out that this holds only when it is calm, and that it fails in winter."
+    works = [f"{n}. {text}" for n, text in enumerate([remark, *WORKS[:2], remark, *WORKS[2:], A, remark], 1)]
+    found = find(PROSE, ("h2", "References and notes"), *works)
+    assert (found.texts, found.notices) == (works, {})
 
 
 def test_what_is_passed_over_within_a_list_is_reported(find):
