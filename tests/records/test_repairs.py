@@ -14,6 +14,8 @@ title‹"Tides return" (interview).› => title‹"Tides return"› note‹(inte
 title‹"Tides" by Ida Moss› issued‹(2021),› => title‹"Tides"› author‹by Ida Moss› issued‹(2021),›
 title‹“Tides” (with Ida Moss).› => title‹“Tides”› author‹(with Ida Moss).›
 title‹"Tides" and Other Poems.›
+title‹"Tides". A History of the Sea.› => title‹"Tides".› booktitle‹A History of the Sea.›
+title‹"Tides". A Sketch.› journal‹Ebb›
 title‹《潮汐论》第2卷› => title‹《潮汐论》› volume‹第2卷›
 title‹《潮汐论》，《港口学报》› => title‹《潮汐论》，› journal‹《港口学报》›
 title‹Tides [Internet].› => title‹Tides› medium‹[Internet].›
@@ -24,7 +26,6 @@ title‹(1977): Tides.› => issued‹(1977):› title‹Tides.›
 author‹M. Sato et al.› title‹(WAVE Collaboration),› => author‹M. Sato et al.› organisation‹(WAVE Collaboration),›
 title‹(Post)modern Tides.›
 journal‹Ebb› note‹(in Dutch) (12).› => journal‹Ebb› note‹(in Dutch)› issue‹(12).›
-issued‹2016› volume‹2› accessed‹[cited 2017];› volume‹144:› => issued‹2016 2› accessed‹[cited 2017];› volume‹144:›
 title‹Tides› issued‹(1991),› locator‹39.› => title‹Tides› issued‹(1991),› page‹39.›
 title‹Gale v Moss› reporter‹AC› locator‹39.›
 publisher‹Quay Press (in press).› => publisher‹Quay Press› note‹(in press).›
@@ -38,8 +39,6 @@ title‹Tides (Harbour Office› tech‹special report).› => title‹Tides› 
 title‹Tides (a sketch.› issued‹(1999).›
 author‹Moss› journal‹(Ebb› volume‹61,› issued‹1997)›
 volume‹108, 17› page‹714–17 719.› => volume‹108,› page‹17 714–17 719.›
-publisher-place‹Hull,› page‹1851-1858.› => publisher-place‹Hull,› issued‹1851-1858.›
-issued‹2001.› publisher-place‹Hull,› page‹1851-1858.›
 title‹Tides, Vol. 2.› journal‹Harbour Review›
 author‹Gale, E.› title‹Tides /› note‹E. Gale, R. Moss //› => author‹Gale, E.› title‹Tides /› author‹E. Gale, R. Moss //›
 author‹Gale, E.› title‹Tides / E. Gale.› => author‹Gale, E.› title‹Tides /› author‹E. Gale.›

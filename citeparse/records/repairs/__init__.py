@@ -18,6 +18,7 @@ from citeparse.reference import Span, Tag
 REPAIRS = (
     borders.CLOSING_QUOTE,
     borders.AFTER_QUOTED_TITLE,
+    borders.BOOK_AFTER_QUOTED_TITLE,
     borders.AFTER_BOOK_MARKS,
     borders.AUTHORS_AFTER_SLASH,
     borders.BRACKET_BEFORE_TITLE,
@@ -27,9 +28,7 @@ REPAIRS = (
     borders.ISSUE_FOR_YEAR,
     borders.ISSUE_OF_A_YEAR,
     borders.ISSUE_IN_NOTE,
-    borders.MONTH_FOR_VOLUME,
     borders.THOUSANDS_OF_A_PAGE,
-    borders.YEARS_FOR_PAGES,
     borders.PAGE_IN_A_LIST,
     borders.PUBLISHER_IN_PLACE,
     borders.AUTHOR_IS_ISSUER,

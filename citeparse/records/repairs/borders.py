@@ -15,6 +15,7 @@ _TITLES = ("title", "container-title")
 _TAIL = 64  # how far from a span's end a piece of the next field can begin
 
 _QUOTED = pattern(r"""(?:"[^"]+"|“[^“”]+”),? (?P<tail>\([^()]+\)[.,]?|(?P<byline>[a-z]{2,3} [A-Z].*))""")
+_QUOTED_AND_MORE = pattern(r"""(?:"[^"]+"|“[^“”]+”)\. (?P<more>[A-Z][^"“”]+)""")
 _BOOK_MARKS = pattern(r"[^《》]{0,3}《[^《》]+》(?:，(?P<book>《[^《》]+》\W*)|(?P<tail>[第卷，].*\w.*))")
 _ONE_VOLUME = pattern(r"第?[0-9]+[卷册]\W*")
 _BRACKET = pattern(r"[(\[［]([^()\[\]［］]{1,60})[)\]］]\W{0,2}\Z")
@@ -49,6 +50,13 @@ def _after_quoted_title(tagging: Tagging, span: Span) -> None:
             tagging.give(*found.span("tail"), "author")
         elif not found["byline"]:
             tagging.give(*found.span("tail"), "note")
+
+
+def _book_after_quoted_title(tagging: Tagging, span: Span) -> None:
+    """What follows a quoted title and its full stop holds the work: `"Tides". A History of the Sea.`."""
+    found, book = _QUOTED_AND_MORE.fullmatch(tagging.text, span.start, span.end), tagging.tags.book
+    if found and book and not tagging.of("container-title"):
+        tagging.label(*found.span("more"), book)
 
 
 def _after_book_marks(tagging: Tagging, span: Span) -> None:
@@ -153,24 +161,11 @@ def _issue_in_note(tagging: Tagging, span: Span) -> None:
             tagging.give(*found.span(), "issue")
 
 
-def _month_for_volume(tagging: Tagging, span: Span) -> None:
-    """In Vancouver's `2016 2 [cited 2017 Jul 31];144`, the number before the date of access is a month."""
-    before = tagging.before(span.start)
-    if before and tagging.variable_of(before) == "issued" and tagging.variable_of(tagging.after(span)) == "accessed":
-        tagging.label(before.start, span.end, before.label)
-
-
 def _thousands_of_a_page(tagging: Tagging, span: Span) -> None:
     """Some publishers set long page numbers in groups: `108, 17 714-17 719`."""
     found = _THOUSANDS.search(tagging.text, max(0, span.start - len(" 123 ")), span.end)
     if found and found.end("first") + 1 == span.start and 0 <= int(found["last"]) - int(found["first"]) <= 1:
         tagging.give(found.start("first"), span.end, "page")
-
-
-def _years_for_pages(tagging: Tagging, span: Span) -> None:
-    """A work that came out over years has them after its place, where it has no other date: `London, 1851-1858`."""
-    if not tagging.of("issued") and tagging.variable_of(tagging.before(span.start)) in ("publisher", "publisher-place"):
-        tagging.give(span.start, span.end, "issued")
 
 
 def _page_in_a_list(tagging: Tagging, span: Span) -> None:
@@ -209,6 +204,7 @@ def _author_is_issuer(tagging: Tagging, span: Span) -> None:
 
 CLOSING_QUOTE = Repair(("medium",), r"”", _closing_quote)
 AFTER_QUOTED_TITLE = Repair(_TITLES, r"""["“][^"”]*+["”],? [(a-z]""", _after_quoted_title)
+BOOK_AFTER_QUOTED_TITLE = Repair(("title",), r"""["“][^"”]*+["”]\. [A-Z]""", _book_after_quoted_title)
 AFTER_BOOK_MARKS = Repair(_TITLES, r"[^《]{0,3}+《[^》]*+》[第卷，].", _after_book_marks)
 BRACKET_BEFORE_TITLE = Repair(("title",), r"\([^()]{4,40}+\)", _bracket_before_title)
 CLOSING_BRACKETS = Repair((*_TITLES, "publisher"), r".*+(?:(?<=[)\]］])|(?<=[)\]］].))", _closing_brackets)
@@ -218,9 +214,7 @@ AUTHORS_AFTER_SLASH = Repair(("title", "genre"), r"[^/]*+(?<= )/", _authors_afte
 ISSUE_FOR_YEAR = Repair(("issued",), r"\(?+(?!1[0-9]{3}|2[05][0-9]{2})[0-9]++[),:]", _issue_for_year)
 ISSUE_OF_A_YEAR = Repair(("issued",), r"[1-9][0-9]?+(?:[-–][0-9]{1,2})?+/(?:19|20)[0-9]{2}[.,:]?\Z", _issue_of_a_year)
 ISSUE_IN_NOTE = Repair(("note",), r".*+(?<=[0-9A-Z]\)[.:])", _issue_in_note)
-MONTH_FOR_VOLUME = Repair(("volume",), r"(?<=[0-9]{4} )(?:1[0-2]|[1-9])\Z", _month_for_volume)
 THOUSANDS_OF_A_PAGE = Repair(("page",), r"[0-9]{3}[-–][0-9]{1,3} [0-9]{3}", _thousands_of_a_page)
-YEARS_FOR_PAGES = Repair(("page",), r"(?:1[5-9]|20)[0-9]{2}[-–/](?:1[5-9]|20)[0-9]{2}\b", _years_for_pages)
 PAGE_IN_A_LIST = Repair(("locator",), r"(?:pp?\. ?|S\. ?)?[0-9]", _page_in_a_list)
 AUTHOR_IS_ISSUER = Repair(("author",), r"[^ ,.]++ [A-Z][a-z][^,.]{1,30}+[.,]?\Z", _author_is_issuer)
 PUBLISHER_IN_PLACE = Repair(("publisher-place",), r"[^,]*+, ", _publisher_in_place)

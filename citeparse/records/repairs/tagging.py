@@ -16,6 +16,7 @@ class TagSet:
         # A tag that is named after its variable is preferred, and then the first.
         preferred = sorted(tags, key=lambda tag: tag.name != tag.csl)
         self.labels = {tag.csl: tag.name for tag in reversed(preferred) if not tag.literal}
+        self.book = next((tag.name for tag in tags if (tag.csl, tag.type) == ("container-title", "chapter")), None)
         self.organisation = next((tag.name for tag in tags if tag.csl == "author" and tag.literal), None)
 
 
