@@ -17,6 +17,7 @@ from citeparse.parsing.confidence.calibration import (
 )
 from citeparse.parsing.confidence.checks import check, check_addresses
 from citeparse.parsing.confidence.features import FEATURES, VARIABLES, FeatureExtractor, Kind
+from citeparse.parsing.confidence.reasons import Reasons
 from citeparse.parsing.confidence.title_cues import TitleCues
 from citeparse.reference import DOUBTFUL
 
@@ -226,6 +227,20 @@ def test_a_reason_says_where_to_look(model, rival, code, said):
     (doubt,) = doubts_after(model, contested_journal)
     assert (doubt.field, doubt.code) == ("container-title", code)
     assert said in doubt.reason
+
+
+def test_a_reason_names_a_field_of_the_record_and_quotes_words(model):
+    texts = ["——— , ——— , and ——— , “Creek networks,” Geomorphology, 2020.", "Forthcoming “Mud and money,” Antipode."]
+    _, parsed = BatchParser(model, "infnet").unassessed(texts)
+    margins = parsed.taggings.margins
+    margins.lead[:] = 0
+    evidence, reasons = FeatureExtractor(model.tags)(parsed), Reasons(model.tags)
+    for row, index in enumerate(margins.reference.tolist()):
+        odds = np.zeros((len(margins.lead), 3))
+        odds[row, 1] = 1  # each span in turn is the least likely
+        doubt = reasons(index, parsed, evidence, odds)
+        assert doubt.field in parsed.records[index]
+        assert "“”" not in doubt.reason
 
 
 @pytest.mark.parametrize(

@@ -34,11 +34,12 @@ class Reasons:
         first_row = int(margins.reference.searchsorted(index))
         rows = slice(first_row, first_row + len(own))
         _, of_fields, of_type = odds[rows].T.tolist()
-        place = of_fields.index(max(of_fields))
+        variables, record = [self._variables[tag] for tag in evidence.tags[rows].tolist()], parsed.records[index]
+        # A span may have ended up in another variable than its tag's, and a reader cannot check what is not there.
+        place = max(range(len(own)), key=lambda each: (variables[each] in record, of_fields[each]))
         if sum(of_type) > of_fields[place]:
             return Doubt("unclear-type", field="type")
         row, (first, last, _) = first_row + place, own[place]
-        variables = [self._variables[tag] for tag in evidence.tags[rows].tolist()]
         batch = parsed.references
         origin = batch.gaps()[0].item(batch.firsts.item(index))
         text = batch.text[origin : origin + own[-1].end]
@@ -65,10 +66,10 @@ def _contested(text: str, first: int, last: int, word: int, before: bool, after:
     earlier = [found.end() for found in _CLAUSE_END.finditer(text, first, word)]
     if before and not earlier:
         return Doubt("unclear-start", **fields, words=_around(text, word, end))
-    if not (earlier or later):
+    clause = _quoted(text[max(earlier, default=first) : later.start() if later else last])
+    if not (earlier or later) or not any(map(str.isalnum, clause)):
         return Doubt("contested-field", **fields)
-    clause = text[max(earlier, default=first) : later.start() if later else last]
-    return Doubt("contested-word", **fields, word=_quoted(clause))
+    return Doubt("contested-word", **fields, word=clause)
 
 
 def _by_form(field: str, text: str, is_last: bool) -> str:
