@@ -30,7 +30,7 @@ OUTPUTS = ("record", "field", "type")
 """The embedding has a row for each value of each feature, and then this one for a feature that is not known."""
 FIRST_ROWS = np.array(_FIRST_ROWS)[:, None]
 
-WORTH_A_LOOK = 0.675
+WORTH_A_LOOK = 0.695
 """The chance of being right below which a record is doubted. It was chosen on the development sets."""
 _TRUE_FROM = 0.9
 _CHANCES, _CONFIDENCES = np.array([(0, WORTH_A_LOOK, _TRUE_FROM, 1), (0, DOUBTFUL, _TRUE_FROM, 1)])
