@@ -30,13 +30,12 @@ from citeparse.network.archive import write_archive
 from citeparse.network.model_file import ModelFile, read_model
 from citeparse.parsing.batch import BatchParser, InContext
 from citeparse.parsing.confidence.calibration import KIND, VERSION, WEIGHTS, Calibration
-from citeparse.parsing.confidence.features import FEATURES, FeatureExtractor
+from citeparse.parsing.confidence.features import FEATURES, MAIN, FeatureExtractor
 from citeparse.records.pinpoints import as_cited
 from citeparse.records.repairs import Repairer
-from citeparse.reference import WEIGHED, Record, Reference, Span
+from citeparse.reference import Record, Reference, Span
 from citeparse.text.cleaning import clean
 
-MAIN = (*WEIGHED, "collection-title", "DOI", "URL", "type")
 ONLINE = ("webpage", "article-newspaper", "article-magazine")
 STRIDES = {
     "unlabeled.txt": 2,
@@ -85,6 +84,9 @@ def faults(record: Record, true: Record) -> set[str]:
     """The variables that are wrong. The lesser ones count only if a main one is wrong too."""
     differing = {name for name in true | record if record.get(name) != true.get(name)}
     differing = {name for name in differing if essence(record, name) != essence(true, name)}
+    # The page cited is told from a work's own pages by its form, so it is enough that both have the same numbers.
+    if page_numbers(record) == page_numbers(true):
+        differing -= {"page", "locator"}
     for pair in exchangeable(record, true):
         found, wanted = ("".join(word for name in pair for word in essence(each, name)) for each in (record, true))
         if found == wanted:
@@ -92,9 +94,12 @@ def faults(record: Record, true: Record) -> set[str]:
     return set() if differing.isdisjoint(MAIN) else differing
 
 
+def page_numbers(record: Record) -> set[str]:
+    return set(re.findall("[0-9]+", f"{record.get('page', '')} {record.get('locator', '')}"))
+
+
 def exchangeable(record: Record, true: Record) -> Iterator[tuple[str, str]]:
     """The pairs of variables between which it does no harm to divide the text otherwise."""
-    yield "page", "locator"  # the page cited is told by its form, whatever its tag
     # Libraries disagree on what a lone number is, and on what the name of a site or a newspaper is.
     for pair in [("volume", "issue"), *[("container-title", "publisher")] * (record["type"] in ONLINE)]:
         if len(record.keys() & pair) == len(true.keys() & pair):

@@ -202,6 +202,15 @@ def doubts_after(model, change):
     return Assessor(model.tags, model.lexicon)(parsed)[1][0]
 
 
+@pytest.mark.parametrize(("rival", "doubted"), [("pinpoint", False), ("volume", True)])
+def test_pages_are_not_doubted_for_a_contest_with_the_page_cited(model, rival, doubted):
+    def contested_pages(margins, tags):
+        pages = margins.tag == tags["pages"]
+        margins.lead[pages], margins.rival[pages] = -2, tags[rival]
+
+    assert bool(doubts_after(model, contested_pages)) == doubted
+
+
 def test_a_field_in_two_places_is_doubted(model):
     def second_title(margins, tags):
         margins.tag[margins.tag == tags["journal"]] = tags["title"]

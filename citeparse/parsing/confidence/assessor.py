@@ -15,7 +15,7 @@ from citeparse.parsing.confidence.checks import (
     is_short,
     unreadable,
 )
-from citeparse.parsing.confidence.features import VARIABLES, Evidence, FeatureExtractor, Parsed
+from citeparse.parsing.confidence.features import VARIABLES, Evidence, FeatureExtractor, Parsed, least_margins
 from citeparse.parsing.confidence.reasons import Reasons
 from citeparse.parsing.confidence.title_cues import TITLES, TitleCues
 from citeparse.reference import DOUBTFUL, UNWEIGHED, WEIGHED, Doubt, Record, Tag, lowered
@@ -35,10 +35,13 @@ class Assessor:
         self._untagged = frozenset(VARIABLES) - {tag.csl for tag in tags}
         # The weights are for bibliographies. Tags that lack the main fields of those are for something else.
         self._ordinary = self._untagged.isdisjoint(("author", "title", "container-title", "publisher", "issued"))
+        self._least_margins = least_margins(tags) * self._ordinary
 
     def __call__(self, parsed: Parsed) -> tuple[list[float], list[tuple[Doubt, ...]], list[bytes]]:
         """For each record its confidence, its doubts, and the percent of each of the `WEIGHED` variables."""
         records, evidence = parsed.records, self._extract(parsed)
+        margins = evidence.features[0]
+        np.maximum(margins, self._least_margins[evidence.tags, parsed.taggings.margins.rival], out=margins)
         odds = bundled_calibration().odds(evidence.features, margins_alone=not self._ordinary)
         of_records = np.bincount(parsed.taggings.margins.reference, odds[:, 0], len(records))
         of_fields = np.bincount(evidence.cells, odds[:, 1], len(records) * len(VARIABLES))

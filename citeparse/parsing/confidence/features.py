@@ -19,6 +19,8 @@ from citeparse.reference import WEIGHED, Record, Span, Tag
 from citeparse.text.keys import Places, codes_of
 from citeparse.text.token_batch import TokenBatch
 
+MAIN = (*WEIGHED, "collection-title", "DOI", "URL", "type")
+"""A record counts as wrong if one of these is."""
 _SHOWN = (*WEIGHED, "collection-title", "note", "DOI", "URL", "genre", "accessed")  # a record's, in two bytes
 VARIABLES = (*_SHOWN, "locator", "edition", "medium", "translator", "citation-number", "other", "nothing")
 """What a span may fill. "nothing" stands before a reference's first span, and after its last."""
@@ -53,6 +55,7 @@ _PLACES = ("start", "end", "weakest word")
 _WINDOW = ((0, -3), (0, -2), (0, -1), (0, 0), (1, -1), (1, 0), (1, 1), (1, 2), (2, -2), (2, 0), (2, 1))
 _ANCHORS, _DISTANCES = np.array(_WINDOW)[:, 0], np.array(_WINDOW)[:, 1:]
 _STEPS, _LEAST_MARGIN = 8, -2  # a margin is counted in eighths of a logit, from -2
+_HARMLESS_MARGIN = 5  # in logits, about that of a span which nothing contests
 
 
 class Feature(NamedTuple):
@@ -150,6 +153,17 @@ class FeatureExtractor:
                     label = next((new.label for new in after if new.start <= span.start < new.end), "note")
                     tags[row], repaired[row] = self._numbers.get(label, tags[row]), True
         return tags, repaired
+
+
+def least_margins(tags: Sequence[Tag]) -> Places:
+    """[T, T] the least that the feature "margin" counts as, for a tag and its rival.
+
+    No record is doubted for a contest that can change none of its main fields, such as a court against a note, nor for
+    one between a work's pages and the page cited, which are told apart by their form.
+    """
+    pairs = [[{own.csl, rival.csl} for rival in tags] for own in tags]
+    harmless = [[pair == {"page", "locator"} or pair.isdisjoint(MAIN) for pair in row] for row in pairs]
+    return np.array(harmless, np.int64) * ((_HARMLESS_MARGIN - _LEAST_MARGIN) * _STEPS)
 
 
 def _variable_of(tag: Tag) -> int:
