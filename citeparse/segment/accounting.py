@@ -13,6 +13,7 @@ from citeparse.segment.paragraphs import WITHIN_LIST, Paragraph
 _LOOKS_LIKE_ENTRY = 0.15  # the chance from which a dated paragraph that was left out is reported
 _LONGEST_SKIP = 100  # past which a number is another list's, or no label
 _ASIDE = 5  # the notes of a box or a table, which count for themselves between two of the text's
+_FULL_LINE = 0.95  # of the width of the first
 _SHOWN = 3
 
 
@@ -22,9 +23,21 @@ def losses(paragraphs: Sequence[Paragraph], whole: bool) -> Iterator[Notice]:
     for kind, code in ((ENTRY, "numbers-skip"), (NOTE, "notes-missing")):
         if missing := _skipped([each for each in paragraphs if each.kind == kind], pages, whole):
             yield Notice(code, numbers=missing)
+    if broken := [each for each, after in pairwise(paragraphs) if each.kind == NOTE and _breaks_off(each, after)]:
+        yield Notice("notes-break-off", count=len(broken), texts=_quoted(broken))
     likely = [each for each in paragraphs if each.kind == OTHER and each.chance > _LOOKS_LIKE_ENTRY]
     if left_out := [each for each in likely if YEAR.search(each.text)]:
         yield Notice("left-out", count=len(left_out), texts=_quoted(left_out))
+
+
+def _breaks_off(note: Paragraph, after: Paragraph) -> bool:
+    """Whether a note stops in the middle of a sentence, with a full line at the foot of its page."""
+    first, last, following = note.lines[0].box, note.lines[-1].box, after.lines[0].box
+    if not (first and last and following) or len(note.lines) < 2 or following.page == last.page:
+        return False
+    text = note.lines[-1].text
+    is_full = last.right - last.left > _FULL_LINE * (first.right - first.left)
+    return is_full and (text[-1].islower() or text[-1] in ",-") and "/" not in text.rpartition(" ")[2]
 
 
 def _skipped(paragraphs: Sequence[Paragraph], pages: Collection[int], whole: bool) -> list[int]:

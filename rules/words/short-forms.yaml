@@ -11,7 +11,6 @@ classes:
       previous note, preceding note, last note, vorige N, vorige Fn, vorige Anm, vorherige Fn, vorige Note,
       note précédente, nota precedente, nota anterior,
     ]
-  later_word: {words: [infra, below, unten, ci-dessous]}
   alias_word:  # it gives a work the name by which it is cited from then on
     words: [hereinafter, hereafter, henceforth, im Folgenden, künftig, fortan, ci-après, désormais, "d'ora in poi", en adelante, doravante]
   pinpoint_word:  # beside page_word, it announces the place cited
@@ -22,11 +21,3 @@ classes:
   here_word:  # between a work's own pages and the one cited
     words: [at, here, esp, especially, hier, bes, insb, insbes, ici, spéc, qui, in part, aquí, aqui]
   throughout_word: {words: [passim]}  # in place of a page
-  direction_word: {words: [above, supra, ante, oben, ci-dessus, sopra, arriba, acima, '{later_word}']}  # within a document
-  writing_noun:  # it introduces a work, as in "my article:" or "the study by"
-    words: [
-      article, essay, paper, book, study, monograph, first published in, originally published in, Beitrag, Aufsatz,
-      Buch, Darstellung, Studie, Monographie, Überblick, erstmals erschienen in, zuerst erschienen in, ouvrage, étude,
-      saggio, artículo, estudio, artigo, estudo,
-    ]
-  by_whom_word: {words: [by, von]}
