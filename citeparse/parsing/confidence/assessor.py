@@ -55,8 +55,9 @@ class Assessor:
             if "custom" in record and is_short(record):
                 confidences[index], percents[index] = _as_short_form(record, confidences[index], percents[index])
             confidence, found = confidences[index], doubts[index]
-            if found:
-                doubts[index] = found = self._within_reach(found)
+            if confidence >= DOUBTFUL and not found:
+                continue
+            doubts[index] = found = found and self._within_reach(found)
             if found:
                 confidences[index] = 0.0 if NO_REFERENCE in found else lowered(confidence)
                 percents[index] = _capped(percents[index], found)

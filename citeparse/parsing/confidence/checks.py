@@ -27,6 +27,7 @@ _TITLED = words("book chapter document")  # physics cites papers without their t
 _LATEST_YEAR = date.today().year + 2
 _LATEST_IN_ANY_CALENDAR = 2400  # a later year is no slip, but one of the Thai calendar
 _LONGEST_PAGE = 4  # digits
+_LONGEST_PLAIN_GIVEN = 8  # characters
 _OPEN_ENDS = {"DOI": ("/", "-", "_"), "URL": ("=", "?", "&", "%")}
 _SPACE_AT_MARK = pattern(r"(?<=[^\w ]|_) | (?=[^\w ]|_)")  # where a line may break, and so nothing was lost
 _BARE_NUMBER = pattern(r"(?:^|; )[(\[]?[0-9][-–0-9:,.()/ ]*$")
@@ -52,14 +53,10 @@ def check(record: Record) -> tuple[Doubt, ...]:
             doubts += (_REVERSED,) * _is_reversed(first, last)
     if "note" in record and (stray := _BARE_NUMBER.search(record["note"])) and not _YEARS.search(stray[0]):
         doubts += (_STRAY_NUMBER,)
-    for role in _INITIALS:
-        for name in record.get(role, ()):
-            if "given" not in name and "family" in name and any("given" in other for other in record[role]):
-                doubts += (_LONE_NAME[role],)
-                break
-            if (" " in name.get("family", "") or len(name.get("given", "")) > 8) and _holds_initials(name):
-                doubts += (_INITIALS[role],)
-                break
+    if "author" in record:
+        doubts += _check_names(record["author"], "author")
+    if "editor" in record:
+        doubts += _check_names(record["editor"], "editor")
     return doubts
 
 
@@ -120,5 +117,14 @@ def _is_reversed(first: str, last: str) -> bool:
     return first.isdecimal() and last.isdecimal() and last < first[-len(last) :]
 
 
-def _holds_initials(name: dict[str, str]) -> bool:
-    return bool(_INITIAL_IN_FAMILY.search(name.get("family", "")) or _INITIAL_IN_GIVEN.search(name.get("given", "")))
+def _check_names(names: list[dict[str, str]], role: str) -> tuple[Doubt, ...]:
+    """The patterns are searched only in the few names that are long enough for them."""
+    for name in names:
+        if "given" in name:
+            if len(name["given"]) > _LONGEST_PLAIN_GIVEN and _INITIAL_IN_GIVEN.search(name["given"]):
+                return (_INITIALS[role],)
+        elif "family" in name and any("given" in other for other in names):
+            return (_LONE_NAME[role],)
+        if "family" in name and " " in name["family"] and _INITIAL_IN_FAMILY.search(name["family"]):
+            return (_INITIALS[role],)
+    return ()

@@ -36,7 +36,9 @@ class Reasons:
         _, of_fields, of_type = odds[rows].T.tolist()
         variables, record = [self._variables[tag] for tag in evidence.tags[rows].tolist()], parsed.records[index]
         # A span may have ended up in another variable than its tag's, and a reader cannot check what is not there.
-        place = max(range(len(own)), key=lambda each: (variables[each] in record, of_fields[each]))
+        place = of_fields.index(max(of_fields))
+        if variables[place] not in record:
+            place = max(range(len(own)), key=lambda each: (variables[each] in record, of_fields[each]))
         if sum(of_type) > of_fields[place]:
             return Doubt("unclear-type", field="type")
         row, (first, last, _) = first_row + place, own[place]
