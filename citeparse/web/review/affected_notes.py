@@ -68,18 +68,20 @@ class _Reach:
         self._keys: set[Key] = set()
         self._place: tuple[str, str] | None = None
         self._places_left = 0
+        self._changed_places: set[tuple[str, str]] = set()  # a join takes an entry out of a note that is still to come
 
     def add(self, id: int, reference: Reference) -> None:
         self._ids.add(str(id))
         self._keys |= self._works.offered(reference)
         self._place = _place_of(reference)
         self._places_left = 2  # its own, and the next, which may say "ibid."
+        self._changed_places.add(self._place)
 
     def turn_to(self, reference: Reference) -> None:
         """A removed entry may be passed over by an "ibid.", so it does not count."""
         place = _place_of(reference)
         if place != self._place and not (reference.review and reference.review.removed):
-            self._place, self._places_left = place, self._places_left - 1
+            self._place, self._places_left = place, 2 if place in self._changed_places else self._places_left - 1
 
     def includes(self, entry: _Entry) -> bool:
         reference = entry.standing
