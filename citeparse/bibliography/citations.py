@@ -7,6 +7,7 @@ import orjson
 
 from citeparse.bibliography.cited_works import CitedWorks, Meaning, of_the_work
 from citeparse.bibliography.edits import edited
+from citeparse.bibliography.inheritance import inherits
 from citeparse.bibliography.short_forms import Form, container_form, names_only_editors
 from citeparse.lexicon import Lexicon
 from citeparse.records.names import read_names
@@ -93,6 +94,9 @@ def _unresolved(text: str, form: Form, record: Record, lexicon: Lexicon) -> Reco
         editors = {name: value for name, value in read_names(book.named, "editor", lexicon) if name == "editor"}
         chapter = _part_of(editors, record, book.locator)
         return with_page_apart(book.locator, chapter, lexicon)
+    if form.same_author and form.cited_before and inherits(record):  # all its words are a short title
+        title = dict(read_title(form.named, "title", lexicon))
+        return {"type": "document", **title, **_locator(form), "note": text, "custom": record["custom"]}
     if form.same_author or record["type"] == "legal_case" or len(form.words) > _LONGEST_FORM:
         return record
     if any(char.isdigit() for char in form.named) or book:

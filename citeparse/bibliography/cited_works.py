@@ -338,6 +338,8 @@ class CitedWorks:
             lambda work: key in work.first_name,
             has_its_names,
             lambda work: _may_hold(work, form.locator),
+            # Law reviews set a book's author in capitals and an article's not, and keep that in the short form.
+            lambda work: form.note is not None and form.named in work.reference.text,
             lambda work: bool(rest(work)) and rest(work) in (weighty(work.title), weighty(work.main_title)),
             lambda work: bool(rest(work)) and weighty(work.title)[: len(rest(work))] == rest(work),
             lambda work: not work.removed,

@@ -66,7 +66,8 @@ class Resolver:
             return self._citations.accept(reference)
         previous = self._previous
         parse, meaning = self._citations.explain(reference, reference.parse, review)
-        _finish(reference, parse, review, None if meaning.doubt else previous)
+        # "Idem" tells the author even where the work is not found.
+        _finish(reference, parse, review, None if meaning.doubt and not meaning.form.same_author else previous)
         if (work := meaning.work or meaning.book) and not meaning.doubt:
             by_position = meaning.form.same_work and not review.link
             reference.depends_on = (previous if previous and by_position else work.reference).checksum

@@ -109,6 +109,18 @@ def test_a_book_is_known_from_the_note_that_cites_another_of_its_chapters(cited)
     assert NO_WORK in other.doubts
 
 
+def test_capitals_tell_a_book_from_an_article_in_the_same_note(cited):
+    both = "ADA QUILL, SLACK WATER (1999); Ben Quill, Salt Maps, 30 PACE L. REV. 79 (2009)."
+    book, article, *again = cited(both, "Quill, supra note 1.", "QUILL, supra note 1, at 4.")
+    assert [each.repeats for each in again] == [article.record["id"], book.record["id"]]
+
+
+def test_idem_keeps_its_author_through_a_work_that_is_not_found(cited):
+    first, lost, last = cited(QUILL, "Idem, Neap Tides, supra note 25.", "Idem, Salt Maps (Hull: Pier Press, 2004).")
+    assert NO_WORK in lost.doubts
+    assert lost.record["author"] == last.record["author"] == first.record["author"]
+
+
 def test_a_footnote_of_the_cited_book_points_to_none_of_ours(cited):
     first, again = cited("Ada Quill: Stilles Wasser, Hamburg 2006, S. 97 (Fußnote 123).", "Quill, a.a.O., S. 84.")
     assert NO_WORK not in first.doubts and again.repeats == first.record["id"]
