@@ -95,8 +95,8 @@ def _unresolved(text: str, form: Form, record: Record, lexicon: Lexicon) -> Reco
         chapter = _part_of(editors, record, book.locator)
         return with_page_apart(book.locator, chapter, lexicon)
     if form.same_author and form.cited_before and inherits(record):  # all its words are a short title
-        title = dict(read_title(form.named, "title", lexicon))
-        return {"type": "document", **title, **_locator(form), "note": text, "custom": record["custom"]}
+        short = dict(read_title(form.named, "title", lexicon))
+        return {"type": "document", **short, **_locator(form), "note": text, "custom": record["custom"]}
     if form.same_author or record["type"] == "legal_case" or len(form.words) > _LONGEST_FORM:
         return record
     if any(char.isdigit() for char in form.named) or book:
