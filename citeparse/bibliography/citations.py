@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 import orjson
 
-from citeparse.bibliography.cited_works import CitedWorks, Meaning, of_the_work
+from citeparse.bibliography.cited_works import CitedWorks, Meaning
 from citeparse.bibliography.edits import edited
 from citeparse.bibliography.inheritance import inherits
-from citeparse.bibliography.short_forms import Form, container_form, names_only_editors
+from citeparse.bibliography.short_forms import Form, container_form, names_only_editors, of_the_work
 from citeparse.lexicon import Lexicon
 from citeparse.records.names import read_names
 from citeparse.records.pinpoints import as_cited, with_page_apart

@@ -20,10 +20,15 @@ from citeparse.bibliography.short_forms import (
     container_form,
     in_order,
     initial_of,
+    is_full,
     names_only_editors,
+    of_the_work,
     read_form,
+    says_too_little,
+    stands_in_the_same,
     words_of,
 )
+from citeparse.formats.variables import creators_of, full_range_end
 from citeparse.lexicon import Lexicon
 from citeparse.records.cues import cues, words_in
 from citeparse.records.lazy import pattern
@@ -42,8 +47,6 @@ _FIRST_NAME = pattern(r"\A[^,:;/(&“„‘«\"]{0,60}")
 _SUBTITLE = pattern(r"[.:?!] | [-–—] |, ")
 _PAGE_RANGE = pattern(r"([0-9]{1,6})-([0-9]{1,6})")
 _FIRST_PAGE = pattern(r"[0-9]{1,6}")
-_IMPRINT = frozenset(["container-title", "publisher", "publisher-place"])
-_IDENTIFIED = frozenset(["URL", "DOI", "ISBN", "number", "section", "authority"])
 _LAW = ("legal_case", "legislation")
 _NOTES_ADRIFT = 3
 _RIVALS = 200  # the most works under one word that are compared
@@ -110,17 +113,17 @@ class CitedWorks:
             work = self._by_id.get(link)
             meaning = Meaning(meaning.form, work, None if work else WORK_REMOVED)
         if meaning.work and meaning.work.removed:
-            return Meaning(meaning.form) if _is_full(record) else meaning._replace(doubt=WORK_REMOVED)
+            return Meaning(meaning.form) if is_full(record) else meaning._replace(doubt=WORK_REMOVED)
         return meaning
 
     def _meaning(self, text: str, record: Record) -> Meaning:
         form = read_form(text, self._lexicon)
         # After a book's imprint, a note's number is one of that book's own.
         points_back = form.note and not ("title" in record and "publisher-place" in record)
-        full = _is_full(record) and any(map(YEAR.match, form.words)) and not points_back
+        full = is_full(record) and any(map(YEAR.match, form.words)) and not points_back
         if not form.words and (form.same_work or form.cited_before) and not form.note:
             return self._same_again(form, record)
-        if not text or (self._previous and _stands_in_the_same(record, self._previous.reference.record)):
+        if not text or (self._previous and stands_in_the_same(record, self._previous.reference.record)):
             return Meaning(form)
         if not (form.same_work or form.cited_before) and (printed := self._by_its_volume(form, record)):
             return printed
@@ -139,7 +142,7 @@ class CitedWorks:
         last = _one_of(form, self._last()).work if form.same_work and len(form.words) > 2 else None
         if last and not last.vague and "editor" in last.reference.record:  # "Ben Roe, Neaps, ibid., 12-30"
             return Meaning(form, book=last)
-        return Meaning(form, doubt=None if full or not _is_short(form, record) else NO_WORK)
+        return Meaning(form, doubt=None if full or not says_too_little(form, record) else NO_WORK)
 
     def add(self, reference: Reference, meaning: Meaning | None = None) -> None:
         form, work, doubt, _ = meaning or Meaning(read_form(reference.text, self._lexicon))
@@ -239,7 +242,7 @@ class CitedWorks:
 
     def _work(self, reference: Reference, form: Form, vague: bool) -> Work:
         record, text = reference.record, reference.text
-        names = [_name_words(name) for name in record.get("author") or record.get("editor", ())]
+        names = [_name_words(name) for name in creators_of(record)]
         title = record.get("title", "")
         title_words, main_title = words_of(title), _SUBTITLE.split(title, maxsplit=1)[0]
         opening = self._end_of_name.split(_FIRST_NAME.findall(text)[0], maxsplit=1)[0]
@@ -362,37 +365,6 @@ def _is_misnumbered(work: Work, words: Sequence[str], note: str) -> bool:
     return (is_near and not work.vague) or not set(words) <= work.first_name.union(*work.families)
 
 
-def of_the_work(record: Record) -> Record:
-    """A record without what belongs to one citation of it."""
-    return {name: value for name, value in record.items() if name not in ("id", "locator", "citation-number")}
-
-
-def _is_full(record: Record) -> bool:
-    return "issued" in record and not _IMPRINT.isdisjoint(record) and ("title" in record or "volume" in record)
-
-
-def _stands_in_the_same(record: Record, previous: Record) -> bool:
-    """Whether it is another article of the journal before: "22, 310 (1980)" or "A. Quill, ibid. 22, 310 (1980)"."""
-    repeat = record.get("custom", {}).get("repeat")
-    return bool(repeat) and repeat["whole_work"] and "container-title" in previous and {"volume", "issued"} <= {*record}
-
-
-def _is_short(form: Form, record: Record) -> bool:
-    """Whether it says too little to be a first citation: it points back, has no date, or has only names and a year."""
-    if form.cited_before or form.same_work:
-        return bool(form.note) or "volume" not in record or "issued" not in record
-    if record["type"] == "legal_case":
-        return "volume" in record and "issued" not in record and "page" not in record
-    if not _IDENTIFIED.isdisjoint(record) or record["type"] == "legislation":
-        return False
-    if "title" in record and not {"publisher", "publisher-place"}.isdisjoint(record):  # it only lacks its year
-        return False
-    years = [word for word in form.words if YEAR.match(word)]
-    if not years:
-        return (bool(form.locator) and not {"volume", "page"} <= {*record}) or len(form.words) < 3
-    return len(form.words) < 3 or ("title" not in record and "container-title" not in record)
-
-
 def _has_page(work: Work, form: Form) -> bool:
     """Whether the form gives the work's page, which alone tells an untitled article from another by its author."""
     page = words_of(form.locator)[:1]
@@ -402,7 +374,7 @@ def _has_page(work: Work, form: Form) -> bool:
 def _may_hold(work: Work, locator: str) -> bool:
     """Whether the page cited can be one of the work's. Only a range of pages rules it out."""
     own, cited = _PAGE_RANGE.fullmatch(work.reference.record.get("page", "")), _FIRST_PAGE.match(locator)
-    return not (own and cited) or int(own[1]) <= int(cited[0]) <= int(own[1][: -len(own[2])] + own[2])
+    return not (own and cited) or int(own[1]) <= int(cited[0]) <= int(full_range_end(own[1], own[2]))
 
 
 def _has_years(work: Work, years: Iterable[str]) -> bool:

@@ -1,4 +1,4 @@
-"""What a citation in a note says of its work: "ibid.", a note's number, or some of the work's words."""
+"""What a citation in a note says of its work: all of it, or only "ibid.", a note's number or some of its words."""
 
 import re
 import unicodedata
@@ -7,10 +7,12 @@ from functools import lru_cache
 from itertools import filterfalse
 from typing import NamedTuple
 
+from citeparse.formats.variables import is_ibid
 from citeparse.lexicon import Lexicon
 from citeparse.records.cues import cues, per_lexicon, words_in
 from citeparse.records.lazy import pattern
 from citeparse.records.pinpoints import CITATIONS_CACHED, YEAR, locator_of, pinpoint_start
+from citeparse.reference import Record
 
 LAST_NOTE = "last"
 _LETTERS = pattern(r"[^\W\d_]+")
@@ -19,6 +21,8 @@ _WORD = pattern(r"[^\W\d_]{2,}|\d+(?:[a-z](?![^\W\d_]))?|[^\W\d_\x00-\u2e7f]")
 _ASCII_WORD = pattern(r"[a-z]{2,}|[0-9]+(?:[a-z](?![a-z]))?")
 _ACCENTS = pattern("[\u0300-\u036f]")
 _INITIAL = pattern(r"(?<![\w.])([^\W\d_])\.")
+_IMPRINT = frozenset(["container-title", "publisher", "publisher-place"])
+_IDENTIFIED = frozenset(["URL", "DOI", "ISBN", "number", "section", "authority"])
 _MOST_NAMES = 4  # words of the editors who stand for a book
 _LONGEST = 1_000  # characters that are read of a citation
 
@@ -178,6 +182,36 @@ def container_form(text: str, lexicon: Lexicon) -> Form | None:
 def names_only_editors(book: Form) -> bool:
     """Whether the form of a book is plainly no title: `in: Quill/Roe 12` or `in Quill (n 4)`."""
     return bool(book.words) and len(book.words) <= _MOST_NAMES and ("/" in book.named or book.cited_before)
+
+
+def of_the_work(record: Record) -> Record:
+    """A record without what belongs to one citation of it."""
+    return {name: value for name, value in record.items() if name not in ("id", "locator", "citation-number")}
+
+
+def is_full(record: Record) -> bool:
+    return "issued" in record and not _IMPRINT.isdisjoint(record) and ("title" in record or "volume" in record)
+
+
+def stands_in_the_same(record: Record, previous: Record) -> bool:
+    """Whether it is another article of the journal before: "22, 310 (1980)" or "A. Quill, ibid. 22, 310 (1980)"."""
+    return is_ibid(record) and "container-title" in previous and {"volume", "issued"} <= {*record}
+
+
+def says_too_little(form: Form, record: Record) -> bool:
+    """Whether it says too little to be a first citation: it points back, has no date, or has only names and a year."""
+    if form.cited_before or form.same_work:
+        return bool(form.note) or "volume" not in record or "issued" not in record
+    if record["type"] == "legal_case":
+        return "volume" in record and "issued" not in record and "page" not in record
+    if not _IDENTIFIED.isdisjoint(record) or record["type"] == "legislation":
+        return False
+    if "title" in record and not {"publisher", "publisher-place"}.isdisjoint(record):  # it only lacks its year
+        return False
+    years = [word for word in form.words if YEAR.match(word)]
+    if not years:
+        return (bool(form.locator) and not {"volume", "page"} <= {*record}) or len(form.words) < 3
+    return len(form.words) < 3 or ("title" not in record and "container-title" not in record)
 
 
 def _is_cue(found: re.Match[str], text: str) -> bool:

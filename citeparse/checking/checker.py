@@ -23,13 +23,8 @@ from citeparse.messages import Notice
 from citeparse.reference import Reference
 
 _FEW_UNLISTED = 10  # with more, and more than half of the list, it is rather the list that was not read whole
-_TEXT_KEPT = (
-    "numbers-skip",
-    "notes-missing",
-    "notes-break-off",
-    "left-out",
-    "may-be-cp1252",
-)  # losses that cost no page of the text
+# The losses that cost no page of the text.
+_TEXT_KEPT = ("numbers-skip", "notes-missing", "notes-break-off", "left-out", "may-be-cp1252")
 _ORDER = {code: place for place, code in enumerate(get_args(Code))}
 
 

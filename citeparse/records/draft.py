@@ -69,26 +69,29 @@ class Draft:
                 )
 
     def _second_date(self, facts: Facts, field: str) -> Facts:
-        """A year again after a journal may be its volume. A later date in a book's imprint is that of this edition."""
-        fields = self.fields
-        first, second, latest = fields["issued"], facts[0][1], next(reversed(fields))
-        in_journal = "article-journal" in self.suggested
-        if second.start[0] == first.start[0]:
-            year = _BARE_YEAR.fullmatch(field)
-            return (
-                [*facts, ("fallback-volume", year[1])] if year and in_journal and latest == "container-title" else facts
-            )
-        order = list(fields)
-        after_title = "title" in fields and order.index("title") < order.index("issued")
+        """The same year again, right after a journal, may be its volume. A later date may displace the first."""
+        first, second = self.fields["issued"], facts[0][1]
+        if second.start[0] != first.start[0]:
+            self._give_way(first, second)
+            return facts
+        follows_journal = "article-journal" in self.suggested and next(reversed(self.fields)) == "container-title"
+        year = _BARE_YEAR.fullmatch(field)
+        return [*facts, ("fallback-volume", year[1])] if year and follows_journal else facts
+
+    def _give_way(self, first: Date, second: Date) -> None:
+        """A bare year after the title yields to a later date in the imprint, or to a fuller one after the journal."""
+        fields, order = self.fields, list(self.fields)
+        before = order[: order.index("issued")]
         only_a_year = first.start[0] and not (first.start[1] or first.end)
-        if after_title and only_a_year and first.start < second.start and "page" not in fields:
-            if not in_journal and latest in _IMPRINT and "container-title" in order[: order.index("issued")]:
-                self.notes.append(fields.pop("issued").text)  # that of a meeting, whose papers came out later
-            elif not in_journal and latest in _IMPRINT:
-                fields.setdefault("original-date", fields.pop("issued"))
-            elif in_journal and "volume" not in fields and second.start[1]:  # the year in a catalogue's name for it
+        if "title" not in before or "page" in fields or not only_a_year or first.start > second.start:
+            return
+        if "article-journal" in self.suggested:
+            if "volume" not in fields and second.start[1]:  # the year is a part of a catalogue's name for the journal
                 self.notes.append(fields.pop("issued").text)
-        return facts
+        elif order[-1] in _IMPRINT and "container-title" in before:  # a meeting's, whose papers came out later
+            self.notes.append(fields.pop("issued").text)
+        elif order[-1] in _IMPRINT:
+            fields.setdefault("original-date", fields.pop("issued"))
 
     def _join(self, name: str, value: Any) -> bool:
         """Reconcile a second value with the first, if they can be parts of one."""
